@@ -1,0 +1,63 @@
+# The Hawk toolchain.  `make` builds into build/bin, `make run` plays Life, `make test` tests.
+
+VERSION := 1.0.0
+BUILD ?= build
+CFLAGS ?= -O2 -g
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+PKG_CONFIG ?= pkg-config
+
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -DHAWK_VERSION='"$(VERSION)"'
+INCLUDES := -I. -Iemulator
+
+# Flags from pkg-config, or the library's plain name where pkg-config does not know it.
+library_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $1 2>/dev/null))
+library = $(shell $(PKG_CONFIG) --libs $1 2>/dev/null || echo $2)
+HAWK_CFLAGS := $(call library_flags,ncursesw)
+HAWK_LIBS := $(call library,ncursesw,-lncursesw) -lm
+COMPILE_FLAGS = $(LANGUAGE) $(INCLUDES) $(HAWK_CFLAGS) $(CPPFLAGS)
+
+MAINS := $(wildcard emulator/cli/*_main.c)
+SOURCES := $(filter-out $(MAINS),$(wildcard smal/*.c emulator/*/*.c))
+SYSTEM_FILES := $(sort $(wildcard programs/system/*.*))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/obj/%.o) $(BUILD)/obj/system_files.o
+LIBRARY := $(BUILD)/libhawk.a
+COMMANDS := $(MAINS:emulator/cli/%_main.c=$(BUILD)/bin/%)
+
+.PHONY: all clean run
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(COMMANDS) $(BUILD)/bin/smal32
+
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(COMPILE_FLAGS) $(WARNINGS) $(CFLAGS) $(TUNING) -MMD -MP -c $< -o $@
+
+# The folder is a prerequisite so that removing a file is noticed too.
+$(BUILD)/system_files.c: emulator/program/embed.sh programs/system $(SYSTEM_FILES)
+	@mkdir -p $(@D)
+	sh emulator/program/embed.sh $(SYSTEM_FILES) > $@
+
+$(BUILD)/obj/system_files.o: $(BUILD)/system_files.c
+	@mkdir -p $(@D)
+	$(CC) $(COMPILE_FLAGS) $(CFLAGS) -c $< -o $@
+
+$(LIBRARY): $(OBJECTS)
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+$(BUILD)/bin/hawk: COMMAND_LIBS = $(HAWK_LIBS)
+$(BUILD)/bin/%: $(BUILD)/obj/emulator/cli/%_main.o $(LIBRARY)
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(COMMAND_LIBS) -o $@
+
+$(BUILD)/bin/smal32: $(BUILD)/bin/smal
+	ln -sf smal $@
+
+clean:
+	rm -rf $(BUILD)
+
+include tests/tests.mk
+
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)

@@ -1,0 +1,1 @@
+; ascii.h -- names for the ASCII control characters

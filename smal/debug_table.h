@@ -1,0 +1,76 @@
+/* What a debugger needs to know of an object: which line made which bytes, and the symbols.
+ * The assembler fills one in for each module, and the linker merges them into one whose
+ * addresses are all absolute.  A zeroed table is a valid empty one. */
+#ifndef SMAL_DEBUG_TABLE_H
+#define SMAL_DEBUG_TABLE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Bases from SMAL_FIRST_EXTERNAL up are the table's `externals`, in order. */
+enum { SMAL_ABSOLUTE, SMAL_RELATIVE, SMAL_FIRST_EXTERNAL };
+
+typedef struct {
+    uint32_t offset;
+    uint32_t base;
+} SmalValue;
+
+typedef enum {
+    SMAL_SPAN_CODE,  /* made by a macro of a standard header, or inside any other macro by B, H or T
+                      */
+    SMAL_SPAN_WORDS, /* made by W */
+    SMAL_SPAN_DATA   /* made by any other data directive */
+} SmalSpanKind;
+
+/* Adjacent bytes of one kind from one line.  The line of a macro's bytes is that of the
+ * outermost call in the innermost file being read. */
+typedef struct {
+    SmalValue start;
+    uint32_t size;
+    uint32_t file, line, module;
+    SmalSpanKind kind;
+    bool follows_origin; /* the first bytes after a line of the source set `.` */
+} SmalSpan;
+
+typedef enum {
+    SMAL_SYMBOL_LABEL,
+    SMAL_SYMBOL_CONSTANT, /* its last value */
+    SMAL_SYMBOL_COMMON,
+    SMAL_SYMBOL_IMPORT /* one that is used; its line is that of the first use */
+} SmalSymbolKind;
+
+typedef struct {
+    char *name;
+    SmalValue value;
+    uint32_t size; /* of a common block */
+    uint32_t file, line, module;
+    SmalSymbolKind kind;
+    bool exported;
+} SmalSymbol;
+
+typedef struct {
+    char *name;     /* the path of its source, or of its object if that is all that is known */
+    uint32_t start; /* of its relocatable part; 0 until it is linked */
+    uint32_t size;
+    bool is_system; /* the monitor or a library routine */
+} SmalModule;
+
+typedef struct {
+    char **files;
+    char **externals;
+    SmalModule *modules;
+    SmalSpan *spans; /* in the order of assembly: a later span overlays an earlier one */
+    SmalSymbol *symbols;
+    size_t file_count, external_count, module_count, span_count, symbol_count;
+} SmalDebugTable;
+
+/* These copy the strings that they are given, and return false when memory runs out. */
+bool smal_table_add_file(SmalDebugTable *table, const char *path, uint32_t *index); /* once each */
+bool smal_table_add_external(SmalDebugTable *table, const char *name);
+bool smal_table_add_module(SmalDebugTable *table, const SmalModule *module);
+bool smal_table_add_span(SmalDebugTable *table, const SmalSpan *span);
+bool smal_table_add_symbol(SmalDebugTable *table, const SmalSymbol *symbol);
+void smal_table_free(SmalDebugTable *table);
+
+#endif
