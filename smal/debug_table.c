@@ -1,0 +1,87 @@
+#include "smal/debug_table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Makes room for one more item, or returns null.  The capacity is the next power of two. */
+static void *with_room(void *items, size_t count, size_t item_size) {
+    if (count & (count - 1))
+        return items;
+    return realloc(items, (count ? 2 * count : 1) * item_size);
+}
+
+static bool add_text(char ***texts, size_t *count, const char *text) {
+    char **larger = with_room(*texts, *count, sizeof *larger);
+    if (!larger)
+        return false;
+    *texts = larger;
+    larger[*count] = strdup(text);
+    if (!larger[*count])
+        return false;
+    ++*count;
+    return true;
+}
+
+bool smal_table_add_file(SmalDebugTable *table, const char *path, uint32_t *index) {
+    for (*index = 0; *index < table->file_count; ++*index)
+        if (strcmp(table->files[*index], path) == 0)
+            return true;
+    return add_text(&table->files, &table->file_count, path);
+}
+
+bool smal_table_add_external(SmalDebugTable *table, const char *name) {
+    return add_text(&table->externals, &table->external_count, name);
+}
+
+bool smal_table_add_module(SmalDebugTable *table, const SmalModule *module) {
+    SmalModule copy = *module;
+    SmalModule *modules = with_room(table->modules, table->module_count, sizeof *modules);
+    if (!modules)
+        return false;
+    table->modules = modules;
+    copy.name = strdup(copy.name);
+    if (!copy.name)
+        return false;
+    modules[table->module_count++] = copy;
+    return true;
+}
+
+bool smal_table_add_span(SmalDebugTable *table, const SmalSpan *span) {
+    SmalSpan copy = *span;
+    SmalSpan *spans = with_room(table->spans, table->span_count, sizeof *spans);
+    if (!spans)
+        return false;
+    table->spans = spans;
+    spans[table->span_count++] = copy;
+    return true;
+}
+
+bool smal_table_add_symbol(SmalDebugTable *table, const SmalSymbol *symbol) {
+    SmalSymbol copy = *symbol;
+    SmalSymbol *symbols = with_room(table->symbols, table->symbol_count, sizeof *symbols);
+    if (!symbols)
+        return false;
+    table->symbols = symbols;
+    copy.name = strdup(copy.name);
+    if (!copy.name)
+        return false;
+    symbols[table->symbol_count++] = copy;
+    return true;
+}
+
+void smal_table_free(SmalDebugTable *table) {
+    for (size_t i = 0; i < table->file_count; i++)
+        free(table->files[i]);
+    for (size_t i = 0; i < table->external_count; i++)
+        free(table->externals[i]);
+    for (size_t i = 0; i < table->module_count; i++)
+        free(table->modules[i].name);
+    for (size_t i = 0; i < table->symbol_count; i++)
+        free(table->symbols[i].name);
+    free(table->files);
+    free(table->externals);
+    free(table->modules);
+    free(table->spans);
+    free(table->symbols);
+    *table = (SmalDebugTable){0};
+}

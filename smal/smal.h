@@ -1,0 +1,204 @@
+/* The assembler for Douglas W. Jones's SMAL32: text in; object, listing, dump and debug table out.
+ *
+ *     SmalOptions options = {.files = my_files, .report = print_diagnostic};
+ *     SmalResult result;
+ *     if (smal_assemble("main.a", text, size, &options, &result))
+ *         save(result.object.text, result.object.size);
+ *     smal_result_free(&result);
+ *
+ * It has no global state, and never prints, exits or opens a file.  Whatever it hands to a
+ * callback lasts only for the call.  To link, assemble a control program that USEs the objects.
+ *
+ * Extensions.  Each begins with a dot, or puts a colon in a MACRO line, so that it is an error in
+ * plain SMAL and no macro can take its name.
+ *
+ *     .WEAK line     What the line declares gives way, silently, to the program's own label, =, =:,
+ *                    EXT, COMMON or MACRO of that name, whether that comes earlier or later.  Of
+ *                    two weak declarations the first holds.  Data on the line is always stored.
+ *                        .WEAK   EXT PUTAT,PUTCHAR
+ *                        .WEAK   NULL = 0            ; as with plain =, holds until assigned again
+ *                        .WEAK   TIMES = __TIMES45   ; an alias of an import
+ *                        .WEAK   PEXIT: W EXIT
+ *                        .WEAK   MACRO CALL name
+ *
+ *     .KIND name[,parent]      Starts a kind of operand, which has its parent's rules and then:
+ *     .REJECT condition        an error if the condition is true;
+ *     .WARN condition,"name"   a named warning if it is true;
+ *     .SAY "text"              the message of the rule above; several are joined with blanks.
+ *     .REGISTERS name,...      These symbols name registers, until they are assigned again.
+ *                    The first rule that applies is reported, at the operand.  In a condition, ? is
+ *                    the operand's value; ?NUMBER and ?REGISTER are true if the programmer wrote
+ *                    just a number, or just a register's name, and not by way of a macro's
+ *                    argument.  A message may hold {expression}, {OPERAND} and {MACRO}.
+ *
+ *     MACRO name:kind =formal:kind,...
+ *                    A checked macro.  Every operand is required, and is tested by its kind, if it
+ *                    has one.  The macro's own kind tests `.`, and is reported once for a run of
+ *                    calls.  Checked macros of one name, defined one after another with different
+ *                    numbers of formals, are forms of one macro.
+ *
+ * Lines of standard headers, and of their macros, go on meaning the directives and the standard
+ * macros even if the program redefines those.  An error in them is reported at the program's line.
+ * Their symbols that start with two underscores are private, and are not dumped or suggested. */
+#ifndef SMAL_SMAL_H
+#define SMAL_SMAL_H
+
+#include "smal/debug_table.h"
+
+/* ---- Files ---- */
+
+typedef enum { SMAL_FILE_READ, SMAL_FILE_MISSING, SMAL_FILE_UNREADABLE } SmalFileStatus;
+
+/* Zeroed before a callback fills it in. */
+typedef struct {
+    const char *text; /* as it was saved; the assembler normalises a copy */
+    size_t size;
+    void *to_free;       /* if not null, given to free() once the text has been copied */
+    const char *path;    /* what to call it, if not the name that was asked for */
+    const char *problem; /* why it is unreadable, as a phrase */
+} SmalFile;
+
+typedef SmalFileStatus SmalReader(void *context, const char *name, SmalFile *file);
+
+/* USE tries the folder of the file being read, the use folders, and then the standard headers,
+ * which also stand in for a full path that does not exist.  A standard header that USEs another
+ * tries the standard ones first.  Either reader may be null. */
+typedef struct {
+    SmalReader *read_path;
+    SmalReader *read_standard; /* given a bare name, as "hawk.h" */
+    void *context;
+    /* Optional, ending with null: standard headers to search, in order, for a name that is not
+     * defined, so that the message can say which USE is missing. */
+    const char *const *suggested_headers;
+} SmalFiles;
+
+/* Returns a copy to free(), or null if memory runs out, in which UTF-16 has become UTF-8, a byte
+ * order mark and trailing control-Zs are gone, and every line, the last too, ends with one LF.
+ * A zero byte follows it. */
+char *smal_normalise(const char *bytes, size_t size, size_t *new_size);
+
+/* ---- Diagnostics ---- */
+
+typedef enum { SMAL_WARNING, SMAL_ERROR } SmalSeverity;
+
+/* In the order in which a listing shows them. */
+typedef enum {
+    SMAL_BAD_DIGIT,
+    SMAL_INVALID_DIRECTIVE,
+    SMAL_BAD_RADIX,
+    SMAL_MISUSE_OF_RELOCATION,
+    SMAL_OUT_OF_BOUNDS,
+    SMAL_COMMA_EXPECTED,
+    SMAL_USED_BEFORE_DEFINED,
+    SMAL_NAME_EXPECTED,
+    SMAL_TOO_MANY_USE_LEVELS,
+    SMAL_CANNOT_OPEN,
+    SMAL_MISSING_ENDIF,
+    SMAL_MISSING_ENDMAC,
+    SMAL_MISSING_QUOTE,
+    SMAL_MULTIPLE_DEFINITION,
+    SMAL_MULTIPLE_STARTS,
+    SMAL_NOT_A_STATEMENT,
+    SMAL_BAD_EXPRESSION,
+    SMAL_LIST_EXPECTED,
+    SMAL_TOO_MANY_ARGUMENTS,
+    SMAL_PHASE_ERROR,
+    SMAL_STRING_EXPECTED,
+    SMAL_UNBALANCED,
+    SMAL_UNDEFINED_SYMBOL,
+    SMAL_INVALID_FUNCTION,
+    SMAL_ERROR_DIRECTIVE,
+    SMAL_END_OF_LINE_EXPECTED,
+    SMAL_TOO_FEW_ARGUMENTS,
+    SMAL_BAD_OPERAND, /* refused by a .REJECT */
+    SMAL_LIMIT,       /* ends the assembly, as does the next */
+    SMAL_OUT_OF_MEMORY,
+    SMAL_NAMED_WARNING,
+    SMAL_PROBLEM_COUNT
+} SmalProblem;
+
+typedef struct {
+    const char *file;
+    uint32_t line;   /* from 1; 0 if it is about the whole file */
+    uint32_t column; /* in bytes of `text`, from 1; 0 if there is nothing to point at */
+    uint32_t length; /* in bytes; 0 at the end of the line */
+    /* The normalised line, tabs and all, with no LF or terminator; may be null.  For a note
+     * inside a macro, the line after substitution. */
+    const char *text;
+    size_t text_size;
+} SmalPlace;
+
+typedef struct {
+    const char *message;
+    SmalPlace place;
+} SmalNote;
+
+typedef struct {
+    SmalSeverity severity;
+    SmalProblem problem;
+    const char *warning; /* its name, as in -Wno-NAME, even under -Werror; otherwise null */
+    const char *symbol;  /* the name that is undefined, defined twice and so on; or null */
+    const char *message;
+    SmalPlace place;       /* in the innermost file being read that is not a standard header */
+    const SmalNote *notes; /* related places, then macro calls and USE lines from the inside out */
+    size_t note_count;
+} SmalDiagnostic;
+
+typedef void SmalReporter(void *context, const SmalDiagnostic *diagnostic);
+
+/* ---- Assembling ---- */
+
+/* Follows pass 2.  Any member may be null.  `file` and `line` are those of the innermost file. */
+typedef struct {
+    /* For = and =:, but not for `.`. */
+    void (*assigned)(void *context, const char *name, SmalValue value, const char *file,
+                     uint32_t line);
+    /* One item of 1 to 4 bytes. */
+    void (*stored)(void *context, SmalValue address, SmalValue value, unsigned size,
+                   const char *file, uint32_t line);
+    void *context;
+} SmalObserver;
+
+/* All zero is a valid choice. */
+typedef struct {
+    SmalFiles files;
+    const char *const *use_folders; /* in command-line order: the last is searched first */
+    size_t use_folder_count;
+    const char *prelude; /* source text that is read, as a standard header, before the file */
+
+    SmalReporter *report;
+    void *report_context;
+    const char *const *disabled_warnings; /* names, without "-Wno-" */
+    size_t disabled_warning_count;
+    bool no_warnings, warnings_are_errors;
+    size_t max_errors; /* 0 means 100 */
+
+    bool want_listing, want_dump, want_table;
+    uint32_t page_length;    /* 0 means 60 */
+    const char *time, *date; /* for page headers: "14:05:09" and "Thu Apr  4 2024" */
+
+    SmalObserver observer;
+} SmalOptions;
+
+typedef struct {
+    char *text; /* followed by a zero byte; null if it was not made */
+    size_t size;
+} SmalText;
+
+typedef struct {
+    SmalText object;      /* not made if there is an error */
+    SmalText listing;     /* made in spite of errors */
+    SmalText dump;        /* likewise; in order of first mention */
+    SmalDebugTable table; /* of one module; empty if there is an error */
+    bool has_start;
+    SmalValue start;
+    size_t error_count, warning_count;
+} SmalResult;
+
+/* Assembles `text`, the contents of `path` as they were saved.  Returns whether there was no
+ * error.  Either way, `result` is filled in and must be freed. */
+bool smal_assemble(const char *path, const char *text, size_t size, const SmalOptions *options,
+                   SmalResult *result);
+void smal_result_free(SmalResult *result);
+
+#endif
