@@ -1,0 +1,286 @@
+#include "smal/debug_file.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { VERSION = 1 };
+
+static const char *const module_kinds[] = {"user", "system", NULL};
+static const char *const span_kinds[] = {
+    [SMAL_SPAN_CODE] = "code", [SMAL_SPAN_WORDS] = "words", [SMAL_SPAN_DATA] = "data", NULL};
+static const char *const placements[] = {"next", "origin", NULL};
+static const char *const symbol_kinds[] = {[SMAL_SYMBOL_LABEL] = "label",
+                                           [SMAL_SYMBOL_CONSTANT] = "constant",
+                                           [SMAL_SYMBOL_COMMON] = "common",
+                                           [SMAL_SYMBOL_IMPORT] = "import",
+                                           NULL};
+static const char *const scopes[] = {"local", "exported", NULL};
+
+static bool is_line_end(char byte) {
+    return byte == '\n' || byte == '\r';
+}
+
+static uint64_t checksum(const char *text, size_t size) {
+    uint64_t hash = 0xCBF29CE484222325U;
+    for (size_t i = 0; i < size; i++)
+        if (!is_line_end(text[i]))
+            hash = (hash ^ (unsigned char)text[i]) * 0x100000001B3U;
+    return hash;
+}
+
+static void end_with_string(FILE *out, const char *text) {
+    fputs(" \"", out);
+    for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++) {
+        if (*byte < ' ' || *byte > '~' || *byte == '"' || *byte == '%')
+            fprintf(out, "%%%02X", *byte);
+        else
+            fputc(*byte, out);
+    }
+    fputs("\"\n", out);
+}
+
+static void write_place(FILE *out, const char *record, uint32_t file, uint32_t line,
+                        uint32_t module, SmalValue value, uint32_t size) {
+    fprintf(out, "%s %" PRIu32 " %" PRIu32 " %" PRIu32 " %" PRIu32 " #%" PRIX32 " %" PRIu32, record,
+            file, line, module, value.base, value.offset, size);
+}
+
+static void write_records(FILE *out, const SmalDebugTable *table) {
+    for (size_t i = 0; i < table->file_count; i++) {
+        fputs("file", out);
+        end_with_string(out, table->files[i]);
+    }
+    for (size_t i = 0; i < table->external_count; i++) {
+        fputs("external", out);
+        end_with_string(out, table->externals[i]);
+    }
+    for (size_t i = 0; i < table->module_count; i++) {
+        const SmalModule *module = &table->modules[i];
+        fprintf(out, "module #%" PRIX32 " %" PRIu32 " %s", module->start, module->size,
+                module_kinds[module->is_system]);
+        end_with_string(out, module->name);
+    }
+    for (size_t i = 0; i < table->span_count; i++) {
+        const SmalSpan *span = &table->spans[i];
+        write_place(out, "span", span->file, span->line, span->module, span->start, span->size);
+        fprintf(out, " %s %s\n", span_kinds[span->kind], placements[span->follows_origin]);
+    }
+    for (size_t i = 0; i < table->symbol_count; i++) {
+        const SmalSymbol *symbol = &table->symbols[i];
+        write_place(out, "symbol", symbol->file, symbol->line, symbol->module, symbol->value,
+                    symbol->size);
+        fprintf(out, " %s %s", symbol_kinds[symbol->kind], scopes[symbol->exported]);
+        end_with_string(out, symbol->name);
+    }
+}
+
+char *smal_debug_file_write(const SmalDebugTable *table, const char *object, size_t object_size,
+                            size_t *size) {
+    char *text = NULL;
+    FILE *out = open_memstream(&text, size);
+    if (!out)
+        return NULL;
+    fprintf(out, "smal-debug %d\nobject #%016" PRIX64 "\n", VERSION, checksum(object, object_size));
+    write_records(out, table);
+    bool written = fflush(out) == 0;
+    if (written)
+        fprintf(out, "end #%016" PRIX64 "\n", checksum(text, *size));
+    written = written && !ferror(out);
+    if (fclose(out) == 0 && written)
+        return text;
+    free(text);
+    return NULL;
+}
+
+/* After a fault the readers below return harmless values, so a record is checked once. */
+typedef struct {
+    const char *at, *end;
+    SmalDebugTable *table;
+    char *string; /* the last one read; as large as the whole text */
+    bool failed;
+} Reader;
+
+static void require(Reader *reader, bool condition) {
+    reader->failed = reader->failed || !condition;
+}
+
+static bool at_line_end(const Reader *reader) {
+    return reader->at == reader->end || is_line_end(*reader->at);
+}
+
+static bool accept_byte(Reader *reader, char byte) {
+    bool found = reader->at < reader->end && *reader->at == byte;
+    reader->at += found;
+    return found;
+}
+
+static void end_field(Reader *reader) {
+    require(reader, at_line_end(reader) || accept_byte(reader, ' '));
+}
+
+static void end_line(Reader *reader) {
+    require(reader, at_line_end(reader));
+    while (reader->at < reader->end && is_line_end(*reader->at))
+        reader->at++;
+}
+
+static bool accept_word(Reader *reader, const char *word) {
+    size_t length = strlen(word), left = (size_t)(reader->end - reader->at);
+    if (left < length || memcmp(reader->at, word, length) != 0)
+        return false;
+    if (left > length && reader->at[length] != ' ' && !is_line_end(reader->at[length]))
+        return false;
+    reader->at += length;
+    end_field(reader);
+    return true;
+}
+
+static unsigned read_choice(Reader *reader, const char *const *words) {
+    for (unsigned i = 0; words[i]; i++)
+        if (accept_word(reader, words[i]))
+            return i;
+    reader->failed = true;
+    return 0;
+}
+
+static bool accept_digit(Reader *reader, unsigned radix, unsigned *digit) {
+    static const char digits[] = "0123456789ABCDEF";
+    const char *found = reader->at < reader->end ? memchr(digits, *reader->at, radix) : NULL;
+    *digit = found ? (unsigned)(found - digits) : 0;
+    reader->at += found != NULL;
+    return found;
+}
+
+static uint64_t read_wide(Reader *reader) {
+    unsigned radix = accept_byte(reader, '#') ? 16 : 10, count = 0;
+    uint64_t number = 0;
+    for (unsigned digit; accept_digit(reader, radix, &digit); count++)
+        number = number * radix + digit;
+    require(reader, count > 0 && count <= 16);
+    end_field(reader);
+    return number;
+}
+
+static uint32_t read_below(Reader *reader, uint64_t limit) {
+    uint64_t number = read_wide(reader);
+    require(reader, number < limit);
+    return (uint32_t)number;
+}
+
+static uint32_t read_number(Reader *reader) {
+    return read_below(reader, (uint64_t)UINT32_MAX + 1);
+}
+
+static char *read_string(Reader *reader) {
+    char *out = reader->string;
+    require(reader, accept_byte(reader, '"'));
+    while (!at_line_end(reader) && *reader->at != '"') {
+        unsigned high = 0, low = 0;
+        if (accept_byte(reader, '%')) {
+            require(reader, accept_digit(reader, 16, &high) && accept_digit(reader, 16, &low));
+            *out++ = (char)(high << 4 | low);
+        } else {
+            *out++ = *reader->at++;
+        }
+    }
+    *out = '\0';
+    require(reader, accept_byte(reader, '"'));
+    return reader->string;
+}
+
+static SmalValue read_value(Reader *reader) {
+    SmalValue value;
+    value.base = read_below(reader, SMAL_FIRST_EXTERNAL + reader->table->external_count);
+    value.offset = read_number(reader);
+    return value;
+}
+
+static void read_file_record(Reader *reader) {
+    size_t next = reader->table->file_count;
+    uint32_t index = 0;
+    require(reader, smal_table_add_file(reader->table, read_string(reader), &index));
+    require(reader, index == next);
+}
+
+static void read_module(Reader *reader) {
+    SmalModule module;
+    module.start = read_number(reader);
+    module.size = read_number(reader);
+    module.is_system = read_choice(reader, module_kinds);
+    module.name = read_string(reader);
+    require(reader, smal_table_add_module(reader->table, &module));
+}
+
+static void read_span(Reader *reader) {
+    SmalSpan span;
+    span.file = read_below(reader, reader->table->file_count);
+    span.line = read_number(reader);
+    span.module = read_below(reader, reader->table->module_count);
+    span.start = read_value(reader);
+    span.size = read_number(reader);
+    span.kind = (SmalSpanKind)read_choice(reader, span_kinds);
+    span.follows_origin = read_choice(reader, placements);
+    require(reader, smal_table_add_span(reader->table, &span));
+}
+
+static void read_symbol(Reader *reader) {
+    SmalSymbol symbol;
+    symbol.file = read_below(reader, reader->table->file_count);
+    symbol.line = read_number(reader);
+    symbol.module = read_below(reader, reader->table->module_count);
+    symbol.value = read_value(reader);
+    symbol.size = read_number(reader);
+    symbol.kind = (SmalSymbolKind)read_choice(reader, symbol_kinds);
+    symbol.exported = read_choice(reader, scopes);
+    symbol.name = read_string(reader);
+    require(reader, smal_table_add_symbol(reader->table, &symbol));
+}
+
+static void read_record(Reader *reader) {
+    require(reader, reader->at < reader->end);
+    if (accept_word(reader, "span"))
+        read_span(reader);
+    else if (accept_word(reader, "symbol"))
+        read_symbol(reader);
+    else if (accept_word(reader, "file"))
+        read_file_record(reader);
+    else if (accept_word(reader, "module"))
+        read_module(reader);
+    else if (accept_word(reader, "external"))
+        require(reader, smal_table_add_external(reader->table, read_string(reader)));
+    else
+        while (!at_line_end(reader))
+            reader->at++;
+    end_line(reader);
+}
+
+static void expect_line(Reader *reader, const char *word, uint64_t number) {
+    require(reader, accept_word(reader, word) && read_wide(reader) == number);
+    end_line(reader);
+}
+
+static bool at_last_record(const Reader *reader) {
+    Reader ahead = *reader;
+    return accept_word(&ahead, "end");
+}
+
+bool smal_debug_file_read(SmalDebugTable *table, const char *text, size_t size, const char *object,
+                          size_t object_size) {
+    *table = (SmalDebugTable){0};
+    char *string = malloc(size + 1);
+    if (!string)
+        return false;
+    Reader reader = {text, text + size, table, string, false};
+    expect_line(&reader, "smal-debug", VERSION);
+    expect_line(&reader, "object", checksum(object, object_size));
+    while (!reader.failed && !at_last_record(&reader))
+        read_record(&reader);
+    expect_line(&reader, "end", checksum(text, (size_t)(reader.at - text)));
+    require(&reader, reader.at == reader.end);
+    free(string);
+    if (reader.failed)
+        smal_table_free(table);
+    return !reader.failed;
+}
