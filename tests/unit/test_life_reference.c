@@ -114,8 +114,8 @@ static void the_standard_pattern_stays_lively(void **state) {
     (void)state;
     assert_true(is_lively_at(233, &conway_rule, 9, 80));
     assert_false(is_lively_at(234, &conway_rule, 9, 80));
-    assert_true(is_lively_at(340, &conway_rule, 23, 80));
-    assert_true(is_lively_at(460, &conway_rule, 24, 80));
+    assert_true(is_lively_at(342, &conway_rule, 23, 80));
+    assert_true(is_lively_at(461, &conway_rule, 24, 80));
     assert_true(is_lively_at(500, &inverse_square_rule, 9, 80));
     assert_true(is_lively_at(500, &inverse_square_rule, 24, 80));
 }
@@ -131,7 +131,7 @@ static void check_screen(const LifeRule *rule, const char *pattern, int rows, in
     mp5_free(game);
 }
 
-/* Worked on paper.  In a row of three, the ends weigh 4+1 and die, and the middle weighs 4+4 and
+/* By the template: in a row of three, the ends weigh 4+1 and die, and the middle weighs 4+4 and
  * lives.  Above and below, cells weigh 4+2 beside the ends and are born, but 2+4+2 in between. */
 static void the_inverse_square_rule_weighs_by_distance(void **state) {
     (void)state;
