@@ -1,0 +1,39 @@
+/* The calls that are under way, as they really happened.  This is kept apart from the program's
+ * own stack, so a backtrace is right whatever the program has done to that. */
+#ifndef MACHINE_CALLS_H
+#define MACHINE_CALLS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    uint32_t site;           /* of the call, or where the trap or interrupt struck */
+    uint32_t return_address; /* the same as `site` for a trap or interrupt */
+    uint32_t entry;
+    uint32_t stack; /* R2 on entry */
+} Frame;
+
+typedef struct {
+    Frame *frames; /* outermost first */
+    Frame *top;    /* just past the innermost */
+    Frame *end;
+    Frame *floor;       /* the fast loop leaves a return from this depth to the observed loop */
+    uint64_t forgotten; /* outer frames dropped for lack of room */
+} CallStack;
+
+static inline bool frame_is_trap(const Frame *frame) {
+    return frame->site == frame->return_address;
+}
+
+static inline uint64_t calls_depth(const CallStack *calls) {
+    return calls->forgotten + (uint64_t)(calls->top - calls->frames);
+}
+
+void calls_push(CallStack *calls, Frame frame);
+
+/* Follows a computed jump that is not the innermost call's return: it may be an outer call's, a
+ * throw, a tail call or a jump table's.  `link` and `stack` are R1 and R2. */
+void calls_follow_jump(CallStack *calls, uint32_t target, uint32_t link, uint32_t stack);
+void calls_follow_trap_return(CallStack *calls, uint32_t target, uint32_t stack);
+
+#endif

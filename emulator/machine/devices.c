@@ -1,0 +1,156 @@
+#include "machine/devices.h"
+
+#define UNASSIGNED_DEVICE_WORD 0xAAAAAAAAU
+
+static uint32_t cell_count(const Machine *machine) {
+    return machine->config.rows * machine->config.columns;
+}
+
+static bool is_display_text(const Machine *machine, uint32_t address) {
+    return address - DISPLAY_TEXT_ADDRESS < cell_count(machine);
+}
+
+static uint32_t display_word(const Machine *machine, uint32_t address) {
+    return machine->memory.display_word + (address - DISPLAY_TEXT_ADDRESS) / 4;
+}
+
+static void store_cells(Machine *machine, uint32_t address, uint32_t value) {
+    uint32_t cells_left = cell_count(machine) - (address - DISPLAY_TEXT_ADDRESS);
+    uint32_t cells = value & 0x7F7F7F7F;
+    uint32_t are_controls = ~(cells | cells << 1) & 0x40404040;
+    cells |= are_controls;
+    if (cells_left < 4)
+        cells = (cells & ((1U << 8 * cells_left) - 1)) | 0x20202020U << 8 * cells_left;
+    uint32_t word = display_word(machine, address);
+    if (machine->memory.words[word] != cells) {
+        machine_write_word(machine, word, cells);
+        machine->state.display_changes++;
+    }
+}
+
+char display_cell(const Machine *machine, uint32_t row, uint32_t column) {
+    uint32_t cell = row * machine->config.columns + column;
+    return (char)(machine->memory.words[machine->memory.display_word + cell / 4] >> cell % 4 * 8);
+}
+
+char display_glyph(const Machine *machine, uint32_t row, uint32_t column) {
+    char cell = display_cell(machine, row, column);
+    return cell == 0x7F ? '?' : cell;
+}
+
+void keyboard_deliver(Machine *machine, uint8_t key) {
+    machine->state.key = key;
+    machine->state.keyboard_status |= KEYBOARD_READY;
+}
+
+static uint32_t read_stream(Machine *machine) {
+    StreamHost *host = &machine->stream;
+    int byte = host->read ? host->read(host->context, machine->state.stream_read) : -1;
+    machine->state.stream_read += byte >= 0;
+    return (uint32_t)byte;
+}
+
+static void write_stream(Machine *machine, StreamChannel channel, uint32_t value, Step *step) {
+    StreamHost *host = &machine->stream;
+    uint64_t position = machine->state.stream_written[channel]++;
+    if (host->write && !host->write(host->context, channel, position, (uint8_t)value))
+        step->events |= EVENT_HOST_FAILED;
+}
+
+static uint32_t peek_device(const Machine *machine, uint32_t address) {
+    switch (address) {
+    case DISPLAY_ROWS_ADDRESS:
+        return machine->config.rows;
+    case DISPLAY_COLUMNS_ADDRESS:
+        return machine->config.columns;
+    case KEYBOARD_DATA_ADDRESS:
+        return machine->state.key;
+    case KEYBOARD_STATUS_ADDRESS:
+        return machine->state.keyboard_status;
+    case STREAM_RESULT_ADDRESS:
+        return machine->state.stream_result;
+    case STREAM_DATA_ADDRESS:
+    case STREAM_ERRORS_ADDRESS:
+    case STREAM_SPARE_ADDRESS:
+        return 0;
+    default:
+        if (is_display_text(machine, address))
+            return machine->memory.words[display_word(machine, address)];
+        return address < KEYBOARD_DATA_ADDRESS ? UINT32_MAX : UNASSIGNED_DEVICE_WORD;
+    }
+}
+
+bool bus_peek(const Machine *machine, uint32_t address, uint32_t *value) {
+    if (address < machine->memory.size)
+        *value = machine->memory.words[address >> 2];
+    else if (address >= FIRST_DEVICE_ADDRESS)
+        *value = peek_device(machine, address & ~3U);
+    else
+        return false;
+    return true;
+}
+
+bool bus_poke(Machine *machine, uint32_t address, uint32_t value) {
+    if (address < machine->memory.size)
+        machine_write_word(machine, address >> 2, value);
+    else if (is_display_text(machine, address & ~3U))
+        store_cells(machine, address & ~3U, value);
+    else
+        return false;
+    return true;
+}
+
+bool bus_load(Machine *machine, Step *step, uint32_t *value) {
+    MachineState *state = &machine->state;
+    uint32_t address = step->address & ~3U;
+    bool is_ready = state->keyboard_status & KEYBOARD_READY;
+    if (address == KEYBOARD_STATUS_ADDRESS && !is_ready && machine->pauses_at_poll) {
+        step->events |= EVENT_POLL;
+        return false;
+    }
+    if (!bus_peek(machine, address, value))
+        return false;
+    if (address == STREAM_DATA_ADDRESS)
+        *value = read_stream(machine);
+    if (address == KEYBOARD_DATA_ADDRESS && is_ready) {
+        state->keyboard_status &= (uint8_t)~KEYBOARD_READY;
+        step->events |= EVENT_KEYBOARD;
+    }
+    return true;
+}
+
+static void store_device(Machine *machine, uint32_t address, uint32_t value, Step *step) {
+    MachineState *state = &machine->state;
+    switch (address) {
+    case KEYBOARD_STATUS_ADDRESS:
+        state->keyboard_status = (uint8_t)((state->keyboard_status & KEYBOARD_READY) |
+                                           (value & (KEYBOARD_ERROR | KEYBOARD_INTERRUPTS)));
+        step->events |= EVENT_KEYBOARD;
+        break;
+    case STREAM_DATA_ADDRESS:
+        write_stream(machine, STREAM_OUTPUT, value, step);
+        break;
+    case STREAM_ERRORS_ADDRESS:
+        write_stream(machine, STREAM_ERRORS, value, step);
+        break;
+    case STREAM_RESULT_ADDRESS:
+        state->stream_result = value;
+        break;
+    default:
+        if (is_display_text(machine, address))
+            store_cells(machine, address, value);
+    }
+}
+
+bool bus_store(Machine *machine, Step *step, uint32_t value) {
+    uint32_t address = step->address & ~3U;
+    if (machine->state.lock == address)
+        machine->state.lock = NO_LOCK;
+    if (address < ROM_SIZE || !bus_peek(machine, address, &step->old_word))
+        return false;
+    if (address < machine->memory.size)
+        machine_write_word(machine, address >> 2, value);
+    else
+        store_device(machine, address, value, step);
+    return true;
+}

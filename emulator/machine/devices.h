@@ -1,0 +1,37 @@
+/* The address space as programs see it: memory, the display, the keyboard and the stream. */
+#ifndef MACHINE_DEVICES_H
+#define MACHINE_DEVICES_H
+
+#include "machine/machine.h"
+
+#define DISPLAY_ROWS_ADDRESS 0xFF000000U
+#define DISPLAY_COLUMNS_ADDRESS 0xFF000004U
+#define DISPLAY_TEXT_ADDRESS 0xFF000100U
+#define KEYBOARD_DATA_ADDRESS 0xFF100000U
+#define KEYBOARD_STATUS_ADDRESS 0xFF100004U
+#define STREAM_DATA_ADDRESS 0xFF200000U
+#define STREAM_ERRORS_ADDRESS 0xFF200004U
+#define STREAM_RESULT_ADDRESS 0xFF200008U
+#define STREAM_SPARE_ADDRESS 0xFF20000CU
+#define FIRST_DEVICE_ADDRESS DISPLAY_ROWS_ADDRESS
+
+/* The CPU's accesses, at step->address.  They return false for a bus trap, and a load also does
+ * so, with EVENT_POLL, when it must pause. */
+bool bus_load(Machine *machine, Step *step, uint32_t *value);
+bool bus_store(Machine *machine, Step *step, uint32_t value);
+
+/* A debugger's accesses.  Looking changes nothing; ROM can be changed, but of the devices only the
+ * display.  They return false where there is nothing to look at or change. */
+bool bus_peek(const Machine *machine, uint32_t address, uint32_t *value);
+bool bus_poke(Machine *machine, uint32_t address, uint32_t value);
+
+/* Puts a key in the data register and sets READY. */
+void keyboard_deliver(Machine *machine, uint8_t key);
+
+/* The character that a cell holds, 32 to 127. */
+char display_cell(const Machine *machine, uint32_t row, uint32_t column);
+
+/* The same, as it is drawn. */
+char display_glyph(const Machine *machine, uint32_t row, uint32_t column);
+
+#endif

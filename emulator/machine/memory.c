@@ -1,0 +1,105 @@
+#include "machine/memory.h"
+
+#include "machine/loader.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { ALL_JOURNALS = (1 << JOURNAL_COUNT) - 1 };
+
+static uint32_t pages_for(uint32_t bytes) {
+    return (bytes + PAGE_BYTES - 1) / PAGE_BYTES;
+}
+
+bool memory_create(Memory *memory, uint32_t size, uint32_t cell_count) {
+    /* The display has at least one page, so code can always be read a word beyond RAM. */
+    uint32_t page_count = pages_for(size) + pages_for(cell_count + 1);
+    *memory = (Memory){
+        .words = calloc(page_count, PAGE_BYTES),
+        .size = size,
+        .display_word = pages_for(size) * PAGE_WORDS,
+        .page_count = page_count,
+        .open = calloc(page_count, PAGE_WORDS),
+        .marks = calloc(page_count, PAGE_WORDS),
+        .journalled = calloc(page_count, 1),
+        .baseline = malloc((size_t)page_count * PAGE_BYTES),
+    };
+    bool is_whole =
+        memory->words && memory->open && memory->marks && memory->journalled && memory->baseline;
+    for (int kind = 0; kind < JOURNAL_COUNT; kind++) {
+        memory->journals[kind].pages = malloc(page_count * sizeof(uint32_t));
+        is_whole = is_whole && memory->journals[kind].pages;
+    }
+    return is_whole;
+}
+
+void memory_destroy(Memory *memory) {
+    free(memory->words);
+    free(memory->open);
+    free(memory->marks);
+    free(memory->journalled);
+    free(memory->baseline);
+    for (int kind = 0; kind < JOURNAL_COUNT; kind++)
+        free(memory->journals[kind].pages);
+}
+
+static void enter_in_journals(Memory *memory, uint32_t page) {
+    for (int kind = 0; kind < JOURNAL_COUNT; kind++) {
+        if (memory->journalled[page] >> kind & 1)
+            continue;
+        Journal *journal = &memory->journals[kind];
+        journal->pages[journal->count++] = page;
+        if (kind == JOURNAL_BASELINE && memory->has_baseline)
+            memcpy(memory->baseline + (size_t)page * PAGE_WORDS, memory_page(memory, page),
+                   PAGE_BYTES);
+    }
+    memory->journalled[page] = ALL_JOURNALS;
+}
+
+static void open_words(uint8_t *restrict open, const uint8_t *restrict marks, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        open[i] = !(marks[i] & MARK_CODE);
+}
+
+void memory_prepare_store(Memory *memory, uint32_t word, uint32_t locked_word) {
+    uint32_t page = word / PAGE_WORDS, first = page * PAGE_WORDS;
+    bool is_new = memory->journalled[page] != ALL_JOURNALS;
+    if (is_new)
+        enter_in_journals(memory, page);
+    if (word < ROM_SIZE / 4 || word >= memory->display_word)
+        return;
+    if (is_new)
+        open_words(memory->open + first, memory->marks + first, PAGE_WORDS);
+    else
+        open_words(memory->open + word, memory->marks + word, 1);
+    if (locked_word / PAGE_WORDS == page)
+        memory->open[locked_word] = false;
+}
+
+void memory_clear_journal(Memory *memory, JournalKind kind) {
+    Journal *journal = &memory->journals[kind];
+    while (journal->count > 0) {
+        uint32_t page = journal->pages[--journal->count];
+        memory->journalled[page] &= (uint8_t) ~(1U << kind);
+        memset(memory->open + (size_t)page * PAGE_WORDS, 0, PAGE_WORDS);
+    }
+}
+
+void memory_set_baseline(Memory *memory) {
+    memory_clear_journal(memory, JOURNAL_BASELINE);
+    memory->has_baseline = true;
+}
+
+void memory_drop_baseline(Memory *memory) {
+    memory->has_baseline = false;
+}
+
+bool memory_matches_baseline(const Memory *memory) {
+    const Journal *journal = &memory->journals[JOURNAL_BASELINE];
+    for (uint32_t i = 0; memory->has_baseline && i < journal->count; i++) {
+        size_t first = (size_t)journal->pages[i] * PAGE_WORDS;
+        if (memcmp(memory->words + first, memory->baseline + first, PAGE_BYTES) != 0)
+            return false;
+    }
+    return memory->has_baseline;
+}

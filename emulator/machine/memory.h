@@ -1,0 +1,72 @@
+/* ROM, RAM and the display's cells, in one array of words that is cut into pages.
+ *
+ * The fast loop stores straight into a word that is *open*.  A word is closed while its next store
+ * needs more than that: it is ROM or translated code, LOADL reserved it, or its page has not been
+ * written since some journal was last cleared. */
+#ifndef MACHINE_MEMORY_H
+#define MACHINE_MEMORY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { PAGE_WORDS = 128, PAGE_BYTES = 4 * PAGE_WORDS };
+
+/* Marks on a word. */
+enum {
+    MARK_STOP_LOW = 1, /* stop before the instruction in this half */
+    MARK_STOP_HIGH = 2,
+    MARK_CODE = 4,
+    MARK_REWRITE = 0x20, /* the top three bits count stores that changed it while it was code */
+    MARK_RESTLESS = 7 * MARK_REWRITE
+};
+
+/* Those who want to know which pages have been written. */
+typedef enum { JOURNAL_SNAPSHOT, JOURNAL_BASELINE, JOURNAL_COUNT } JournalKind;
+
+typedef struct {
+    uint32_t *pages;
+    uint32_t count;
+} Journal;
+
+typedef struct {
+    uint32_t *words;
+    uint32_t size;         /* of ROM and RAM, in bytes */
+    uint32_t display_word; /* where the cells start in `words` */
+    uint32_t page_count;
+    uint8_t *open, *marks; /* by word */
+    uint8_t *journalled;   /* by page, a bit for each journal that lists it */
+    Journal journals[JOURNAL_COUNT];
+    uint32_t *baseline; /* what JOURNAL_BASELINE's pages held when it was cleared */
+    bool has_baseline;
+} Memory;
+
+bool memory_create(Memory *memory, uint32_t size, uint32_t cell_count);
+void memory_destroy(Memory *memory);
+
+/* Call before changing a word by any way but the fast loop's.  `locked_word` stays closed. */
+void memory_prepare_store(Memory *memory, uint32_t word, uint32_t locked_word);
+
+void memory_clear_journal(Memory *memory, JournalKind kind);
+
+/* Remembers the present contents, at a cost in step with what is written afterwards. */
+void memory_set_baseline(Memory *memory);
+void memory_drop_baseline(Memory *memory);
+bool memory_matches_baseline(const Memory *memory);
+
+static inline uint32_t *memory_page(const Memory *memory, uint32_t page) {
+    return memory->words + (size_t)page * PAGE_WORDS;
+}
+
+/* The four bytes from an even address below `size`; those beyond the end mean nothing. */
+static inline uint32_t memory_code_at(const Memory *memory, uint32_t address) {
+    const uint32_t *word = &memory->words[address >> 2];
+    return (uint32_t)(((uint64_t)word[1] << 32 | word[0]) >> 8 * (address & 2));
+}
+
+static inline bool memory_stops_at(const Memory *memory, uint32_t address) {
+    return address < memory->size && !(address & 1) &&
+           memory->marks[address >> 2] & (address & 2 ? MARK_STOP_HIGH : MARK_STOP_LOW);
+}
+
+#endif
