@@ -4,6 +4,7 @@
 #define PROGRAM_PROGRAM_H
 
 #include "machine/loader.h"
+#include "program/source_files.h"
 #include "smal/debug_table.h"
 
 #include <stdio.h>
@@ -25,6 +26,7 @@ typedef struct {
     SmalDebugTable table; /* absolute; empty where nothing is known */
     bool lacks_main;      /* linked with the monitor, but with nothing for it to call */
     bool is_bare_source;  /* sources that needed no linking */
+    SourceFiles sources;  /* the files that it was built from, as they were then */
 } Program;
 
 /* Prints warnings and errors on `diagnostics`, and returns NULL after an error. */

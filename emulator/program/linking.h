@@ -1,0 +1,23 @@
+/* Linking for the Hawk: its memory layout, and the built-in monitor and library.  `hawklink` and
+ * program_build both come through here, so they make the same image. */
+#ifndef PROGRAM_LINKING_H
+#define PROGRAM_LINKING_H
+
+#include "program/source_files.h"
+#include "smal/link.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const SmalLinkInput *inputs;
+    size_t input_count;
+    uint32_t ram_size;
+    bool no_monitor, sparrowhawk, main_is_optional, want_map;
+    const char *ram_advice; /* a note for a program that does not fit in RAM; may be null */
+} LinkRequest;
+
+/* Prints warnings and errors on `diagnostics`.  After an error, `result` is empty. */
+bool link_for_hawk(const LinkRequest *request, SourceFiles *sources, FILE *diagnostics,
+                   SmalLinkResult *result);
+
+#endif

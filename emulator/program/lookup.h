@@ -1,0 +1,51 @@
+/* Quick answers from a program's debug table, for the debugger and the panel.
+ *
+ *     Lookup *lookup = lookup_new(program);
+ *     const SmalSpan *span = lookup_span(lookup, pc);
+ *     if (span) ... program->table.files[span->file], span->line ...
+ *
+ * Results point into the program, which must outlive the lookup.  Only lookup_source_line changes
+ * the lookup; threads may share one for the rest. */
+#ifndef PROGRAM_LOOKUP_H
+#define PROGRAM_LOOKUP_H
+
+#include "program/program.h"
+
+#define NO_MODULE UINT32_MAX
+
+typedef struct Lookup Lookup;
+
+Lookup *lookup_new(const Program *program);
+void lookup_free(Lookup *lookup);
+
+/* The span that made the byte at an address, or NULL. */
+const SmalSpan *lookup_span(const Lookup *lookup, uint32_t address);
+
+/* An index into the table's modules, or NO_MODULE. */
+uint32_t lookup_module(const Lookup *lookup, uint32_t address);
+
+/* The nearest label at or before an address in the same module, or the common block that holds the
+ * address, or NULL. */
+const SmalSymbol *lookup_label(const Lookup *lookup, uint32_t address);
+
+/* Prefers the given module's symbol, then an exported one, then the user's to the system's.
+ * Never an import.  NULL if there is none. */
+const SmalSymbol *lookup_symbol(const Lookup *lookup, const char *name, uint32_t module);
+
+/* All the symbols but imports, in order of name: for completion and suggestions. */
+const SmalSymbol *const *lookup_all_symbols(const Lookup *lookup, size_t *count);
+
+/* Finds a file of the table by the last parts of its path: "main.a" finds "mp5/main.a".  A whole
+ * path is preferred, then the user's file to the system's. */
+bool lookup_file(const Lookup *lookup, const char *name, uint32_t *file);
+
+/* Where a line's bytes start: several places if its file was used more than once.  A line that
+ * made none is changed to the next with code.  The caller frees the result; NULL if there is none.
+ */
+uint32_t *lookup_addresses(const Lookup *lookup, uint32_t file, uint32_t *line, size_t *count);
+
+/* A line, from 1, without its end; NULL if there is no such line or the file cannot be read.
+ * It is the user's text: print it with print_inert. */
+const char *lookup_source_line(Lookup *lookup, uint32_t file, uint32_t line, size_t *length);
+
+#endif

@@ -1,0 +1,92 @@
+/* The linker: objects and hand-written control files in; an image, its map and debug table out.
+ *
+ *     SmalLinkOptions options = {.inputs = inputs, .input_count = 2, .layout = my_layout};
+ *     SmalLinkResult result;
+ *     if (smal_link(&options, &result))
+ *         save(result.image.text, result.image.size);
+ *     smal_link_result_free(&result);
+ *
+ * As with the original, it links by assembling a control program:
+ *
+ *     .=code_start
+ *     C=data_start
+ *     Rlimit=data_end
+ *     USE the monitor, each input, then each library module that is wanted
+ *     Rfree=C
+ *
+ * The monitor and the library are the system.  Where the user's modules define a name that the
+ * system does too, each side keeps its own.  The one exception is a common block that fits in
+ * storage that the monitor exports under the same name: that storage is shared. */
+#ifndef SMAL_LINK_H
+#define SMAL_LINK_H
+
+#include "smal/smal.h"
+
+typedef struct {
+    const char *path; /* names it in messages; a USE in it starts from this folder */
+    const char *text; /* as it was saved */
+    size_t size;
+    const SmalDebugTable *table; /* null to ask `read_table` */
+} SmalLinkInput;
+
+typedef struct {
+    uint32_t code_start, data_start, data_end; /* code may run up to data_start */
+    const char *free_name;                     /* exported as the end of the common blocks */
+    const char *limit_name;                    /* exported as data_end */
+    const char *entry_name; /* what a monitor calls; the start address stands in for it */
+} SmalLinkLayout;
+
+typedef struct {
+    const SmalLinkInput *inputs;
+    size_t input_count;
+    const SmalLinkInput *monitor; /* may be null */
+    SmalLinkLayout layout;
+    bool entry_is_optional; /* with neither it nor a start address, the monitor is given 0 */
+    bool want_map;
+
+    /* Any of these may be null. */
+    SmalFiles files; /* for the USE lines of control files */
+    /* Called at most once, and only if an import is left over.  The modules must outlast the link.
+     */
+    const SmalLinkInput *(*open_library)(void *context, size_t *count);
+    /* Returns whether there is a table for this object, given as normalised text. */
+    bool (*read_table)(void *context, const char *path, const char *object, size_t size,
+                       SmalDebugTable *table);
+    /* A place in a source has no text or column; the diagnostic's `symbol` is what to point at. */
+    SmalReporter *report;
+    void *context;
+} SmalLinkOptions;
+
+typedef struct {
+    SmalText image;
+    SmalText map;         /* the control program's symbols, by value and then by name */
+    SmalDebugTable table; /* absolute; line 0 means that only the object is known */
+    bool lacks_entry;
+} SmalLinkResult;
+
+/* Returns whether there was no error.  After one, `result` is empty. */
+bool smal_link(const SmalLinkOptions *options, SmalLinkResult *result);
+void smal_link_result_free(SmalLinkResult *result);
+
+/* ---- For loaders, which also have objects and tables to deal with ---- */
+
+typedef struct {
+    const char *defect;  /* why it cannot be used, as in "it is empty"; or null */
+    bool needs_linking;  /* it has imports, exports, commons or USE lines */
+    bool is_relocatable; /* it takes up room from R on */
+} SmalObjectFacts;
+
+/* Given the contents of an object or control file as they were saved. */
+SmalObjectFacts smal_examine_object(const char *bytes, size_t size);
+
+typedef struct {
+    uint32_t base;              /* the value of R */
+    const SmalValue *externals; /* a value for each of the table's; may be null */
+    bool is_system;
+} SmalRelocation;
+
+/* Adds what has an absolute value after relocation.  Returns false when memory runs out. */
+bool smal_table_merge(SmalDebugTable *merged, const SmalDebugTable *table,
+                      const SmalRelocation *relocation);
+
+#endif
