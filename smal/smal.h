@@ -26,6 +26,7 @@
  *     .WARN condition,"name"   a named warning if it is true;
  *     .SAY "text"              the message of the rule above; several are joined with blanks.
  *     .REGISTERS name,...      These symbols name registers, until they are assigned again.
+ *     .LABELLED directive,kind The kind tests `.` wherever that directive follows a label.
  *                    The first rule that applies is reported, at the operand.  In a condition, ? is
  *                    the operand's value; ?NUMBER and ?REGISTER are true if the programmer wrote
  *                    just a number, or just a register's name, and not by way of a macro's

@@ -1,0 +1,430 @@
+; hawk.h -- the registers and instructions of Douglas W. Jones's Hawk
+;
+; The assembler knows no machine: each instruction is a macro that stores its
+; bytes.  This file has three parts: names, the kinds of operand with what to
+; say when one is wrong, and the instructions.  It stores nothing itself.
+
+; ---- Names ------------------------------------------------------------------
+
+R0      =       0
+R1      =       1
+R2      =       2
+R3      =       3
+R4      =       4
+R5      =       5
+R6      =       6
+R7      =       7
+R8      =       8
+R9      =       9
+R10     =       10
+R11     =       11
+R12     =       12
+R13     =       13
+R14     =       14
+R15     =       15
+RA      =       10
+RB      =       11
+RC      =       12
+RD      =       13
+RE      =       14
+RF      =       15
+PC      =       0
+        .REGISTERS R0,R1,R2,R3,R4,R5,R6,R7,R8,R9,R10,R11,R12,R13,R14,R15
+        .REGISTERS RA,RB,RC,RD,RE,RF,PC
+
+; for CPUGET and CPUSET
+        .WEAK   PSW = 0                 ; processor status word
+        .WEAK   TPC = 1                 ; trap program counter
+        .WEAK   TMA = 2                 ; trap memory address
+        .WEAK   TSV = 3                 ; trap save register
+        .WEAK   CYC = 8                 ; cycle counter
+
+; for COGET and COSET
+        .WEAK   COSTAT = 0              ; coprocessor status
+
+; for ADJUST
+        .WEAK   BCD = 2
+        .WEAK   EX3 = 3
+        .WEAK   CMSB = 4
+        .WEAK   SSQ = 5
+        .WEAK   PLUS1 = 8
+        .WEAK   PLUS2 = 9
+        .WEAK   PLUS4 = 10
+        .WEAK   PLUS8 = 11
+        .WEAK   PLUS16 = 12
+        .WEAK   PLUS32 = 13
+        .WEAK   PLUS64 = 14
+        .WEAK   PLUS128 = 15
+
+; ---- Kinds of operand -------------------------------------------------------
+; In a rule, ? is the operand's value.  The first rule that applies is reported.
+
+        .KIND   code                    ; where an instruction may start
+        .REJECT ABS(?)&1=1
+        .SAY    "this instruction is at an odd address; put ALIGN 2 after"
+        .SAY    "the bytes above it"
+
+        .KIND   tested,code             ; where BBS and BBR may stand
+        .REJECT \DEF(__if_set)
+        .SAY    "{MACRO} needs a BITTST above it"
+
+        .KIND   word
+        .WARN   ABS(?)&3>0,"unaligned-word"
+        .SAY    "this word is not at a multiple of 4, so loading it will not"
+        .SAY    "give its value; put ALIGN 4 above its label"
+        .LABELLED W,word
+
+        .KIND   any_register
+        .REJECT TYP(?)>0
+        .SAY    "{MACRO} needs a register here, but {OPERAND} is an address"
+        .REJECT (?<0)!(?>15)
+        .SAY    "{MACRO} needs a register here, R0 to R15, not {?}"
+        .WARN   ?NUMBER&(?>0),"number-as-register"
+        .SAY    "{MACRO} takes a register here, so {OPERAND} means R{?}, not"
+        .SAY    "the number"
+
+        .KIND   not_R0,any_register
+        .REJECT ?=0
+        .SAY    "{MACRO} cannot have R0 here; that is an illegal instruction"
+
+        .KIND   constant                ; known before linking
+        .REJECT TYP(?)>0
+        .SAY    "{MACRO} needs a constant here, but {OPERAND} is an address,"
+        .SAY    "which is not known until the program is linked"
+
+; Ends the rules of each kind that is a number, so that errors come first.
+        MACRO   __not_a_register
+          .WARN ?REGISTER&(ABS(?)>0),"register-as-number"
+          .SAY  "{MACRO} takes a number here, so {OPERAND} means {?}, not what"
+          .SAY  "the register holds"
+        ENDMAC
+
+        .KIND   selector,constant
+        .REJECT (?<0)!(?>15)
+        .SAY    "{MACRO} takes 0 to 15 here, not {?}"
+
+        .KIND   count,constant
+        .REJECT (?<1)!(?>16)
+        .SAY    "{MACRO} takes a count of 1 to 16, not {?}"
+        __not_a_register
+
+        .KIND   bit_number,constant
+        .REJECT (?<0)!(?>31)
+        .SAY    "{MACRO} takes a bit number of 0 to 31, not {?}"
+        __not_a_register
+
+        .KIND   increment,constant
+        .REJECT (?<-8)!(?>8)!(?=0)
+        .SAY    "{MACRO} adds -8 to -1 or 1 to 8, not {?}; use ADDI"
+        __not_a_register
+
+        .KIND   low_byte
+        .REJECT (ABS(?)<-128)!(ABS(?)>255)
+        .SAY    "{MACRO} takes one byte, -128 to 255, not {?}"
+        __not_a_register
+
+        .KIND   signed_byte
+        .REJECT (ABS(?)<-8388608)!(ABS(?)>8388607)
+        .SAY    "{MACRO} loads -128 to 127, not {?}; use LIW"
+        .REJECT (ABS(?)<-128)!(ABS(?)>255)
+        .SAY    "{MACRO} loads -128 to 127, not {?}; use LIL"
+        .WARN   ABS(?)>127,"sign-extension"
+        .SAY    "{MACRO} extends the sign of its byte, so this loads {?-256};"
+        .SAY    "use LIL for {?}"
+        __not_a_register
+
+        .KIND   three_bytes
+        .REJECT (ABS(?)<-8388608)!(ABS(?)>16777215)
+        .SAY    "{MACRO} loads -8388608 to 8388607, not {?}; use LIW"
+        __not_a_register
+
+        .KIND   whole_word
+        .REJECT TYP(?)>0
+        .SAY    "{MACRO} needs a constant, but {OPERAND} is an address; use LIL"
+        __not_a_register
+
+        .KIND   halfword
+        .REJECT (ABS(?)<-32768)!(ABS(?)>65535)
+        .SAY    "{MACRO} takes -32768 to 32767 here, not {?}; load it into a"
+        .SAY    "register with LIL or LIW, and use ADD"
+        __not_a_register
+
+        .KIND   negated_halfword,constant
+        .REJECT (?<-65535)!(?>32768)
+        .SAY    "{MACRO} takes -32767 to 32768, not {?}; load it into a"
+        .SAY    "register with LIL or LIW, and use CMP"
+        __not_a_register
+
+        .KIND   nearby                  ; reached from the program counter
+        .REJECT ?REGISTER&\(TYP(?)=TYP(.))
+        .SAY    "{MACRO} needs a label here, or a register and a displacement,"
+        .SAY    "as in {OPERAND},0"
+        .REJECT \(TYP(?)=TYP(.))
+        .SAY    "{MACRO} reaches only labels of this module's code, and"
+        .SAY    "{OPERAND} is not one; load its address with LIL first"
+        .REJECT (?-.-4<-32768)!(?-.-4>32767)
+        .SAY    "{OPERAND} is {?-.} bytes away, and {MACRO} reaches -32764 to"
+        .SAY    "32771; load its address with LIL first"
+        __not_a_register
+
+        .KIND   target                  ; of a branch
+        .REJECT \(TYP(?)=TYP(.))
+        .SAY    "{MACRO} reaches only labels of this module's code, and"
+        .SAY    "{OPERAND} is not one; load its address with LIL and use JUMPS"
+        .REJECT (?-.<-254)!(?-.>256)
+        .SAY    "{OPERAND} is {?-.} bytes away, and {MACRO} reaches -254 to"
+        .SAY    "256; use JUMP"
+        .REJECT ABS(?)&\ABS(.)&1=1
+        .SAY    "{OPERAND} is at an odd address; put ALIGN 2 above it"
+
+        .KIND   power_of_two,constant
+        .REJECT (?<1)!(?-1&?>0)
+        .SAY    "{MACRO} takes a power of two, such as 2 or 4, not {?}"
+
+; ---- Memory reference -------------------------------------------------------
+
+        MACRO   __short name,opcode,first,second
+          MACRO name:code =dst:first,=x:second
+            B   #F0+dst,opcode+x
+          ENDMAC
+        ENDMAC
+
+        __short MOVE,   #F0,not_R0,      any_register
+        __short MOVECC, #E0,any_register,any_register
+        __short LOADS,  #D0,any_register,any_register
+        __short LOADSCC,#C0,any_register,any_register
+        __short JSRS,   #B0,any_register,any_register
+        __short STORES, #A0,any_register,not_R0
+        __short LOADL,  #90,any_register,not_R0
+        __short STOREC, #80,any_register,not_R0
+
+; Each of these has two forms: relative to the program counter, and indexed.
+        MACRO   __long name,opcode,first
+          MACRO name:code =dst:first,=address:nearby
+            B   #F0+dst,opcode
+            H   address-.-2
+          ENDMAC
+          MACRO name:code =dst:first,=x:any_register,=disp:halfword
+            B   #F0+dst,opcode+x
+            H   disp
+          ENDMAC
+        ENDMAC
+
+        __long  LEA,    #70,not_R0
+        __long  LEACC,  #60,any_register
+        __long  LOAD,   #50,any_register
+        __long  LOADCC, #40,any_register
+        __long  JSR,    #30,any_register
+        __long  STORE,  #20,any_register
+
+; The same, with R0 as the destination.
+        MACRO   __discarding name,opcode
+          MACRO name:code =address:nearby
+            B   #F0,opcode
+            H   address-.-2
+          ENDMAC
+          MACRO name:code =x:any_register,=disp:halfword
+            B   #F0,opcode+x
+            H   disp
+          ENDMAC
+        ENDMAC
+
+        __discarding TEST,#40           ; LOADCC
+        __discarding JUMP,#30           ; JSR
+
+        MACRO   TESTR:code =x:any_register
+          B     #F0,#E0+x               ; MOVECC R0,x
+        ENDMAC
+
+        MACRO   TESTS:code =x:any_register
+          B     #F0,#C0+x               ; LOADSCC R0,x
+        ENDMAC
+
+        MACRO   JUMPS:code =x:any_register
+          B     #F0,#B0+x               ; JSRS R0,x
+        ENDMAC
+
+        MACRO   ADDI:code =dst:any_register,=const:halfword
+          B     #F0+dst,#60+dst         ; LEACC dst,dst,const
+          H     const
+        ENDMAC
+
+        MACRO   ADDI:code =dst:any_register,=x:any_register,=const:halfword
+          B     #F0+dst,#60+x           ; LEACC dst,x,const
+          H     const
+        ENDMAC
+
+        MACRO   CMPI:code =x:any_register,=const:negated_halfword
+          B     #F0,#60+x               ; LEACC R0,x,-const
+          H     -const
+        ENDMAC
+
+; ---- Immediate constants ----------------------------------------------------
+
+        MACRO   LIL:code =dst:any_register,=const:three_bytes
+          B     #E0+dst
+          T     const
+        ENDMAC
+
+        MACRO   LIS:code =dst:not_R0,=const:signed_byte
+          B     #D0+dst,const
+        ENDMAC
+
+        MACRO   ORIS:code =dst:not_R0,=const:low_byte
+          B     #C0+dst,const
+        ENDMAC
+
+        MACRO   LIW:code =dst:not_R0,=const:whole_word
+          B     #E0+dst                 ; LIL, for the high three bytes
+          T     const>>8
+          B     #C0+dst,const&#FF       ; ORIS
+        ENDMAC
+
+        MACRO   CLR:code =dst:not_R0
+          B     #D0+dst,0               ; LIS dst,0
+        ENDMAC
+
+; ---- Shifts, in which a count of 16 is stored as 0 --------------------------
+
+        MACRO   __shift name,opcode,first,second
+          MACRO name:code =dst:first,=src:second,=bits:count
+            B   opcode+dst,src<<4+(bits&15)
+          ENDMAC
+        ENDMAC
+
+        __shift MOVESL, #B0,any_register,not_R0
+        __shift ADDSL,  #A0,not_R0,      any_register
+        __shift ADDSR,  #90,any_register,any_register
+        __shift ADDSRU, #80,any_register,any_register
+
+; The same, adding R0, which is zero.
+        MACRO   __plain_shift name,opcode,first
+          MACRO name:code =dst:first,=bits:count
+            B   opcode+dst,bits&15
+          ENDMAC
+        ENDMAC
+
+        __plain_shift SL, #A0,not_R0
+        __plain_shift SR, #90,any_register
+        __plain_shift SRU,#80,any_register
+
+; ---- Three registers --------------------------------------------------------
+
+        MACRO   __three name,opcode,first,second,third
+          MACRO name:code =dst:first,=s1:second,=s2:third
+            B   opcode+dst,s1<<4+s2
+          ENDMAC
+        ENDMAC
+
+        __three STUFFB, #70,not_R0,      any_register,any_register
+        __three STUFFH, #60,not_R0,      any_register,any_register
+        __three EXTB,   #50,any_register,not_R0,      any_register
+        __three EXTH,   #40,any_register,not_R0,      any_register
+        __three ADD,    #30,any_register,not_R0,      not_R0
+        __three SUB,    #20,any_register,any_register,not_R0
+
+        MACRO   CMP:code =s1:any_register,=s2:not_R0
+          B     #20,s1<<4+s2            ; SUB R0,s1,s2
+        ENDMAC
+
+        MACRO   NEG:code =dst:not_R0
+          B     #20+dst,dst             ; SUB dst,R0,dst
+        ENDMAC
+
+        MACRO   NEG:code =dst:any_register,=src:not_R0
+          B     #20+dst,src             ; SUB dst,R0,src
+        ENDMAC
+
+; ---- A register and four bits more ------------------------------------------
+
+        MACRO   __two name,opcode,first,operand,second
+          MACRO name:code =dst:first,=operand:second
+            B   #10+dst,operand&15+opcode
+          ENDMAC
+        ENDMAC
+
+        __two   TRUNC,  #F0,not_R0,      bits,count
+        __two   SXT,    #E0,not_R0,      bits,count
+        __two   BTRUNC, #D0,not_R0,      bits,count
+        __two   AND,    #B0,not_R0,      src, not_R0
+        __two   OR,     #A0,not_R0,      src, not_R0
+        __two   EQU,    #90,not_R0,      src, any_register
+        __two   ADDC,   #70,any_register,src, any_register
+        __two   SUBB,   #60,any_register,src, any_register
+        __two   ADJUST, #50,not_R0,      how, selector
+        __two   PLUS,   #40,not_R0,      src, any_register
+        __two   COGET,  #30,any_register,reg, selector
+        __two   COSET,  #20,any_register,reg, selector
+        __two   CPUGET, #10,any_register,reg, selector
+        __two   CPUSET, #00,any_register,reg, selector
+
+        MACRO   ADDSI:code =dst:not_R0,=const:increment
+          B     #10+dst,const&15&\(const=8)+#C0         ; 8 is stored as 0
+        ENDMAC
+
+        MACRO   NOT:code =dst:not_R0
+          B     #10+dst,#90             ; EQU dst,R0
+        ENDMAC
+
+        MACRO   ROL:code =dst:any_register
+          B     #10+dst,#70+dst         ; ADDC dst,dst
+        ENDMAC
+
+        MACRO   RTT:code
+          B     #10,#11                 ; CPUGET R0,TPC
+        ENDMAC
+
+; ---- Branches, which count halfwords from the next instruction --------------
+
+        MACRO   __branch name,condition,place
+          MACRO name:place =address:target
+            B   condition,address-.-1>>1
+          ENDMAC
+        ENDMAC
+
+        __branch BR,  #0,code
+        __branch BNS, #1,code
+        __branch BZS, #2,code
+        __branch BEQ, #2,code
+        __branch BVS, #3,code
+        __branch BCS, #4,code
+        __branch BGEU,#4,code
+        __branch BLT, #5,code
+        __branch BLE, #6,code
+        __branch BLEU,#7,code
+        __branch BNR, #9,code
+        __branch BZR, #A,code
+        __branch BNE, #A,code
+        __branch BVR, #B,code
+        __branch BCR, #C,code
+        __branch BLTU,#C,code
+        __branch BGE, #D,code
+        __branch BGT, #E,code
+        __branch BGTU,#F,code
+
+        MACRO   NOP:code
+          B     0,0                     ; BR to the next instruction
+        ENDMAC
+
+; BITTST moves a bit into C or N, and notes which for the BBS or BBR below it.
+        MACRO   BITTST:code =src:any_register,=bit:bit_number
+          IF    bit<16
+            B   #90,src<<4+(bit+1&15)   ; ADDSR R0,src,bit+1
+__if_set    =   #4                      ; BCS
+          ELSEIF bit<31
+            MOVESL R0,src,31-bit
+__if_set    =   #1                      ; BNS
+          ELSE
+            TESTR src
+__if_set    =   #1                      ; BNS
+          ENDIF
+        ENDMAC
+
+        __branch BBS,__if_set,  tested
+        __branch BBR,__if_set+8,tested
+
+; ---- Alignment, counted from the start of the module ------------------------
+
+        MACRO   ALIGN =size:power_of_two
+.         =     .+(-ABS(.)&(size-1))
+        ENDMAC
