@@ -72,9 +72,10 @@ static void never_overwrites_an_input(void **state) {
 static void links_files_as_people_save_them(void **state) {
     (void)state;
     assemble("main", " INT MAIN\n COMMON BUF,4\nMAIN: W BUF\n");
-    assert_outcome(shell("hawklink main.o && awk '{printf \"%%s\\r\\n\", $0}' main.o > \"a \\\"b'.o\""
-                         " && hawklink -o crlf a\\ *.o && cmp crlf.o link.o"),
-                   0, "", "");
+    assert_outcome(
+        shell("hawklink main.o && awk '{printf \"%%s\\r\\n\", $0}' main.o > \"a \\\"b'.o\""
+              " && hawklink -o crlf a\\ *.o && cmp crlf.o link.o"),
+        0, "", "");
     assert_outcome(shell("sed -E '/^ S|^ R|^R[A-Z]/s/=/=:/' main.o > new.o"
                          " && hawklink -o newer new.o && cmp newer.o link.o"),
                    0, "", "");
@@ -91,7 +92,8 @@ static void names_what_is_wrong_with_a_file(void **state) {
         "empty.o: error: cannot link this file: it is empty\n"
         "cut.o: error: cannot link this file: it is cut off before its end; make it again\n"
         "block.o: error: cannot link this file: it is cut off before its end; make it again\n"
-        "elf.o: error: cannot link this file: it is a binary file, and SMAL object files are text\n");
+        "elf.o: error: cannot link this file: it is a binary file, and SMAL object files are "
+        "text\n");
 }
 
 static void explains_a_missing_int(void **state) {
@@ -99,16 +101,17 @@ static void explains_a_missing_int(void **state) {
     assemble("main", MAIN_MODULE " EXT RULES\n W RULES\n W RULES\n");
     assemble("rules", "; the rules\nRULES: W 2\n");
     assemble("other", " EXT RULES\n W RULES+4\n");
-    assert_link_fails("main.o rules.o other.o",
-                      "main.a:4:4: error: main.o uses RULES, but no module exports it\n"
-                      " W RULES\n"
-                      "   ^~~~~\n"
-                      "rules.a:2:1: note: rules.o defines RULES but does not export it; add INT RULES\n"
-                      "RULES: W 2\n"
-                      "^~~~~\n"
-                      "other.a:2:4: note: other.o uses it too\n"
-                      " W RULES+4\n"
-                      "   ^~~~~\n");
+    assert_link_fails(
+        "main.o rules.o other.o",
+        "main.a:4:4: error: main.o uses RULES, but no module exports it\n"
+        " W RULES\n"
+        "   ^~~~~\n"
+        "rules.a:2:1: note: rules.o defines RULES but does not export it; add INT RULES\n"
+        "RULES: W 2\n"
+        "^~~~~\n"
+        "other.a:2:4: note: other.o uses it too\n"
+        " W RULES+4\n"
+        "   ^~~~~\n");
     shell("rm *.dbg");
     assert_link_fails("main.o rules.o",
                       "main.o: error: main.o uses RULES, but no module exports it\n");
@@ -124,13 +127,14 @@ static void explains_a_double_export(void **state) {
     (void)state;
     assemble("main", MAIN_MODULE);
     assemble("copy", "\n" MAIN_MODULE);
-    assert_link_fails("main.o copy.o",
-                      "copy.a:3:1: error: MAIN is exported by both main.o and copy.o\n"
-                      "MAIN: W 1\n"
-                      "^~~~\n"
-                      "main.a:2:1: note: the other is here; rename one of them, or take away its INT\n"
-                      "MAIN: W 1\n"
-                      "^~~~\n");
+    assert_link_fails(
+        "main.o copy.o",
+        "copy.a:3:1: error: MAIN is exported by both main.o and copy.o\n"
+        "MAIN: W 1\n"
+        "^~~~\n"
+        "main.a:2:1: note: the other is here; rename one of them, or take away its INT\n"
+        "MAIN: W 1\n"
+        "^~~~\n");
     assemble("main", MAIN_MODULE " INT X\n S MAIN\nX: W 2\n");
     assert_link_fails("main.o main.o",
                       "main.o: error: this module is linked twice, so MAIN is exported twice\n");
@@ -163,11 +167,11 @@ static void explains_overflow_of_rom(void **state) {
     assemble("main", MAIN_MODULE ". = MAIN+#F000\n");
     assemble("more", " INT X\nX: H X\n");
     assert_outcome(shell("hawklink main.o"), 0, "", "");
-    assert_link_fails(
-        "main.o more.o",
-        "more.a:2: error: the code is 4 bytes too large for ROM, which ends at #FFFF, within more.o\n"
-        "X: H X\n"
-        "note: large variables belong in RAM: declare them with COMMON\n");
+    assert_link_fails("main.o more.o",
+                      "more.a:2: error: the code is 4 bytes too large for ROM, which ends at "
+                      "#FFFF, within more.o\n"
+                      "X: H X\n"
+                      "note: large variables belong in RAM: declare them with COMMON\n");
 }
 
 static void explains_overflow_of_ram(void **state) {
@@ -187,7 +191,8 @@ static void explains_a_value_that_does_not_fit(void **state) {
     assemble("main", " COMMON BUF,8\n H BUF+4\nHERE: B HERE\n");
     assert_link_fails(
         "-m main.o",
-        "main.a:2:4: error: BUF+4 in main.o is #10004 once linked, which does not fit in a halfword\n"
+        "main.a:2:4: error: BUF+4 in main.o is #10004 once linked, which does not fit in a "
+        "halfword\n"
         " H BUF+4\n"
         "   ^~~\n"
         "main.a:3: error: an address in main.o is #1002 once linked, which does not fit in a byte\n"
@@ -202,7 +207,8 @@ static void warns_of_common_blocks_that_disagree(void **state) {
     assert_outcome(shell("hawklink -m large.o small.o"), 0, "", "");
     Outcome outcome = shell("hawklink -m small.o large.o label.o");
     assert_outcome(outcome, 0, "", NULL);
-    assert_contains(outcome.err, "warning: large.o asks for 8 bytes in COMMON BUF, but gets only 4");
+    assert_contains(outcome.err,
+                    "warning: large.o asks for 8 bytes in COMMON BUF, but gets only 4");
     assert_contains(outcome.err, "warning: BUF is exported by label.o, but is a COMMON block in");
 }
 

@@ -11,8 +11,9 @@ static const char *printed(SmalDiagnostic diagnostic) {
 }
 
 static const char *error_about(const char *line, const char *token) {
-    SmalPlace place = {"f.a", 3, (uint32_t)(strstr(line, token) - line) + 1, (uint32_t)strlen(token),
-                       line, strlen(line)};
+    SmalPlace place = {
+        "f.a", 3,           (uint32_t)(strstr(line, token) - line) + 1, (uint32_t)strlen(token),
+        line,  strlen(line)};
     return printed((SmalDiagnostic){.severity = SMAL_ERROR, .message = "m", .place = place});
 }
 
@@ -21,10 +22,9 @@ static void the_caret_allows_for_tabs_and_utf8(void **state) {
     assert_string_equal(error_about("A:\tW\tBAD", "BAD"), "f.a:3:6: error: m\n"
                                                           "A:      W       BAD\n"
                                                           "                ^~~\n");
-    assert_string_equal(error_about("\"\u00E9\u6F22e\u0301\" X", "X"),
-                        "f.a:3:8: error: m\n"
-                        "\"\u00E9\u6F22e\u0301\" X\n"
-                        "       ^\n");
+    assert_string_equal(error_about("\"\u00E9\u6F22e\u0301\" X", "X"), "f.a:3:8: error: m\n"
+                                                                       "\"\u00E9\u6F22e\u0301\" X\n"
+                                                                       "       ^\n");
 }
 
 static void users_text_cannot_act_on_the_terminal(void **state) {
@@ -43,10 +43,12 @@ static void a_long_line_is_cut_around_the_caret(void **state) {
 static void a_warning_has_its_name_and_notes(void **state) {
     (void)state;
     SmalNote note = {"from here", {"g.a", 1, 4, 0, "USE", 3}};
-    assert_string_equal(
-        printed((SmalDiagnostic){
-            .warning = "odd", .message = "m", .place = {.file = "f.a", .line = 2}, .notes = &note, .note_count = 1}),
-        "f.a:2: warning: m [-Wodd]\ng.a:1:4: note: from here\nUSE\n   ^\n");
+    assert_string_equal(printed((SmalDiagnostic){.warning = "odd",
+                                                 .message = "m",
+                                                 .place = {.file = "f.a", .line = 2},
+                                                 .notes = &note,
+                                                 .note_count = 1}),
+                        "f.a:2: warning: m [-Wodd]\ng.a:1:4: note: from here\nUSE\n   ^\n");
 }
 
 int main(void) {

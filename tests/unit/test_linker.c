@@ -5,14 +5,15 @@
 #include <string.h>
 
 #define COMMON(name, size)                                                                         \
-    "IF\\DEF(S" name ")\n S" name "=#" size "\nENDIF\nIF\\DEF(R" name ")\n R" name "=C\n C=C+S" name \
-    "\n CT=.\n .=C\n .=CT\nENDIF\n"
-#define INPUT(path, text) {path, text, sizeof(text) - 1, NULL}
+    "IF\\DEF(S" name ")\n S" name "=#" size "\nENDIF\nIF\\DEF(R" name ")\n R" name                 \
+    "=C\n C=C+S" name "\n CT=.\n .=C\n .=CT\nENDIF\n"
+#define INPUT(path, text)                                                                          \
+    { path, text, sizeof(text) - 1, NULL }
 
-static const SmalLinkInput monitor = INPUT(
-    "monitor",
-    "R=.\n" COMMON("OWN", "0004") COMMON("SEED", "0004") ".=#00000000\nW RGO\nW RFREE\nW ROWN\n"
-                                                         ".= R\nRSHOW=#00000020\nRSEED= RSEED\n");
+static const SmalLinkInput monitor =
+    INPUT("monitor", "R=.\n" COMMON("OWN", "0004")
+                         COMMON("SEED", "0004") ".=#00000000\nW RGO\nW RFREE\nW ROWN\n"
+                                                ".= R\nRSHOW=#00000020\nRSEED= RSEED\n");
 static const SmalLinkInput library[] = {
     INPUT("low", "R=.\nW RSHOW\nRLOW= R\n"),
     INPUT("spare", "R=.\nW#DEADDEAD\nRSPARE= R\n"),

@@ -81,7 +81,8 @@ static void a_bare_fragment_gets_the_monitor_only_by_force(void **state) {
 
 static void each_bad_file_gets_its_message(void **state) {
     (void)state;
-    shell("mkdir none; : > empty.o; : > empty.a; printf '\\177ELF\\001\\001\\000\\000\\003' > elf.a");
+    shell(
+        "mkdir none; : > empty.o; : > empty.a; printf '\\177ELF\\001\\001\\000\\000\\003' > elf.a");
     write_text("cut.o", "R=.\nH#12");
     write_text("junk.o", "R=.\nH#1234\nhello\n");
     assert_string_equal(
@@ -90,7 +91,8 @@ static void each_bad_file_gets_its_message(void **state) {
         "gone.a: error: cannot read this file: No such file or directory\n"
         "empty.o: error: cannot load this file: it is empty\n"
         "cut.o: error: cannot load this file: it is cut off before its end; make it again\n"
-        "elf.a: error: cannot assemble this file: it is a binary file, and SMAL sources are text\n");
+        "elf.a: error: cannot assemble this file: it is a binary file, and SMAL sources are "
+        "text\n");
     assert_string_equal(failure_of((ProgramOptions){PATHS("empty.a")}),
                         "empty.a: error: the program is empty: it has no code or data\n");
     assert_contains(failure_of((ProgramOptions){PATHS("junk.o")}), "junk.o:3: error: ");
