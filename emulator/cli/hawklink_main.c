@@ -45,7 +45,7 @@ static _Noreturn void exit_after_printing(const char *text) {
 }
 
 static _Noreturn void exit_with_usage(const char *problem, const char *argument) {
-    print_error(stderr, COMMAND, "%s%s", problem, argument);
+    print_error_in(stderr, COMMAND, "%s%s", problem, argument);
     fprintf(stderr, "%.*s", (int)strcspn(help, "\n") + 1, help);
     exit(EXIT_FAILURE);
 }
@@ -108,7 +108,7 @@ static bool read_inputs(Command *command, SmalLinkInput *inputs) {
         const char *failure =
             source_files_read(&command->sources, input->path, &input->text, &input->size);
         if (failure)
-            print_error(stderr, input->path, "cannot read this file: %s", failure);
+            print_error_in(stderr, input->path, "cannot read this file: %s", failure);
         all_read = all_read && !failure;
     }
     return all_read;
@@ -118,8 +118,8 @@ static bool read_inputs(Command *command, SmalLinkInput *inputs) {
 static void point_out_sources(const Command *command) {
     for (size_t i = 0; i < command->file_count; i++)
         if (has_suffix(command->files[i], ".a"))
-            print_note(stderr, command->files[i],
-                       "if this is a source, assemble it with smal and link the .o file");
+            print_note_in(stderr, command->files[i],
+                          "if this is a source, assemble it with smal and link the .o file");
 }
 
 static bool link_files(Command *command, SmalLinkResult *result) {
@@ -148,7 +148,7 @@ static bool write_outputs(const Command *command, const SmalLinkResult *result) 
         const char *path = command->outputs[i];
         failure = path ? replace_file(path, texts[i].text, texts[i].size) : NULL;
         if (failure)
-            print_error(stderr, path, "cannot write this file: %s", failure);
+            print_error_in(stderr, path, "cannot write this file: %s", failure);
     }
     free(table->text);
     return !failure;
@@ -183,8 +183,8 @@ static bool run(Command *command) {
     const char *endangered = output_that_is_input(command); /* a USE may have added inputs */
     bool succeeded = linked && !endangered && write_outputs(command, &result);
     if (endangered)
-        print_error(stderr, endangered,
-                    "this input would be overwritten; give the output another name with -o");
+        print_error_in(stderr, endangered,
+                       "this input would be overwritten; give the output another name with -o");
     else if (!succeeded && !may_be_used_by_input(command))
         remove_outputs(command);
     smal_link_result_free(&result);

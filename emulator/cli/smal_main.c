@@ -55,7 +55,7 @@ static bool misuse(const char *format, ...) {
     va_start(arguments, format);
     char *message = format_text_list(format, arguments);
     va_end(arguments);
-    print_error(stderr, "smal", "%s", message);
+    print_error_in(stderr, "smal", "%s", message);
     fputs(USAGE, stderr);
     free(message);
     return false;
@@ -158,7 +158,7 @@ static bool spares_inputs(const Outputs *outputs, const SourceFiles *sources) {
     const char *paths[] = {outputs->object, outputs->table, outputs->listing, outputs->dump};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         if (paths[i] && source_files_include(sources, paths[i])) {
-            print_error(stderr, paths[i], "this is an input, and the output would overwrite it");
+            print_error_in(stderr, paths[i], "this is an input, and the output would overwrite it");
             return false;
         }
     }
@@ -167,7 +167,7 @@ static bool spares_inputs(const Outputs *outputs, const SourceFiles *sources) {
 
 static bool was_written(const char *path, const char *failure) {
     if (failure)
-        print_error(stderr, path, "cannot write: %s", failure);
+        print_error_in(stderr, path, "cannot write: %s", failure);
     return !failure;
 }
 
@@ -179,7 +179,7 @@ static bool save(const char *path, SmalText text) {
 static void remove_stale(const char *path) {
     struct stat status;
     if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && unlink(path) != 0)
-        print_error(stderr, path, "cannot remove this old output: %s", strerror(errno));
+        print_error_in(stderr, path, "cannot remove this old output: %s", strerror(errno));
 }
 
 static bool save_all(const Outputs *outputs, const SmalResult *result) {
@@ -200,7 +200,7 @@ static bool assemble(Request *request, const Outputs *outputs, SourceFiles *sour
     size_t size;
     const char *failure = source_files_read(sources, request->path, &text, &size);
     if (failure) {
-        print_error(stderr, request->path, "cannot read: %s", failure);
+        print_error_in(stderr, request->path, "cannot read: %s", failure);
         return false;
     }
     if (!spares_inputs(outputs, sources))

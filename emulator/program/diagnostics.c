@@ -187,14 +187,14 @@ static void print_formatted(FILE *stream, const Heading *heading, const char *wh
     free(message);
 }
 
-void print_error(FILE *stream, const char *where, const char *format, ...) {
+void print_error_in(FILE *stream, const char *where, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     print_formatted(stream, &error_heading, where, format, arguments);
     va_end(arguments);
 }
 
-void print_note(FILE *stream, const char *where, const char *format, ...) {
+void print_note_in(FILE *stream, const char *where, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     print_formatted(stream, &note_heading, where, format, arguments);

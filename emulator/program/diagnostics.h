@@ -16,7 +16,7 @@
 void print_diagnostic(void *stream, const SmalDiagnostic *diagnostic);
 
 /* Prints "WHERE: error: message"; `where` is a file, or the name of the command. */
-void print_error(FILE *stream, const char *where, const char *format, ...) PRINTF_LIKE(3);
-void print_note(FILE *stream, const char *where, const char *format, ...) PRINTF_LIKE(3);
+void print_error_in(FILE *stream, const char *where, const char *format, ...) PRINTF_LIKE(3);
+void print_note_in(FILE *stream, const char *where, const char *format, ...) PRINTF_LIKE(3);
 
 #endif

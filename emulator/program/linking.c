@@ -47,7 +47,7 @@ static const SmalLinkInput *assemble_monitor(Linking *linking) {
     for (const SystemFile *file = system_files; file->name; file++)
         if (strcmp(file->name, MONITOR_NAME) == 0)
             return assemble_system_module(linking, file);
-    print_error(linking->diagnostics, SYSTEM_FOLDER MONITOR_NAME, "this build has no monitor");
+    print_error_in(linking->diagnostics, SYSTEM_FOLDER MONITOR_NAME, "this build has no monitor");
     return NULL;
 }
 

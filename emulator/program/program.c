@@ -61,7 +61,8 @@ static bool add_folder(Build *build, const char *folder) {
     struct dirent **entries;
     int count = scandir(folder, &entries, is_listed_source, compare_entries);
     if (count < 0) {
-        print_error(build->diagnostics, folder, "cannot read this directory: %s", strerror(errno));
+        print_error_in(build->diagnostics, folder, "cannot read this directory: %s",
+                       strerror(errno));
         return false;
     }
     size_t count_before = build->part_count;
@@ -75,7 +76,8 @@ static bool add_folder(Build *build, const char *folder) {
     }
     free(entries);
     if (build->part_count == count_before)
-        print_error(build->diagnostics, folder, "this directory has no source: no file ends in .a");
+        print_error_in(build->diagnostics, folder,
+                       "this directory has no source: no file ends in .a");
     return build->part_count > count_before;
 }
 
@@ -90,8 +92,8 @@ static bool is_binary(const char *bytes, size_t size) {
 
 static bool assemble_part(Build *build, Part *part, const char *text, size_t size) {
     if (is_binary(text, size)) {
-        print_error(build->diagnostics, part->path,
-                    "cannot assemble this file: it is a binary file, and SMAL sources are text");
+        print_error_in(build->diagnostics, part->path,
+                       "cannot assemble this file: it is a binary file, and SMAL sources are text");
         return false;
     }
     SmalOptions options = {.files = source_files_callbacks(&build->program->sources),
@@ -111,15 +113,15 @@ static bool prepare_part(Build *build, Part *part) {
     const char *failure =
         source_files_read(&build->program->sources, part->path, &part->object, &part->object_size);
     if (failure) {
-        print_error(build->diagnostics, part->path, "cannot read this file: %s", failure);
+        print_error_in(build->diagnostics, part->path, "cannot read this file: %s", failure);
         return false;
     }
     if (part->is_source && !assemble_part(build, part, part->object, part->object_size))
         return false;
     part->facts = smal_examine_object(part->object, part->object_size);
     if (part->facts.defect)
-        print_error(build->diagnostics, part->path, "cannot load this file: %s",
-                    part->facts.defect);
+        print_error_in(build->diagnostics, part->path, "cannot load this file: %s",
+                       part->facts.defect);
     return !part->facts.defect;
 }
 
@@ -185,8 +187,8 @@ static bool load_parts(Build *build) {
             return false;
     if (build->part_count == 0 || build->program->image.byte_count > 0)
         return true;
-    print_error(build->diagnostics, build->parts[0].path,
-                "the program is empty: it has no code or data");
+    print_error_in(build->diagnostics, build->parts[0].path,
+                   "the program is empty: it has no code or data");
     return false;
 }
 
