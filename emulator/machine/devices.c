@@ -108,6 +108,11 @@ bool bus_load(Machine *machine, Step *step, uint32_t *value) {
         step->events |= EVENT_POLL;
         return false;
     }
+    if (address == KEYBOARD_STATUS_ADDRESS && !is_ready && machine->offers_key) {
+        keyboard_deliver(machine, machine->offered_key);
+        machine->offers_key = false;
+        step->events |= EVENT_KEYBOARD;
+    }
     if (!bus_peek(machine, address, value))
         return false;
     if (address == STREAM_DATA_ADDRESS)

@@ -96,9 +96,11 @@ typedef struct {
     MachineConfig config;
     StreamHost stream;
 
-    /* If set, a load of the keyboard status that would find no key is not begun.  The host then
-     * delivers a key or clears this, and steps again. */
+    /* If set, a load of the keyboard status that finds READY clear is not begun.  The host then
+     * clears this and steps again, with a key on offer for that load to deliver if it has one. */
     bool pauses_at_poll;
+    bool offers_key;
+    uint8_t offered_key;
     uint64_t return_depth;
 
     Translator *translator;

@@ -1,0 +1,270 @@
+#include "cli/options.h"
+
+#include "host/escapes.h"
+#include "host/files.h"
+#include "host/memory.h"
+#include "program/diagnostics.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    const char *name, *operands, *purpose;
+} commands[COMMAND_COUNT] = {
+    [COMMAND_PANEL] = {"", "[OPTIONS] PROGRAM...", "open the front panel, halted at address 0"},
+    [COMMAND_RUN] = {"run ", "[OPTIONS] PROGRAM...", "run at once"},
+};
+
+enum {
+    FOR_PANEL = 1 << COMMAND_PANEL,
+    FOR_RUN = 1 << COMMAND_RUN,
+    FOR_RUNNING = FOR_PANEL | FOR_RUN,
+    FOR_ALL = (1 << COMMAND_COUNT) - 1
+};
+
+/* Returns NULL, or what is wrong with the argument. */
+typedef const char *Setter(Options *options, const char *argument);
+
+/* Reads digits and a suffix k, M or G, each `unit` times the one before. */
+static bool read_number(const char **text, uint64_t unit, uint64_t *number) {
+    static const char suffixes[] = "kmg";
+    char *end;
+    errno = 0;
+    *number = strtoull(*text, &end, 10);
+    bool is_number = isdigit((unsigned char)**text) && errno == 0;
+    const char *suffix = unit && *end ? strchr(suffixes, tolower((unsigned char)*end)) : NULL;
+    for (const char *each = suffixes; suffix && each <= suffix; each++)
+        is_number = !__builtin_mul_overflow(*number, unit, number) && is_number;
+    *text = end + (suffix != NULL);
+    return is_number;
+}
+
+static bool parse_count(const char *text, uint64_t *number) {
+    return read_number(&text, 1000, number) && *text == '\0';
+}
+
+static const char *set_display(Options *options, const char *argument) {
+    uint64_t rows, columns;
+    if (!read_number(&argument, 0, &rows) || tolower((unsigned char)*argument++) != 'x' ||
+        !read_number(&argument, 0, &columns) || *argument || rows == 0 || columns == 0)
+        return "expected ROWSxCOLS, such as 24x80";
+    if (rows > MAX_DISPLAY_CELLS || columns > MAX_DISPLAY_CELLS / rows)
+        return "the limit is 1,000,000 cells";
+    options->machine.rows = (uint32_t)rows;
+    options->machine.columns = (uint32_t)columns;
+    return NULL;
+}
+
+static const char *set_ram(Options *options, const char *argument) {
+    uint64_t size;
+    if (!read_number(&argument, 1024, &size) ||
+        (*argument && strcmp(argument, "B") != 0 && strcmp(argument, "iB") != 0))
+        return "expected a size in bytes, such as 65536, 128k or 4M";
+    if (size > MAX_RAM_SIZE)
+        return "the limit is 256 MiB";
+    if (size == 0 || size % 4 != 0)
+        return "the size must be a multiple of 4 bytes, and not 0";
+    options->machine.ram_size = options->program.ram_size = (uint32_t)size;
+    return NULL;
+}
+
+static void add_keys(Options *options, const char *keys, size_t count) {
+    options->keys = must_have(realloc(options->keys, options->key_count + count + 1));
+    memcpy(options->keys + options->key_count, keys, count);
+    options->key_count += count;
+}
+
+static const char *set_typed_keys(Options *options, const char *argument) {
+    char *keys = copy_text(argument);
+    size_t count;
+    bool is_bad = unescape(keys, &count);
+    add_keys(options, keys, count);
+    free(keys);
+    return is_bad ? "unknown escape after a backslash; write \\\\ for a backslash itself" : NULL;
+}
+
+static const char *set_key_file(Options *options, const char *argument) {
+    if (strcmp(argument, "-") == 0) {
+        options->keys_from_input = true;
+        return NULL;
+    }
+    char *keys;
+    size_t count;
+    const char *failure = read_file(argument, &keys, &count);
+    if (!failure)
+        add_keys(options, keys, count);
+    free(keys);
+    return failure;
+}
+
+static const char *set_max_steps(Options *options, const char *argument) {
+    return parse_count(argument, &options->max_steps) ? NULL
+                                                      : "expected a number, such as 5000 or 10M";
+}
+
+static const char *set_redraw(Options *options, const char *argument) {
+    uint64_t cycles;
+    if (!parse_count(argument, &cycles) || cycles == 0 || cycles > UINT32_MAX)
+        return "expected a number of cycles, 1 or more";
+    options->redraw_cycles = (uint32_t)cycles;
+    return NULL;
+}
+
+static const char *add_use_folder(Options *options, const char *argument) {
+    APPEND(options->use_folders, options->program.use_folder_count, argument);
+    options->program.use_folders = options->use_folders;
+    return NULL;
+}
+
+typedef struct {
+    const char *name; /* one letter for a short option */
+    const char *argument;
+    unsigned commands;
+    Setter *set;
+    size_t flag; /* without a setter, the offset of the bool to set */
+    const char *help;
+} Option;
+
+#define FLAG(field) NULL, offsetof(Options, field)
+
+static const Option table[] = {
+    {"headless", NULL, FOR_RUN, FLAG(headless), "use no terminal, and print the final display"},
+    {"display", "ROWSxCOLS", FOR_RUNNING, set_display, 0, "the size of the display"},
+    {"type", "TEXT", FOR_RUNNING, set_typed_keys, 0, "keys to type, with C's escapes"},
+    {"keys", "FILE", FOR_RUNNING, set_key_file, 0, "keys to type; - is standard input"},
+    {"max-steps", "N", FOR_RUNNING, set_max_steps, 0, "stop after N instructions"},
+    {"registers", NULL, FOR_RUNNING, FLAG(shows_registers), "print the registers at the end"},
+    {"ram", "SIZE", FOR_ALL, set_ram, 0, "bytes of RAM, such as 128k (default 64k)"},
+    {"U", "DIR", FOR_ALL, add_use_folder, 0, "also look in DIR for USE files"},
+    {"Z", "N", FOR_RUNNING, set_redraw, 0, "redraw the panel at most once in N cycles"},
+};
+
+enum { FIRST_LONG = 256, HELP = FIRST_LONG + COUNT_OF(table), VERSION };
+
+static bool is_short(const Option *option) {
+    return option->name[1] == '\0';
+}
+
+static const char *dashes(const Option *option) {
+    return is_short(option) ? "-" : "--";
+}
+
+static void print_help(FILE *stream, Command command) {
+    const char *lead = "usage:";
+    for (Command each = 0; each < COMMAND_COUNT; each++) {
+        if (command != COMMAND_PANEL && each != command)
+            continue;
+        fprintf(stream, "%-6s hawk %s%s\n           %s\n", lead, commands[each].name,
+                commands[each].operands, commands[each].purpose);
+        lead = "";
+    }
+    fputs("\nPROGRAM is any mix of .a sources, object files and directories.\n\n", stream);
+    for (const Option *option = table; option < table + COUNT_OF(table); option++) {
+        if (command != COMMAND_PANEL && !(option->commands >> command & 1))
+            continue;
+        int width = fprintf(stream, "  %s%s %s", dashes(option), option->name,
+                            option->argument ? option->argument : "");
+        fprintf(stream, "%*s%s\n", 24 - width, "", option->help);
+    }
+    fputs("  --help, --version\n", stream);
+}
+
+static void describe_to_getopt(struct option *long_options, char *short_options) {
+    *short_options++ = ':';
+    for (size_t i = 0; i < COUNT_OF(table); i++) {
+        if (!is_short(&table[i])) {
+            *long_options++ = (struct option){table[i].name, table[i].argument != NULL, NULL,
+                                              FIRST_LONG + (int)i};
+            continue;
+        }
+        *short_options++ = table[i].name[0];
+        if (table[i].argument)
+            *short_options++ = ':';
+    }
+    *long_options++ = (struct option){"help", no_argument, NULL, HELP};
+    *long_options = (struct option){"version", no_argument, NULL, VERSION};
+}
+
+static const Option *find_option(int code) {
+    for (size_t i = 0; i < COUNT_OF(table); i++)
+        if (code == (is_short(&table[i]) ? table[i].name[0] : FIRST_LONG + (int)i))
+            return &table[i];
+    return NULL;
+}
+
+static bool apply(Options *options, const Option *option, const char *argument) {
+    if (!(option->commands >> options->command & 1)) {
+        print_error(stderr, "hawk", "%s%s is not an option of this command; see hawk %s--help",
+                    dashes(option), option->name, commands[options->command].name);
+        return false;
+    }
+    if (!option->set)
+        *(bool *)((char *)options + option->flag) = true;
+    const char *failure = option->set ? option->set(options, argument) : NULL;
+    if (failure)
+        print_error(stderr, "hawk", "%s%s %s: %s", dashes(option), option->name, argument, failure);
+    return !failure;
+}
+
+/* Deals with whatever getopt found that is not in the table, and returns the exit status. */
+static int answer(Command command, int code, const char *word) {
+    if (code == HELP || (code == '?' && optopt == '?')) {
+        print_help(code == HELP ? stdout : stderr, command);
+        return STATUS_OK;
+    }
+    if (code == VERSION) {
+        puts("hawk " HAWK_VERSION);
+        return STATUS_OK;
+    }
+    char letter[] = {'-', (char)optopt, '\0'};
+    print_error(stderr, "hawk",
+                code == ':' ? "%s needs a value; see hawk %s--help"
+                            : "unknown option %s; see hawk %s--help",
+                optopt && optopt < FIRST_LONG ? letter : word, commands[command].name);
+    return STATUS_ERROR;
+}
+
+static Command find_command(const char *word) {
+    size_t length = strlen(word);
+    for (Command command = COMMAND_RUN; command < COMMAND_COUNT; command++)
+        if (strncmp(commands[command].name, word, length) == 0 &&
+            commands[command].name[length] == ' ')
+            return command;
+    return COMMAND_PANEL;
+}
+
+bool options_parse(Options *options, int argc, char **argv, int *status) {
+    *options = (Options){.command = argc > 1 ? find_command(argv[1]) : COMMAND_PANEL,
+                         .program.ram_size = STANDARD_RAM_SIZE,
+                         .machine.ram_size = STANDARD_RAM_SIZE,
+                         .max_steps = UINT64_MAX};
+    argc -= options->command != COMMAND_PANEL;
+    argv += options->command != COMMAND_PANEL;
+    struct option long_options[COUNT_OF(table) + 3] = {0};
+    char short_options[2 * COUNT_OF(table) + 2] = "";
+    describe_to_getopt(long_options, short_options);
+    *status = STATUS_ERROR;
+    for (int code; (code = getopt_long(argc, argv, short_options, long_options, NULL)) != -1;) {
+        const Option *option = find_option(code);
+        if (!option)
+            *status = answer(options->command, code, argv[optind - 1]);
+        if (!option || !apply(options, option, optarg))
+            return false;
+    }
+    options->program.paths = (const char *const *)argv + optind;
+    options->program.path_count = (size_t)(argc - optind);
+    if (optind == argc && options->command != COMMAND_PANEL) {
+        print_error(stderr, "hawk", "no program was named; see hawk %s--help",
+                    commands[options->command].name);
+        return false;
+    }
+    return true;
+}
+
+void options_free(Options *options) {
+    free(options->use_folders);
+    free(options->keys);
+}

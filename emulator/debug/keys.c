@@ -1,0 +1,42 @@
+#include "debug/keys.h"
+
+void keys_add(Keys *keys, const char *bytes, size_t count) {
+    if (count > 0)
+        spool_append(&keys->bytes, bytes, count);
+}
+
+bool keys_has(Keys *keys, uint64_t number) {
+    if (number >= keys->bytes.size && keys->source) {
+        int byte = fgetc(keys->source);
+        if (byte == EOF)
+            keys->source = NULL;
+        else
+            keys_add(keys, &(char){(char)byte}, 1);
+    }
+    return number < keys->bytes.size;
+}
+
+uint8_t keys_get(Keys *keys, uint64_t number) {
+    uint8_t key;
+    spool_read(&keys->bytes, number, &key, 1);
+    return key;
+}
+
+void keys_log_delivery(Keys *keys, Delivery delivery) {
+    uint64_t entry = delivery.time << 1 | delivery.by_poll;
+    spool_append(&keys->deliveries, &entry, sizeof entry);
+}
+
+bool keys_find_delivery(Keys *keys, uint64_t number, Delivery *delivery) {
+    uint64_t entry;
+    if (number >= keys->deliveries.size / sizeof entry)
+        return false;
+    spool_read(&keys->deliveries, number * sizeof entry, &entry, sizeof entry);
+    *delivery = (Delivery){entry >> 1, entry & 1};
+    return true;
+}
+
+void keys_free(Keys *keys) {
+    spool_free(&keys->bytes);
+    spool_free(&keys->deliveries);
+}

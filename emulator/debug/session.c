@@ -1,0 +1,221 @@
+#include "debug/session.h"
+
+#include "host/memory.h"
+#include "machine/devices.h"
+
+#include <stdlib.h>
+
+/* With interrupts on, a program that is never idle still gets a key this often. */
+enum { STEPS_BETWEEN_KEYS = 100000 };
+
+/* Beyond the machine's own events. */
+enum { EVENT_REPEATED = 1 << 16, EVENT_OBSERVER = 1 << 17 };
+
+Session *session_create(const Program *program, const MachineConfig *config) {
+    Session *session = allocate(1, sizeof *session);
+    session->program = program;
+    session->machine = must_have(machine_create(config, &program->image));
+    session->progress.end_time = session->poll_time = session->idle_time = FOREVER;
+    session->exits = find_monitor_exits(&program->image);
+    machine_set_stop(session->machine, session->exits.unhandled_trap, true);
+    machine_set_stop(session->machine, session->exits.abort, true);
+    for (uint32_t i = 0; i < 16; i++)
+        if (vector_has_handler(program, 16 * i))
+            session->handled_vectors |= (uint16_t)(1U << i);
+    return session;
+}
+
+void session_destroy(Session *session) {
+    if (!session)
+        return;
+    machine_destroy(session->machine);
+    keys_free(&session->keys);
+    free(session->marks);
+    free(session);
+}
+
+/* Marks and observers */
+
+static size_t find_mark(const Session *session, uint32_t address) {
+    size_t index = 0;
+    while (index < session->mark_count && session->marks[index] != address)
+        index++;
+    return index;
+}
+
+void session_add_mark(Session *session, uint32_t address) {
+    APPEND(session->marks, session->mark_count, address);
+    machine_set_stop(session->machine, address, true);
+}
+
+void session_remove_mark(Session *session, uint32_t address) {
+    size_t index = find_mark(session, address);
+    if (index < session->mark_count)
+        session->marks[index] = session->marks[--session->mark_count];
+    machine_set_stop(session->machine, address,
+                     find_mark(session, address) < session->mark_count ||
+                         address == session->exits.unhandled_trap ||
+                         address == session->exits.abort);
+}
+
+void session_add_observer(Session *session, Observer observer) {
+    session->observers[session->observer_count++] = observer;
+}
+
+void session_remove_observer(Session *session, const void *context) {
+    size_t kept = 0;
+    for (size_t i = 0; i < session->observer_count; i++)
+        if (session->observers[i].context != context)
+            session->observers[kept++] = session->observers[i];
+    session->observer_count = kept;
+}
+
+/* Keys */
+
+void session_type(Session *session, const char *keys, size_t count) {
+    keys_add(&session->keys, keys, count);
+}
+
+static bool has_key(Session *session) {
+    return keys_has(&session->keys, session->progress.keys_delivered);
+}
+
+bool session_is_idle(Session *session) {
+    return session->idle_time == session_time(session) && !has_key(session);
+}
+
+static void deliver_key(Session *session, bool by_poll) {
+    Machine *machine = session->machine;
+    uint8_t key = keys_get(&session->keys, session->progress.keys_delivered++);
+    session->progress.last_key_step = machine->state.steps;
+    machine->offers_key = by_poll;
+    machine->offered_key = key;
+    if (!by_poll)
+        keyboard_deliver(machine, key);
+}
+
+/* Delivers a key if one is due, and says how many steps may pass before the next could be. */
+static uint64_t serve_keyboard(Session *session) {
+    const MachineState *state = &session->machine->state;
+    uint64_t now = session_time(session), waited = state->steps - session->progress.last_key_step;
+    bool by_poll = session->poll_time == now;
+    bool is_listening =
+        (state->keyboard_status & (KEYBOARD_INTERRUPTS | KEYBOARD_READY)) == KEYBOARD_INTERRUPTS;
+    bool is_due =
+        by_poll || (is_listening && (session->idle_time == now || waited >= STEPS_BETWEEN_KEYS));
+    if (is_due && has_key(session)) {
+        keys_log_delivery(&session->keys, (Delivery){now, by_poll});
+        deliver_key(session, by_poll);
+        repetition_forget(&session->repetition, session->machine);
+    }
+    session->machine->pauses_at_poll = !by_poll;
+    if (by_poll)
+        return 1;
+    return is_listening && !is_due ? STEPS_BETWEEN_KEYS - waited : FOREVER;
+}
+
+/* Running */
+
+static unsigned run_observed(Session *session, uint64_t limit) {
+    Machine *machine = session->machine;
+    unsigned events = 0;
+    for (Step step; !events && limit > 0; limit--) {
+        events = machine_step(machine, &step);
+        if (events & EVENT_POLL)
+            break;
+        for (size_t i = 0; i < session->observer_count; i++)
+            if (session->observers[i].after_step(session->observers[i].context, &step))
+                events |= EVENT_OBSERVER;
+        if (session->repetition.is_probing && repetition_found(&session->repetition, machine))
+            events |= EVENT_REPEATED;
+    }
+    return events;
+}
+
+static uint64_t lesser(uint64_t one, uint64_t other) {
+    return one < other ? one : other;
+}
+
+static unsigned run_stretch(Session *session, uint64_t limit) {
+    Machine *machine = session->machine;
+    Repetition *repetition = &session->repetition;
+    uint64_t now = session_time(session);
+    limit = lesser(limit, serve_keyboard(session));
+    repetition_schedule(repetition, machine, machine_hears_keyboard(&machine->state));
+    if (repetition->phase_end > now)
+        limit = lesser(limit, repetition->phase_end - now);
+    if (session->observer_count > 0 || repetition->is_probing)
+        return run_observed(session, limit);
+    return machine_run(machine, limit, ~0U);
+}
+
+static Stop handle_poll(Session *session) {
+    session->poll_time = session_time(session);
+    if (has_key(session))
+        return STOP_NONE;
+    if (repetition_at_poll(&session->repetition, session->machine))
+        session->idle_time = session->poll_time;
+    bool will_stop_as_idle = !session->ignores_idle && session_is_idle(session);
+    return session->stops_at_poll && !will_stop_as_idle ? STOP_POLL : STOP_NONE;
+}
+
+static void note_failure(Session *session, FailureKind kind) {
+    const Machine *machine = session->machine;
+    session->progress.failure = (Failure){kind, session->progress.last_trap, machine->state.r[3],
+                                          calls_depth(&machine->calls), session_time(session)};
+}
+
+/* Returns whether the program has ended. */
+static bool follow_program(Session *session, unsigned events) {
+    const MachineState *state = &session->machine->state;
+    if (events & (EVENT_TRAP | EVENT_INTERRUPT)) {
+        session->progress.last_trap = trap_just_taken(session->machine);
+        if (!(session->handled_vectors >> state->pc / 16 & 1)) {
+            note_failure(session, FAILURE_TRAP);
+            return true;
+        }
+    }
+    if (events & EVENT_STOP && state->pc != 0 && state->pc == session->exits.unhandled_trap)
+        note_failure(session, FAILURE_TRAP);
+    if (events & EVENT_STOP && state->pc != 0 && state->pc == session->exits.abort)
+        note_failure(session, FAILURE_ABORT);
+    if (events & EVENT_SPIN && !machine_hears_keyboard(state))
+        return true;
+    if (events & (EVENT_SPIN | EVENT_REPEATED))
+        session->idle_time = session_time(session);
+    return events & EVENT_STOP && state->pc == 0;
+}
+
+static Stop handle_events(Session *session, unsigned events) {
+    if (events & EVENT_POLL)
+        return handle_poll(session);
+    bool has_ended = follow_program(session, events);
+    if (has_ended)
+        session->progress.end_time = session_time(session);
+    if (events & EVENT_HOST_FAILED)
+        return STOP_HOST_FAILED;
+    if (events & EVENT_OBSERVER)
+        return STOP_OBSERVER;
+    if (events & EVENT_RETURNED)
+        return STOP_RETURNED;
+    if (has_ended)
+        return STOP_ENDED;
+    bool is_marked =
+        events & EVENT_STOP && find_mark(session, session->machine->state.pc) < session->mark_count;
+    return is_marked ? STOP_MARK : STOP_NONE;
+}
+
+Stop session_run(Session *session, uint64_t until) {
+    Stop stop = STOP_NONE;
+    while (stop == STOP_NONE) {
+        uint64_t now = session_time(session);
+        if (!session->ignores_idle && session_is_idle(session))
+            return STOP_IDLE;
+        if (now >= until)
+            return STOP_TIME;
+        if (session_has_ended(session))
+            session->progress.failure.kind = FAILURE_NONE; /* running on is a fresh start */
+        stop = handle_events(session, run_stretch(session, until - now));
+    }
+    return stop;
+}

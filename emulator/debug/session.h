@@ -1,0 +1,91 @@
+/* A program running under control: it hands out keys, and notices the end, idleness and failure.
+ *
+ *     Session *session = session_create(program, &config);
+ *     session_type(session, "abc", 3);
+ *     Stop stop = session_run(session, FOREVER);
+ *
+ * Time is counted in steps and interrupt entries since power-on. */
+#ifndef DEBUG_SESSION_H
+#define DEBUG_SESSION_H
+
+#include "debug/failure.h"
+#include "debug/keys.h"
+#include "debug/repetition.h"
+
+#define FOREVER UINT64_MAX
+
+typedef enum {
+    STOP_NONE,
+    STOP_TIME,  /* the time asked for has come */
+    STOP_ENDED, /* at address 0, at a branch to itself, or at a trap that has no handler */
+    STOP_IDLE,  /* it can only wait for a key, and there is none */
+    STOP_POLL,  /* see `stops_at_poll` */
+    STOP_MARK,  /* at an address given to session_add_mark */
+    STOP_RETURNED,
+    STOP_OBSERVER,
+    STOP_HOST_FAILED
+} Stop;
+
+/* Sees every step, which makes the run slower.  Returns true to stop it. */
+typedef struct {
+    bool (*after_step)(void *context, const Step *step);
+    void *context;
+} Observer;
+
+enum { MAX_OBSERVERS = 8 };
+
+/* What is known of the run so far, beside the machine's own state. */
+typedef struct {
+    uint64_t keys_delivered, last_key_step;
+    uint64_t end_time; /* when it last ended, or FOREVER */
+    Trap last_trap;
+    Failure failure;
+} Progress;
+
+typedef struct {
+    const Program *program;
+    Machine *machine;
+    Progress progress;
+    Keys keys;
+
+    bool stops_at_poll; /* before a load of the status that will find no key, so a host can wait */
+    bool ignores_idle;
+
+    /* The rest is private. */
+    MonitorExits exits;
+    uint16_t handled_vectors;
+    Repetition repetition;
+    uint64_t poll_time, idle_time;
+    uint32_t *marks;
+    size_t mark_count;
+    Observer observers[MAX_OBSERVERS];
+    size_t observer_count;
+} Session;
+
+/* The program must outlive the session. */
+Session *session_create(const Program *program, const MachineConfig *config);
+void session_destroy(Session *session);
+
+/* Runs until that time at the latest.  A mark or an end at the present place is passed over. */
+Stop session_run(Session *session, uint64_t until);
+
+void session_type(Session *session, const char *keys, size_t count);
+
+/* A mark that is added twice must be removed twice. */
+void session_add_mark(Session *session, uint32_t address);
+void session_remove_mark(Session *session, uint32_t address);
+
+void session_add_observer(Session *session, Observer observer);
+void session_remove_observer(Session *session, const void *context);
+
+static inline uint64_t session_time(const Session *session) {
+    return machine_time(session->machine);
+}
+
+static inline bool session_has_ended(const Session *session) {
+    return session->progress.end_time == session_time(session);
+}
+
+bool session_is_idle(Session *session);
+
+#endif
