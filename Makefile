@@ -24,7 +24,12 @@ OBJECTS := $(SOURCES:%.c=$(BUILD)/obj/%.o) $(BUILD)/obj/system_files.o
 LIBRARY := $(BUILD)/libhawk.a
 COMMANDS := $(MAINS:emulator/cli/%_main.c=$(BUILD)/bin/%)
 
-.PHONY: all clean run
+HAWK := $(BUILD)/bin/hawk
+
+BUILD_NEEDS := compiler pkg-config ncurses
+ENSURE = CC='$(CC)' sh .ci/packages
+
+.PHONY: all ready run clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -54,6 +59,21 @@ $(BUILD)/bin/%: $(BUILD)/obj/emulator/cli/%_main.o $(LIBRARY)
 
 $(BUILD)/bin/smal32: $(BUILD)/bin/smal
 	ln -sf smal $@
+
+# Only `run` and `test` install anything.  The build is a make of its own so that it sees the
+# libraries that have just arrived.
+ready:
+	@$(ENSURE) $(BUILD_NEEDS)
+	@$(MAKE) -s -j$(JOBS) all
+
+run: ready
+	@if [ -t 0 ] && [ -t 1 ]; then $(HAWK) run programs/mp5; else \
+		keys=; for generation in 0 1 2 3; do \
+			echo "Generation $$generation:"; \
+			$(HAWK) run programs/mp5 --headless --type "$$keys" || exit; \
+			keys="$$keys  "; \
+		done; \
+	fi
 
 clean:
 	rm -rf $(BUILD)

@@ -30,6 +30,7 @@ $(foreach source,$(TEST_SOURCES),$(eval $(call test_rule,$(source))))
 run-tests: $(TEST_NAMES:%=test-%)
 
 test:
+	@$(ENSURE) $(BUILD_NEEDS) cmocka tmux
 	@$(MAKE) --no-print-directory -k -j$(JOBS) $(if $(filter output-sync,$(.FEATURES)),-O) run-tests
 
 format:
@@ -43,3 +44,4 @@ tidy/%: %
 	@clang-tidy --quiet $< -- $(COMPILE_FLAGS) $(call library_flags,cmocka)
 
 lint: check-format $(addprefix tidy/,$(filter %.c,$(C_FILES)))
+	shellcheck .ci/run .ci/packages $(wildcard emulator/*/*.sh tests/*/*.sh)

@@ -1,0 +1,19 @@
+/* The front panel and the full-screen display.  Open the terminal first. */
+#ifndef TUI_TUI_H
+#define TUI_TUI_H
+
+#include "debug/session.h"
+
+typedef struct {
+    bool runs_at_once; /* full screen, until the program ends */
+    uint64_t max_steps;
+    uint32_t redraw_cycles;
+} TuiOptions;
+
+/* Sets the display to the size that this terminal has room for. */
+void tui_choose_display(MachineConfig *config, bool is_full_screen);
+
+/* Returns why the program last stopped, or STOP_NONE if the user left. */
+Stop tui_run(Session *session, const TuiOptions *options);
+
+#endif
