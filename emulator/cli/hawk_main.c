@@ -15,7 +15,7 @@ int main(int argc, char **argv) {
         status = run_command(&options);
     options_free(&options);
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        print_error(stderr, "hawk", "cannot write to standard output: %s", strerror(errno));
+        print_error_in(stderr, "hawk", "cannot write to standard output: %s", strerror(errno));
         return STATUS_ERROR;
     }
     return status;

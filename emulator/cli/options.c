@@ -197,15 +197,16 @@ static const Option *find_option(int code) {
 
 static bool apply(Options *options, const Option *option, const char *argument) {
     if (!(option->commands >> options->command & 1)) {
-        print_error(stderr, "hawk", "%s%s is not an option of this command; see hawk %s--help",
-                    dashes(option), option->name, commands[options->command].name);
+        print_error_in(stderr, "hawk", "%s%s is not an option of this command; see hawk %s--help",
+                       dashes(option), option->name, commands[options->command].name);
         return false;
     }
     if (!option->set)
         *(bool *)((char *)options + option->flag) = true;
     const char *failure = option->set ? option->set(options, argument) : NULL;
     if (failure)
-        print_error(stderr, "hawk", "%s%s %s: %s", dashes(option), option->name, argument, failure);
+        print_error_in(stderr, "hawk", "%s%s %s: %s", dashes(option), option->name, argument,
+                       failure);
     return !failure;
 }
 
@@ -220,10 +221,10 @@ static int answer(Command command, int code, const char *word) {
         return STATUS_OK;
     }
     char letter[] = {'-', (char)optopt, '\0'};
-    print_error(stderr, "hawk",
-                code == ':' ? "%s needs a value; see hawk %s--help"
-                            : "unknown option %s; see hawk %s--help",
-                optopt && optopt < FIRST_LONG ? letter : word, commands[command].name);
+    print_error_in(stderr, "hawk",
+                   code == ':' ? "%s needs a value; see hawk %s--help"
+                               : "unknown option %s; see hawk %s--help",
+                   optopt && optopt < FIRST_LONG ? letter : word, commands[command].name);
     return STATUS_ERROR;
 }
 
@@ -257,8 +258,8 @@ bool options_parse(Options *options, int argc, char **argv, int *status) {
     options->program.paths = (const char *const *)argv + optind;
     options->program.path_count = (size_t)(argc - optind);
     if (optind == argc && options->command != COMMAND_PANEL) {
-        print_error(stderr, "hawk", "no program was named; see hawk %s--help",
-                    commands[options->command].name);
+        print_error_in(stderr, "hawk", "no program was named; see hawk %s--help",
+                       commands[options->command].name);
         return false;
     }
     return true;

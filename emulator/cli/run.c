@@ -58,12 +58,12 @@ static int conclude(const Session *session, Stop stop) {
     if (stop == STOP_NONE)
         return STATUS_OK;
     if (failure->kind == FAILURE_TRAP)
-        print_error(stderr, "hawk", "unhandled trap at #%06X", failure->trap.pc);
+        print_error_in(stderr, "hawk", "unhandled trap at #%06X", failure->trap.pc);
     else if (failure->kind == FAILURE_ABORT)
-        print_error(stderr, "hawk", "the monitor stopped the program");
+        print_error_in(stderr, "hawk", "the monitor stopped the program");
     else if (stop == STOP_TIME)
-        print_error(stderr, "hawk", "the program was still running after %" PRIu64 " steps",
-                    session->machine->state.steps);
+        print_error_in(stderr, "hawk", "the program was still running after %" PRIu64 " steps",
+                       session->machine->state.steps);
     return failure->kind != FAILURE_NONE ? STATUS_TRAP
            : stop == STOP_TIME           ? STATUS_STEP_LIMIT
                                          : STATUS_OK;
@@ -75,8 +75,8 @@ static int run_program(const Program *program, Options *options) {
             ? "--headless was given"
             : terminal_open(options->keys_from_input ? STDIN_HAS_KEYS : STDIN_IS_KEYBOARD);
     if (lack && options->command == COMMAND_PANEL) {
-        print_error(stderr, "hawk", "cannot show the front panel: %s", lack);
-        print_note(stderr, "hawk", "`hawk run` needs no terminal");
+        print_error_in(stderr, "hawk", "cannot show the front panel: %s", lack);
+        print_note_in(stderr, "hawk", "`hawk run` needs no terminal");
         return STATUS_ERROR;
     }
     Session *session = start_session(program, options, !lack);
