@@ -60,7 +60,7 @@ char *mp5_screen(const Mp5 *game) {
     for (int row = 0; row < game->rows; row++)
         for (int column = 0; column < game->columns; column++)
             cells[row * game->columns + column] = mark_at(game, row, column);
-    char *text = screen_text(cells, game->rows, game->columns);
+    char *text = cells_as_printed(cells, game->rows, game->columns);
     free(cells);
     return text;
 }
@@ -68,7 +68,7 @@ char *mp5_screen(const Mp5 *game) {
 char *mp5_refusal_screen(int rows, int columns) {
     char *cells = format_text("%-*s", rows * columns,
                               "The board does not fit in memory. Use a smaller display.");
-    char *text = screen_text(cells, rows, columns);
+    char *text = cells_as_printed(cells, rows, columns);
     free(cells);
     return text;
 }

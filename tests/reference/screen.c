@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-char *screen_text(const char *cells, int rows, int columns) {
+char *cells_as_printed(const char *cells, int rows, int columns) {
     char *text = allocate((size_t)rows * ((size_t)columns + 1) + 1, 1);
     size_t length = 0, visible_length = 0;
     for (int row = 0; row < rows; row++, cells += columns) {

@@ -4,6 +4,6 @@
 
 /* `cells` holds the rows with no gaps.  Each row loses its trailing blanks and gains a newline,
  * and trailing empty rows are dropped.  The caller frees the text. */
-char *screen_text(const char *cells, int rows, int columns);
+char *cells_as_printed(const char *cells, int rows, int columns);
 
 #endif
