@@ -7,6 +7,7 @@
 DEAD    =       0
 LIVE    =       1
 MARGIN  =       2               ; enough for a template of 5 by 5
+MARGINS =       MARGIN+MARGIN   ; those of two opposite sides together
 
 DEADMARK =      ' '             ; how cells look on the display
 LIVEMARK =      'X'
