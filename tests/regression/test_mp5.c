@@ -179,7 +179,7 @@ static int random_between(uint64_t *seed, int least, int most) {
     return least + (int)random_below(seed, (uint32_t)(most - least + 1));
 }
 
-/* Long moves reach the edges, and a space is more often undone soon than not. */
+/* A lone space, a short run, any byte, a move long enough to reach an edge, or some drawing. */
 static void add_random_keys(Typing *keys, uint64_t *seed) {
     int move = (unsigned char)"hkum"[random_below(seed, 4)];
     switch (random_below(seed, 8)) {
