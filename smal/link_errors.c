@@ -173,7 +173,7 @@ static bool is_near(const char *one, const char *other) {
 }
 
 static const LinkName *find_near_export(const Linker *linker, const LinkName *name) {
-    enum { SHORTEST_WORTH_GUESSING = 4 };
+    enum { SHORTEST_WORTH_GUESSING = 5 };
     const LinkName *best = NULL;
     for (size_t i = 0; i < linker->name_capacity; i++) {
         const LinkName *other = linker->names[i];

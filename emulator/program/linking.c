@@ -67,7 +67,7 @@ static bool read_table(void *context, const char *path, const char *object, size
     return load_debug_file(path, table, object, size);
 }
 
-/* A label's colon is not pointed at, nor is the name inside a longer one or a comment. */
+/* At the first whole word that is the name, unless that is in the comment. */
 static void point_at(SmalPlace *place, const char *name) {
     for (size_t at = 0; at < place->text_size && place->text[at] != ';';) {
         size_t length = smal_object_word_length(place->text + at);

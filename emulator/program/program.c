@@ -157,10 +157,11 @@ static bool load(Build *build, const Part *part, const char *text, size_t size, 
     LoadError error;
     if (image_load(&build->program->image, text, size, ROM_SIZE + build->options->ram_size, &error))
         return true;
-    print_diagnostic(build->diagnostics,
-                     &(SmalDiagnostic){.severity = SMAL_ERROR,
-                                       .message = error.message,
-                                       .place = {part->path, is_file ? error.line : 0}});
+    print_diagnostic(
+        build->diagnostics,
+        &(SmalDiagnostic){.severity = SMAL_ERROR,
+                          .message = error.message,
+                          .place = {.file = part->path, .line = is_file ? error.line : 0}});
     return false;
 }
 
