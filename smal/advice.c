@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_COMPARED = 40 };
+enum { LONGEST_COMPARED = 40, MAX_SEARCHES = 100 };
 
 typedef enum { AS_SYMBOL, AS_OPERATION } Role;
 
@@ -148,6 +148,11 @@ void as_free_headers(Assembler *as) {
             as_destroy(header->assembler);
 }
 
+static void excuse(Assembler *as, const Name *name) {
+    as->excused_name = name;
+    as->frame->user_frame->has_echo = true;
+}
+
 /* One missing USE is one mistake, however many names it leaves undefined. */
 static bool blame_header(Assembler *as, Complaint complaint, Role role) {
     Header *header = header_defining(as, complaint.symbol, role);
@@ -157,7 +162,7 @@ static bool blame_header(Assembler *as, Complaint complaint, Role role) {
         as_report(as, complaint, "'%s' is not defined; add USE \"%s\" at the top of the file",
                   complaint.symbol->text, header->name);
     header->was_suggested = true;
-    as->excused_name = complaint.symbol;
+    excuse(as, complaint.symbol);
     return true;
 }
 
@@ -165,13 +170,10 @@ static bool blame_header(Assembler *as, Complaint complaint, Role role) {
 
 static void suggest(Assembler *as, Complaint complaint, Role role, const char *fact) {
     const char *text = complaint.symbol->text;
-    const Frame *frame = as->frame;
-    if (frame->is_garbled || frame->user_frame->problems >> complaint.problem & 1) {
-        as_report(as, complaint, "'%s' %s", text, fact); /* only marked, so not worth a search */
-        return;
-    }
-    unsigned distance;
-    const Name *near = nearest_name(as, complaint.symbol, role, &distance);
+    bool is_worth_a_search = !as->frame->user_frame->is_garbled && as->searches++ < MAX_SEARCHES;
+    unsigned distance = 0;
+    const Name *near =
+        is_worth_a_search ? nearest_name(as, complaint.symbol, role, &distance) : NULL;
     if (!near)
         as_report(as, complaint, "'%s' %s", text, fact);
     else
@@ -187,7 +189,7 @@ void as_explain_undefined(Assembler *as, const Name *name, Span span) {
         as_report(as, complaint, "'%s' has no value yet, as its definition uses a name that %s",
                   name->text, name->defined_in == as->pass ? "has none" : "comes later still");
     } else if (name->lacks_colon && !name->macro) {
-        as->excused_name = name;
+        excuse(as, name);
     } else if (!blame_header(as, complaint, AS_SYMBOL)) {
         suggest(as, complaint, AS_SYMBOL, "is not defined");
     }

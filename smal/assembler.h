@@ -145,6 +145,7 @@ typedef struct Frame {
     uint64_t serial;
     uint32_t problems; /* a bit for each SmalProblem */
     bool is_garbled;   /* after a syntax error nothing more is said about it */
+    bool has_echo;     /* of an error elsewhere, which is not reported again */
     bool is_supplied_end;
 } Frame;
 
@@ -213,6 +214,7 @@ struct Assembler {
     const Name *steering_name; /* the latest such to decide an IF or set `.` */
     Where steered_at;
     const Name *excused_name; /* undefined, but passed over as the echo of another error */
+    size_t searches;          /* for a name like one that is unknown */
     Header *headers;
 };
 

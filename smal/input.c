@@ -288,7 +288,7 @@ void as_read_line(Assembler *as) {
     Frame *frame = as->frame;
     frame->serial = ++as->line_count;
     frame->problems = 0;
-    frame->is_garbled = frame->is_supplied_end = false;
+    frame->is_garbled = frame->has_echo = frame->is_supplied_end = false;
     frame->line = frame->saved = frame->operation = (Span){0};
     if (frame->macro ? read_from_macro(as, frame) : read_from_file(as, frame))
         return;

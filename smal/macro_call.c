@@ -39,7 +39,7 @@ static void report_count(Assembler *as, const Macro *macro, SmalProblem problem)
     usage->size = 0;
     for (const Macro *form = macro; form; form = form->other_form) {
         as_print(as, usage, "%s%s", form == macro ? "'" : "' or '", form->name->text);
-        for (size_t i = 0; i < form->formal_count; i++)
+        for (size_t i = 0; i < form->formal_count && usage->size < MESSAGE_SIZE; i++)
             as_print(as, usage, "%c%s", i ? ',' : ' ', form->formals[i].name->text);
     }
     as_error(as, problem, as->token.span, "too %s operands for %s; it is written %s'",
@@ -98,7 +98,7 @@ static Span list_argument(Assembler *as) {
 static void missing_argument(Assembler *as, Argument *argument, const Macro *macro) {
     if (!macro->is_checked)
         return;
-    if (as->token.kind == TOKEN_END)
+    if (as->token.kind == TOKEN_END && !as->frame->is_garbled)
         report_count(as, macro, SMAL_TOO_FEW_ARGUMENTS);
     else
         as_expected(as, SMAL_BAD_EXPRESSION, "an operand");

@@ -5,7 +5,13 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { DEFAULT_MAX_ERRORS = 100, INNER_NOTES = 6, OUTER_NOTES = 4, NOTE_SIZE = 120 };
+enum {
+    DEFAULT_MAX_ERRORS = 100,
+    MAX_WARNINGS = 100,
+    INNER_NOTES = 6,
+    OUTER_NOTES = 4,
+    NOTE_SIZE = 120
+};
 enum { MAX_NOTES = INNER_NOTES + OUTER_NOTES + 2 };
 
 typedef struct {
@@ -193,7 +199,9 @@ static bool is_news(const Assembler *as, const Complaint *complaint) {
         return false;
     if (complaint->warning)
         return !(user->problems & ~(1U << SMAL_NAMED_WARNING));
-    return user == as->frame ? !(user->problems >> complaint->problem & 1) : !user->problems;
+    if (user != as->frame)
+        return !user->problems && !user->has_echo;
+    return !(user->problems >> complaint->problem & 1);
 }
 
 static void mark_line(Assembler *as, const Complaint *complaint) {
@@ -217,6 +225,12 @@ static void check_error_count(Assembler *as) {
     as_give_up(as, SMAL_LIMIT, message);
 }
 
+static bool is_one_warning_too_many(Assembler *as, const Complaint *complaint) {
+    if (as->result->warning_count == MAX_WARNINGS)
+        deliver(as, complaint, false, "warnings past the limit of 100 are not shown");
+    return as->result->warning_count > MAX_WARNINGS;
+}
+
 void as_report(Assembler *as, Complaint complaint, const char *format, ...) {
     if (as->pass != FINAL_PASS || (complaint.warning && !is_wanted(as, complaint.warning)))
         return;
@@ -231,6 +245,8 @@ void as_report(Assembler *as, Complaint complaint, const char *format, ...) {
     }
     if (is_error)
         check_error_count(as);
+    else if (is_one_warning_too_many(as, &complaint))
+        return;
     char message[MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);

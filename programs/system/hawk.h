@@ -65,7 +65,7 @@ PC      =       0
         .SAY    "the bytes above it"
 
         .KIND   tested,code             ; where BBS and BBR may stand
-        .REJECT \DEF(__if_set)
+        .REJECT __if_set=0
         .SAY    "{MACRO} needs a BITTST above it"
 
         .KIND   word
@@ -407,6 +407,7 @@ PC      =       0
         ENDMAC
 
 ; BITTST moves a bit into C or N, and notes which for the BBS or BBR below it.
+__if_set =      0
         MACRO   BITTST:code =src:any_register,=bit:bit_number
           IF    bit<16
             B   #90,src<<4+(bit+1&15)   ; ADDSR R0,src,bit+1

@@ -1,0 +1,71 @@
+#include "tests/support/assembling.h"
+
+#include "program/source_files.h"
+#include "tests/support/testing.h"
+
+#include <string.h>
+
+typedef struct {
+    Capture bytes, messages, notes;
+} Record;
+
+static void record_diagnostic(void *context, const SmalDiagnostic *diagnostic) {
+    Record *record = context;
+    FILE *out = record->messages.stream;
+    fprintf(out, "%u:%u: %s", diagnostic->place.line, diagnostic->place.column,
+            diagnostic->message);
+    if (diagnostic->warning)
+        fprintf(out, " [%s]", diagnostic->warning);
+    fputc('\n', out);
+    for (size_t i = 0; i < diagnostic->note_count; i++) {
+        const SmalNote *note = &diagnostic->notes[i];
+        fprintf(record->notes.stream, "%s:%u: %s\n", note->place.file, note->place.line,
+                note->message);
+    }
+}
+
+static void record_item(void *context, SmalValue address, SmalValue value, unsigned size,
+                        const char *file, uint32_t line) {
+    (void)address, (void)file, (void)line;
+    for (unsigned i = 0; i < size; i++)
+        fprintf(((Record *)context)->bytes.stream, " %02X", value.offset >> 8 * i & 0xFF);
+}
+
+static const char *kept(SmalText text) {
+    return text.text ? keep(copy_text(text.text)) : "";
+}
+
+Assembly assemble_with(const char *text, size_t size, SmalOptions options) {
+    SourceFiles sources = {0};
+    Record record;
+    capture_start(&record.bytes);
+    capture_start(&record.messages);
+    capture_start(&record.notes);
+    options.files = source_files_callbacks(&sources);
+    options.report = record_diagnostic;
+    options.report_context = &record;
+    options.observer = (SmalObserver){.stored = record_item, .context = &record};
+
+    SmalResult result;
+    smal_assemble("main.a", text, size, &options, &result);
+    const char *bytes = keep(capture_finish(&record.bytes));
+    Assembly assembly = {.object = kept(result.object),
+                         .listing = kept(result.listing),
+                         .dump = kept(result.dump),
+                         .bytes = *bytes ? bytes + 1 : bytes,
+                         .messages = keep(capture_finish(&record.messages)),
+                         .notes = keep(capture_finish(&record.notes)),
+                         .error_count = result.error_count};
+    smal_result_free(&result);
+    source_files_free(&sources);
+    return assembly;
+}
+
+Assembly assemble_text(const char *text) {
+    return assemble_with(text, strlen(text),
+                         (SmalOptions){.want_listing = true, .want_dump = true});
+}
+
+Assembly assemble_hawk(const char *text) {
+    return assemble_with(text, strlen(text), (SmalOptions){.prelude = "USE 'hawk.h'"});
+}
