@@ -1,0 +1,73 @@
+/* What the emulator relies on in the monitor's image: its signature, and its Sparrowhawk form. */
+#include "debug/inspect.h"
+#include "debug/session.h"
+#include "tests/support/snippet.h"
+
+enum { ABORT_POINTER = 0xFFC, MAX_STEPS = 100000 };
+
+static Program *build_main(bool sparrowhawk) {
+    const char *path = "main.a";
+    ProgramOptions options = {
+        .paths = &path, .path_count = 1, .ram_size = STANDARD_RAM_SIZE, .sparrowhawk = sparrowhawk};
+    Program *program = program_build(&options, stderr);
+    assert_non_null(program);
+    return program;
+}
+
+static Session *start(const Program *program, bool sparrowhawk) {
+    MachineConfig config = {
+        .ram_size = STANDARD_RAM_SIZE, .rows = 3, .columns = 40, .sparrowhawk = sparrowhawk};
+    return session_create(program, &config);
+}
+
+static const char *string_at(const Image *image, uint32_t address) {
+    const char *text = "";
+    for (uint8_t byte; (byte = (uint8_t)image_word(image, address)) != 0; address++)
+        text = text_of("%s%c", text, byte);
+    return text;
+}
+
+static void check_sentence(const char *lines, const char *part) {
+    write_snippet(lines);
+    Program *program = build_main(false);
+    Session *session = start(program, false);
+    session_add_mark(session, image_word(&program->image, ABORT_POINTER));
+    assert_int_equal(session_run(session, MAX_STEPS), STOP_MARK);
+    assert_contains(string_at(&program->image, session->machine->state.r[3]), part);
+    assert_int_equal(calls_depth(&session->machine->calls), 2); /* MAIN and the routine */
+    session_destroy(session);
+    program_free(program);
+}
+
+static void an_abort_points_at_a_sentence_from_inside_the_routine(void **state) {
+    (void)state;
+    check_sentence(" CALL PUTAT,0,3\n", "off the display");
+    check_sentence(" CALL FREE,0\n", "did not come from MALLOC");
+    check_sentence(" CALL FREE,-1\n", "did not come from MALLOC");
+    check_sentence(" CALL MALLOC,16\n CALL FREE\n CALL FREE,#1FFEC\n", "already free");
+    check_sentence(" CALL MALLOC,4\n CALL MALLOC,4\n STORE R0,R3,4\n CALL MALLOC,4\n",
+                   "past the end of a block");
+}
+
+static void the_monitor_starts_prints_and_reports_on_the_sparrowhawk(void **state) {
+    (void)state;
+    write_snippet(" LIS R1,CALLEE-NEXT\n PLUS R1,PC\n"
+                  "NEXT: LOADS R1,R1\n JSRS R1,R1\n"
+                  " LIL R3,0\n"
+                  "CALLEE: W PUTDEC\n");
+    Program *program = build_main(true);
+    Session *session = start(program, true);
+    assert_int_equal(session_run(session, MAX_STEPS), STOP_ENDED);
+    assert_string_equal(keep(screen_text(session->machine)),
+                        " 40\nInstruction Trap.  Trap PC = #00001008\n");
+    session_destroy(session);
+    program_free(program);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(an_abort_points_at_a_sentence_from_inside_the_routine),
+        SCRATCH_TEST(the_monitor_starts_prints_and_reports_on_the_sparrowhawk),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
