@@ -23,7 +23,7 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(TEST_LIBRARY) $(LIBRARY)
 define test_rule
 .PHONY: test-$(patsubst test_%.c,%,$(notdir $1))
 test-$(patsubst test_%.c,%,$(notdir $1)): $(BUILD)/$(1:.c=) all
-	@ROOT="$$(CURDIR)" PATH="$$(abspath $$(BUILD))/bin:$$$$PATH" $$< 2>&1
+	@ROOT="$$(CURDIR)" BUILD="$$(BUILD)" PATH="$$(abspath $$(BUILD))/bin:$$$$PATH" $$< 2>&1
 endef
 $(foreach source,$(TEST_SOURCES),$(eval $(call test_rule,$(source))))
 

@@ -1,0 +1,95 @@
+#include "tests/support/tmux.h"
+
+#include <string.h>
+#include <time.h>
+
+/* Only a failing test waits this long. */
+enum { PATIENCE_SECONDS = 20 };
+
+#define TMUX "TMUX= tmux -u -f /dev/null -S tmux.socket "
+
+const char *tmux(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *command = keep(format_text_list(format, arguments));
+    va_end(arguments);
+    Outcome outcome = shell(TMUX "%s", command);
+    assert_outcome(outcome, 0, NULL, "");
+    return outcome.out;
+}
+
+int tmux_leave(void **state) {
+    shell(TMUX "kill-server");
+    return scratch_leave(state);
+}
+
+void tmux_start(int rows, int columns) {
+    /* PATH is passed on by hand, as the shell that tmux starts may set its own. */
+    tmux("set -g status off ';' set -g default-terminal screen ';' new-session -d -y %d -x %d "
+         "env -u MAKEFLAGS -u MAKELEVEL -u NO_COLOR -u ENV PATH=\"$PATH\" PS1='ready> ' sh -i",
+         rows, columns);
+    tmux_await("ready>");
+}
+
+void tmux_resize(int rows, int columns) {
+    tmux("resize-window -y %d -x %d", rows, columns);
+}
+
+void tmux_type(const char *text) {
+    write_text("pasted", text);
+    tmux("load-buffer pasted ';' paste-buffer");
+}
+
+void tmux_press(const char *names) {
+    tmux("send-keys %s", names);
+}
+
+void tmux_command(const char *command) {
+    tmux_type(text_of("%s; echo \"[status\" \"$?]\"\n", command));
+}
+
+static const char *await(const char *text, bool wanted) {
+    time_t deadline = time(NULL) + PATIENCE_SECONDS;
+    for (const char *before = "";;) {
+        const char *screen = tmux("capture-pane -p");
+        bool is_met = (strstr(screen, text) != NULL) == wanted, is_late = time(NULL) > deadline;
+        /* A screen that is caught twice was not caught half drawn. */
+        if (is_met && (is_late || strcmp(screen, before) == 0))
+            return screen;
+        if (is_late)
+            fail_msg("\"%s\" %s:\n%s", text, wanted ? "never appeared in" : "stayed in", screen);
+        before = screen;
+        nanosleep(&(struct timespec){0, is_met ? 1000000 : 10000000}, NULL);
+    }
+}
+
+const char *tmux_await(const char *text) {
+    return await(text, true);
+}
+
+const char *tmux_await_gone(const char *text) {
+    return await(text, false);
+}
+
+static const char *skip_rows(const char *screen, int count) {
+    for (; count > 0 && *screen; screen++)
+        count -= *screen == '\n';
+    return screen;
+}
+
+const char *screen_rows(const char *screen, int first, int count) {
+    const char *start = skip_rows(screen, first);
+    return keep(copy_prefix(start, (size_t)(skip_rows(start, count) - start)));
+}
+
+void assert_terminal_restored(void) {
+    tmux_await("[status ");
+    assert_string_equal(tmux("display -p '#{alternate_on} #{cursor_flag}'"), "0 1\n");
+    tmux_type("stty -a > modes; echo modes saved | tr a-z A-Z\n");
+    tmux_await("MODES SAVED");
+    const char *modes = read_text("modes");
+    assert_contains(modes, "icanon");
+    assert_lacks(modes, "-icanon");
+    assert_lacks(modes, "-echo ");
+    assert_lacks(modes, "-isig");
+}

@@ -1,0 +1,38 @@
+/* A real terminal for tests: a shell in a tmux server of the test's own, in its scratch folder.
+ *
+ *     tmux_start(24, 80);
+ *     tmux_command("hawk main.a");
+ *     const char *screen = tmux_await("HALTED");
+ */
+#ifndef SUPPORT_TMUX_H
+#define SUPPORT_TMUX_H
+
+#include "tests/support/testing.h"
+
+#define TERMINAL_TEST(test) cmocka_unit_test_setup_teardown(test, scratch_enter, tmux_leave)
+int tmux_leave(void **state);
+
+void tmux_start(int rows, int columns);
+void tmux_resize(int rows, int columns);
+
+/* Runs any tmux command on the test's server, and returns what it prints. */
+const char *tmux(const char *format, ...) PRINTF_LIKE(1);
+
+void tmux_type(const char *text);   /* as if pasted */
+void tmux_press(const char *names); /* such as "C-c" or "Up Enter" */
+
+/* Types a shell command.  When it ends, the shell prints "[status N]". */
+void tmux_command(const char *command);
+
+/* Each waits for the screen to hold, or to lack, some text; fails the test if it never does; and
+ * returns the screen, without trailing blanks. */
+const char *tmux_await(const char *text);
+const char *tmux_await_gone(const char *text);
+
+/* Rows of a screen, from 0, each with its newline. */
+const char *screen_rows(const char *screen, int first, int count);
+
+/* Waits for the shell, and checks that the terminal is back in its ordinary modes. */
+void assert_terminal_restored(void);
+
+#endif
