@@ -118,7 +118,7 @@ static Macro *packed_macro(Assembler *as) {
 }
 
 static bool is_another_form(const Assembler *as, const Macro *macro, const Macro *old) {
-    if (!old || old != as->latest_macro || !old->is_checked || !macro->is_checked)
+    if (old != as->latest_macro || !old->is_checked || !macro->is_checked)
         return false;
     for (; old; old = old->other_form)
         if (old->formal_count == macro->formal_count)
@@ -145,7 +145,7 @@ void as_end_macro(Assembler *as, bool is_complete) {
         (definition->is_weak && name->macro && name->macro->pass == as->pass))
         return;
     Macro *macro = packed_macro(as);
-    if (is_another_form(as, macro, name->macro))
+    if (name->macro && is_another_form(as, macro, name->macro))
         hold(&macro->other_form, name->macro);
     if (macro->is_standard)
         hold(&name->standard_macro, macro);

@@ -124,9 +124,8 @@ static void note_step(Notes *notes, Spot spot, bool is_inside_place) {
  * apart from the middle of a long chain. */
 static SmalPlace trace(Spot spot, Notes *notes) {
     size_t steps = 0, step = 0;
-    for (const Frame *frame = spot.frame; frame; frame = frame->parent)
-        steps += !frame->is_standard || !frame->parent;
-    steps--;
+    for (const Frame *frame = spot.frame; frame->parent; frame = frame->parent)
+        steps += !frame->is_standard;
 
     SmalPlace place = {0};
     for (;; spot = in_parent(spot)) {

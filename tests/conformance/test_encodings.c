@@ -22,7 +22,7 @@ static void each_form_has_its_bytes(void **state) {
         if (!comment || comment == line)
             continue;
         size_t size = strlen(comment + 2);
-        if (strncmp(bytes, comment + 2, size) != 0)
+        if (strcmp(text_of("%.*s", (int)size, bytes), comment + 2) != 0)
             fail_msg("%s\ngave %.*s", line, (int)size, bytes);
         bytes += size + (bytes[size] == ' ');
         forms++;
