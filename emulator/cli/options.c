@@ -16,6 +16,7 @@ static const struct {
 } commands[COMMAND_COUNT] = {
     [COMMAND_PANEL] = {"", "[OPTIONS] PROGRAM...", "open the front panel, halted at address 0"},
     [COMMAND_RUN] = {"run ", "[OPTIONS] PROGRAM...", "run at once"},
+    [COMMAND_DIS] = {"dis ", "PROGRAM...", "print the program as source text"},
 };
 
 enum {
@@ -138,6 +139,10 @@ static const Option table[] = {
     {"max-steps", "N", FOR_RUNNING, set_max_steps, 0, "stop after N instructions"},
     {"registers", NULL, FOR_RUNNING, FLAG(shows_registers), "print the registers at the end"},
     {"ram", "SIZE", FOR_ALL, set_ram, 0, "bytes of RAM, such as 128k (default 64k)"},
+    {"sparrowhawk", NULL, FOR_ALL, FLAG(machine.sparrowhawk),
+     "a CPU with no long instructions and no FPU"},
+    {"no-fpu", NULL, FOR_RUNNING, FLAG(machine.no_fpu), "a CPU with no floating-point unit"},
+    {"no-monitor", NULL, FOR_ALL, FLAG(program.no_monitor), "link without the monitor"},
     {"U", "DIR", FOR_ALL, add_use_folder, 0, "also look in DIR for USE files"},
     {"Z", "N", FOR_RUNNING, set_redraw, 0, "redraw the panel at most once in N cycles"},
 };
@@ -255,6 +260,8 @@ bool options_parse(Options *options, int argc, char **argv, int *status) {
         if (!option || !apply(options, option, optarg))
             return false;
     }
+    options->program.sparrowhawk = options->machine.sparrowhawk;
+    options->program.main_is_optional = options->command == COMMAND_DIS;
     options->program.paths = (const char *const *)argv + optind;
     options->program.path_count = (size_t)(argc - optind);
     if (optind == argc && options->command != COMMAND_PANEL) {

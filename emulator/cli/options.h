@@ -5,7 +5,7 @@
 #include "machine/machine.h"
 #include "program/program.h"
 
-typedef enum { COMMAND_PANEL, COMMAND_RUN, COMMAND_COUNT } Command;
+typedef enum { COMMAND_PANEL, COMMAND_RUN, COMMAND_DIS, COMMAND_COUNT } Command;
 
 enum { STATUS_OK, STATUS_ERROR, STATUS_TRAP, STATUS_STEP_LIMIT };
 

@@ -69,7 +69,7 @@ static int conclude(const Session *session, Stop stop) {
                                          : STATUS_OK;
 }
 
-static int run_program(const Program *program, Options *options) {
+int run_command(const Program *program, Options *options) {
     const char *lack =
         options->headless
             ? "--headless was given"
@@ -85,12 +85,5 @@ static int run_program(const Program *program, Options *options) {
     print_results(session, options, stop);
     int status = conclude(session, stop);
     session_destroy(session);
-    return status;
-}
-
-int run_command(Options *options) {
-    Program *program = program_build(&options->program, stderr);
-    int status = program ? run_program(program, options) : STATUS_ERROR;
-    program_free(program);
     return status;
 }

@@ -65,7 +65,8 @@ static bool accept_base(Loader *loader, const char *spelling) {
 
 /* value = "#" hex [ "+R" ] | " R" */
 static bool read_value(Loader *loader, uint32_t *value) {
-    static const char digits[16] = "0123456789ABCDEF";
+    static const char digits[16] = {'0', '1', '2', '3', '4', '5', '6', '7',
+                                    '8', '9', 'A', 'B', 'C', 'D', 'E', 'F'};
     *value = 0;
     if (accept_base(loader, " R")) {
         *value = loader->image->base;

@@ -52,8 +52,8 @@ static bool can_enter(const Machine *machine, uint32_t address) {
 /* Runs until a jump finds `allowed` steps used up, which may be a block late, or until something
  * needs the observed loop.  Returns the events of its last step. */
 static unsigned run_blocks(Machine *machine, int64_t allowed) {
-#define PLAIN(name, traits) &&name,
-#define WITHOUT_FLAGS(name, traits) (traits) & SETS_FLAGS ? &&name##_without_flags : &&name,
+#define PLAIN(name, traits) &&name##_plain,
+#define WITHOUT_FLAGS(name, traits) (traits) & SETS_FLAGS ? &&name##_without_flags : &&name##_plain,
     static const Handlers handlers = {{EFFECTS(PLAIN)}, {EFFECTS(WITHOUT_FLAGS)}, &&go_on, &&leave};
     Translator *translator = machine->translator;
     Operation *op = translator_block(machine, machine->state.pc, &handlers);
@@ -62,8 +62,7 @@ static unsigned run_blocks(Machine *machine, int64_t allowed) {
     goto * op->handler;
 
 #define HANDLERS(name, traits)                                                                     \
-    name:                                                                                          \
-    HANDLE(name, traits, false);                                                                   \
+    name##_plain : HANDLE(name, traits, false);                                                    \
     name##_without_flags : HANDLE(name, (traits)&SETS_FLAGS ? (traits) : NEEDS_CARE, true);
     EFFECTS(HANDLERS)
 

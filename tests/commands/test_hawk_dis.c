@@ -1,0 +1,97 @@
+/* `hawk dis`, whose text must assemble to the bytes that it came from. */
+#include "tests/support/testing.h"
+
+#include "machine/instruction.h"
+#include "machine/loader.h"
+
+#include <string.h>
+
+enum { ORIGIN = 0x40000, MEMORY = 1 << 20 };
+
+static Image load(const char *path) {
+    const char *text = read_text(path);
+    Image image = {0};
+    LoadError error;
+    assert_true(image_load(&image, text, strlen(text), MEMORY, &error));
+    return image;
+}
+
+static void assert_round_trip(const char *path) {
+    assert_outcome(shell("hawk dis --ram 1M %s > again.a && smal -L again.a", path), 0, NULL, NULL);
+    Image before = load(path), after = load("again.o");
+    assert_int_equal(after.segments[0].address, before.segments[0].address);
+    assert_int_equal(after.byte_count, before.byte_count);
+    assert_memory_equal(after.bytes, before.bytes, before.byte_count);
+    image_free(&before);
+    image_free(&after);
+}
+
+static void every_halfword_comes_back_through_hawk_h(void **state) {
+    (void)state;
+    uint64_t seed = 1;
+    size_t illegal = 0;
+    Capture file;
+    fprintf(capture_start(&file), ".=#%X\n", ORIGIN);
+    for (uint32_t halfword = 0; halfword <= 0xFFFF; halfword++) {
+        Instruction instruction = instruction_decode(0, halfword, false);
+        illegal += instruction.effect == EFFECT_ILLEGAL;
+        fprintf(file.stream, "H#%04X\n", halfword);
+        if (instruction.operands.length == 4)
+            fprintf(file.stream, "H#%04X\n", random_below(&seed, 0x10000));
+    }
+    write_text("all.o", keep(capture_finish(&file)));
+    assert_round_trip("all.o");
+    /* Only what is illegal may be written as data. */
+    assert_outcome(shell("grep -cE '^ +[BHW] ' again.a"), 0, text_of("%zu\n", illegal), "");
+}
+
+static void odd_ends_come_back_too(void **state) {
+    (void)state;
+    write_text("odd.o", ".=#101\nB#01\nH#C113\nH#53F3\nB#07\n");
+    assert_round_trip("odd.o");
+}
+
+static void a_source_shows_its_labels_and_data(void **state) {
+    (void)state;
+    write_text("main.a", "USE \"hawk.h\"\nUSE \"stdio.h\"\nINT MAIN\n"
+                         "MAIN: LEA R3,TEXT\nADDSI R13,-1\nBGT MAIN\nCPUGET R4,CYC\nLOADS PC,R2\n"
+                         "TABLE: W 5\nTEXT: ASCII \"hi\",0\n");
+    assert_outcome(shell("hawk dis main.a"), 0,
+                   "        USE     \"hawk.h\"\n"
+                   "\n"
+                   ".       =       #001000\n"
+                   "MAIN:\n"
+                   "        LEA     R3,TEXT                      ; 001000: F3 70 0C 00\n"
+                   "        ADDSI   R13,-1                       ; 001004: 1D CF\n"
+                   "        BGT     MAIN                         ; 001006: 0E FC\n"
+                   "        CPUGET  R4,CYC                       ; 001008: 14 18\n"
+                   "        LOADS   PC,R2                        ; 00100A: F0 D2\n"
+                   "TABLE:\n"
+                   "        W       #00000005                    ; 00100C\n"
+                   "TEXT:\n"
+                   "        ASCII   \"hi\"                         ; 001010\n"
+                   "        B       #00                          ; 001012\n",
+                   "");
+}
+
+static void a_linked_program_runs_the_same_from_its_text(void **state) {
+    (void)state;
+    assert_outcome(
+        shell("cp \"$ROOT\"/programs/mp5/* . && for name in main command init rules; do "
+              "smal $name.a || exit; done && hawklink main.o command.o init.o rules.o && "
+              "hawk dis link.o > labelled.a && rm link.dbg && hawk dis link.o > whole.a"),
+        0, NULL, NULL);
+    const char *expected = shell("hawk run link.o --type ' xx ' --registers").out;
+    assert_outcome(shell("hawk run whole.a --type ' xx ' --registers"), 0, expected, "");
+    assert_outcome(shell("hawk run whole.a labelled.a --type ' xx ' --registers"), 0, expected, "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(every_halfword_comes_back_through_hawk_h),
+        SCRATCH_TEST(odd_ends_come_back_too),
+        SCRATCH_TEST(a_source_shows_its_labels_and_data),
+        SCRATCH_TEST(a_linked_program_runs_the_same_from_its_text),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
