@@ -13,6 +13,7 @@ enum {
 typedef struct {
     uint64_t clock;
     uint32_t cyc;
+    bool was_running;
 } LastRedraw;
 
 static uint32_t at_least_one(unsigned available, unsigned used) {
@@ -62,8 +63,9 @@ static int run_slice(Panel *panel) {
 }
 
 static bool redraw_is_due(const Panel *panel, const LastRedraw *last) {
-    return clock_ns() - last->clock >= FRAME_NS &&
-           panel->session->machine->state.cyc - last->cyc >= panel->options.redraw_cycles;
+    uint32_t cycles = panel->session->machine->state.cyc - last->cyc;
+    return panel->is_running != last->was_running ||
+           (clock_ns() - last->clock >= FRAME_NS && cycles >= panel->options.redraw_cycles);
 }
 
 static void handle_input(Panel *panel, int input, bool is_waiting) {
@@ -93,7 +95,7 @@ Stop tui_run(Session *session, const TuiOptions *options) {
         int input = terminal_read(0);
         if ((input == INPUT_NONE && patience != 0) || redraw_is_due(&panel, &last)) {
             panel_draw(&panel);
-            last = (LastRedraw){clock_ns(), session->machine->state.cyc};
+            last = (LastRedraw){clock_ns(), session->machine->state.cyc, panel.is_running};
         }
         if (input == INPUT_NONE && patience != 0)
             input = terminal_read(patience);

@@ -95,6 +95,16 @@ static void a_signal_restores_the_terminal(void **state) {
     assert_terminal_restored();
 }
 
+/* At 50 ms a poll, these keys would take longer than a test waits. */
+static void d14_a_key_ends_the_wait_at_a_poll(void **state) {
+    (void)state;
+    char keys[2001] = "";
+    memset(keys, '\a', 2000);
+    start_echo("hawk run echo.a");
+    tmux_type(text_of("%sdone", keys));
+    tmux_await("done\n");
+}
+
 static void the_step_limit_holds_on_a_terminal(void **state) {
     (void)state;
     write_text("loop.a", "USE \"hawk.h\"\nNOP\nL: ADDSI R3,1\nBR L\n");
@@ -111,6 +121,7 @@ int main(void) {
         TERMINAL_TEST(a_waiting_program_takes_no_steps),
         TERMINAL_TEST(the_panel_opens_and_the_run_resumes),
         TERMINAL_TEST(a_signal_restores_the_terminal),
+        TERMINAL_TEST(d14_a_key_ends_the_wait_at_a_poll),
         TERMINAL_TEST(the_step_limit_holds_on_a_terminal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -93,6 +93,21 @@ static void steps_through_life(void **state) {
     assert_contains(after("0puj", board), "RUNNING");
 }
 
+static void d15_the_redraw_interval_is_honoured(void **state) {
+    (void)state;
+    write_text("main.a", counter);
+    tmux_start(24, 80);
+    tmux_command("hawk -Z 4G main.a");
+    tmux_await("**HALTED**");
+    const char *first = after("r", "RUNNING");
+    shell("sleep 0.1");
+    assert_string_equal(tmux_await("RUNNING"), first);
+    tmux_press("C-c");
+    const char *registers = screen_rows(tmux_await("**HALTED**"), 6, 1);
+    tmux_type("10zr");
+    tmux_await_gone(registers);
+}
+
 static void needs_a_terminal(void **state) {
     (void)state;
     assert_outcome(shell("hawk"), 1, "",
@@ -102,9 +117,12 @@ static void needs_a_terminal(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TERMINAL_TEST(has_the_original_layout), TERMINAL_TEST(steps_and_stops_at_the_breakpoint),
-        TERMINAL_TEST(shows_memory_in_hex),     TERMINAL_TEST(steps_through_life),
-        SCRATCH_TEST(needs_a_terminal),
+        TERMINAL_TEST(has_the_original_layout),
+        TERMINAL_TEST(steps_and_stops_at_the_breakpoint),
+        TERMINAL_TEST(shows_memory_in_hex),
+        TERMINAL_TEST(steps_through_life),
+        TERMINAL_TEST(d15_the_redraw_interval_is_honoured),
+        TERMINAL_TEST(needs_a_terminal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
