@@ -35,13 +35,14 @@ static bool is_system(const Printer *printer, uint32_t address) {
 
 static void lay_out(Printer *printer) {
     const Image *image = &printer->program->image;
-    const ImageSegment *end = image->segments + image->segment_count;
-    for (const ImageSegment *segment = image->segments; segment != end; segment++)
-        if (segment->address + segment->size > printer->size)
-            printer->size = segment->address + segment->size;
+    for (size_t i = 0; i < image->segment_count; i++) {
+        uint32_t end = image->segments[i].address + image->segments[i].size;
+        printer->size = end > printer->size ? end : printer->size;
+    }
     printer->bytes = allocate(printer->size + 4, 1);
     printer->marks = allocate(printer->size + 4, 1);
-    for (const ImageSegment *segment = image->segments; segment != end; segment++) {
+    for (size_t i = 0; i < image->segment_count; i++) {
+        const ImageSegment *segment = &image->segments[i];
         memcpy(printer->bytes + segment->address, image->bytes + segment->offset, segment->size);
         for (uint32_t at = segment->address; at < segment->address + segment->size; at++)
             printer->marks[at] = is_system(printer, at) ? 0 : IS_SHOWN;

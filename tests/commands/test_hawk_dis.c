@@ -51,6 +51,12 @@ static void odd_ends_come_back_too(void **state) {
     assert_round_trip("odd.o");
 }
 
+static void an_image_may_hold_nothing(void **state) {
+    (void)state;
+    write_text("empty.o", "R=.\n.=#81000\n");
+    assert_outcome(shell("hawk dis empty.o"), 0, "        USE     \"hawk.h\"\n", "");
+}
+
 static void a_source_shows_its_labels_and_data(void **state) {
     (void)state;
     write_text("main.a", "USE \"hawk.h\"\nUSE \"stdio.h\"\nINT MAIN\n"
@@ -90,6 +96,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_halfword_comes_back_through_hawk_h),
         SCRATCH_TEST(odd_ends_come_back_too),
+        SCRATCH_TEST(an_image_may_hold_nothing),
         SCRATCH_TEST(a_source_shows_its_labels_and_data),
         SCRATCH_TEST(a_linked_program_runs_the_same_from_its_text),
     };
