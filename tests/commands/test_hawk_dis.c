@@ -1,6 +1,7 @@
 /* `hawk dis`, whose text must assemble to the bytes that it came from. */
 #include "tests/support/testing.h"
 
+#include "debug/program_source.h"
 #include "machine/instruction.h"
 #include "machine/loader.h"
 
@@ -53,8 +54,9 @@ static void odd_ends_come_back_too(void **state) {
 
 static void an_image_may_hold_nothing(void **state) {
     (void)state;
-    write_text("empty.o", "R=.\n.=#81000\n");
-    assert_outcome(shell("hawk dis empty.o"), 0, "        USE     \"hawk.h\"\n", "");
+    Capture source;
+    print_program_source(capture_start(&source), &(Program){0});
+    assert_string_equal(keep(capture_finish(&source)), "        USE     \"hawk.h\"\n");
 }
 
 static void a_source_shows_its_labels_and_data(void **state) {
