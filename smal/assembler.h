@@ -17,7 +17,7 @@
 /* The arguments for a "%.*s" that quotes a span in a message. */
 #define SHOWN(span) (int)(span_size(span) < 80 ? span_size(span) : 80), (span).start
 
-enum { MIB = 1 << 20, TAB_WIDTH = 8, MESSAGE_SIZE = 600, FINAL_PASS = 2 };
+enum { MIB = 1 << 20, TAB_WIDTH = 8, MESSAGE_SIZE = 600, FINAL_PASS = 2, MAX_BODY_FAULTS = 200 };
 #define SMAL_TRUE UINT32_MAX
 
 typedef struct Assembler Assembler;
@@ -99,6 +99,15 @@ typedef struct {
 
 /* ---- Names: one entry serves each name space ---- */
 
+typedef enum { AS_SYMBOL, AS_OPERATION, ROLE_COUNT } Role;
+
+/* The lines of pass 1 on which a name was used while it had no meaning. */
+typedef struct {
+    Where second, latest;
+    uint32_t count;
+    bool is_explained;
+} Misses;
+
 struct Name {
     Name *next; /* in order of first mention */
     Name *next_export;
@@ -113,6 +122,9 @@ struct Name {
     bool is_weak;     /* so far in this pass only a weak declaration has defined it */
     bool is_claimed;  /* a declaration that is not weak has defined it, in either pass */
     bool lacks_colon; /* it was seen where a label would be */
+    bool labels_code; /* a macro that has a kind is called just after it */
+    Misses *misses[ROLE_COUNT];
+    const Name *waits_for; /* the name with no value that left its definition incomplete */
 
     Directive *directive;
     Macro *macro, *standard_macro;
@@ -159,7 +171,13 @@ typedef struct {
     bool is_faulty; /* an error has been reported, so it needs no more checks */
 } Operand;
 
-typedef enum { SPELT_OTHERWISE, SPELT_AS_NUMBER, SPELT_AS_REGISTER, SPELLING_COUNT } Spelling;
+typedef enum {
+    SPELT_OTHERWISE,
+    SPELT_AS_NUMBER,
+    SPELT_AS_REGISTER,
+    SPELT_AS_CODE,
+    SPELLING_COUNT
+} Spelling;
 
 /* What `?` means while the rules of a kind are tried. */
 typedef struct {
@@ -168,6 +186,25 @@ typedef struct {
     Span span;
     const Name *operation;
 } Subject;
+
+/* An error or warning in a macro's body, which every call would repeat. */
+typedef struct {
+    Where at;
+    uint32_t message_hash;
+} BodyFault;
+
+/* What pass 2 has reported so far, so that it can keep quiet about the consequences. */
+typedef struct {
+    bool lost_file;  /* a USE failed, and might have defined anything */
+    bool lost_bytes; /* a line stored nothing, so alignment is unknown */
+    bool has_moved;  /* a phase error, by `shift` bytes and due to the line `moved_by` */
+    uint32_t shift;
+    Where moved_by;
+    bool run_is_faulty; /* the labelled data that ends at `run_end` */
+    SmalValue run_end;
+    BodyFault body_faults[MAX_BODY_FAULTS];
+    size_t body_fault_count;
+} Reported;
 
 struct Assembler {
     const SmalOptions *options;
@@ -216,6 +253,9 @@ struct Assembler {
     const Name *excused_name; /* undefined, but passed over as the echo of another error */
     size_t searches;          /* for a name like one that is unknown */
     Header *headers;
+    Name *latest_label;
+    const Name *missing_name; /* the latest to be evaluated with no value */
+    Reported reported;
 };
 
 /* ---- storage.c ---- */
@@ -240,6 +280,10 @@ static inline bool span_is(Span span, const char *text) {
 
 static inline bool same_value(SmalValue a, SmalValue b) {
     return a.offset == b.offset && a.base == b.base;
+}
+
+static inline bool same_line(Where a, Where b) {
+    return a.file == b.file && a.line == b.line;
 }
 
 static inline bool is_private(const Name *name) {
@@ -328,7 +372,8 @@ Directive as_kind, as_reject, as_warn, as_say, as_registers, as_labelled;
 Kind *as_expect_kind(Assembler *as);
 void as_check_operand(Assembler *as, Kind *kind, const Name *operation, SmalValue value,
                       const Token *first);
-void as_check_location(Assembler *as, Kind *kind, const Name *operation, bool once_for_a_run);
+/* Returns whether a rule is broken. */
+bool as_check_location(Assembler *as, Kind *kind, const Name *operation, bool once_for_a_run);
 
 /* ---- object.c and symbol_output.c ---- */
 
@@ -383,8 +428,11 @@ Where as_user_line(const Assembler *as);
 
 /* Says what was expected in place of the current token, and abandons the line. */
 void as_expected(Assembler *as, SmalProblem problem, const char *what);
-void as_explain_undefined(Assembler *as, const Name *name, Span span);
+/* Call these in both passes. */
+void as_explain_undefined(Assembler *as, Name *name, Span span);
 void as_explain_operation(Assembler *as, Name *name, Span span);
+/* Reports a label that lacks its colon, if `name` is one.  The rest of the line is left to do. */
+bool as_blame_colon(Assembler *as, Name *name, Span span);
 void as_free_headers(Assembler *as);
 
 #endif

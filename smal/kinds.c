@@ -90,7 +90,8 @@ void as_say(Assembler *as) {
     char *message = as_allocate(as, kept + span_size(text) + 2);
     if (kept) {
         memcpy(message, rule->message, kept + 1);
-        message[kept++] = ' ';
+        if (*text.start != ',' && *text.start != ';')
+            message[kept++] = ' ';
     }
     memcpy(message + kept, text.start, span_size(text));
     rule->message = message;
@@ -178,6 +179,8 @@ static Spelling spelling_of(const Assembler *as, const Token *first) {
     if (first->kind == TOKEN_NUMBER)
         return SPELT_AS_NUMBER;
     const Name *name = first->kind == TOKEN_NAME ? as_find(as, first->span, first->value) : NULL;
+    if (name && name->labels_code)
+        return SPELT_AS_CODE;
     return name && name->is_register ? SPELT_AS_REGISTER : SPELT_OTHERWISE;
 }
 
@@ -198,11 +201,14 @@ void as_check_operand(Assembler *as, Kind *kind, const Name *operation, SmalValu
         kind->passed[spelling] |= bit;
 }
 
-void as_check_location(Assembler *as, Kind *kind, const Name *operation, bool once_for_a_run) {
+bool as_check_location(Assembler *as, Kind *kind, const Name *operation, bool once_for_a_run) {
+    if (as->reported.lost_bytes)
+        return false;
     Subject subject = {as->location, SPELT_OTHERWISE, as->frame->operation, operation};
     const Rule *rule = first_broken_rule(as, kind, &subject);
     if (rule && !(once_for_a_run && rule == as->broken_rule))
         report_rule(as, rule, &subject);
     if (once_for_a_run)
         as->broken_rule = rule;
+    return rule;
 }

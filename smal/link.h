@@ -43,6 +43,9 @@ typedef struct {
     SmalLinkLayout layout;
     bool entry_is_optional; /* with neither it nor a start address, the monitor is given 0 */
     bool want_map;
+    const char *const *disabled_warnings; /* as in SmalOptions */
+    size_t disabled_warning_count;
+    bool no_warnings, warnings_are_errors;
 
     /* Any of these may be null. */
     SmalFiles files; /* for the USE lines of control files */

@@ -37,8 +37,15 @@ static void deliver(Linker *linker, Message message) {
         linker->options->report(linker->options->context, &message.diagnostic);
 }
 
-static void warn(Linker *linker, Message message) {
-    message.diagnostic.severity = SMAL_WARNING;
+static void warn(Linker *linker, const char *warning, Message message) {
+    const SmalLinkOptions *options = linker->options;
+    if (options->no_warnings)
+        return;
+    for (size_t i = 0; i < options->disabled_warning_count; i++)
+        if (strcmp(options->disabled_warnings[i], warning) == 0)
+            return;
+    message.diagnostic.warning = warning;
+    message.diagnostic.severity = options->warnings_are_errors ? SMAL_ERROR : SMAL_WARNING;
     deliver(linker, message);
 }
 
@@ -136,7 +143,7 @@ void link_warn_of_larger_common(Linker *linker, const LinkUnit *unit, const Link
                     unit->path, size, name->text, name->common_size));
     add_note(&message, place_of_name(name->common_owner, name),
              "the first module to declare a block sets its size");
-    warn(linker, message);
+    warn(linker, "common-size", message);
 }
 
 void link_warn_of_exported_common(Linker *linker, const LinkUnit *unit, const LinkName *name) {
@@ -146,7 +153,7 @@ void link_warn_of_exported_common(Linker *linker, const LinkUnit *unit, const Li
                              name->text, unit->path, name->common_owner->path));
     add_note(&message, place_of_name(name->common_owner, name),
              "this module gets the block, and not the export; use EXT to share the export");
-    warn(linker, message);
+    warn(linker, "common-export", message);
 }
 
 /* ---- Missing symbols ---- */
@@ -231,8 +238,11 @@ static void report_missing(Linker *linker, const LinkFault *fault) {
                  link_format(linker, "%s uses %s, but %s", fault->unit->path, name->text, reason));
     if (name->exporter)
         add_note(&message, place_of_name(name->exporter, name), "try linking this module last");
-    else
-        suggest_mending(linker, &message, name);
+    else if (!suggest_mending(linker, &message, name))
+        add_note(&message, (SmalPlace){0},
+                 link_format(linker,
+                             "the module that defines %s needs INT %s, and must be linked too",
+                             name->text, name->text));
     const LinkFault *end = linker->run.faults + linker->run.fault_count;
     for (const LinkFault *other = fault + 1; other < end; other++)
         if (other->name == name && other->unit != fault->unit &&

@@ -67,7 +67,9 @@ static void value_argument(Assembler *as, Argument *argument, Kind *kind, const 
     Token first = as->token;
     Operand operand = as_expression(as);
     bool is_whole = as->token.kind == ',' || as->token.kind == TOKEN_END;
-    if (kind && is_whole && !operand.is_faulty && !operand.is_incomplete)
+    if (kind && as->reported.has_moved && operand.value.base != SMAL_ABSOLUTE)
+        as->frame->user_frame->has_echo = true; /* labels have their values of pass 1 */
+    else if (kind && is_whole && !operand.is_faulty && !operand.is_incomplete)
         as_check_operand(as, kind, macro->name, operand.value, &first);
     spell_value(as, argument, operand.value);
 }
@@ -108,6 +110,8 @@ static void missing_argument(Assembler *as, Argument *argument, const Macro *mac
 void as_call_macro(Assembler *as, Macro *macro) {
     Macro *form = macro;
     bool checking = macro->is_checked && as->pass == FINAL_PASS;
+    if (macro->kind && as->follows_label)
+        as->latest_label->labels_code = true;
     if (checking || macro->other_form) {
         size_t count = count_operands(as);
         form = nearest_form(macro, count);
@@ -115,6 +119,7 @@ void as_call_macro(Assembler *as, Macro *macro) {
             as_check_location(as, form->kind, macro->name, true);
         checking &= count == form->formal_count;
     }
+    size_t most_operands = nearest_form(macro, SIZE_MAX)->formal_count;
     Argument *arguments = as_prepare_call(as, form);
     for (size_t i = 0; i < form->formal_count; i++) {
         const Formal *formal = &form->formals[i];
@@ -129,6 +134,8 @@ void as_call_macro(Assembler *as, Macro *macro) {
             argument->text =
                 formal->passing == BY_LIST ? list_argument(as) : as_balanced_text(as, true);
         argument->source = span_since(as, start);
+        if (i + 1 == most_operands && as->token.kind != ',' && as->token.kind != TOKEN_END)
+            as_expected(as, SMAL_COMMA_EXPECTED, "the end of the line, or ';' and a comment");
         as_list_continues(as);
     }
     if (as->token.kind != TOKEN_END)

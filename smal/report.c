@@ -190,28 +190,62 @@ static bool is_wanted(const Assembler *as, const char *warning) {
     return !options->no_warnings;
 }
 
-/* Each kind of error counts once for a line, and whatever goes wrong inside a standard header
- * after the first error is an echo of it. */
+static bool has_error(const Frame *frame) {
+    return frame->problems & ~(1U << SMAL_NAMED_WARNING);
+}
+
+/* Each kind of error counts once for a line, and whatever goes wrong inside a standard header or
+ * a macro after an error in the line that led there is an echo of it. */
 static bool is_news(const Assembler *as, const Complaint *complaint) {
     const Frame *user = as->frame->user_frame;
     if (as->frame->is_garbled || user->is_garbled)
         return false;
+    if (user->macro && (has_error(user->parent) || user->parent->has_echo))
+        return false;
     if (complaint->warning)
-        return !(user->problems & ~(1U << SMAL_NAMED_WARNING));
+        return !has_error(user);
     if (user != as->frame)
         return !user->problems && !user->has_echo;
     return !(user->problems >> complaint->problem & 1);
 }
 
+static Spot user_spot(const Assembler *as, const Complaint *complaint) {
+    Spot spot = current_spot(as, complaint->span);
+    while (spot.frame != as->frame->user_frame)
+        spot = in_parent(spot);
+    return spot;
+}
+
+static bool holds_argument(Spot spot) {
+    size_t offset;
+    for (const char *at = spot.span.start; at < spot.span.end; at++)
+        if (as_argument_at(spot.frame, at, &offset))
+            return true;
+    return false;
+}
+
+/* A mistake in the text of a macro is reported for the first call only.  An ERROR line or a
+ * missing operand is more likely the caller's. */
+static bool repeats_body_fault(Assembler *as, const Complaint *complaint, const char *message) {
+    if (!as->frame || !as->frame->user_frame->macro || complaint->problem == SMAL_ERROR_DIRECTIVE ||
+        complaint->problem == SMAL_TOO_FEW_ARGUMENTS || holds_argument(user_spot(as, complaint)))
+        return false;
+    Reported *reported = &as->reported;
+    BodyFault fault = {as->frame->user_frame->here, lexer_hash(span_of(message))};
+    for (size_t i = 0; i < reported->body_fault_count; i++)
+        if (same_line(reported->body_faults[i].at, fault.at) &&
+            reported->body_faults[i].message_hash == fault.message_hash)
+            return true;
+    if (reported->body_fault_count < MAX_BODY_FAULTS)
+        reported->body_faults[reported->body_fault_count++] = fault;
+    return false;
+}
+
 static void mark_line(Assembler *as, const Complaint *complaint) {
     Frame *user = as->frame->user_frame;
     user->problems |= 1U << complaint->problem;
-    if (!as->listing)
-        return;
-    Spot spot = current_spot(as, complaint->span);
-    while (spot.frame != user)
-        spot = in_parent(spot);
-    as_list_mark(as, spot.span);
+    if (as->listing)
+        as_list_mark(as, user_spot(as, complaint).span);
 }
 
 static void check_error_count(Assembler *as) {
@@ -242,14 +276,16 @@ void as_report(Assembler *as, Complaint complaint, const char *format, ...) {
         if (!is_new)
             return;
     }
-    if (is_error)
-        check_error_count(as);
-    else if (is_one_warning_too_many(as, &complaint))
-        return;
     char message[MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
+    if (repeats_body_fault(as, &complaint, message))
+        return;
+    if (is_error)
+        check_error_count(as);
+    else if (is_one_warning_too_many(as, &complaint))
+        return;
     deliver(as, &complaint, is_error, message);
 }

@@ -24,13 +24,15 @@
  *     .KIND name[,parent]      Starts a kind of operand, which has its parent's rules and then:
  *     .REJECT condition        an error if the condition is true;
  *     .WARN condition,"name"   a named warning if it is true;
- *     .SAY "text"              the message of the rule above; several are joined with blanks.
+ *     .SAY "text"              the message of the rule above; several are joined with blanks,
+ *                              except before a comma or semicolon.
  *     .REGISTERS name,...      These symbols name registers, until they are assigned again.
  *     .LABELLED directive,kind The kind tests `.` wherever that directive follows a label.
  *                    The first rule that applies is reported, at the operand.  In a condition, ? is
  *                    the operand's value; ?NUMBER and ?REGISTER are true if the programmer wrote
  *                    just a number, or just a register's name, and not by way of a macro's
- *                    argument.  A message may hold {expression}, {OPERAND} and {MACRO}.
+ *                    argument; ?CODE if just the label of a call of a macro that has a kind.  A
+ *                    message may hold {expression}, {OPERAND} and {MACRO}.
  *
  *     MACRO name:kind =formal:kind,...
  *                    A checked macro.  Every operand is required, and is tested by its kind, if it

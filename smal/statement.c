@@ -79,7 +79,7 @@ void as_else(Assembler *as) {
 void as_endif(Assembler *as) {
     if (as->open_ifs)
         as->open_ifs--;
-    else
+    else if (as->latest_kind) /* plain SMAL allows it, so only where headers ask for checks */
         as_warning(as, "stray-endif", as->frame->operation, "this ENDIF has no IF");
 }
 
@@ -220,14 +220,27 @@ static Macro *macro_in_force(const Assembler *as, const Name *name) {
     return name->macro && name->directive && name->macro->pass != as->pass ? NULL : name->macro;
 }
 
+/* One ALIGN mends a whole run of data, so only its first label is blamed. */
+static void labelled_directive(Assembler *as, const Name *name) {
+    Reported *reported = &as->reported;
+    reported->run_is_faulty &= same_value(reported->run_end, as->location);
+    if (as->follows_label && !reported->run_is_faulty)
+        reported->run_is_faulty = as_check_location(as, name->labelled_kind, name, false);
+    name->directive(as);
+    reported->run_end = as->location;
+}
+
 static void operation(Assembler *as, Name *name, Span span) {
     Macro *macro = macro_in_force(as, name);
     if (macro) {
         as_call_macro(as, macro);
+    } else if (name->directive && name->labelled_kind && as->pass == FINAL_PASS) {
+        labelled_directive(as, name);
     } else if (name->directive) {
-        if (name->labelled_kind && as->follows_label && as->pass == FINAL_PASS)
-            as_check_location(as, name->labelled_kind, name, false);
         name->directive(as);
+        if (name->directive == as_use && as->pass == FINAL_PASS && as->frame->problems &&
+            as->move != ENTER_CHILD)
+            as->reported.lost_file = true;
     } else {
         as_explain_operation(as, name, span);
         as_abandon_line(as);
@@ -247,11 +260,14 @@ static void assemble_line(Assembler *as) {
             return;
         }
         if (!accept_token(as, ':')) {
+            if (as_blame_colon(as, name, span))
+                continue;
             operation(as, name, span);
             return;
         }
         as_define_fixed(as, name, span, (Operand){.value = as->location}, SMAL_SYMBOL_LABEL);
         as->follows_label = true;
+        as->latest_label = name;
         misfit = SMAL_INVALID_DIRECTIVE;
     }
     if (as->token.kind == '.')

@@ -10,8 +10,8 @@ Operand as_evaluate(Assembler *as, Name *name, Span span) {
         as->forward_name = name;
     if (name->has_value)
         return (Operand){.value = name->value};
-    if (as->pass == FINAL_PASS)
-        as_explain_undefined(as, name, span);
+    as->missing_name = name->waits_for ? name->waits_for : name;
+    as_explain_undefined(as, name, span);
     return (Operand){.is_incomplete = true};
 }
 
@@ -24,6 +24,7 @@ static void take_value(Assembler *as, Name *name, Operand operand, SmalSymbolKin
         name->value = operand.value;
         name->has_value = true;
     }
+    name->waits_for = operand.is_incomplete ? as->missing_name : NULL;
     name->symbol_kind = kind;
     name->defined_at = as->frame->file_frame->here;
     name->is_standard = as->frame->is_standard;
@@ -64,7 +65,20 @@ static void report_redefinition(Assembler *as, const Name *name, Span span) {
     as_report(as, complaint, "'%s' is defined twice", name->text);
 }
 
+/* Every label below the first that moves goes with it, give or take alignment. */
+static bool has_new_cause(Assembler *as, uint32_t shift) {
+    Reported *reported = &as->reported;
+    bool is_new = !reported->has_moved ||
+                  (shift != reported->shift && !same_line(reported->moved_by, as->steered_at));
+    reported->has_moved = true;
+    reported->shift = shift;
+    reported->moved_by = as->steered_at;
+    return is_new;
+}
+
 static void report_phase_error(Assembler *as, const Name *name, Span span, SmalValue now) {
+    if (!has_new_cause(as, now.offset - name->value.offset))
+        return;
     char note[MESSAGE_SIZE];
     Complaint complaint = {SMAL_PHASE_ERROR, span, .symbol = name};
     if (as->steering_name) {
@@ -138,7 +152,7 @@ bool as_import(Assembler *as, Name *name, Span span, SmalSymbolKind kind) {
 }
 
 void as_export(Assembler *as, Name *name, Span span) {
-    if (as->pass == FINAL_PASS && !name->has_value && !name->defined_in)
+    if (!name->has_value && !name->defined_in)
         as_explain_undefined(as, name, span);
     if (name->is_exported)
         return;

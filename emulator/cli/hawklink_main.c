@@ -22,6 +22,9 @@ static const char help[] =
     "  -o NAME     write NAME.o and its debug table NAME.dbg (default: link)\n"
     "  -d          also write the map NAME.d: every symbol, in order of value\n"
     "  -m          leave out the standard monitor\n"
+    "  -Wno-NAME   turn off the warning NAME, which each warning shows in brackets\n"
+    "  -Werror     take warnings as errors\n"
+    "  -w          turn off all warnings\n"
     "  --help      print this help\n"
     "  --version   print the version\n"
     "\n"
@@ -35,6 +38,7 @@ typedef struct {
     size_t file_count;
     const char *name;
     bool no_monitor, want_map;
+    WarningSwitches warnings;
     char *outputs[OUTPUT_COUNT]; /* null if not wanted */
     SourceFiles sources;
 } Command;
@@ -50,16 +54,25 @@ static _Noreturn void exit_with_usage(const char *problem, const char *argument)
     exit(EXIT_FAILURE);
 }
 
+static void take_warning(Command *command, const char *text) {
+    if (!take_warning_switch(&command->warnings, COMMAND, text))
+        exit_with_usage(WARNING_SWITCH_HINT ", but no -W", text);
+}
+
 /* The original is said to take -help, with one dash. */
 static void parse_arguments(Command *command, int argc, char **argv) {
     enum { HELP = 256, VERSION };
     static const struct option options[] = {
         {"help", no_argument, NULL, HELP}, {"version", no_argument, NULL, VERSION}, {0}};
-    for (int option; (option = getopt_long_only(argc, argv, ":mdo:", options, NULL)) != -1;) {
+    for (int option; (option = getopt_long_only(argc, argv, ":mdo:W:w", options, NULL)) != -1;) {
         if (option == 'm')
             command->no_monitor = true;
         else if (option == 'd')
             command->want_map = true;
+        else if (option == 'w')
+            command->warnings.all_off = true;
+        else if (option == 'W' || (option == ':' && optopt == 'W'))
+            take_warning(command, option == 'W' ? optarg : "");
         else if (option == 'o' && *base_name(optarg))
             command->name = optarg;
         else if (option == 'o' || option == ':')
@@ -126,6 +139,7 @@ static bool link_files(Command *command, SmalLinkResult *result) {
     SmalLinkInput *inputs = allocate(command->file_count, sizeof *inputs);
     LinkRequest request = {.inputs = inputs,
                            .input_count = command->file_count,
+                           .warnings = command->warnings,
                            .ram_size = STANDARD_RAM_SIZE,
                            .no_monitor = command->no_monitor,
                            .want_map = command->want_map,
@@ -198,6 +212,7 @@ int main(int argc, char **argv) {
     bool succeeded = run(&command);
     for (size_t i = 0; i < OUTPUT_COUNT; i++)
         free(command.outputs[i]);
+    free(command.warnings.disabled);
     source_files_free(&command.sources);
     return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -120,6 +120,11 @@ static const char *add_use_folder(Options *options, const char *argument) {
     return NULL;
 }
 
+static const char *set_warning(Options *options, const char *argument) {
+    return take_warning_switch(&options->program.warnings, "hawk", argument) ? NULL
+                                                                             : WARNING_SWITCH_HINT;
+}
+
 typedef struct {
     const char *name; /* one letter for a short option */
     const char *argument;
@@ -144,6 +149,9 @@ static const Option table[] = {
     {"no-fpu", NULL, FOR_RUNNING, FLAG(machine.no_fpu), "a CPU with no floating-point unit"},
     {"no-monitor", NULL, FOR_ALL, FLAG(program.no_monitor), "link without the monitor"},
     {"U", "DIR", FOR_ALL, add_use_folder, 0, "also look in DIR for USE files"},
+    {"W", "SWITCH", FOR_ALL, set_warning, 0,
+     "-Wno-NAME turns a warning off; -Werror makes all errors"},
+    {"w", NULL, FOR_ALL, FLAG(program.warnings.all_off), "turn off all warnings"},
     {"Z", "N", FOR_RUNNING, set_redraw, 0, "redraw the panel at most once in N cycles"},
 };
 
@@ -275,4 +283,5 @@ bool options_parse(Options *options, int argc, char **argv, int *status) {
 void options_free(Options *options) {
     free(options->use_folders);
     free(options->keys);
+    free(options->program.warnings.disabled);
 }

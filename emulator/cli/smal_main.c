@@ -36,7 +36,8 @@ enum { SHORTEST_PAGE = 6, FILE_OPERAND = 1, HELP_OPTION = 256, VERSION_OPTION };
 
 typedef struct {
     const char *path;
-    const char **folders, **disabled;
+    const char **folders;
+    WarningSwitches warnings;
     SmalOptions options;
     char time[16], date[32];
     bool is_answered; /* by --help or --version */
@@ -77,17 +78,6 @@ static bool take_page_length(Request *request, const char *text) {
     return true;
 }
 
-/* Headers name warnings of their own, so any name is accepted. */
-static bool take_warning(Request *request, const char *text) {
-    if (strcmp(text, "error") == 0)
-        request->options.warnings_are_errors = true;
-    else if (strncmp(text, "no-", 3) == 0 && text[3])
-        APPEND(request->disabled, request->options.disabled_warning_count, text + 3);
-    else
-        return misuse("unknown option '-W%s'; there are -Werror and -Wno-NAME", text);
-    return true;
-}
-
 static bool take_option(Request *request, int option, const char *word) {
     switch (option) {
     case FILE_OPERAND:
@@ -95,7 +85,8 @@ static bool take_option(Request *request, int option, const char *word) {
     case 'P':
         return take_page_length(request, optarg);
     case 'W':
-        return take_warning(request, optarg);
+        return take_warning_switch(&request->warnings, "smal", optarg) ||
+               misuse("unknown option '-W%s'; " WARNING_SWITCH_HINT, optarg);
     case 'U':
         APPEND(request->folders, request->options.use_folder_count, optarg);
         return true;
@@ -137,7 +128,9 @@ static bool parse(Request *request, int argc, char **argv) {
         if (!take_path(request, argv[optind]))
             return false;
     request->options.use_folders = request->folders;
-    request->options.disabled_warnings = request->disabled;
+    request->options.disabled_warnings = request->warnings.disabled;
+    request->options.disabled_warning_count = request->warnings.disabled_count;
+    request->options.warnings_are_errors = request->warnings.are_errors;
     return request->path || request->is_answered || misuse("no file to assemble");
 }
 
@@ -237,6 +230,6 @@ int main(int argc, char **argv) {
                                    .want_table = true}};
     bool succeeded = parse(&request, argc, argv) && (request.is_answered || run(&request));
     free(request.folders);
-    free(request.disabled);
+    free(request.warnings.disabled);
     return succeeded && fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -142,6 +142,7 @@ bool link_for_hawk(const LinkRequest *request, SourceFiles *sources, FILE *diagn
                                           .entry_name = "MAIN"},
                                .entry_is_optional = request->main_is_optional,
                                .want_map = request->want_map,
+                               WARNING_FIELDS(request->warnings),
                                .files = source_files_callbacks(sources),
                                .open_library = open_library,
                                .read_table = read_table,

@@ -3,6 +3,7 @@
 #ifndef PROGRAM_LINKING_H
 #define PROGRAM_LINKING_H
 
+#include "program/diagnostics.h"
 #include "program/source_files.h"
 #include "smal/link.h"
 
@@ -11,6 +12,7 @@
 typedef struct {
     const SmalLinkInput *inputs;
     size_t input_count;
+    WarningSwitches warnings;
     uint32_t ram_size;
     bool no_monitor, sparrowhawk, main_is_optional, want_map;
     const char *ram_advice; /* a note for a program that does not fit in RAM; may be null */

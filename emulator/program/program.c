@@ -101,7 +101,8 @@ static bool assemble_part(Build *build, Part *part, const char *text, size_t siz
                            .use_folder_count = build->options->use_folder_count,
                            .report = print_diagnostic,
                            .report_context = build->diagnostics,
-                           .want_table = true};
+                           .want_table = true,
+                           WARNING_FIELDS(build->options->warnings)};
     if (!smal_assemble(part->path, text, size, &options, &part->assembly))
         return false;
     part->object = part->assembly.object.text;
@@ -203,6 +204,7 @@ static bool link_parts(Build *build) {
     }
     LinkRequest request = {.inputs = inputs,
                            .input_count = build->part_count,
+                           .warnings = options->warnings,
                            .ram_size = options->ram_size,
                            .no_monitor = options->no_monitor,
                            .sparrowhawk = options->sparrowhawk,

@@ -4,6 +4,7 @@
 #define PROGRAM_PROGRAM_H
 
 #include "machine/loader.h"
+#include "program/diagnostics.h"
 #include "program/source_files.h"
 #include "smal/debug_table.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     size_t path_count;
     const char *const *use_folders; /* -U, in command-line order */
     size_t use_folder_count;
+    WarningSwitches warnings;
     uint32_t ram_size;
     bool sparrowhawk;
     bool no_monitor;

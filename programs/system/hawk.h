@@ -74,18 +74,41 @@ PC      =       0
         .SAY    "give its value; put ALIGN 4 above its label"
         .LABELLED W,word
 
-        .KIND   any_register
-        .REJECT TYP(?)>0
-        .SAY    "{MACRO} needs a register here, but {OPERAND} is an address"
-        .REJECT (?<0)!(?>15)
-        .SAY    "{MACRO} needs a register here, R0 to R15, not {?}"
-        .WARN   ?NUMBER&(?>0),"number-as-register"
-        .SAY    "{MACRO} takes a register here, so {OPERAND} means R{?}, not"
-        .SAY    "the number"
+; A kind of register, with the advice for one who writes a number instead.
+        MACRO   __register name,advice
+          .KIND name
+          .REJECT TYP(?)>0
+          .SAY  "{MACRO} needs a register here, but {OPERAND} is an address"
+          .REJECT ?NUMBER&((?<0)!(?>15))
+          .SAY  "{MACRO} needs a register here, R0 to R15, not {?}"
+          .SAY  advice
+          .REJECT (?<0)!(?>15)
+          .SAY  "{MACRO} needs a register here, R0 to R15, not {?}"
+          .WARN ?NUMBER&(?>0),"number-as-register"
+          .SAY  "{MACRO} takes a register here, so {OPERAND} means R{?}, not"
+          .SAY  "the number"
+          .SAY  advice
+        ENDMAC
+
+; Adds a rule against R0 to the kind above.
+        MACRO   __not_R0 advice
+          .REJECT ?=0
+          .SAY  "{MACRO} cannot have R0 here, as that is an illegal instruction"
+          .SAY  advice
+        ENDMAC
+
+        __register any_register,"; load a constant into a register first"
 
         .KIND   not_R0,any_register
-        .REJECT ?=0
-        .SAY    "{MACRO} cannot have R0 here; that is an illegal instruction"
+        __not_R0 "; use one of R1 to R15"
+
+        __register copied,"; use LIS or LIL for a constant"
+
+        __register added,"; use ADDI for a constant"
+        __not_R0 "; use MOVE to copy a register"
+
+        __register compared,"; use CMPI for a constant"
+        __not_R0 "; use TESTR to compare with 0"
 
         .KIND   constant                ; known before linking
         .REJECT TYP(?)>0
@@ -117,6 +140,7 @@ PC      =       0
         .REJECT (?<-8)!(?>8)!(?=0)
         .SAY    "{MACRO} adds -8 to -1 or 1 to 8, not {?}; use ADDI"
         __not_a_register
+        .SAY    "; use ADD for a register"
 
         .KIND   low_byte
         .REJECT (ABS(?)<-128)!(ABS(?)>255)
@@ -124,6 +148,9 @@ PC      =       0
         __not_a_register
 
         .KIND   signed_byte
+        .REJECT (TYP(?)>0)&(ABS(?)>255)
+        .SAY    "{MACRO} loads -128 to 127, and {OPERAND} is an address;"
+        .SAY    "use LIL"
         .REJECT (ABS(?)<-8388608)!(ABS(?)>8388607)
         .SAY    "{MACRO} loads -128 to 127, not {?}; use LIW"
         .REJECT (ABS(?)<-128)!(ABS(?)>255)
@@ -132,11 +159,13 @@ PC      =       0
         .SAY    "{MACRO} extends the sign of its byte, so this loads {?-256};"
         .SAY    "use LIL for {?}"
         __not_a_register
+        .SAY    "; use MOVE for a register"
 
         .KIND   three_bytes
         .REJECT (ABS(?)<-8388608)!(ABS(?)>16777215)
         .SAY    "{MACRO} loads -8388608 to 8388607, not {?}; use LIW"
         __not_a_register
+        .SAY    "; use MOVE for a register"
 
         .KIND   whole_word
         .REJECT TYP(?)>0
@@ -148,34 +177,42 @@ PC      =       0
         .SAY    "{MACRO} takes -32768 to 32767 here, not {?}; load it into a"
         .SAY    "register with LIL or LIW, and use ADD"
         __not_a_register
+        .SAY    "; use ADD for a register"
 
         .KIND   negated_halfword,constant
         .REJECT (?<-65535)!(?>32768)
         .SAY    "{MACRO} takes -32767 to 32768, not {?}; load it into a"
         .SAY    "register with LIL or LIW, and use CMP"
         __not_a_register
+        .SAY    "; use CMP for a register"
 
         .KIND   nearby                  ; reached from the program counter
         .REJECT ?REGISTER&\(TYP(?)=TYP(.))
         .SAY    "{MACRO} needs a label here, or a register and a displacement,"
         .SAY    "as in {OPERAND},0"
         .REJECT \(TYP(?)=TYP(.))
-        .SAY    "{MACRO} reaches only labels of this module's code, and"
+        .SAY    "{MACRO} reaches only labels in the code of this module, and"
         .SAY    "{OPERAND} is not one; load its address with LIL first"
         .REJECT (?-.-4<-32768)!(?-.-4>32767)
         .SAY    "{OPERAND} is {?-.} bytes away, and {MACRO} reaches -32764 to"
         .SAY    "32771; load its address with LIL first"
         __not_a_register
 
-        .KIND   target                  ; of a branch
-        .REJECT \(TYP(?)=TYP(.))
-        .SAY    "{MACRO} reaches only labels of this module's code, and"
-        .SAY    "{OPERAND} is not one; load its address with LIL and use JUMPS"
-        .REJECT (?-.<-254)!(?-.>256)
-        .SAY    "{OPERAND} is {?-.} bytes away, and {MACRO} reaches -254 to"
-        .SAY    "256; use JUMP"
-        .REJECT ABS(?)&\ABS(.)&1=1
-        .SAY    "{OPERAND} is at an odd address; put ALIGN 2 above it"
+; A kind of label to branch to, with the advice for one that is too far.
+        MACRO   __target name,advice
+          .KIND name
+          .REJECT \(TYP(?)=TYP(.))
+          .SAY  "{MACRO} reaches only labels in the code of this module, and"
+          .SAY  "{OPERAND} is not one; load its address with LIL and use JUMPS"
+          .REJECT (?-.<-254)!(?-.>256)
+          .SAY  "{OPERAND} is {?-.} bytes away, and {MACRO} reaches -254 to 256"
+          .SAY  advice
+          .REJECT ABS(?)&\ABS(.)&\?CODE&1=1     ; code is blamed where it stands
+          .SAY  "{OPERAND} is at an odd address; put ALIGN 2 above it"
+        ENDMAC
+
+        __target destination,"; use JUMP"
+        __target target,"; use JUMP, and skip it with the opposite branch"
 
         .KIND   power_of_two,constant
         .REJECT (?<1)!(?-1&?>0)
@@ -189,8 +226,8 @@ PC      =       0
           ENDMAC
         ENDMAC
 
-        __short MOVE,   #F0,not_R0,      any_register
-        __short MOVECC, #E0,any_register,any_register
+        __short MOVE,   #F0,not_R0,      copied
+        __short MOVECC, #E0,any_register,copied
         __short LOADS,  #D0,any_register,any_register
         __short LOADSCC,#C0,any_register,any_register
         __short JSRS,   #B0,any_register,any_register
@@ -320,10 +357,10 @@ PC      =       0
         __three STUFFH, #60,not_R0,      any_register,any_register
         __three EXTB,   #50,any_register,not_R0,      any_register
         __three EXTH,   #40,any_register,not_R0,      any_register
-        __three ADD,    #30,any_register,not_R0,      not_R0
+        __three ADD,    #30,any_register,added,       added
         __three SUB,    #20,any_register,any_register,not_R0
 
-        MACRO   CMP:code =s1:any_register,=s2:not_R0
+        MACRO   CMP:code =s1:any_register,=s2:compared
           B     #20,s1<<4+s2            ; SUB R0,s1,s2
         ENDMAC
 
@@ -382,7 +419,6 @@ PC      =       0
           ENDMAC
         ENDMAC
 
-        __branch BR,  #0,code
         __branch BNS, #1,code
         __branch BZS, #2,code
         __branch BEQ, #2,code
@@ -401,6 +437,10 @@ PC      =       0
         __branch BGE, #D,code
         __branch BGT, #E,code
         __branch BGTU,#F,code
+
+        MACRO   BR:code =address:destination
+          B     #0,address-.-1>>1
+        ENDMAC
 
         MACRO   NOP:code
           B     0,0                     ; BR to the next instruction

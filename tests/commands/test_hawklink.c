@@ -113,8 +113,10 @@ static void explains_a_missing_int(void **state) {
         " W RULES+4\n"
         "   ^~~~~\n");
     shell("rm *.dbg");
-    assert_link_fails("main.o rules.o",
-                      "main.o: error: main.o uses RULES, but no module exports it\n");
+    assert_link_fails(
+        "main.o rules.o",
+        "main.o: error: main.o uses RULES, but no module exports it\n"
+        "note: the module that defines RULES needs INT RULES, and must be linked too\n");
 }
 
 static void suggests_a_near_export(void **state) {
