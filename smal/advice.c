@@ -271,7 +271,7 @@ static void suggest(Assembler *as, Complaint complaint, Role role, const char *f
 static void explain_once(Assembler *as, Name *name, Role role, Span span) {
     Misses *misses = misses_of(as, name, role);
     bool was_in_lost_file = as->reported.lost_file && !as->frame->use_depth;
-    if (misses->is_explained || was_in_lost_file) {
+    if ((misses->is_explained || was_in_lost_file) && !as->options->reports_every_use) {
         excuse(as, name);
         return;
     }

@@ -130,8 +130,9 @@ static void limits_are_named_and_not_small(void **state) {
     assert_contains(assemble_text(text_of("B %s", repeated("(", 1001))).messages, "limit of 1,000");
     write_text("self.h", "USE 'self.h'");
     assert_contains(assemble_text("USE 'self.h'").messages, "limit of 64");
-    assert_contains(assemble_text(repeated("B X\n", 200)).messages, "limit of 100 errors");
-    assert_contains(assemble_text(repeated("ENDIF\n", 200)).messages, "limit of 100 are not shown");
+    assert_contains(assemble_text(repeated("B 256\n", 200)).messages, "limit of 100 errors");
+    assert_contains(assemble_text(repeated("W 2+3*4\n", 200)).messages,
+                    "limit of 100 are not shown");
 }
 
 static void listings_show_errors_and_pages(void **state) {
