@@ -350,6 +350,14 @@ static bool looks_like_label(const Assembler *as, const Name *name, Span span) {
     return after != ',' && (after != TOKEN_END || is_at_margin);
 }
 
+/* As `nop` is, alone on its line, when nothing refers to it. */
+static bool is_operation_in_wrong_case(Assembler *as, const Name *name) {
+    unsigned distance = 0;
+    return as->token.kind == TOKEN_END && !name->misses[AS_SYMBOL] &&
+           as->searches++ < MAX_SEARCHES && nearest_name(as, name, AS_OPERATION, &distance) &&
+           !distance;
+}
+
 bool as_blame_colon(Assembler *as, Name *name, Span span) {
     if (as->frame->is_standard || !looks_like_label(as, name, span))
         return false;
@@ -360,6 +368,8 @@ bool as_blame_colon(Assembler *as, Name *name, Span span) {
         as_abandon_line(as);
     } else if (can_be(name, AS_OPERATION)) {
         as_report(as, complaint, "a label needs a colon, as in '%s:'", name->text);
+    } else if (as->pass == FINAL_PASS && is_operation_in_wrong_case(as, name)) {
+        explain_once(as, name, AS_OPERATION, span);
     } else if (as->pass == FINAL_PASS && !blame_header(as, complaint, AS_OPERATION)) {
         as_report(as, complaint, "'%s' is not an instruction; a label needs a colon, as in '%s:'",
                   name->text, name->text);

@@ -233,6 +233,10 @@ static void labelled_directive(Assembler *as, const Name *name) {
 static void operation(Assembler *as, Name *name, Span span) {
     Macro *macro = macro_in_force(as, name);
     if (macro) {
+        if (macro->pass != as->pass) { /* it is defined further down, so pass 1 left it out */
+            as->forward_name = name;
+            note_steering(as);
+        }
         as_call_macro(as, macro);
     } else if (name->directive && name->labelled_kind && as->pass == FINAL_PASS) {
         labelled_directive(as, name);

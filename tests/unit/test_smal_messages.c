@@ -29,6 +29,8 @@ static void names_get_suggestions(void **state) {
                           "'LOAD'? Upper and lower case differ"},
         {"exit: BR EXIT",
          "1:10: 'EXIT' is not defined; did you mean 'exit'? Upper and lower case differ"},
+        {"nop", "1:1: 'nop' is not an instruction, a directive or a macro; did you mean 'NOP'? "
+                "Upper and lower case differ"},
         {"CLR R16", "1:5: there is no register 'R16'"},
         {"BR SUB\nSUB LIS R3,1", "2:1: a label needs a colon, as in 'SUB:'"},
         {"N EQU 5\nLIS R3,N", "1:1: a constant is defined with '=', as in 'N = 1'"},
@@ -185,6 +187,8 @@ static void notes_give_the_chain_and_the_cause(void **state) {
     assert_contains(assembly.messages, "2:1: 'AFTER' moved from #0 to #4 between the two passes");
     assert_string_equal(assembly.notes,
                         "main.a:1: this depends on 'ROOM', which is defined further down\n");
+    assert_string_equal(assemble_text(" PAD\nX:\nMACRO PAD\nB 0\nENDMAC").notes,
+                        "main.a:1: this depends on 'PAD', which is defined further down\n");
 }
 
 int main(void) {
