@@ -79,5 +79,6 @@ clean:
 	rm -rf $(BUILD)
 
 include tests/tests.mk
+include tests/fuzz/fuzz.mk
 
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)

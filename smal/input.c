@@ -3,13 +3,20 @@
 
 #include <stdlib.h>
 
+/* A fuzzer makes endless macros all the time, and must not wait for each to reach a limit. */
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+enum { IMPATIENCE = 4000 };
+#else
+enum { IMPATIENCE = 1 };
+#endif
+
 enum {
     MAX_SOURCE_SIZE = 64 * MIB,
     MAX_FILE_BYTES = 512 * MIB,
     MAX_USE_DEPTH = 64,
     MAX_CALL_DEPTH = 10000,
-    MAX_EXPANDED_BYTES = 1024 * MIB,
-    MAX_EXPANDED_LINES = 50000000,
+    MAX_EXPANDED_BYTES = 1024 * MIB / IMPATIENCE,
+    MAX_EXPANDED_LINES = 50000000 / IMPATIENCE,
     MAX_FRAME_BYTES = 256 * MIB
 };
 
