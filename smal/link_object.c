@@ -45,6 +45,11 @@ static bool accept(const char **at, const char *text) {
     return true;
 }
 
+/* A space, or a no-break space in Latin-1 or UTF-8. */
+static bool accept_space(const char **at) {
+    return accept(at, " ") || accept(at, "\xA0") || accept(at, "\xC2\xA0");
+}
+
 static bool match_name(const char **at, ObjectName *name) {
     *name = (ObjectName){*at, smal_object_word_length(*at)};
     *at += name->length;
@@ -62,7 +67,7 @@ static bool match_value(const char **at, ObjectItem *item) {
         *at += count;
         if (!accept(at, "+R"))
             return true;
-    } else if (!accept(at, " R")) {
+    } else if (!accept_space(at) || !accept(at, "R")) {
         return false;
     }
     item->value.is_relative = !match_name(at, &item->value.external);
@@ -74,6 +79,7 @@ static const char *match(const char *at, const char *pattern, ObjectItem *item) 
     for (; *pattern; pattern++) {
         bool matches = *pattern == '@'   ? match_name(&at, &item->name)
                        : *pattern == '$' ? match_value(&at, item)
+                       : *pattern == ' ' ? accept_space(&at)
                                          : *at++ == *pattern;
         if (!matches)
             return NULL;
@@ -168,7 +174,9 @@ static bool ends_with_line_end(const char *bytes, size_t size) {
 static bool is_for_linker(const ObjectItem *item) {
     if (item->kind != OBJECT_OTHER)
         return item->name.length > 0 || item->value.external.length > 0;
-    const char *word = item->text + strspn(item->text, " \t");
+    const char *word = item->text;
+    while (accept_space(&word) || accept(&word, "\t"))
+        continue;
     size_t length = smal_object_word_length(word);
     return (length == 3 && accept(&word, "USE")) || (length == 2 && accept(&word, "IF"));
 }

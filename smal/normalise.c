@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CONTROL_Z = 0x1A, REPLACEMENT_CHARACTER = 0xFFFD };
+enum { CONTROL_Z = 0x1A, REPLACEMENT_CHARACTER = 0xFFFD, SAMPLED_UNITS = 1024 };
 
 typedef enum { BYTES, UTF16_LITTLE, UTF16_BIG } Encoding;
 
-/* Without a mark, UTF-16 is known by the zero halves of its first two characters. */
+/* Without a mark, UTF-16 is known by the zero halves of most of its first characters. */
 static Encoding encoding_of(const unsigned char *bytes, size_t size) {
     if (size >= 2 && bytes[0] == 0xFF && bytes[1] == 0xFE)
         return UTF16_LITTLE;
@@ -16,9 +16,12 @@ static Encoding encoding_of(const unsigned char *bytes, size_t size) {
         return UTF16_BIG;
     if (size < 4 || size % 2)
         return BYTES;
-    if (bytes[0] && !bytes[1] && bytes[2] && !bytes[3])
-        return UTF16_LITTLE;
-    return !bytes[0] && bytes[1] && !bytes[2] && bytes[3] ? UTF16_BIG : BYTES;
+    size_t units = size / 2 < SAMPLED_UNITS ? size / 2 : SAMPLED_UNITS, little = 0, big = 0;
+    for (size_t i = 0; i < units; i++) {
+        little += bytes[2 * i] && !bytes[2 * i + 1];
+        big += !bytes[2 * i] && bytes[2 * i + 1];
+    }
+    return 2 * little > units ? UTF16_LITTLE : 2 * big > units ? UTF16_BIG : BYTES;
 }
 
 static size_t put_utf8(char *out, uint32_t code) {

@@ -68,7 +68,8 @@ static bool read_value(Loader *loader, uint32_t *value) {
     static const char digits[16] = {'0', '1', '2', '3', '4', '5', '6', '7',
                                     '8', '9', 'A', 'B', 'C', 'D', 'E', 'F'};
     *value = 0;
-    if (accept_base(loader, " R")) {
+    if (accept_base(loader, " R") || accept_base(loader, "\xA0R") ||
+        accept_base(loader, "\xC2\xA0R")) {
         *value = loader->image->base;
     } else if (accept(loader, "#")) {
         const char *first = loader->at, *digit;
