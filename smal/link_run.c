@@ -30,10 +30,7 @@ static void survey_unit(LinkUnit *unit) {
 static LinkUnit *find_unit(Linker *linker, const char *path) {
     if (linker->last_found && strcmp(linker->last_found->path, path) == 0)
         return linker->last_found;
-    for (LinkUnit *unit = linker->units; unit; unit = unit->next)
-        if (strcmp(unit->path, path) == 0)
-            return linker->last_found = unit;
-    return NULL;
+    return linker->last_found = link_name(linker, path)->unit;
 }
 
 LinkUnit *link_add_unit(Linker *linker, const SmalLinkInput *input) {
@@ -44,7 +41,7 @@ LinkUnit *link_add_unit(Linker *linker, const SmalLinkInput *input) {
     unit = link_allocate(linker, 1, sizeof *unit);
     unit->path = link_copy(linker, input->path, strlen(input->path));
     unit->next = linker->units;
-    linker->units = unit;
+    linker->units = link_name(linker, unit->path)->unit = unit;
     unit->text = smal_normalise(input->text, input->size, &unit->size);
     link_require_memory(linker, unit->text);
     unit->defect = smal_examine_object(input->text, input->size).defect;

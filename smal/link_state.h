@@ -32,6 +32,7 @@ typedef struct LinkUnit {
 typedef struct LinkName {
     const char *text;
     size_t length;
+    LinkUnit *unit; /* whose path this is: the one table finds files too */
 
     const LinkUnit *exporter, *common_owner; /* the first of the user's modules to do so */
     uint32_t common_size;
