@@ -77,6 +77,8 @@ static bool match_value(const char **at, ObjectItem *item) {
 /* Returns where the match ends, or null. */
 static const char *match(const char *at, const char *pattern, ObjectItem *item) {
     for (; *pattern; pattern++) {
+        if (*pattern == '\n')
+            at += strspn(at, " \t");
         bool matches = *pattern == '@'   ? match_name(&at, &item->name)
                        : *pattern == '$' ? match_value(&at, item)
                        : *pattern == ' ' ? accept_space(&at)

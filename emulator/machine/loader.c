@@ -161,16 +161,31 @@ static bool load_line(Loader *loader) {
     return reject_line(loader);
 }
 
+static bool is_blank(char character) {
+    return character == ' ' || character == '\t';
+}
+
+/* Editors leave blank lines at the end of a file.  The last real line keeps its line end. */
+static size_t without_blank_tail(const char *text, size_t size) {
+    for (size_t i = size; i > 0 && (is_blank(text[i - 1]) || text[i - 1] == '\n'); i--)
+        if (text[i - 1] == '\n')
+            size = i;
+    return size;
+}
+
 bool image_load(Image *image, const char *text, size_t size, uint32_t memory_size,
                 LoadError *error) {
     Loader loader = {image, memory_size, .error = error};
     *error = (LoadError){0};
     if (size == 0)
         return fail(&loader, "the file is empty");
-    for (const char *end = text + size; text < end; text = loader.end + 1) {
-        const char *newline = memchr(text, '\n', (size_t)(end - text));
+    const char *end = text + without_blank_tail(text, size);
+    for (const char *newline = NULL; text < end; text = newline + 1) {
+        newline = memchr(text, '\n', (size_t)(end - text));
         loader.line = loader.at = text;
         loader.end = newline ? newline : end;
+        while (loader.end > text && is_blank(loader.end[-1]))
+            loader.end--;
         error->line++;
         bool is_loaded = load_line(&loader);
         if (!is_loaded && !newline && !error->is_unlinked && !is_binary(&loader) && error->line > 1)

@@ -13,6 +13,8 @@ typedef struct {
 static const Form forms[] = {
     {.line_end = "\r\n"},
     {.line_end = "\r"},
+    {.line_end = " \t\n"},
+    {.end = "\n  \n\n"},
     {.start = "\xEF\xBB\xBF"},
     {.space = "\xA0"},
     {.space = "\xC2\xA0"},
