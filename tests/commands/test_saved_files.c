@@ -111,12 +111,21 @@ static void endless_input_ends_at_a_named_limit(void **state) {
     assert_contains(shell("smal bomb.a").err, "does a macro's argument grow without end?");
 }
 
+static void expansion_has_limits(void **state) {
+    (void)state;
+    shell("{ printf 'MACRO M\\n;%%01000000d\\nENDMAC\\n' 0; yes M | head -n 1100; } > text.a");
+    assert_contains(shell("smal text.a").err, "limit of 1 GiB of text");
+    shell("{ echo MACRO M; yes '' | head -n 10000; echo ENDMAC; yes M | head -n 5001; } > lines.a");
+    assert_contains(shell("hawk run lines.a").err, "limit of 50 million lines");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(each_form_gives_what_the_clean_file_does),
         SCRATCH_TEST(unmarked_utf16_may_start_with_any_character),
         SCRATCH_TEST(a_file_cut_in_a_number_is_refused),
         SCRATCH_TEST(endless_input_ends_at_a_named_limit),
+        SCRATCH_TEST(expansion_has_limits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
