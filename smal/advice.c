@@ -267,11 +267,12 @@ static void suggest(Assembler *as, Complaint complaint, Role role, const char *f
                   distance ? "" : " Upper and lower case differ");
 }
 
-/* However often a name is used, it gets one error, with a note of the other lines. */
+/* However often a checked program uses a name, it gets one error, with a note of the other lines.
+ */
 static void explain_once(Assembler *as, Name *name, Role role, Span span) {
     Misses *misses = misses_of(as, name, role);
     bool was_in_lost_file = as->reported.lost_file && !as->frame->use_depth;
-    if ((misses->is_explained || was_in_lost_file) && !as->options->reports_every_use) {
+    if ((misses->is_explained || was_in_lost_file) && as_is_checked(as)) {
         excuse(as, name);
         return;
     }
@@ -281,7 +282,7 @@ static void explain_once(Assembler *as, Name *name, Role role, Span span) {
                  misses->count - 2, misses->count > 3 ? "s" : "");
     Complaint complaint = {role == AS_SYMBOL ? SMAL_UNDEFINED_SYMBOL : SMAL_INVALID_DIRECTIVE, span,
                            .symbol = name, .note_at = misses->second};
-    if (!same_line(misses->second, as->frame->user_frame->here))
+    if (as_is_checked(as) && !same_line(misses->second, as->frame->user_frame->here))
         complaint.note = note;
     size_t errors_before = as->result->error_count;
     suggest(as, complaint, role,
@@ -300,7 +301,8 @@ void as_explain_undefined(Assembler *as, Name *name, Span span) {
     bool is_own_macro = name->macro && !name->macro->is_standard;
     if (as->pass != FINAL_PASS)
         count_miss(as, name, AS_SYMBOL);
-    else if (name->waits_for ? !name->waits_for->defined_in : name->lacks_colon && !is_own_macro)
+    else if (as_is_checked(as) &&
+             (name->waits_for ? !name->waits_for->defined_in : name->lacks_colon && !is_own_macro))
         excuse(as, name);
     else if (name->defined_in)
         explain_no_value(as, name, span);

@@ -415,6 +415,12 @@ typedef struct {
     Where at; /* if it is not about the current line */
 } Complaint;
 
+/* Plain SMAL keeps the original's rule that every faulty line is reported.  Once a header has asked
+ * for checks, as hawk.h does, the lines that only echo a mistake are passed over. */
+static inline bool as_is_checked(const Assembler *as) {
+    return as->latest_kind;
+}
+
 void as_report(Assembler *as, Complaint complaint, const char *format, ...) FORMAT_AT(3);
 #define as_error(as, kind, where, ...)                                                             \
     as_report(as, (Complaint){.problem = (kind), .span = (where)}, __VA_ARGS__)

@@ -201,7 +201,6 @@ void link_run(Linker *linker) {
         .report = report,
         .report_context = linker,
         .no_warnings = true,
-        .reports_every_use = true,
         .max_errors = MAX_FAULTS_IN_A_RUN,
         .want_dump = linker->options->want_map,
         .observer = {.assigned = assigned, .context = linker}};

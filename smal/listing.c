@@ -11,7 +11,7 @@ enum {
     CODE_COLUMNS = 28,
     TEXT_COLUMN = 36,
     TITLE_SIZE = 26,
-    MAX_LISTING_SIZE = 512 * MIB
+    MAX_LISTING_SIZE = 256 * MIB
 };
 
 typedef struct {
@@ -227,7 +227,7 @@ void as_list_end_line(Assembler *as) {
     if (listing->has_new_error)
         hold_error(as);
     if (listing->text.size > MAX_LISTING_SIZE)
-        as_give_up(as, SMAL_LIMIT, "the listing is larger than the limit of 512 MiB");
+        as_give_up(as, SMAL_LIMIT, "the listing is larger than the limit of 256 MiB");
 }
 
 /* ---- Directives ---- */

@@ -281,7 +281,7 @@ void as_report(Assembler *as, Complaint complaint, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    if (repeats_body_fault(as, &complaint, message))
+    if (as_is_checked(as) && repeats_body_fault(as, &complaint, message))
         return;
     if (is_error)
         check_error_count(as);

@@ -174,8 +174,7 @@ typedef struct {
     const char *const *disabled_warnings; /* names, without "-Wno-" */
     size_t disabled_warning_count;
     bool no_warnings, warnings_are_errors;
-    bool reports_every_use; /* of a name that is not defined, and not only the first */
-    size_t max_errors;      /* 0 means 100 */
+    size_t max_errors; /* 0 means 100 */
 
     bool want_listing, want_dump, want_table;
     uint32_t page_length;    /* 0 means 60 */

@@ -79,7 +79,7 @@ void as_else(Assembler *as) {
 void as_endif(Assembler *as) {
     if (as->open_ifs)
         as->open_ifs--;
-    else if (as->latest_kind) /* plain SMAL allows it, so only where headers ask for checks */
+    else if (as_is_checked(as)) /* plain SMAL allows it */
         as_warning(as, "stray-endif", as->frame->operation, "this ENDIF has no IF");
 }
 

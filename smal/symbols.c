@@ -77,7 +77,7 @@ static bool has_new_cause(Assembler *as, uint32_t shift) {
 }
 
 static void report_phase_error(Assembler *as, const Name *name, Span span, SmalValue now) {
-    if (!has_new_cause(as, now.offset - name->value.offset))
+    if (!has_new_cause(as, now.offset - name->value.offset) && as_is_checked(as))
         return;
     char note[MESSAGE_SIZE];
     Complaint complaint = {SMAL_PHASE_ERROR, span, .symbol = name};
