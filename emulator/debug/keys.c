@@ -1,8 +1,28 @@
 #include "debug/keys.h"
 
+typedef struct {
+    uint64_t time, earlier_count;
+} Typing;
+
 void keys_add(Keys *keys, const char *bytes, size_t count) {
     if (count > 0)
         spool_append(&keys->bytes, bytes, count);
+}
+
+void keys_type(Keys *keys, uint64_t time, const char *bytes, size_t count) {
+    spool_append(&keys->typings, &(Typing){time, keys->bytes.size}, sizeof(Typing));
+    keys_add(keys, bytes, count);
+}
+
+void keys_forget(Keys *keys, uint64_t time, uint64_t delivered) {
+    spool_truncate(&keys->deliveries, delivered * sizeof(uint64_t));
+    for (Typing last; keys->typings.size > 0;) {
+        spool_read(&keys->typings, keys->typings.size - sizeof last, &last, sizeof last);
+        if (last.time < time)
+            return;
+        spool_truncate(&keys->bytes, last.earlier_count);
+        spool_truncate(&keys->typings, keys->typings.size - sizeof last);
+    }
 }
 
 bool keys_has(Keys *keys, uint64_t number) {
@@ -39,4 +59,5 @@ bool keys_find_delivery(Keys *keys, uint64_t number, Delivery *delivery) {
 void keys_free(Keys *keys) {
     spool_free(&keys->bytes);
     spool_free(&keys->deliveries);
+    spool_free(&keys->typings);
 }

@@ -15,10 +15,16 @@ typedef struct {
 typedef struct {
     Spool bytes;
     Spool deliveries;
-    FILE *source; /* if not null, read a byte at a time when the queue is empty */
+    Spool typings; /* when the user added keys, and how many there were before */
+    FILE *source;  /* if not null, read a byte at a time when the queue is empty */
 } Keys;
 
+/* Keys that are there from power-on, in every future. */
 void keys_add(Keys *keys, const char *bytes, size_t count);
+void keys_type(Keys *keys, uint64_t time, const char *bytes, size_t count);
+
+/* Forgets the keys typed from `time` on, and all but the first `delivered` deliveries. */
+void keys_forget(Keys *keys, uint64_t time, uint64_t delivered);
 
 /* May wait for the source. */
 bool keys_has(Keys *keys, uint64_t number);

@@ -22,12 +22,15 @@ Session *session_create(const Program *program, const MachineConfig *config) {
     for (uint32_t i = 0; i < 16; i++)
         if (vector_has_handler(program, 16 * i))
             session->handled_vectors |= (uint16_t)(1U << i);
+    session->timeline = timeline_create(session->machine, &session->progress);
+    session->appointment = timeline_next_appointment(session->timeline);
     return session;
 }
 
 void session_destroy(Session *session) {
     if (!session)
         return;
+    timeline_destroy(session->timeline);
     machine_destroy(session->machine);
     keys_free(&session->keys);
     free(session->marks);
@@ -59,22 +62,18 @@ void session_remove_mark(Session *session, uint32_t address) {
 }
 
 void session_add_observer(Session *session, Observer observer) {
-    session->observers[session->observer_count++] = observer;
+    session->observers.items[session->observers.count++] = observer;
 }
 
 void session_remove_observer(Session *session, const void *context) {
     size_t kept = 0;
-    for (size_t i = 0; i < session->observer_count; i++)
-        if (session->observers[i].context != context)
-            session->observers[kept++] = session->observers[i];
-    session->observer_count = kept;
+    for (size_t i = 0; i < session->observers.count; i++)
+        if (session->observers.items[i].context != context)
+            session->observers.items[kept++] = session->observers.items[i];
+    session->observers.count = kept;
 }
 
 /* Keys */
-
-void session_type(Session *session, const char *keys, size_t count) {
-    keys_add(&session->keys, keys, count);
-}
 
 static bool has_key(Session *session) {
     return keys_has(&session->keys, session->progress.keys_delivered);
@@ -114,38 +113,50 @@ static uint64_t serve_keyboard(Session *session) {
     return is_listening && !is_due ? STEPS_BETWEEN_KEYS - waited : FOREVER;
 }
 
+/* The same for the past, where the log says when each key came. */
+static uint64_t replay_keyboard(Session *session) {
+    uint64_t now = session_time(session);
+    Delivery next;
+    session->machine->pauses_at_poll = false;
+    if (!keys_find_delivery(&session->keys, session->progress.keys_delivered, &next))
+        return session->frontier - now;
+    if (next.time > now)
+        return next.time - now;
+    deliver_key(session, next.by_poll);
+    return 1;
+}
+
 /* Running */
 
-static unsigned run_observed(Session *session, uint64_t limit) {
+static unsigned run_observed(Session *session, uint64_t limit, bool is_probing) {
     Machine *machine = session->machine;
     unsigned events = 0;
     for (Step step; !events && limit > 0; limit--) {
         events = machine_step(machine, &step);
         if (events & EVENT_POLL)
             break;
-        for (size_t i = 0; i < session->observer_count; i++)
-            if (session->observers[i].after_step(session->observers[i].context, &step))
+        for (size_t i = 0; i < session->observers.count; i++)
+            if (session->observers.items[i].after_step(session->observers.items[i].context, &step))
                 events |= EVENT_OBSERVER;
-        if (session->repetition.is_probing && repetition_found(&session->repetition, machine))
+        if (is_probing && repetition_found(&session->repetition, machine))
             events |= EVENT_REPEATED;
     }
     return events;
-}
-
-static uint64_t lesser(uint64_t one, uint64_t other) {
-    return one < other ? one : other;
 }
 
 static unsigned run_stretch(Session *session, uint64_t limit) {
     Machine *machine = session->machine;
     Repetition *repetition = &session->repetition;
     uint64_t now = session_time(session);
-    limit = lesser(limit, serve_keyboard(session));
-    repetition_schedule(repetition, machine, machine_hears_keyboard(&machine->state));
-    if (repetition->phase_end > now)
+    bool is_live = now >= session->frontier;
+    limit = lesser(limit, is_live ? serve_keyboard(session) : replay_keyboard(session));
+    if (is_live)
+        repetition_schedule(repetition, machine, machine_hears_keyboard(&machine->state));
+    if (is_live && repetition->phase_end > now)
         limit = lesser(limit, repetition->phase_end - now);
-    if (session->observer_count > 0 || repetition->is_probing)
-        return run_observed(session, limit);
+    bool is_probing = is_live && repetition->is_probing;
+    if (session->observers.count > 0 || is_probing)
+        return run_observed(session, limit, is_probing);
     return machine_run(machine, limit, ~0U);
 }
 
@@ -181,24 +192,36 @@ static bool follow_program(Session *session, unsigned events) {
         note_failure(session, FAILURE_ABORT);
     if (events & EVENT_SPIN && !machine_hears_keyboard(state))
         return true;
-    if (events & (EVENT_SPIN | EVENT_REPEATED))
+    if (events & (EVENT_SPIN | EVENT_REPEATED) && session_time(session) >= session->frontier)
         session->idle_time = session_time(session);
     return events & EVENT_STOP && state->pc == 0;
 }
 
+/* Returns the events as they stand after any edit that the user once made at this time. */
+static unsigned keep_history(Session *session, unsigned events) {
+    uint64_t now = session_time(session);
+    session->frontier = now > session->frontier ? now : session->frontier;
+    if (now < session->appointment)
+        return events;
+    if (timeline_arrive(session->timeline))
+        events |= EVENT_STOP;
+    session->appointment = timeline_next_appointment(session->timeline);
+    return events;
+}
+
 static Stop handle_events(Session *session, unsigned events) {
+    if (follow_program(session, events))
+        session->progress.end_time = session_time(session);
+    events = keep_history(session, events);
     if (events & EVENT_POLL)
         return handle_poll(session);
-    bool has_ended = follow_program(session, events);
-    if (has_ended)
-        session->progress.end_time = session_time(session);
     if (events & EVENT_HOST_FAILED)
         return STOP_HOST_FAILED;
     if (events & EVENT_OBSERVER)
         return STOP_OBSERVER;
     if (events & EVENT_RETURNED)
         return STOP_RETURNED;
-    if (has_ended)
+    if (session_has_ended(session))
         return STOP_ENDED;
     bool is_marked =
         events & EVENT_STOP && find_mark(session, session->machine->state.pc) < session->mark_count;
@@ -215,7 +238,49 @@ Stop session_run(Session *session, uint64_t until) {
             return STOP_TIME;
         if (session_has_ended(session))
             session->progress.failure.kind = FAILURE_NONE; /* running on is a fresh start */
-        stop = handle_events(session, run_stretch(session, until - now));
+        stop =
+            handle_events(session, run_stretch(session, lesser(until, session->appointment) - now));
     }
     return stop;
+}
+
+/* Travelling in time */
+
+void session_seek(Session *session, uint64_t time) {
+    uint64_t now = session_time(session), return_depth = session->machine->return_depth;
+    if (time < now || timeline_time_at(session->timeline, time) > now)
+        timeline_restore(session->timeline, time);
+    session->appointment = timeline_next_appointment(session->timeline);
+    size_t observer_count = session->observers.count;
+    bool ignores_idle = session->ignores_idle;
+    session->observers.count = session->machine->return_depth = 0;
+    session->ignores_idle = true;
+    while (session_time(session) < time)
+        session_run(session, time);
+    session->observers.count = observer_count;
+    session->machine->return_depth = return_depth;
+    session->ignores_idle = ignores_idle;
+}
+
+/* Keys typed from `typed_from` on belong to the old future. */
+static void start_new_future(Session *session, uint64_t typed_from) {
+    timeline_forget_future(session->timeline);
+    keys_forget(&session->keys, typed_from, session->progress.keys_delivered);
+    repetition_forget(&session->repetition, session->machine);
+    session->poll_time = session->idle_time = FOREVER;
+    session->frontier = session_time(session);
+    session->appointment = timeline_next_appointment(session->timeline);
+    session->futures++;
+}
+
+void session_type(Session *session, const char *keys, size_t count) {
+    uint64_t now = session_time(session);
+    if (now < session->frontier)
+        start_new_future(session, now);
+    keys_type(&session->keys, now, keys, count);
+}
+
+void session_keep_edit(Session *session) {
+    start_new_future(session, session_time(session) + 1);
+    timeline_keep_edit(session->timeline);
 }

@@ -4,15 +4,14 @@
  *     session_type(session, "abc", 3);
  *     Stop stop = session_run(session, FOREVER);
  *
- * Time is counted in steps and interrupt entries since power-on. */
+ * Time is counted in steps and interrupt entries since power-on.  session_seek goes back in it, and
+ * running on from there replays the same keys until something starts a new future. */
 #ifndef DEBUG_SESSION_H
 #define DEBUG_SESSION_H
 
-#include "debug/failure.h"
 #include "debug/keys.h"
 #include "debug/repetition.h"
-
-#define FOREVER UINT64_MAX
+#include "debug/timeline.h"
 
 typedef enum {
     STOP_NONE,
@@ -23,7 +22,14 @@ typedef enum {
     STOP_MARK,  /* at an address given to session_add_mark */
     STOP_RETURNED,
     STOP_OBSERVER,
-    STOP_HOST_FAILED
+    STOP_HOST_FAILED,
+
+    /* Only the debugger gives these. */
+    STOP_LIMIT,
+    STOP_INTERRUPTED,
+    STOP_BEGINNING,
+    STOP_CALL_DONE,
+    STOP_REFUSED /* it has said why */
 } Stop;
 
 /* Sees every step, which makes the run slower.  Returns true to stop it. */
@@ -32,34 +38,31 @@ typedef struct {
     void *context;
 } Observer;
 
-enum { MAX_OBSERVERS = 8 };
-
-/* What is known of the run so far, beside the machine's own state. */
 typedef struct {
-    uint64_t keys_delivered, last_key_step;
-    uint64_t end_time; /* when it last ended, or FOREVER */
-    Trap last_trap;
-    Failure failure;
-} Progress;
+    Observer items[8];
+    size_t count;
+} Observers;
 
 typedef struct {
     const Program *program;
     Machine *machine;
+    MonitorExits exits;
     Progress progress;
     Keys keys;
+    Timeline *timeline;
+    uint64_t frontier; /* the latest time reached */
+    uint64_t futures;  /* counts the times that the user has changed the course of the run */
 
     bool stops_at_poll; /* before a load of the status that will find no key, so a host can wait */
     bool ignores_idle;
+    Observers observers;
 
     /* The rest is private. */
-    MonitorExits exits;
     uint16_t handled_vectors;
     Repetition repetition;
-    uint64_t poll_time, idle_time;
+    uint64_t poll_time, idle_time, appointment;
     uint32_t *marks;
     size_t mark_count;
-    Observer observers[MAX_OBSERVERS];
-    size_t observer_count;
 } Session;
 
 /* The program must outlive the session. */
@@ -69,7 +72,13 @@ void session_destroy(Session *session);
 /* Runs until that time at the latest.  A mark or an end at the present place is passed over. */
 Stop session_run(Session *session, uint64_t until);
 
+/* Goes to any time up to the frontier, unseen by marks and observers. */
+void session_seek(Session *session, uint64_t time);
+
+/* These start a new future if the session is in the past.  Call the second after changing the
+ * machine's state or memory. */
 void session_type(Session *session, const char *keys, size_t count);
+void session_keep_edit(Session *session);
 
 /* A mark that is added twice must be removed twice. */
 void session_add_mark(Session *session, uint32_t address);
@@ -87,5 +96,9 @@ static inline bool session_has_ended(const Session *session) {
 }
 
 bool session_is_idle(Session *session);
+
+static inline uint64_t lesser(uint64_t one, uint64_t other) {
+    return one < other ? one : other;
+}
 
 #endif
