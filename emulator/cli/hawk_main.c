@@ -1,4 +1,5 @@
 /* hawk: the emulator. */
+#include "cli/debug.h"
 #include "cli/run.h"
 #include "debug/program_source.h"
 #include "program/diagnostics.h"
@@ -7,15 +8,15 @@
 #include <signal.h>
 #include <string.h>
 
-static int carry_out(Options *options) {
-    Program *program = program_build(&options->program, stderr);
-    int status = program ? STATUS_OK : STATUS_ERROR;
-    if (program && options->command == COMMAND_DIS)
-        print_program_source(stdout, program);
-    else if (program)
-        status = run_command(program, options);
-    program_free(program);
-    return status;
+static int carry_out(const Options *options, Debugger *debugger) {
+    if (options->command == COMMAND_DEBUG)
+        return debug_command(options, debugger);
+    if (!debugger_build(debugger))
+        return STATUS_ERROR;
+    if (options->command != COMMAND_DIS)
+        return run_command(options, debugger);
+    print_program_source(stdout, debugger->program);
+    return STATUS_OK;
 }
 
 int main(int argc, char **argv) {
@@ -23,8 +24,14 @@ int main(int argc, char **argv) {
     signal(SIGPIPE, SIG_IGN);
     Options options;
     int status;
-    if (options_parse(&options, argc, argv, &status))
-        status = carry_out(&options);
+    if (options_parse(&options, argc, argv, &status)) {
+        /* A trace has too many lines to write one at a time. */
+        if (options.traces && options.command == COMMAND_RUN && !options.setup.speed)
+            setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
+        Debugger *debugger = debugger_create(&options.setup, stdout, stderr);
+        status = carry_out(&options, debugger);
+        debugger_destroy(debugger);
+    }
     options_free(&options);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         print_error_in(stderr, "hawk", "cannot write to standard output: %s", strerror(errno));

@@ -3,10 +3,9 @@
 #include "host/escapes.h"
 #include "host/files.h"
 #include "host/memory.h"
+#include "host/numbers.h"
 #include "program/diagnostics.h"
 
-#include <ctype.h>
-#include <errno.h>
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,47 +15,30 @@ static const struct {
 } commands[COMMAND_COUNT] = {
     [COMMAND_PANEL] = {"", "[OPTIONS] PROGRAM...", "open the front panel, halted at address 0"},
     [COMMAND_RUN] = {"run ", "[OPTIONS] PROGRAM...", "run at once"},
+    [COMMAND_DEBUG] = {"debug ", "[-x SCRIPT] [OPTIONS] PROGRAM...",
+                       "debug at a prompt, or by a script"},
     [COMMAND_DIS] = {"dis ", "PROGRAM...", "print the program as source text"},
 };
 
 enum {
     FOR_PANEL = 1 << COMMAND_PANEL,
     FOR_RUN = 1 << COMMAND_RUN,
-    FOR_RUNNING = FOR_PANEL | FOR_RUN,
+    FOR_DEBUG = 1 << COMMAND_DEBUG,
+    FOR_RUNNING = FOR_PANEL | FOR_RUN | FOR_DEBUG,
     FOR_ALL = (1 << COMMAND_COUNT) - 1
 };
 
 /* Returns NULL, or what is wrong with the argument. */
 typedef const char *Setter(Options *options, const char *argument);
 
-/* Reads digits and a suffix k, M or G, each `unit` times the one before. */
-static bool read_number(const char **text, uint64_t unit, uint64_t *number) {
-    static const char suffixes[] = "kmg";
-    char *end;
-    errno = 0;
-    *number = strtoull(*text, &end, 10);
-    bool is_number = isdigit((unsigned char)**text) && errno == 0;
-    const char *suffix = unit && *end ? strchr(suffixes, tolower((unsigned char)*end)) : NULL;
-    for (const char *each = suffixes; suffix && each <= suffix; each++)
-        is_number = !__builtin_mul_overflow(*number, unit, number) && is_number;
-    *text = end + (suffix != NULL);
-    return is_number;
-}
-
 static bool parse_count(const char *text, uint64_t *number) {
     return read_number(&text, 1000, number) && *text == '\0';
 }
 
 static const char *set_display(Options *options, const char *argument) {
-    uint64_t rows, columns;
-    if (!read_number(&argument, 0, &rows) || tolower((unsigned char)*argument++) != 'x' ||
-        !read_number(&argument, 0, &columns) || *argument || rows == 0 || columns == 0)
-        return "expected ROWSxCOLS, such as 24x80";
-    if (rows > MAX_DISPLAY_CELLS || columns > MAX_DISPLAY_CELLS / rows)
-        return "the limit is 1,000,000 cells";
-    options->machine.rows = (uint32_t)rows;
-    options->machine.columns = (uint32_t)columns;
-    return NULL;
+    MachineConfig *machine = &options->setup.machine;
+    options->has_display = true;
+    return read_display_size(argument, MAX_DISPLAY_CELLS, &machine->rows, &machine->columns);
 }
 
 static const char *set_ram(Options *options, const char *argument) {
@@ -68,14 +50,15 @@ static const char *set_ram(Options *options, const char *argument) {
         return "the limit is 256 MiB";
     if (size == 0 || size % 4 != 0)
         return "the size must be a multiple of 4 bytes, and not 0";
-    options->machine.ram_size = options->program.ram_size = (uint32_t)size;
+    options->setup.machine.ram_size = options->setup.program.ram_size = (uint32_t)size;
     return NULL;
 }
 
 static void add_keys(Options *options, const char *keys, size_t count) {
-    options->keys = must_have(realloc(options->keys, options->key_count + count + 1));
-    memcpy(options->keys + options->key_count, keys, count);
-    options->key_count += count;
+    options->keys = must_have(realloc(options->keys, options->setup.key_count + count + 1));
+    memcpy(options->keys + options->setup.key_count, keys, count);
+    options->setup.keys = options->keys;
+    options->setup.key_count += count;
 }
 
 static const char *set_typed_keys(Options *options, const char *argument) {
@@ -89,7 +72,8 @@ static const char *set_typed_keys(Options *options, const char *argument) {
 
 static const char *set_key_file(Options *options, const char *argument) {
     if (strcmp(argument, "-") == 0) {
-        options->keys_from_input = true;
+        options->setup.key_source = stdin;
+        options->uses_input = true;
         return NULL;
     }
     char *keys;
@@ -102,8 +86,20 @@ static const char *set_key_file(Options *options, const char *argument) {
 }
 
 static const char *set_max_steps(Options *options, const char *argument) {
-    return parse_count(argument, &options->max_steps) ? NULL
-                                                      : "expected a number, such as 5000 or 10M";
+    return parse_count(argument, &options->setup.max_steps)
+               ? NULL
+               : "expected a number, such as 5000 or 10M";
+}
+
+static const char *set_speed(Options *options, const char *argument) {
+    bool is_right = parse_count(argument, &options->setup.speed) && options->setup.speed > 0;
+    return is_right ? NULL : "expected instructions a second, such as 50, 300k or 2M";
+}
+
+static const char *set_script(Options *options, const char *argument) {
+    const char *earlier = options->script;
+    options->script = argument;
+    return earlier ? "there can be only one script" : NULL;
 }
 
 static const char *set_redraw(Options *options, const char *argument) {
@@ -115,14 +111,15 @@ static const char *set_redraw(Options *options, const char *argument) {
 }
 
 static const char *add_use_folder(Options *options, const char *argument) {
-    APPEND(options->use_folders, options->program.use_folder_count, argument);
-    options->program.use_folders = options->use_folders;
+    APPEND(options->use_folders, options->setup.program.use_folder_count, argument);
+    options->setup.program.use_folders = options->use_folders;
     return NULL;
 }
 
 static const char *set_warning(Options *options, const char *argument) {
-    return take_warning_switch(&options->program.warnings, "hawk", argument) ? NULL
-                                                                             : WARNING_SWITCH_HINT;
+    return take_warning_switch(&options->setup.program.warnings, "hawk", argument)
+               ? NULL
+               : WARNING_SWITCH_HINT;
 }
 
 typedef struct {
@@ -137,21 +134,26 @@ typedef struct {
 #define FLAG(field) NULL, offsetof(Options, field)
 
 static const Option table[] = {
-    {"headless", NULL, FOR_RUN, FLAG(headless), "use no terminal, and print the final display"},
+    {"x", "SCRIPT", FOR_DEBUG, set_script, 0, "run the commands in SCRIPT, and exit"},
+    {"headless", NULL, FOR_RUN | FOR_DEBUG, FLAG(headless),
+     "use no terminal, and print the final display"},
     {"display", "ROWSxCOLS", FOR_RUNNING, set_display, 0, "the size of the display"},
     {"type", "TEXT", FOR_RUNNING, set_typed_keys, 0, "keys to type, with C's escapes"},
     {"keys", "FILE", FOR_RUNNING, set_key_file, 0, "keys to type; - is standard input"},
     {"max-steps", "N", FOR_RUNNING, set_max_steps, 0, "stop after N instructions"},
     {"registers", NULL, FOR_RUNNING, FLAG(shows_registers), "print the registers at the end"},
+    {"trace", NULL, FOR_RUN | FOR_DEBUG, FLAG(traces),
+     "print each instruction and what it changed"},
+    {"speed", "N", FOR_RUNNING, set_speed, 0, "at most N instructions a second"},
     {"ram", "SIZE", FOR_ALL, set_ram, 0, "bytes of RAM, such as 128k (default 64k)"},
-    {"sparrowhawk", NULL, FOR_ALL, FLAG(machine.sparrowhawk),
+    {"sparrowhawk", NULL, FOR_ALL, FLAG(setup.machine.sparrowhawk),
      "a CPU with no long instructions and no FPU"},
-    {"no-fpu", NULL, FOR_RUNNING, FLAG(machine.no_fpu), "a CPU with no floating-point unit"},
-    {"no-monitor", NULL, FOR_ALL, FLAG(program.no_monitor), "link without the monitor"},
+    {"no-fpu", NULL, FOR_RUNNING, FLAG(setup.machine.no_fpu), "a CPU with no floating-point unit"},
+    {"no-monitor", NULL, FOR_ALL, FLAG(setup.program.no_monitor), "link without the monitor"},
     {"U", "DIR", FOR_ALL, add_use_folder, 0, "also look in DIR for USE files"},
     {"W", "SWITCH", FOR_ALL, set_warning, 0,
      "-Wno-NAME turns a warning off; -Werror makes all errors"},
-    {"w", NULL, FOR_ALL, FLAG(program.warnings.all_off), "turn off all warnings"},
+    {"w", NULL, FOR_ALL, FLAG(setup.program.warnings.all_off), "turn off all warnings"},
     {"Z", "N", FOR_RUNNING, set_redraw, 0, "redraw the panel at most once in N cycles"},
 };
 
@@ -252,9 +254,11 @@ static Command find_command(const char *word) {
 
 bool options_parse(Options *options, int argc, char **argv, int *status) {
     *options = (Options){.command = argc > 1 ? find_command(argv[1]) : COMMAND_PANEL,
-                         .program.ram_size = STANDARD_RAM_SIZE,
-                         .machine.ram_size = STANDARD_RAM_SIZE,
-                         .max_steps = UINT64_MAX};
+                         .setup.program.ram_size = STANDARD_RAM_SIZE,
+                         .setup.machine.ram_size = STANDARD_RAM_SIZE,
+                         .setup.machine.rows = 24,
+                         .setup.machine.columns = 80,
+                         .setup.max_steps = FOREVER};
     argc -= options->command != COMMAND_PANEL;
     argv += options->command != COMMAND_PANEL;
     struct option long_options[COUNT_OF(table) + 3] = {0};
@@ -268,10 +272,12 @@ bool options_parse(Options *options, int argc, char **argv, int *status) {
         if (!option || !apply(options, option, optarg))
             return false;
     }
-    options->program.sparrowhawk = options->machine.sparrowhawk;
-    options->program.main_is_optional = options->command == COMMAND_DIS;
-    options->program.paths = (const char *const *)argv + optind;
-    options->program.path_count = (size_t)(argc - optind);
+    options->setup.program.sparrowhawk = options->setup.machine.sparrowhawk;
+    options->setup.program.main_is_optional =
+        options->command != COMMAND_PANEL && options->command != COMMAND_RUN;
+    options->setup.trace = options->traces ? stderr : NULL;
+    options->setup.program.paths = (const char *const *)argv + optind;
+    options->setup.program.path_count = (size_t)(argc - optind);
     if (optind == argc && options->command != COMMAND_PANEL) {
         print_error_in(stderr, "hawk", "no program was named; see hawk %s--help",
                        commands[options->command].name);
@@ -283,5 +289,5 @@ bool options_parse(Options *options, int argc, char **argv, int *status) {
 void options_free(Options *options) {
     free(options->use_folders);
     free(options->keys);
-    free(options->program.warnings.disabled);
+    free(options->setup.program.warnings.disabled);
 }

@@ -2,24 +2,21 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "machine/machine.h"
-#include "program/program.h"
+#include "debug/debugger.h"
 
-typedef enum { COMMAND_PANEL, COMMAND_RUN, COMMAND_DIS, COMMAND_COUNT } Command;
+typedef enum { COMMAND_PANEL, COMMAND_RUN, COMMAND_DEBUG, COMMAND_DIS, COMMAND_COUNT } Command;
 
 enum { STATUS_OK, STATUS_ERROR, STATUS_TRAP, STATUS_STEP_LIMIT };
 
 typedef struct {
     Command command;
-    ProgramOptions program;
-    MachineConfig machine; /* its display is 0 by 0 unless one was asked for */
+    Setup setup;
+    bool has_display; /* its size was given */
+    bool uses_input;  /* something takes standard input */
     const char **use_folders;
-
-    char *keys; /* from --type and --keys, in order */
-    size_t key_count;
-    bool keys_from_input;
-
-    uint64_t max_steps;
+    char *keys;
+    const char *script;
+    bool traces;
     uint32_t redraw_cycles; /* 0 unless -Z was given */
     bool headless, shows_registers;
 } Options;

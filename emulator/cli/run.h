@@ -5,6 +5,6 @@
 #include "cli/options.h"
 
 /* Returns the exit status. */
-int run_command(const Program *program, Options *options);
+int run_command(const Options *options, Debugger *debugger);
 
 #endif

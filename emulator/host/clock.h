@@ -13,4 +13,10 @@ static inline uint64_t clock_ns(void) {
     return (uint64_t)now.tv_sec * NS_PER_SECOND + (uint64_t)now.tv_nsec;
 }
 
+/* A signal cuts it short. */
+static inline void sleep_ms(int milliseconds) {
+    if (milliseconds > 0)
+        nanosleep(&(struct timespec){milliseconds / 1000, milliseconds % 1000 * 1000000L}, NULL);
+}
+
 #endif

@@ -126,6 +126,16 @@ static bool prepare_part(Build *build, Part *part) {
     return !part->facts.defect;
 }
 
+static void add_or_replace(Build *build, const char *path) {
+    for (size_t i = 0; i < build->part_count; i++)
+        if (strcmp(base_name(build->parts[i].path), base_name(path)) == 0) {
+            free(build->parts[i].path);
+            build->parts[i].path = copy_text(path);
+            return;
+        }
+    add_part(build, copy_text(path));
+}
+
 /* Goes on after an error, so that one run shows the errors of every file. */
 static bool prepare_parts(Build *build) {
     bool is_ready = true;
@@ -136,6 +146,8 @@ static bool prepare_parts(Build *build) {
         else
             add_part(build, copy_text(path));
     }
+    for (size_t i = 0; i < build->options->added_path_count; i++)
+        add_or_replace(build, build->options->added_paths[i]);
     for (size_t i = 0; i < build->part_count; i++)
         is_ready = prepare_part(build, &build->parts[i]) && is_ready;
     return is_ready;

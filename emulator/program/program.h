@@ -13,6 +13,8 @@
 typedef struct {
     const char *const *paths;
     size_t path_count;
+    const char *const *added_paths; /* each takes the place of a file with the same base name */
+    size_t added_path_count;
     const char *const *use_folders; /* -U, in command-line order */
     size_t use_folder_count;
     WarningSwitches warnings;

@@ -10,6 +10,7 @@ enum { PANEL_ROWS = 14, MEMORY_LINES = 8 };
 typedef struct {
     Session *session;
     TuiOptions options;
+    uint64_t max_steps;
     bool is_running, is_full_screen, is_done;
     Stop last_stop;
 

@@ -41,7 +41,7 @@ static bool waits_for_ever(const Panel *panel) {
 /* Returns how long the program is content to wait for a key. */
 static int run_slice(Panel *panel) {
     Session *session = panel->session;
-    uint64_t steps = session->machine->state.steps, max_steps = panel->options.max_steps;
+    uint64_t steps = session->machine->state.steps, max_steps = panel->max_steps;
     bool nears_limit = steps <= max_steps && max_steps - steps < STEPS_PER_SLICE;
     session->ignores_idle = false;
     session->stops_at_poll = true;
@@ -54,7 +54,7 @@ static int run_slice(Panel *panel) {
     if (stop == STOP_TIME && session->machine->state.steps != max_steps)
         return 0;
     if (stop == STOP_TIME)
-        panel->options.max_steps = FOREVER; /* the user may choose to go on */
+        panel->max_steps = FOREVER; /* the user may choose to go on */
     if (panel->is_full_screen && stop != STOP_MARK)
         panel->is_done = true;
     else if (!waits_for_ever(panel))
@@ -81,9 +81,10 @@ static void handle_input(Panel *panel, int input, bool is_waiting) {
     }
 }
 
-Stop tui_run(Session *session, const TuiOptions *options) {
-    Panel panel = {session, *options, .is_running = options->runs_at_once,
-                   .is_full_screen = options->runs_at_once};
+Stop tui_run(Debugger *debugger, const TuiOptions *options) {
+    Session *session = debugger->session;
+    Panel panel = {session, *options, debugger->setup.max_steps,
+                   .is_running = options->runs_at_once, .is_full_screen = options->runs_at_once};
     if (!options->runs_at_once && session->program->image.has_start)
         panel_set_breakpoint(&panel, session->program->image.start);
     LastRedraw last = {0};
@@ -101,5 +102,5 @@ Stop tui_run(Session *session, const TuiOptions *options) {
             input = terminal_read(patience);
         handle_input(&panel, input, patience != 0 || !panel.is_full_screen);
     }
-    return panel.last_stop;
+    return panel.last_stop == STOP_TIME ? STOP_LIMIT : panel.last_stop;
 }

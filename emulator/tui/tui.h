@@ -2,11 +2,10 @@
 #ifndef TUI_TUI_H
 #define TUI_TUI_H
 
-#include "debug/session.h"
+#include "debug/debugger.h"
 
 typedef struct {
     bool runs_at_once; /* full screen, until the program ends */
-    uint64_t max_steps;
     uint32_t redraw_cycles;
 } TuiOptions;
 
@@ -14,6 +13,6 @@ typedef struct {
 void tui_choose_display(MachineConfig *config, bool is_full_screen);
 
 /* Returns why the program last stopped, or STOP_NONE if the user left. */
-Stop tui_run(Session *session, const TuiOptions *options);
+Stop tui_run(Debugger *debugger, const TuiOptions *options);
 
 #endif

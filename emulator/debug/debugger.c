@@ -1,0 +1,82 @@
+/* A debugger's program and machine, from their making to their end. */
+#include "debug/debugger.h"
+
+#include "debug/trace.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Debugger *debugger_create(const Setup *setup, FILE *out, FILE *err) {
+    Debugger *debugger = allocate(1, sizeof *debugger);
+    *debugger = (Debugger){.setup = *setup, .out = out, .err = err};
+    return debugger;
+}
+
+void debugger_power_off(Debugger *debugger) {
+    session_destroy(debugger->session);
+    debugger->session = NULL;
+}
+
+void debugger_forget_program(Debugger *debugger) {
+    debugger_power_off(debugger);
+    lookup_free(debugger->lookup);
+    program_free(debugger->program);
+    debugger->lookup = NULL;
+    debugger->program = NULL;
+    debugger->was_given_monitor = false;
+}
+
+static void free_named(Named *items, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        free(items[i].name);
+        free(items[i].text);
+    }
+    free(items);
+}
+
+void debugger_destroy(Debugger *debugger) {
+    debugger_forget_program(debugger);
+    while (debugger->breakpoints.count > 0)
+        breakpoint_delete(debugger, debugger->breakpoints.count - 1);
+    free(debugger->breakpoints.items);
+    free_named(debugger->variables, debugger->variable_count);
+    free_named(debugger->screens, debugger->screen_count);
+    while (debugger->linked_count > 0)
+        free(debugger->linked[--debugger->linked_count]);
+    free(debugger->linked);
+    free(debugger->calls);
+    free(debugger);
+}
+
+bool debugger_build(Debugger *debugger) {
+    ProgramOptions options = debugger->setup.program;
+    options.added_paths = (const char *const *)debugger->linked;
+    options.added_path_count = debugger->linked_count;
+    fflush(debugger->out);
+    Program *program = program_build(&options, debugger->err);
+    debugger->build_has_failed = !program && !debugger->program;
+    if (!program)
+        return false;
+    debugger_forget_program(debugger);
+    debugger->program = program;
+    debugger->lookup = lookup_new(program);
+    debugger->is_new_program = true;
+    return true;
+}
+
+bool debugger_start(Debugger *debugger) {
+    const Setup *setup = &debugger->setup;
+    if ((!debugger->program || debugger->was_given_monitor) && !debugger_build(debugger))
+        return false;
+    debugger_power_off(debugger);
+    Session *session = debugger->session = session_create(debugger->program, &setup->machine);
+    keys_add(&session->keys, setup->keys, setup->key_count);
+    session->keys.source = setup->key_source;
+    if (setup->trace)
+        session_add_observer(session, trace_observer(debugger));
+    breakpoints_attach(debugger, debugger->is_new_program);
+    debugger->is_new_program = false;
+    debugger->last_stop = STOP_NONE;
+    debugger->call_count = debugger->list_line = 0;
+    return true;
+}
