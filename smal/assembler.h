@@ -241,6 +241,7 @@ struct Assembler {
     bool used_state; /* an expression has read `.` or a symbol */
 
     SmalValue location, stream;
+    bool needs_linking; /* the object so far has an import or a common block */
     uint32_t high_water;
     bool follows_origin, follows_label;
     Where start_at;
@@ -288,6 +289,12 @@ static inline bool same_line(Where a, Where b) {
 
 static inline bool is_private(const Name *name) {
     return name->size > 2 && name->text[0] == '_' && name->text[1] == '_';
+}
+
+/* An empty common block by which a standard header tells the linker something. */
+static inline bool is_mark(const Name *name) {
+    return name->symbol_kind == SMAL_SYMBOL_COMMON && name->is_standard && is_private(name) &&
+           name->common_size == 0;
 }
 
 static inline Name *external_of(const Assembler *as, uint32_t base) {

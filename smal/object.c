@@ -26,8 +26,10 @@ static void write_value(Assembler *as, const char *lead, SmalValue value, unsign
         *out++ = value.offset ? '+' : ' ';
         *out++ = 'R';
     }
-    if (external)
+    if (external) {
         out = (char *)memcpy(out, external->text, external->size) + external->size;
+        as->needs_linking = true;
+    }
     *out++ = '\n';
     object->size = (size_t)(out - object->data);
     check_size(as);
@@ -65,12 +67,28 @@ void as_store(Assembler *as, SmalValue value, unsigned size) {
 }
 
 /* The first module to mention a block gives its size, and places it at C. */
-void as_write_common(Assembler *as, const Name *name) {
+static void write_block(Assembler *as, const Name *name) {
     const char *text = name->text;
     as_print(as, &as->object, "IF\\DEF(S%s)\n S%s=#%04X\nENDIF\n", text, text, name->common_size);
     as_print(as, &as->object, "IF\\DEF(R%s)\n R%s=C\n C=C+S%s\n CT=.\n .=C\n .=CT\nENDIF\n", text,
              text, text);
     check_size(as);
+}
+
+void as_write_common(Assembler *as, const Name *name) {
+    if (is_mark(name))
+        return;
+    write_block(as, name);
+    as->needs_linking = true;
+}
+
+/* A loader would refuse them, so an object that is otherwise a load file has none. */
+static void write_marks(Assembler *as) {
+    if (!as->needs_linking && !as->first_export)
+        return;
+    for (const Name *name = as->first_name; name; name = name->next)
+        if (is_mark(name))
+            write_block(as, name);
 }
 
 uint32_t as_module_size(const Assembler *as) {
@@ -81,6 +99,7 @@ void as_end_object(Assembler *as) {
     SmalValue end = {as_module_size(as), SMAL_RELATIVE};
     if (!same_value(as->location, end) || !same_value(as->stream, end))
         write_value(as, ".=", end, 4);
+    write_marks(as);
     if (as->result->has_start)
         write_value(as, "S", as->result->start, 4);
     for (const Name *name = as->first_export; name; name = name->next_export) {

@@ -42,7 +42,8 @@
  *
  * Lines of standard headers, and of their macros, go on meaning the directives and the standard
  * macros even if the program redefines those.  An error in them is reported at the program's line.
- * Their symbols that start with two underscores are private, and are not dumped or suggested. */
+ * Their symbols that start with two underscores are private, and are not dumped or suggested.
+ * A private COMMON of no size is a mark for the linker, and is left out of a load file. */
 #ifndef SMAL_SMAL_H
 #define SMAL_SMAL_H
 

@@ -55,7 +55,7 @@ void as_record_span(Assembler *as, unsigned size) {
 
 /* A library's own labels and commons matter even if it was read as a standard file. */
 static bool belongs_in_table(const Name *name) {
-    if (!name->has_value)
+    if (!name->has_value || is_mark(name))
         return false;
     if (name->is_exported)
         return true;

@@ -19,14 +19,15 @@ static const char help[] =
     "Links SMAL object files with the Hawk monitor, making a load file for hawk.\n"
     "A FILE may also be a hand-written control file, such as a library of USE lines.\n"
     "\n"
-    "  -o NAME     write NAME.o and its debug table NAME.dbg (default: link)\n"
-    "  -d          also write the map NAME.d: every symbol, in order of value\n"
-    "  -m          leave out the standard monitor\n"
-    "  -Wno-NAME   turn off the warning NAME, which each warning shows in brackets\n"
-    "  -Werror     take warnings as errors\n"
-    "  -w          turn off all warnings\n"
-    "  --help      print this help\n"
-    "  --version   print the version\n"
+    "  -o NAME         write NAME.o and its debug table NAME.dbg (default: link)\n"
+    "  -d              also write the map NAME.d: every symbol, in order of value\n"
+    "  -m              leave out the standard monitor\n"
+    "  --sparrowhawk   link its monitor, even if no FILE was made with sparrowhawk.h\n"
+    "  -Wno-NAME       turn off the warning NAME, which each warning shows in brackets\n"
+    "  -Werror         take warnings as errors\n"
+    "  -w              turn off all warnings\n"
+    "  --help          print this help\n"
+    "  --version       print the version\n"
     "\n"
     "The exit status is 0, or 1 after an error, which leaves no output.\n";
 
@@ -37,7 +38,7 @@ typedef struct {
     char **files;
     size_t file_count;
     const char *name;
-    bool no_monitor, want_map;
+    bool no_monitor, sparrowhawk, want_map;
     WarningSwitches warnings;
     char *outputs[OUTPUT_COUNT]; /* null if not wanted */
     SourceFiles sources;
@@ -61,14 +62,18 @@ static void take_warning(Command *command, const char *text) {
 
 /* The original is said to take -help, with one dash. */
 static void parse_arguments(Command *command, int argc, char **argv) {
-    enum { HELP = 256, VERSION };
-    static const struct option options[] = {
-        {"help", no_argument, NULL, HELP}, {"version", no_argument, NULL, VERSION}, {0}};
+    enum { HELP = 256, VERSION, SPARROWHAWK };
+    static const struct option options[] = {{"help", no_argument, NULL, HELP},
+                                            {"version", no_argument, NULL, VERSION},
+                                            {"sparrowhawk", no_argument, NULL, SPARROWHAWK},
+                                            {0}};
     for (int option; (option = getopt_long_only(argc, argv, ":mdo:W:w", options, NULL)) != -1;) {
         if (option == 'm')
             command->no_monitor = true;
         else if (option == 'd')
             command->want_map = true;
+        else if (option == SPARROWHAWK)
+            command->sparrowhawk = true;
         else if (option == 'w')
             command->warnings.all_off = true;
         else if (option == 'W' || (option == ':' && optopt == 'W'))
@@ -142,6 +147,7 @@ static bool link_files(Command *command, SmalLinkResult *result) {
                            .warnings = command->warnings,
                            .ram_size = STANDARD_RAM_SIZE,
                            .no_monitor = command->no_monitor,
+                           .sparrowhawk = command->sparrowhawk,
                            .want_map = command->want_map,
                            .ram_advice = "hawk --ram SIZE links the objects for a larger machine"};
     bool all_read = read_inputs(command, inputs);

@@ -12,6 +12,7 @@
 #include <string.h>
 
 #define MONITOR_NAME "monitor.a"
+#define SPARROWHAWK_MARK "__FOR_SPARROWHAWK" /* a common block that sparrowhawk.h declares */
 
 enum { MONITOR_SIZE = 0x1000 };
 
@@ -23,12 +24,29 @@ typedef struct {
     SmalResult *assemblies;
     SmalLinkInput *modules;
     size_t module_count;
+    bool sparrowhawk;
 } Linking;
+
+static bool has_sparrowhawk_mark(const SmalLinkInput *input) {
+    size_t size;
+    char *text = must_have(smal_normalise(input->text, input->size, &size));
+    bool is_marked = strstr(text, "\nIF\\DEF(R" SPARROWHAWK_MARK ")");
+    free(text);
+    return is_marked;
+}
+
+/* Short code runs on either machine, so one marked module is reason enough. */
+static bool is_for_sparrowhawk(const LinkRequest *request) {
+    for (size_t i = 0; i < request->input_count; i++)
+        if (has_sparrowhawk_mark(&request->inputs[i]))
+            return true;
+    return request->sparrowhawk;
+}
 
 /* The system's sources choose their instructions by IF DEF(__SPARROWHAWK). */
 static const SmalLinkInput *assemble_system_module(Linking *linking, const SystemFile *file) {
     SmalOptions options = {.files = source_files_callbacks(linking->sources),
-                           .prelude = linking->request->sparrowhawk ? "__SPARROWHAWK = -1\n" : NULL,
+                           .prelude = linking->sparrowhawk ? "__SPARROWHAWK = -1\n" : NULL,
                            .report = print_diagnostic,
                            .report_context = linking->diagnostics,
                            .want_table = true};
@@ -129,6 +147,7 @@ bool link_for_hawk(const LinkRequest *request, SourceFiles *sources, FILE *diagn
     Linking linking = {.request = request,
                        .sources = sources,
                        .diagnostics = diagnostics,
+                       .sparrowhawk = is_for_sparrowhawk(request),
                        .assemblies = allocate(capacity, sizeof(SmalResult)),
                        .modules = allocate(capacity, sizeof(SmalLinkInput))};
     SmalLinkOptions options = {.inputs = request->inputs,

@@ -32,12 +32,22 @@ __EXOLD =       8
 ;   given   the exception, the record's offset from R2, and the label
 ;   uses    R1, R3
         .WEAK   MACRO EXINSTALL exception,field,handler
-        LEA     R1,handler
-        STORE   R1,R2,(field)+__EXHAND
-        STORE   R2,R2,(field)+__EXAR
-        LIL     R1,exception
-        LOADS   R3,R1
-        STORE   R3,R2,(field)+__EXOLD
+        IF      DEF(__FOR_SPARROWHAWK)  ; where each STORE changes R1
+          LEA   R3,handler
+          STORE R3,R2,(field)+__EXHAND
+          STORE R2,R2,(field)+__EXAR
+          LIL   R3,exception
+          LOADS R3,R3
+          STORE R3,R2,(field)+__EXOLD
+          LIL   R1,exception
+        ELSE
+          LEA   R1,handler
+          STORE R1,R2,(field)+__EXHAND
+          STORE R2,R2,(field)+__EXAR
+          LIL   R1,exception
+          LOADS R3,R1
+          STORE R3,R2,(field)+__EXOLD
+        ENDIF
         LEA     R3,R2,field
         STORES  R3,R1
         ENDMAC

@@ -56,11 +56,26 @@ static void programs_run_with_the_sparrowhawks_monitor(void **state) {
     check_all_programs(ASSEMBLE " && hawklink -m ../short.o " OBJECTS, "link.o");
 }
 
+/* The rest need the FPU, count on the sizes of instructions, or keep R1 across a long one. */
+static void programs_run_on_the_sparrowhawk_with_its_header(void **state) {
+    (void)state;
+    static const char *const names[] = {
+        "arithmetic", "bits",      "control",   "frame",   "getchar",       "gets",
+        "heap",       "hello",     "monitor-h", "muldiv",  "putdec",        "puthex",
+        "rand",       "registers", "scroll",    "strings", "trap-privilege"};
+    static const char swap[] = "for source in *.a; do sed s/hawk.h/sparrowhawk.h/ $source >new &&"
+                               " mv -f new $source; done && " ASSEMBLE " && hawklink " OBJECTS;
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        check_program(project_path(text_of("tests/conformance/monitor/%s", names[i])), swap,
+                      "--sparrowhawk link.o");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(programs_run_from_source),
         SCRATCH_TEST(programs_run_when_assembled_and_linked),
         SCRATCH_TEST(programs_run_with_the_sparrowhawks_monitor),
+        SCRATCH_TEST(programs_run_on_the_sparrowhawk_with_its_header),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
