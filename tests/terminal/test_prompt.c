@@ -1,0 +1,56 @@
+/* `hawk debug` at its prompt, in a real terminal. */
+#include "tests/support/tmux.h"
+
+static void open_prompt(void) {
+    write_text("main.a",
+               "USE \"hawk.h\"\nFIRST: NOP\nCOUNTING: ADDSI R3,1\nCOUNTED: BR COUNTING\n");
+    tmux_start(24, 80);
+    tmux_command("hawk debug main.a");
+    tmux_await("(hawk)");
+}
+
+static void completes_commands_and_symbols(void **state) {
+    (void)state;
+    open_prompt();
+    tmux_press("b r Tab C Tab");
+    tmux_await("(hawk) break COUNT\n");
+    tmux_press("Tab");
+    tmux_await("COUNTED  COUNTING\n");
+    tmux_press("I Tab Enter");
+    tmux_await("Breakpoint 1 at main.a:3");
+}
+
+static void remembers_lines_and_repeats_steps(void **state) {
+    (void)state;
+    open_prompt();
+    tmux_type("print 40+R3\nstep 2\n\n");
+    tmux_await("(hawk)\nAt main.a:4");
+    tmux_press("Up Up Enter");
+    tmux_await("42 (#0000002A)");
+}
+
+static void control_c_stops_a_run_and_control_d_leaves(void **state) {
+    (void)state;
+    open_prompt();
+    tmux_type("continue\n");
+    tmux_await("(hawk) continue\n");
+    shell("sleep 0.1");
+    tmux_press("C-c");
+    tmux_await("Interrupted.");
+    tmux_type("half a line");
+    tmux_await("half a line");
+    tmux_press("C-c");
+    tmux_await("\n(hawk)\n");
+    tmux_press("C-d");
+    tmux_await("[status 0]");
+    assert_terminal_restored();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TERMINAL_TEST(completes_commands_and_symbols),
+        TERMINAL_TEST(remembers_lines_and_repeats_steps),
+        TERMINAL_TEST(control_c_stops_a_run_and_control_d_leaves),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
