@@ -74,6 +74,8 @@ void as_expected(Assembler *as, SmalProblem problem, const char *what) {
                  (unsigned char)*span.start);
     else if (kind == ')' && ends_operand)
         as_error(as, SMAL_UNBALANCED, span, "this ')' has no '('");
+    else if (kind == '(' && problem == SMAL_COMMA_EXPECTED && as_is_checked(as))
+        as_error(as, problem, span, "expected a comma, not '('; an index comes first, as in R2,4");
     else if (is_foreign_hex(as))
         as_error(as, problem, span, "a hexadecimal number is written with '#', as in #1F");
     else
@@ -249,6 +251,16 @@ static void count_miss(Assembler *as, Name *name, Role role) {
         misses->second = here;
 }
 
+static const char *hint_for(const Assembler *as, const Name *name, Role role) {
+    char word[LONGEST_COMPARED];
+    snprintf(word, sizeof word, " %s ", name->text);
+    for (const SmalHint *hint = as->options->files.hints; hint && hint->names; hint++)
+        if (as_is_checked(as) && hint->is_operation == (role == AS_OPERATION) &&
+            strstr(hint->names, word))
+            return hint->advice;
+    return NULL;
+}
+
 static void suggest(Assembler *as, Complaint complaint, Role role, const char *fact) {
     const char *text = complaint.symbol->text;
     bool is_worth_a_search = !as->frame->user_frame->is_garbled && as->searches < MAX_SEARCHES;
@@ -258,7 +270,10 @@ static void suggest(Assembler *as, Complaint complaint, Role role, const char *f
     as->searches++;
     if ((!near || distance) && blame_header(as, complaint, role))
         return;
-    if (!near)
+    const char *hint = near && !distance ? NULL : hint_for(as, complaint.symbol, role);
+    if (hint)
+        as_report(as, complaint, "'%s' %s; %s", text, fact, hint);
+    else if (!near)
         as_report(as, complaint, "'%s' %s", text, fact);
     else if (distance && near->is_register && !text[1 + strspn(text + 1, "0123456789")])
         as_report(as, complaint, "there is no register '%s'", text);

@@ -314,16 +314,17 @@ static void apply(Assembler *as, int op, Span sign, Operand *left, Operand right
 }
 
 /* A sum that a macro's argument brought in is meant to be taken whole. */
-static void warn_of_order(Assembler *as, Span sum_sign, Span product_sign) {
+static void warn_of_order(Assembler *as, Span sum_sign, Span product_sign, SmalValue value) {
     size_t offset;
     if (as->frame->is_standard || as->subject ||
         as_argument_at(as->frame, sum_sign.start, &offset) !=
             as_argument_at(as->frame, product_sign.start, &offset))
         return;
-    as_warning(as, "precedence", product_sign,
-               "SMAL works from left to right, so the '%c' is done before this '%c'; "
-               "add parentheses to say which is meant",
-               *sum_sign.start, *product_sign.start);
+    as_warning(
+        as, "precedence", product_sign,
+        "SMAL works from left to right, so the '%c' is done before this '%c', which gives %d; "
+        "add parentheses to say which is meant",
+        *sum_sign.start, *product_sign.start, (int32_t)value.offset);
 }
 
 /* expr = term { binop term } */
@@ -336,10 +337,10 @@ Operand as_expression(Assembler *as) {
         if (!op)
             return left;
         Span sign = span_since(as, start);
-        if (sum_sign.start && (op == '*' || op == '/'))
-            warn_of_order(as, sum_sign, sign);
-        sum_sign = op == '+' || op == '-' ? sign : (Span){0};
         apply(as, op, sign, &left, term(as));
+        if (sum_sign.start && (op == '*' || op == '/'))
+            warn_of_order(as, sum_sign, sign, left.value);
+        sum_sign = op == '+' || op == '-' ? sign : (Span){0};
     }
 }
 

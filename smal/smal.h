@@ -64,6 +64,13 @@ typedef struct {
 
 typedef SmalFileStatus SmalReader(void *context, const char *name, SmalFile *file);
 
+/* What to say of a name that no header defines, but that programmers are apt to try. */
+typedef struct {
+    const char *names; /* each between blanks */
+    bool is_operation;
+    const char *advice;
+} SmalHint;
+
 /* USE tries the folder of the file being read, the use folders, and then the standard headers,
  * which also stand in for a full path that does not exist.  A standard header that USEs another
  * tries the standard ones first.  Either reader may be null. */
@@ -74,6 +81,8 @@ typedef struct {
     /* Optional, ending with null: standard headers to search, in order, for a name that is not
      * defined, so that the message can say which USE is missing. */
     const char *const *suggested_headers;
+    /* Optional, ending with null names.  Only programs that declare kinds get them. */
+    const SmalHint *hints;
 } SmalFiles;
 
 /* Returns a copy to free(), or null if memory runs out, in which UTF-16 has become UTF-8, a byte

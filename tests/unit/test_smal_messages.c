@@ -31,6 +31,11 @@ static void names_get_suggestions(void **state) {
          "1:10: 'EXIT' is not defined; did you mean 'exit'? Upper and lower case differ"},
         {"nop", "1:1: 'nop' is not an instruction, a directive or a macro; did you mean 'NOP'? "
                 "Upper and lower case differ"},
+        {" RET", "1:2: 'RET' is not an instruction, a directive or a macro; a routine returns with "
+                 "JUMPS R1"},
+        {"LIL R1,DSPST", "1:8: 'DSPST' is not defined; this name of 2004 needs an EXT line, or USE "
+                         "\"hawk.macs\" and USE \"monitor.h\""},
+        {"LOAD R3,4(R2)", "1:10: expected a comma, not '('; an index comes first, as in R2,4"},
         {"CLR R16", "1:5: there is no register 'R16'"},
         {"BR SUB\nSUB LIS R3,1", "2:1: a label needs a colon, as in 'SUB:'"},
         {"N EQU 5\nLIS R3,N", "1:1: a constant is defined with '=', as in 'N = 1'"},
@@ -146,7 +151,8 @@ static void likely_slips_get_named_warnings(void **state) {
          "3:1: this word is not at a multiple of 4, so loading it will not give "
          "its value; put ALIGN 4 above its label [unaligned-word]"},
         {"ENDIF", "1:1: this ENDIF has no IF [stray-endif]"},
-        {"W 2+3*4", "1:6: SMAL works from left to right, so the '+' is done before this '*'; add "
+        {"W 2+3*4", "1:6: SMAL works from left to right, so the '+' is done before this '*', which "
+                    "gives 20; add "
                     "parentheses to say which is meant [precedence]"},
     };
     check_cases(cases, COUNT_OF(cases));
