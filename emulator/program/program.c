@@ -2,6 +2,7 @@
 
 #include "host/files.h"
 #include "host/memory.h"
+#include "machine/instruction.h"
 #include "program/debug_files.h"
 #include "program/diagnostics.h"
 #include "program/linking.h"
@@ -195,10 +196,21 @@ static bool load_part(Build *build, const Part *part) {
     return loaded;
 }
 
+/* The Hawk's monitor has long instructions in its trap handler too, so it cannot say this. */
+static void point_out_long_start(const Build *build) {
+    uint32_t first = image_word(&build->program->image, 0);
+    if (build->options->sparrowhawk && !build->program->is_bare_source && build->part_count > 0 &&
+        instruction_decode(0, first, true).effect != instruction_decode(0, first, false).effect)
+        print_note_in(build->diagnostics, build->parts[0].path,
+                      "the Sparrowhawk lacks this image's first instruction; if it is the "
+                      "monitor's, link again with hawklink --sparrowhawk");
+}
+
 static bool load_parts(Build *build) {
     for (size_t i = 0; i < build->part_count; i++)
         if (!load_part(build, &build->parts[i]))
             return false;
+    point_out_long_start(build);
     if (build->part_count == 0 || build->program->image.byte_count > 0)
         return true;
     print_error_in(build->diagnostics, build->parts[0].path,

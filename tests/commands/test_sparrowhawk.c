@@ -177,6 +177,16 @@ static void exceptions_and_the_oldest_monitor_h_work(void **state) {
                    "");
 }
 
+static void a_program_for_the_hawk_traps(void **state) {
+    (void)state;
+    write_text("main.a", " USE \"hawk.h\"\n INT MAIN\nMAIN: NOP\n LIL PC,0\n");
+    assert_contains(shell("smal main.a && hawklink main.o && " RUN "--sparrowhawk link.o").err,
+                    "link again with hawklink --sparrowhawk");
+    Outcome outcome = shell("hawklink --sparrowhawk main.o && " RUN "--sparrowhawk link.o");
+    assert_outcome(outcome, 2, "\nInstruction Trap.  Trap PC = #00001002\n", NULL);
+    assert_lacks(outcome.err, "link again");
+}
+
 static void a_bare_fragment_is_still_a_load_file(void **state) {
     (void)state;
     assert_string_equal(assemble_text(HEADER).object, "R=.\n");
@@ -193,6 +203,7 @@ int main(void) {
         SCRATCH_TEST(what_cannot_be_built_is_refused),
         SCRATCH_TEST(the_linker_picks_the_monitor_to_suit),
         SCRATCH_TEST(exceptions_and_the_oldest_monitor_h_work),
+        SCRATCH_TEST(a_program_for_the_hawk_traps),
         SCRATCH_TEST(a_bare_fragment_is_still_a_load_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
