@@ -57,6 +57,10 @@ int run_command(const Options *options, Debugger *debugger) {
     if (lack)
         debugger_start(debugger);
     Stop stop = lack ? debugger_continue(debugger) : run_on_terminal(options, debugger);
+    if (!debugger->session) {
+        print_error_in(stderr, "hawk", "the program could not be built again");
+        return STATUS_ERROR;
+    }
     print_results(options, debugger->session->machine, stop);
     int status = status_of(debugger->session, stop);
     if (status == STATUS_TRAP || status == STATUS_STEP_LIMIT)

@@ -1,13 +1,15 @@
 /* The panel's view of memory, as code or in hex. */
 #include "tui/panel.h"
 
-#include "machine/disassembler.h"
+#include "debug/places.h"
 #include "tui/terminal.h"
+
+#include <string.h>
 
 enum { TOP = 3, LEFT = 45, CONTENTS = 55, MIN_COLUMNS = 63, MIN_COLUMNS_FOR_TEXT = 70 };
 
 void memory_window_follow_pc(Panel *panel) {
-    uint32_t pc = panel->session->machine->state.pc;
+    uint32_t pc = panel_machine(panel)->state.pc;
     if (panel->shows_hex)
         return;
     if (panel->window > pc + 16 || panel->window + 16 <= pc)
@@ -16,14 +18,17 @@ void memory_window_follow_pc(Panel *panel) {
         panel->window = pc;
 }
 
-static void draw_address(const Panel *panel, unsigned line, uint32_t address, uint32_t mask) {
-    bool is_pc = (panel->session->machine->state.pc & mask) == (address & mask);
-    bool is_breakpoint = (panel->breakpoint & mask) == (address & mask);
-    terminal_print(TOP + line, LEFT, "%c%c%06X: ", is_pc ? '-' : ' ',
-                   is_breakpoint ? '*'
-                   : is_pc       ? '>'
-                                 : ' ',
-                   address & 0xFFFFFF);
+/* Returns whether the PC is on this line. */
+static bool draw_address(const Panel *panel, unsigned line, uint32_t address, uint32_t mask) {
+    const Breakpoints *breakpoints = &panel->debugger->breakpoints;
+    bool is_pc = (panel_machine(panel)->state.pc & mask) == address;
+    bool is_breakpoint = breakpoints_include(breakpoints, address) ||
+                         breakpoints_include(breakpoints, address | (~mask & 2));
+    paint(TOP + line, LEFT, is_pc ? INK_CURRENT : INK_QUIET, "%s%06X: ", is_pc ? "->" : "  ",
+          address & 0xFFFFFF);
+    if (is_breakpoint)
+        paint(TOP + line, LEFT + 1, is_pc ? INK_CURRENT : INK_ALERT, "*");
+    return is_pc;
 }
 
 static Disassembly code_at(const Memory *memory, uint32_t address) {
@@ -42,48 +47,59 @@ static bool steps_over(const Memory *memory, uint32_t address, uint32_t pc) {
     return false;
 }
 
-static void draw_code(const Panel *panel) {
-    const Machine *machine = panel->session->machine;
+static Disassembly code_with_label(const Panel *panel, uint32_t address, unsigned width) {
+    const Machine *machine = panel_machine(panel);
+    Disassembly plain = code_at(&machine->memory, address);
+    if (address >= machine->memory.size)
+        return plain;
+    Instruction instruction =
+        instruction_decode(address, memory_code_at(&machine->memory, address), false);
+    Disassembly named = disassemble(address, instruction.bits, STYLE_PANEL,
+                                    label_for_operand(panel->debugger, &instruction));
+    return strlen(named.text) <= width ? named : plain;
+}
+
+static void draw_code(const Panel *panel, unsigned width) {
+    const Machine *machine = panel_machine(panel);
     uint32_t address = panel->window & ~1U;
     while (steps_over(&machine->memory, address, machine->state.pc & ~1U))
         address += 2;
     for (unsigned line = 0; line < MEMORY_LINES; line++) {
-        Disassembly code = code_at(&machine->memory, address);
-        draw_address(panel, line, address, ~1U);
-        terminal_print(TOP + line, CONTENTS, "%s", code.text);
+        Disassembly code = code_with_label(panel, address, width);
+        Ink ink = draw_address(panel, line, address, ~1U) ? INK_CURRENT : INK_PLAIN;
+        paint(TOP + line, CONTENTS, ink, "%-*s", PANEL_COLUMNS - CONTENTS - 1, code.text);
         address += code.length;
     }
 }
 
-static void draw_word(unsigned line, uint32_t word) {
-    terminal_print(TOP + line, CONTENTS, "%08X", word);
+static void draw_word(unsigned line, uint32_t word, bool has_changed) {
+    paint(TOP + line, CONTENTS, has_changed ? INK_CHANGED : INK_PLAIN, "%08X", word);
     for (unsigned i = 0; i < 4 && terminal_columns() >= MIN_COLUMNS_FOR_TEXT; i++) {
         int code = (int)(word >> 8 * i & 0x7F);
-        terminal_print(TOP + line, CONTENTS + 9 + i, "%c",
-                       code < ' '     ? ' '
-                       : code == 0x7F ? '?'
-                                      : code);
+        paint(TOP + line, CONTENTS + 9 + i, INK_PLAIN, "%c", code < ' ' ? ' ' : code);
     }
 }
 
 static void draw_hex(const Panel *panel) {
-    const Memory *memory = &panel->session->machine->memory;
+    const Memory *memory = &panel_machine(panel)->memory;
     for (unsigned line = 0; line < MEMORY_LINES; line++) {
         uint32_t address = (panel->window & ~3U) + 4 * line;
         draw_address(panel, line, address, ~3U);
         if (address < memory->size)
-            draw_word(line, memory->words[address / 4]);
+            draw_word(line, memory->words[address / 4],
+                      !panel->is_running &&
+                          word_has_changed(&panel->before, panel_machine(panel), address));
         else
-            terminal_print(TOP + line, CONTENTS, "--------");
+            paint(TOP + line, CONTENTS, INK_PLAIN, "--------");
     }
 }
 
-void memory_window_draw(const Panel *panel) {
+void memory_window_draw(const Panel *panel, unsigned right_edge) {
     if (terminal_columns() < MIN_COLUMNS)
         return;
-    terminal_print(TOP - 1, LEFT + 2, "/----MEMORY----\\");
+    paint(TOP - 1, LEFT + 2, INK_HEADING, "/----MEMORY----\\");
     if (panel->shows_hex)
         draw_hex(panel);
     else
-        draw_code(panel);
+        draw_code(panel, right_edge - CONTENTS);
 }

@@ -141,9 +141,14 @@ static int read_signal(void) {
 }
 
 static void fill(Input *input) {
-    ssize_t count = read(input->descriptor, input->bytes, sizeof input->bytes);
+    input->count -= input->next;
+    memmove(input->bytes, input->bytes + input->next, input->count);
     input->next = 0;
-    input->count = count > 0 ? (size_t)count : 0;
+    if (input->count == sizeof input->bytes)
+        return;
+    ssize_t count =
+        read(input->descriptor, input->bytes + input->count, sizeof input->bytes - input->count);
+    input->count += count > 0 ? (size_t)count : 0;
     if (count <= 0)
         input->descriptor = -1;
 }
@@ -153,6 +158,8 @@ static bool has_byte(const Input *input) {
 }
 
 int terminal_read(int milliseconds) {
+    if (fatal_signal)
+        return INPUT_KILLED;
     if (!has_byte(&keyboard) && !has_byte(&piped)) {
         struct pollfd sources[] = {{signal_pipe[0], POLLIN, 0},
                                    {keyboard.descriptor, POLLIN, 0},
@@ -176,21 +183,24 @@ int terminal_read(int milliseconds) {
     return keyboard.descriptor < 0 ? INPUT_END : INPUT_NONE;
 }
 
+bool terminal_is_interrupted(void) {
+    struct pollfd sources[] = {{signal_pipe[0], POLLIN, 0}, {keyboard.descriptor, POLLIN, 0}};
+    poll(sources, COUNT_OF(sources), 0);
+    if (sources[0].revents && read_signal() == KEY_CONTROL_C)
+        return true;
+    if (sources[1].revents)
+        fill(&keyboard);
+    const unsigned char *found =
+        memchr(keyboard.bytes + keyboard.next, KEY_CONTROL_C, keyboard.count - keyboard.next);
+    if (found)
+        keyboard.next = (size_t)(found - keyboard.bytes) + 1;
+    return found || fatal_signal;
+}
+
 unsigned terminal_rows(void) {
     return (unsigned)LINES;
 }
 
 unsigned terminal_columns(void) {
     return (unsigned)COLS;
-}
-
-void terminal_print(unsigned row, unsigned column, const char *format, ...) {
-    if (row >= terminal_rows() || column >= terminal_columns())
-        return;
-    va_list arguments;
-    va_start(arguments, format);
-    char *text = format_text_list(format, arguments);
-    va_end(arguments);
-    mvaddnstr((int)row, (int)column, text, COLS - (int)column);
-    free(text);
 }

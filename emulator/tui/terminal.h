@@ -29,11 +29,10 @@ void terminal_close(void);
 /* Waits at most that long.  Enter gives a line feed, and control-Z suspends the process. */
 int terminal_read(int milliseconds);
 
+/* Whether control-C or a fatal signal has come.  Keys typed after it, or without it, are kept. */
+bool terminal_is_interrupted(void);
+
 unsigned terminal_rows(void);
 unsigned terminal_columns(void);
-
-/* Text that would pass the right edge, or lies outside the terminal, is left out. */
-void terminal_print(unsigned row, unsigned column, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
 
 #endif

@@ -12,7 +12,8 @@ typedef struct {
 /* Sets the display to the size that this terminal has room for. */
 void tui_choose_display(MachineConfig *config, bool is_full_screen);
 
-/* Returns why the program last stopped, or STOP_NONE if the user left. */
+/* Returns why the program last stopped, or STOP_NONE if the user left.  If a command lost the
+ * program and it could not be built again, the debugger is left with no session. */
 Stop tui_run(Debugger *debugger, const TuiOptions *options);
 
 #endif
