@@ -26,7 +26,7 @@ static const uint32_t *words_of(MemoryCopy copy, uint32_t page) {
 
 static void *take(PageStore *store, size_t size) {
     store->size += size;
-    return must_have(malloc(size));
+    return allocate(1, size);
 }
 
 static void give_back(PageStore *store, void *memory, size_t size) {

@@ -6,7 +6,9 @@ enum {
     /* Bounds the search in a program that has no stack, and calls without returning. */
     MAX_LEVEL_FRAMES = 64,
     /* A handler may resume past the instruction that trapped. */
-    MAX_SKIP = 4
+    MAX_SKIP = 4,
+    /* A routine may return past data that follow its call. */
+    MAX_INLINE_DATA = 64
 };
 
 void calls_push(CallStack *calls, Frame frame) {
@@ -40,6 +42,12 @@ static void follow_throw(CallStack *calls, Frame *emptied, uint32_t target) {
         calls->top = catcher + 1;
 }
 
+static bool returns_past_data(const Frame *frame, uint32_t target, uint32_t stack) {
+    bool is_in_routine = frame->return_address <= frame->entry && frame->entry <= target;
+    return target - frame->return_address <= MAX_INLINE_DATA && stack == frame->stack &&
+           !is_in_routine;
+}
+
 void calls_follow_jump(CallStack *calls, uint32_t target, uint32_t link, uint32_t stack) {
     if (calls->top == calls->frames)
         return;
@@ -51,7 +59,9 @@ void calls_follow_jump(CallStack *calls, uint32_t target, uint32_t link, uint32_
             calls->top = frame;
             return;
         }
-    if (!holds_link && emptied < calls->top)
+    if (!holds_link && returns_past_data(innermost, target, stack))
+        calls->top = innermost;
+    else if (!holds_link && emptied < calls->top)
         follow_throw(calls, emptied, target);
 }
 

@@ -46,15 +46,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     Machine *fast = start(data, data + HEADER_SIZE, (uint32_t)size - HEADER_SIZE);
     Machine *observed = start(data, data + HEADER_SIZE, (uint32_t)size - HEADER_SIZE);
-    for (uint8_t round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < ROUNDS; round++) {
         unsigned wanted = round % 2 ? EVENT_STOP | EVENT_TRAP | EVENT_SPIN : 0;
         if ((machine_run(fast, STEPS_PER_ROUND, wanted) ^ observe(observed, wanted)) & wanted ||
             machine_difference(fast, observed))
             abort();
         uint32_t pc = fast->state.pc;
-        disassemble(pc, machine_instruction_at(fast, pc).bits, round % 2, NULL);
-        keyboard_deliver(fast, round);
-        keyboard_deliver(observed, round);
+        disassemble(pc, machine_instruction_at(fast, pc).bits,
+                    round % 2 ? STYLE_PANEL : STYLE_SOURCE, NULL);
+        keyboard_deliver(fast, (uint8_t)round);
+        keyboard_deliver(observed, (uint8_t)round);
     }
     machine_destroy(fast);
     machine_destroy(observed);
