@@ -76,6 +76,10 @@ static bool read_code_place(Debugger *debugger, Breakpoint *breakpoint, uint32_t
     if (!breakpoint->addresses)
         return false;
     uint32_t address = breakpoint->addresses[0];
+    if (strchr(" \t;", start[strspn(start, "0123456789")]) && is_system_address(debugger, address))
+        return complain_at(debugger, start,
+                           "for a line, write FILE:%u; for this address in the monitor, write #%X",
+                           address, address);
     return (address % 2 == 0 && address < debugger->session->machine->memory.size) ||
            complain_at(debugger, start, "no instruction can be at #%06X", address);
 }

@@ -85,6 +85,13 @@ static bool info_breakpoints(Debugger *debugger) {
     return true;
 }
 
+static bool info_float(Debugger *debugger) {
+    const Fpu *fpu = &debugger->session->machine->state.fpu;
+    fprintf(debugger->out, "costat=%04X\nfplow=%08X\na0=%.17g\na1=%.17g\n", fpu->costat, fpu->low,
+            fpu_accumulator(fpu, 0), fpu_accumulator(fpu, 1));
+    return true;
+}
+
 static bool info_line(Debugger *debugger) {
     print_stop(debugger, debugger->out, STOP_NONE);
     return true;
@@ -111,9 +118,13 @@ bool command_info(Debugger *debugger) {
     static const struct {
         const char *name;
         Action *action;
-    } topics[] = {{"breakpoints", info_breakpoints}, {"watchpoints", info_breakpoints},
-                  {"registers", command_regs},       {"line", info_line},
-                  {"modules", info_modules},         {"history", info_history},
+    } topics[] = {{"breakpoints", info_breakpoints},
+                  {"watchpoints", info_breakpoints},
+                  {"registers", command_regs},
+                  {"line", info_line},
+                  {"modules", info_modules},
+                  {"history", info_history},
+                  {"float", info_float},
                   {"stack", command_backtrace}};
     size_t length = scan_name_length(debugger);
     for (size_t i = 0; i < COUNT_OF(topics); i++)
@@ -121,5 +132,5 @@ bool command_info(Debugger *debugger) {
             debugger->at += length;
             return scan_end(debugger) && topics[i].action(debugger);
         }
-    return complain(debugger, "expected breakpoints, registers, line, modules or history");
+    return complain(debugger, "expected breakpoints, registers, float, line, modules or history");
 }

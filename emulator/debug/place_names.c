@@ -63,9 +63,21 @@ Phrase name_place(const Debugger *debugger, uint32_t address) {
     return has_line || has_label ? phrase_of("%s (%s)", line.text, label.text) : line;
 }
 
+/* The fields of a common block are often named with =, and not by labels. */
+static Phrase name_variable(const Debugger *debugger, uint32_t address) {
+    const SmalDebugTable *table = &debugger->program->table;
+    const SmalSymbol *block = lookup_label(debugger->lookup, address);
+    for (size_t i = 0; block && block->value.offset != address && i < table->symbol_count; i++)
+        if (table->symbols[i].kind == SMAL_SYMBOL_CONSTANT && block->kind == SMAL_SYMBOL_COMMON &&
+            table->symbols[i].value.offset == address)
+            return phrase_of("%s", table->symbols[i].name);
+    return name_address(debugger, address);
+}
+
 Phrase name_target(const Debugger *debugger, Target target) {
-    return target.register_number ? phrase_of("R%u", target.register_number)
-                                  : phrase_of("M[%s]", name_address(debugger, target.address).text);
+    return target.register_number
+               ? phrase_of("R%u", target.register_number)
+               : phrase_of("M[%s]", name_variable(debugger, target.address).text);
 }
 
 Phrase name_value(uint32_t value) {

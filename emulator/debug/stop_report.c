@@ -139,5 +139,7 @@ void print_stop(Debugger *debugger, FILE *stream, Stop stop) {
         print_safely(stream, ", called from %s",
                      name_line(debugger, backtrace_address(&backtrace, level)).text);
     fputc('\n', stream);
-    print_line_at(debugger, stream, present_pc(debugger));
+    const Hit *hit = &debugger->breakpoints.hit;
+    if (stop != STOP_OBSERVER || !hit->is_watch || hit->change.writer != present_pc(debugger))
+        print_line_at(debugger, stream, present_pc(debugger));
 }

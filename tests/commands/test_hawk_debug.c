@@ -195,6 +195,13 @@ static void expressions_follow_c(void **state) {
         "SUM:\n   #00102A  MOVECC  R0,R3                   main.a:20\n");
 }
 
+static void the_fpu_can_be_seen(void **state) {
+    (void)state;
+    write_text("fpu.a", "USE \"hawk.h\"\nLIL R3,#102\nCOSET R3,COSTAT\nCOSET R3,5\nBR .\n");
+    assert_contains(debug_with("fpu.a", "c\ninfo float\n").out,
+                    "costat=0102\nfplow=00000000\na0=0\na1=258\n");
+}
+
 static void list_shows_the_source_and_goes_on(void **state) {
     (void)state;
     const char *out = succeeds("until AFTER\nlist\nlist\nlist main.a:1\n");
@@ -230,7 +237,9 @@ static void a_bad_command_names_its_cause(void **state) {
         {"break sum", "1:7: error: there is no symbol sum; did you mean SUM?"},
         {"break main.a:99", "1:14: error: main.a has no code at or after line 99"},
         {"break none.a:1", "1:7: error: the program has no source called none.a"},
-        {"break 3", "1:7: error: no instruction can be at #000003"},
+        {"break #3", "1:7: error: no instruction can be at #000003"},
+        {"break 20",
+         "1:7: error: for a line, write FILE:20; for this address in the monitor, write #14"},
         {"expect R3 = 0", "1:11: error: unexpected '='; to compare, write =="},
         {"print 1/0", "error: division by zero"},
         {"print 99999999999", "1:7: error: this number does not fit in 32 bits"},
@@ -292,6 +301,7 @@ int main(void) {
         SCRATCH_TEST(a_local_label_is_found_in_any_module),
         SCRATCH_TEST(reload_keeps_the_breakpoints),
         SCRATCH_TEST(expressions_follow_c),
+        SCRATCH_TEST(the_fpu_can_be_seen),
         SCRATCH_TEST(list_shows_the_source_and_goes_on),
         SCRATCH_TEST(a_failed_expectation_shows_what_was_there),
         SCRATCH_TEST(a_bad_command_names_its_cause),
