@@ -47,6 +47,19 @@ static bool steps_over(const Memory *memory, uint32_t address, uint32_t pc) {
     return false;
 }
 
+/* Where the source is known, the window need not start in the middle of an instruction. */
+static uint32_t first_address(const Panel *panel) {
+    const Machine *machine = panel_machine(panel);
+    uint32_t address = panel->window & ~1U;
+    const SmalSpan *span = line_at(panel->debugger, address);
+    if (span && span->kind == SMAL_SPAN_CODE && span->start.offset % 2 == 0 &&
+        steps_over(&machine->memory, span->start.offset, address))
+        address -= 2;
+    while (steps_over(&machine->memory, address, machine->state.pc & ~1U))
+        address += 2;
+    return address;
+}
+
 static Disassembly code_with_label(const Panel *panel, uint32_t address, unsigned width) {
     const Machine *machine = panel_machine(panel);
     Disassembly plain = code_at(&machine->memory, address);
@@ -60,10 +73,7 @@ static Disassembly code_with_label(const Panel *panel, uint32_t address, unsigne
 }
 
 static void draw_code(const Panel *panel, unsigned width) {
-    const Machine *machine = panel_machine(panel);
-    uint32_t address = panel->window & ~1U;
-    while (steps_over(&machine->memory, address, machine->state.pc & ~1U))
-        address += 2;
+    uint32_t address = first_address(panel);
     for (unsigned line = 0; line < MEMORY_LINES; line++) {
         Disassembly code = code_with_label(panel, address, width);
         Ink ink = draw_address(panel, line, address, ~1U) ? INK_CURRENT : INK_PLAIN;

@@ -65,12 +65,13 @@ static void draw_foot(const Overlay *overlay, unsigned row) {
     paint_fill(row, 0, terminal_columns(), INK_HEADING, '-');
     paint(row, 0, INK_HEADING, "\\");
     paint(row, terminal_columns() - 1, INK_HEADING, "/");
-    if (overlay->shown_count == overlay->line_count)
+    if (overlay->shown_count < overlay->line_count)
+        paint(row, 5, INK_HEADING, " lines %u-%u of %u; %s ", overlay->first_line + 1,
+              overlay->first_line + overlay->shown_count, overlay->line_count,
+              overlay->is_under_prompt ? "Page Down scrolls"
+                                       : "arrows and space scroll, Enter closes");
+    else if (!overlay->is_under_prompt)
         paint(row, 5, INK_HEADING, " Enter closes ");
-    else
-        paint(row, 5, INK_HEADING, " lines %u-%u of %u; arrows and space scroll, Enter closes ",
-              overlay->first_line + 1, overlay->first_line + overlay->shown_count,
-              overlay->line_count);
 }
 
 void overlay_draw(Overlay *overlay, unsigned top, unsigned highest) {

@@ -7,6 +7,7 @@
 
 typedef struct {
     char *title, *text;
+    bool is_under_prompt; /* which keeps most keys for itself */
     unsigned first_line;
     unsigned line_count, shown_count; /* as last laid out */
 } Overlay;

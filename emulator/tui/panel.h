@@ -26,12 +26,13 @@ typedef struct {
     Picture before;
 
     KeyDecoder decoder;
+    bool program_has_part_of_key; /* so the rest of it is no panel key */
     bool queues_next_key;
     LineEditor prompt;
     char *message;
     Overlay overlay;
 
-    uint64_t next_redraw; /* by the clock */
+    uint64_t action_start, next_redraw; /* by the clock */
     uint32_t redrawn_cyc;
 } Panel;
 

@@ -3,6 +3,7 @@
 
 #include "debug/motion.h"
 #include "debug/stop_report.h"
+#include "host/clock.h"
 #include "tui/terminal.h"
 
 #include <stdlib.h>
@@ -37,6 +38,7 @@ static void begin(Panel *panel, Action *action) {
                        .before = picture_take(debugger->session, panel->window)};
     debugger->out = debugger->err = capture_start(&action->output);
     debugger->last_stop = STOP_NONE;
+    panel->action_start = clock_ns();
 }
 
 /* The panel shows the present line already, so a stop's report can often do with one row. */

@@ -178,6 +178,7 @@ static void complete(Panel *panel) {
             fprintf(list.stream, "%s ", words[i]);
         char *text = capture_finish(&list);
         overlay_open(&panel->overlay, "CHOICES", text);
+        panel->overlay.is_under_prompt = true;
         free(text);
     }
     free(addition);

@@ -8,6 +8,7 @@ enum {
     POLL_WAIT_MS = 50, /* programs that poll once a frame get their pace from this */
     NS_PER_MS = 1000000,
     FRAME_NS = 20 * NS_PER_MS,
+    LONG_SEARCH_NS = 200 * NS_PER_MS,
     RUNNING_PER_DRAWING = 20, /* so that a slow terminal gets fewer frames, not a slower program */
     KEYS_PER_TURN = 4096
 };
@@ -34,9 +35,8 @@ static bool take_input(Panel *panel, int input, bool wants_key) {
         redraw(panel);
     else if (input >= 0 && input != KEY_CONTROL_C)
         session_type(panel->debugger->session, &(char){(char)input}, 1);
-    /* Should the program stop in the middle of an arrow key, the rest is no panel key. */
     if (input >= 0 && input < INPUT_PIPED)
-        key_decode(&panel->decoder, input);
+        panel->program_has_part_of_key = key_decode(&panel->decoder, input) == PRESS_UNFINISHED;
     return !panel->is_done && input != KEY_CONTROL_C;
 }
 
@@ -79,7 +79,9 @@ static bool attend(void *context, Stop why, int delay_ms) {
 }
 
 static bool is_interrupted(void *context) {
-    panel_draw_search(context);
+    const Panel *panel = context;
+    if (clock_ns() - panel->action_start > LONG_SEARCH_NS)
+        panel_draw_search(panel);
     return terminal_is_interrupted();
 }
 

@@ -166,6 +166,14 @@ static void draw_apology(const Panel *panel) {
     paint(2, 0, INK_PLAIN, "%s", panel->is_running ? "control-C halts" : "v display, q quit");
 }
 
+/* Where it runs into the status bar or the source, it takes the whole row. */
+static void draw_message(const Panel *panel, unsigned row) {
+    Ink ink = strncmp(panel->message, "error:", strlen("error:")) == 0 ? INK_ALERT : INK_STRONG;
+    unsigned end = paint(row, 0, ink, " %s", panel->message);
+    if (panel->is_full_screen || end >= SIDE)
+        paint_fill(row, end, terminal_columns(), INK_PLAIN, ' ');
+}
+
 void panel_draw(Panel *panel) {
     bool is_tiny = terminal_rows() <= PANEL_ROWS || terminal_columns() < MIN_COLUMNS;
     unsigned row = panel->is_full_screen || is_tiny ? terminal_rows() - 1 : MESSAGE_ROW;
@@ -176,10 +184,8 @@ void panel_draw(Panel *panel) {
         draw_apology(panel);
     else
         draw_front_panel(panel);
-    if (panel->message) {
-        unsigned end = paint(row, 0, INK_STRONG, " %s ", panel->message);
-        paint_fill(row, end, panel->is_full_screen ? terminal_columns() : 0, INK_PLAIN, ' ');
-    }
+    if (panel->message)
+        draw_message(panel, row);
     if (panel->overlay.text && panel->prompt.text)
         overlay_draw(&panel->overlay, 0, row == MESSAGE_ROW ? PANEL_ROWS : 0);
     else if (panel->overlay.text)

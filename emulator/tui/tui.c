@@ -37,7 +37,11 @@ static void take_input(Panel *panel, int input) {
         key = key_decode(&panel->decoder, input);
     else if (input == INPUT_NONE && panel->decoder.state != BETWEEN_KEYS)
         key = key_give_up(&panel->decoder);
-    if (key != PRESS_UNFINISHED)
+    if (key == PRESS_UNFINISHED)
+        return;
+    bool is_leftover = panel->program_has_part_of_key;
+    panel->program_has_part_of_key = false;
+    if (!is_leftover)
         panel_press(panel, key);
 }
 

@@ -71,6 +71,11 @@ const char *tmux_await_gone(const char *text) {
     return await(text, false);
 }
 
+const char *tmux_after(const char *keys, const char *text) {
+    tmux_type(keys);
+    return tmux_await(text);
+}
+
 static const char *skip_rows(const char *screen, int count) {
     for (; count > 0 && *screen; screen++)
         count -= *screen == '\n';

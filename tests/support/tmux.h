@@ -29,6 +29,9 @@ void tmux_command(const char *command);
 const char *tmux_await(const char *text);
 const char *tmux_await_gone(const char *text);
 
+/* Types some keys, and then waits for the text. */
+const char *tmux_after(const char *keys, const char *text);
+
 /* Rows of a screen, from 0, each with its newline. */
 const char *screen_rows(const char *screen, int first, int count);
 

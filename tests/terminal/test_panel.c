@@ -26,17 +26,12 @@ static void open_panel(const char *source) {
     tmux_await("**HALTED**");
 }
 
-static const char *after(const char *keys, const char *text) {
-    tmux_type(keys);
-    return tmux_await(text);
-}
-
 static void has_the_original_layout(void **state) {
     (void)state;
     open_panel(fragment);
-    after("r", "PC:  00000118");
+    tmux_after("r", "PC:  00000118");
     assert_string_equal(
-        screen_rows(after("1F", "0000001F"), 0, 16),
+        screen_rows(tmux_after("1F", "0000001F"), 0, 16),
         "\n"
         " HAWK EMULATOR                      0000001F\n"
         "   /------------------CPU------------------\\   /----MEMORY----\\\n"
@@ -53,20 +48,20 @@ static void has_the_original_layout(void **state) {
         "\n"
         "Hi!\n"
         "\n");
-    after("q", "[status 0]");
+    tmux_after("q", "[status 0]");
     assert_terminal_restored();
 }
 
 static void steps_and_stops_at_the_breakpoint(void **state) {
     (void)state;
     open_panel(counter);
-    assert_contains(after("ss", "PC:  00000004"), "R3: 00000001");
-    assert_contains(after("n", "-*000008:"), "R4: 00000002");
-    assert_contains(after("i", "R3: 00000002"), "-*000008:");
-    assert_contains(after("Dp", "-*00000C:"), "R4: 00000006");
-    assert_contains(after("<", " *00000A:"), "->00000C:");
-    after(">", "-*00000C:");
-    after("100p", "   RUNNING   control c - halt");
+    assert_contains(tmux_after("ss", "PC:  00000004"), "R3: 00000001");
+    assert_contains(tmux_after("n", "-*000008:"), "R4: 00000002");
+    assert_contains(tmux_after("i", "R3: 00000002"), "-*000008:");
+    assert_contains(tmux_after("Dp", "-*00000C:"), "R4: 00000006");
+    assert_contains(tmux_after("<", " *00000A:"), "->00000C:");
+    tmux_after(">", "-*00000C:");
+    tmux_after("100p", "   RUNNING   control c - halt");
     tmux_press("C-c");
     tmux_await("**HALTED**");
 }
@@ -74,12 +69,12 @@ static void steps_and_stops_at_the_breakpoint(void **state) {
 static void shows_memory_in_hex(void **state) {
     (void)state;
     open_panel(counter);
-    after("t10m", "000010: 7F016948 Hi ?\n");
-    assert_lacks(after("+", "00003C: 00000000"), "000010:");
-    after("--", "-*000000: C1130000");
-    assert_contains(after("1FFFCm", "020000: --------"), "01FFFC: 00000000");
-    assert_contains(after("t", "020000: --\n"), "01FFFE: NOP");
-    after("?", "m(show memory there)");
+    tmux_after("t10m", "000010: 7F016948 Hi ?\n");
+    assert_lacks(tmux_after("+", "00003C: 00000000"), "000010:");
+    tmux_after("--", "-*000000: C1130000");
+    assert_contains(tmux_after("1FFFCm", "020000: --------"), "01FFFC: 00000000");
+    assert_contains(tmux_after("t", "020000: --\n"), "01FFFE: NOP");
+    tmux_after("?", "m(show memory there)");
 }
 
 static void steps_through_life(void **state) {
@@ -87,10 +82,10 @@ static void steps_through_life(void **state) {
     tmux_start(24, 80);
     tmux_command("hawk \"$ROOT/programs/mp5\"");
     tmux_await("-*000000:");
-    after("1000p", "PC:  00001000");
-    assert_lacks(after("s", " *001000:"), "R2: 00000000");
+    tmux_after("1000p", "PC:  00001000");
+    assert_lacks(tmux_after("s", " *001000:"), "R2: 00000000");
     const char *board = shell("hawk run \"$ROOT/programs/mp5\" --display 9x80 --type uj").out;
-    assert_contains(after("0puj", board), "RUNNING");
+    assert_contains(tmux_after("0puj", board), "RUNNING");
 }
 
 static void d15_the_redraw_interval_is_honoured(void **state) {
@@ -99,7 +94,7 @@ static void d15_the_redraw_interval_is_honoured(void **state) {
     tmux_start(24, 80);
     tmux_command("hawk -Z 4G main.a");
     tmux_await("**HALTED**");
-    const char *first = after("r", "RUNNING");
+    const char *first = tmux_after("r", "RUNNING");
     shell("sleep 0.1");
     assert_string_equal(tmux_await("RUNNING"), first);
     tmux_press("C-c");
