@@ -1,6 +1,7 @@
 /* hawk: the emulator. */
 #include "cli/debug.h"
 #include "cli/run.h"
+#include "cli/stream_files.h"
 #include "debug/program_source.h"
 #include "program/diagnostics.h"
 
@@ -9,19 +10,29 @@
 #include <string.h>
 
 static int carry_out(const Options *options, Debugger *debugger) {
-    if (options->command == COMMAND_DEBUG)
-        return debug_command(options, debugger);
-    if (!debugger_build(debugger))
+    const char *output = options->streams.output_path;
+    if (options->command != COMMAND_DEBUG &&
+        (!debugger_build(debugger) || (output && !may_write(options, debugger, output))))
         return STATUS_ERROR;
-    if (options->command != COMMAND_DIS)
-        return run_command(options, debugger);
-    print_program_source(stdout, debugger->program);
-    return STATUS_OK;
+    if (options->command == COMMAND_DIS) {
+        print_program_source(stdout, debugger->program);
+        return STATUS_OK;
+    }
+    Streams *streams = debugger->setup.streams;
+    int status = STATUS_ERROR;
+    if (stream_files_open(streams)) {
+        status = options->command == COMMAND_DEBUG ? debug_command(options, debugger)
+                                                   : run_command(options, debugger);
+        status = stream_files_finish(options, debugger, status);
+    }
+    streams_close(streams);
+    return status;
 }
 
 int main(int argc, char **argv) {
-    /* A closed pipe is then an error like any other, with a message and status 1. */
+    /* A closed pipe, or a limit on a file's size, is then an error like any other. */
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
     Options options;
     int status;
     if (options_parse(&options, argc, argv, &status)) {

@@ -70,15 +70,33 @@ static const char *set_typed_keys(Options *options, const char *argument) {
     return is_bad ? "unknown escape after a backslash; write \\\\ for a backslash itself" : NULL;
 }
 
+/* Returns NULL, or why the file cannot be read. */
+static const char *note_input(Options *options, const char *path) {
+    bool is_standard = strcmp(path, "-") == 0, is_taken = options->uses_input;
+    options->uses_input |= is_standard;
+    APPEND(options->inputs, options->input_count, is_standard ? "/dev/stdin" : path);
+    return is_standard && is_taken ? "another option takes standard input" : NULL;
+}
+
+static const char *set_stream_input(Options *options, const char *argument) {
+    options->streams.input_path = argument;
+    return note_input(options, argument);
+}
+
+static const char *set_stream_output(Options *options, const char *argument) {
+    options->streams.output_path = argument;
+    return NULL;
+}
+
 static const char *set_key_file(Options *options, const char *argument) {
+    const char *failure = note_input(options, argument);
     if (strcmp(argument, "-") == 0) {
         options->setup.key_source = stdin;
-        options->uses_input = true;
-        return NULL;
+        return failure;
     }
     char *keys;
     size_t count;
-    const char *failure = read_file(argument, &keys, &count);
+    failure = read_file(argument, &keys, &count);
     if (!failure)
         add_keys(options, keys, count);
     free(keys);
@@ -99,6 +117,7 @@ static const char *set_speed(Options *options, const char *argument) {
 static const char *set_script(Options *options, const char *argument) {
     const char *earlier = options->script;
     options->script = argument;
+    APPEND(options->inputs, options->input_count, argument);
     return earlier ? "there can be only one script" : NULL;
 }
 
@@ -140,6 +159,9 @@ static const Option table[] = {
     {"display", "ROWSxCOLS", FOR_RUNNING, set_display, 0, "the size of the display"},
     {"type", "TEXT", FOR_RUNNING, set_typed_keys, 0, "keys to type, with C's escapes"},
     {"keys", "FILE", FOR_RUNNING, set_key_file, 0, "keys to type; - is standard input"},
+    {"in", "FILE", FOR_RUNNING, set_stream_input, 0,
+     "the stream device's input; - is standard input"},
+    {"out", "FILE", FOR_RUNNING, set_stream_output, 0, "its output; - is standard output"},
     {"max-steps", "N", FOR_RUNNING, set_max_steps, 0, "stop after N instructions"},
     {"registers", NULL, FOR_RUNNING, FLAG(shows_registers), "print the registers at the end"},
     {"trace", NULL, FOR_RUN | FOR_DEBUG, FLAG(traces),
@@ -275,6 +297,8 @@ bool options_parse(Options *options, int argc, char **argv, int *status) {
     options->setup.program.sparrowhawk = options->setup.machine.sparrowhawk;
     options->setup.program.main_is_optional =
         options->command != COMMAND_PANEL && options->command != COMMAND_RUN;
+    options->streams.errors = stderr;
+    options->setup.streams = &options->streams;
     options->setup.trace = options->traces ? stderr : NULL;
     options->setup.program.paths = (const char *const *)argv + optind;
     options->setup.program.path_count = (size_t)(argc - optind);
@@ -288,6 +312,7 @@ bool options_parse(Options *options, int argc, char **argv, int *status) {
 
 void options_free(Options *options) {
     free(options->use_folders);
+    free(options->inputs);
     free(options->keys);
     free(options->setup.program.warnings.disabled);
 }

@@ -6,7 +6,14 @@
 
 typedef enum { COMMAND_PANEL, COMMAND_RUN, COMMAND_DEBUG, COMMAND_DIS, COMMAND_COUNT } Command;
 
-enum { STATUS_OK, STATUS_ERROR, STATUS_TRAP, STATUS_STEP_LIMIT };
+enum {
+    STATUS_OK,
+    STATUS_ERROR,
+    STATUS_TRAP,
+    STATUS_STEP_LIMIT,
+    STATUS_FINDING,
+    STATUS_PROGRAM_FAILED
+};
 
 typedef struct {
     Command command;
@@ -14,6 +21,9 @@ typedef struct {
     bool has_display; /* its size was given */
     bool uses_input;  /* something takes standard input */
     const char **use_folders;
+    const char **inputs; /* the files that options name for reading */
+    size_t input_count;
+    Streams streams;
     char *keys;
     const char *script;
     bool traces;

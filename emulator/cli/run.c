@@ -2,18 +2,29 @@
 
 #include "debug/crash_report.h"
 #include "debug/inspect.h"
+#include "host/terminal_text.h"
 #include "program/diagnostics.h"
 #include "tui/terminal.h"
 #include "tui/tui.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
+
+static bool is_standard(const char *path) {
+    return path && strcmp(path, "-") == 0;
+}
 
 /* Returns NULL if the terminal is open, or else why not. */
 static const char *open_terminal(const Options *options) {
+    bool reads_input = is_standard(options->streams.input_path);
     if (options->headless || (options->traces && isatty(STDERR_FILENO)))
         return "it was not asked for";
-    return terminal_open(options->setup.key_source ? STDIN_HAS_KEYS : STDIN_IS_KEYBOARD);
+    if (is_standard(options->streams.output_path) || (reads_input && isatty(STDIN_FILENO)))
+        return "the stream device has the terminal";
+    return terminal_open(options->setup.key_source ? STDIN_HAS_KEYS
+                         : reads_input             ? STDIN_IS_TAKEN
+                                                   : STDIN_IS_KEYBOARD);
 }
 
 static Stop run_on_terminal(const Options *options, Debugger *debugger) {
@@ -22,14 +33,21 @@ static Stop run_on_terminal(const Options *options, Debugger *debugger) {
         tui_choose_display(&debugger->setup.machine, tui.runs_at_once);
     debugger->setup.key_source = NULL; /* the terminal reads it, without waiting */
     debugger_start(debugger);
+    /* What the program writes to standard error would be lost with the screen. */
+    Capture errors;
+    debugger->setup.streams->errors = capture_start(&errors);
     Stop stop = tui_run(debugger, &tui);
     terminal_close();
+    debugger->setup.streams->errors = stderr;
+    char *text = capture_finish(&errors);
+    print_inert(stderr, text, errors.size);
+    free(text);
     return stop;
 }
 
 static void print_results(const Options *options, const Machine *machine, Stop stop) {
     fflush(stderr);
-    if (stop != STOP_NONE) {
+    if (stop != STOP_NONE && !is_standard(options->streams.output_path)) {
         char *screen = screen_text(machine);
         fputs(screen, stdout);
         free(screen);
@@ -42,9 +60,11 @@ static void print_results(const Options *options, const Machine *machine, Stop s
 static int status_of(const Session *session, Stop stop) {
     if (stop == STOP_NONE)
         return STATUS_OK;
-    return session->progress.failure.kind != FAILURE_NONE ? STATUS_TRAP
-           : stop == STOP_LIMIT                           ? STATUS_STEP_LIMIT
-                                                          : STATUS_OK;
+    return stop == STOP_HOST_FAILED                         ? STATUS_ERROR
+           : session->progress.failure.kind != FAILURE_NONE ? STATUS_TRAP
+           : stop == STOP_LIMIT                             ? STATUS_STEP_LIMIT
+           : session->machine->state.stream_result          ? STATUS_PROGRAM_FAILED
+                                                            : STATUS_OK;
 }
 
 int run_command(const Options *options, Debugger *debugger) {
@@ -62,7 +82,7 @@ int run_command(const Options *options, Debugger *debugger) {
         return STATUS_ERROR;
     }
     print_results(options, debugger->session->machine, stop);
-    int status = status_of(debugger->session, stop);
+    int status = ferror(stdout) ? STATUS_ERROR : status_of(debugger->session, stop);
     if (status == STATUS_TRAP || status == STATUS_STEP_LIMIT)
         print_crash_report(debugger, stderr);
     return status;

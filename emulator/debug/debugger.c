@@ -72,6 +72,8 @@ bool debugger_start(Debugger *debugger) {
     Session *session = debugger->session = session_create(debugger->program, &setup->machine);
     keys_add(&session->keys, setup->keys, setup->key_count);
     session->keys.source = setup->key_source;
+    if (setup->streams)
+        streams_attach(setup->streams, session);
     if (setup->trace)
         session_add_observer(session, trace_observer(debugger));
     breakpoints_attach(debugger, debugger->is_new_program);

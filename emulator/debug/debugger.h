@@ -9,7 +9,7 @@
 #define DEBUG_DEBUGGER_H
 
 #include "debug/breakpoints.h"
-#include "debug/session.h"
+#include "debug/streams.h"
 #include "host/memory.h"
 #include "program/lookup.h"
 
@@ -23,6 +23,7 @@ typedef struct {
     uint64_t max_steps;
     uint64_t speed; /* instructions a second, or 0 for no limit */
     FILE *trace;
+    Streams *streams; /* without them the input is empty, and output goes nowhere */
 } Setup;
 
 /* How a front end stays alive during a long command.  Any member may be null. */

@@ -117,6 +117,8 @@ void print_stop_reason(Debugger *debugger, FILE *stream, Stop stop) {
         fputs("The program is idle: it is waiting for a key.\n", stream);
     } else if (stop == STOP_LIMIT) {
         fprintf(stream, "The program was still running after %" PRIu64 " steps.\n", state->steps);
+    } else if (stop == STOP_HOST_FAILED) {
+        fputs("The program's output could not be written.\n", stream);
     } else if (stop == STOP_INTERRUPTED) {
         fputs("Interrupted.\n", stream);
     } else if (stop == STOP_BEGINNING) {

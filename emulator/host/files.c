@@ -82,9 +82,9 @@ const char *replacement_begin(Replacement *replacement, const char *path) {
     replacement->path = target ? target : copy_text(path);
     int descriptor = create_beside(replacement);
     if (descriptor < 0) {
-        const char *failure = strerror(errno);
+        int cause = errno;
         forget(replacement);
-        return failure;
+        return strerror(errno = cause);
     }
     if (exists)
         fchmod(descriptor, old.st_mode & 0777);
@@ -102,9 +102,9 @@ const char *replacement_commit(Replacement *replacement) {
         forget(replacement);
         return NULL;
     }
-    const char *failure = strerror(errno ? errno : EIO);
+    int cause = errno ? errno : EIO;
     replacement_abandon(replacement);
-    return failure;
+    return strerror(errno = cause);
 }
 
 void replacement_abandon(Replacement *replacement) {

@@ -13,8 +13,8 @@ enum { MAX_FILE_SIZE = 64 << 20 };
  * afterwards only if there is no such file. */
 const char *read_file(const char *path, char **bytes, size_t *size);
 
-/* New contents for a file, which is left as it was unless they are committed.  A path that
- * names a device or a pipe is written directly. */
+/* New contents for a file, which is left as it was unless they are committed.  A failure sets
+ * errno.  A path that names a device or a pipe is written directly. */
 typedef struct {
     FILE *stream;
     char *path, *temporary_path;

@@ -1,0 +1,16 @@
+/* --in and --out: what the command checks before a run, and does and says after it. */
+#ifndef CLI_STREAM_FILES_H
+#define CLI_STREAM_FILES_H
+
+#include "cli/options.h"
+
+/* Returns false after printing an error. */
+bool stream_files_open(Streams *streams);
+
+/* Refuses, with an error, a file that the command has read. */
+bool may_write(const Options *options, const Debugger *debugger, const char *path);
+
+/* Takes the status that the run would have had, and returns the one that it has. */
+int stream_files_finish(const Options *options, const Debugger *debugger, int status);
+
+#endif
