@@ -29,7 +29,7 @@ HAWK := $(BUILD)/bin/hawk
 BUILD_NEEDS := compiler pkg-config ncurses libedit
 ENSURE = CC='$(CC)' sh .ci/packages
 
-.PHONY: all ready run clean
+.PHONY: all ready run run-chess run-battleships clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -60,7 +60,7 @@ $(BUILD)/bin/%: $(BUILD)/obj/emulator/cli/%_main.o $(LIBRARY)
 $(BUILD)/bin/smal32: $(BUILD)/bin/smal
 	ln -sf smal $@
 
-# Only `run` and `test` install anything.  The build is a make of its own so that it sees the
+# Only the `run` targets and `test` install anything.  The build is a make of its own so that it sees the
 # libraries that have just arrived.
 ready:
 	@$(ENSURE) $(BUILD_NEEDS)
@@ -74,6 +74,13 @@ run: ready
 			keys="$$keys  "; \
 		done; \
 	fi
+
+run-chess: ready
+	@$(HAWK) run programs/chess --in programs/chess/chess.txt --out $(BUILD)/chess.html
+	@echo "The page is $(BUILD)/chess.html"
+
+run-battleships: ready
+	@$(HAWK) run programs/battleships
 
 clean:
 	rm -rf $(BUILD)

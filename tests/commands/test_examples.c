@@ -57,6 +57,12 @@ static void interrupt_echoes_up_to_a_full_stop(void **state) {
     assert_prints("interrupt.a --type 'Not yet'", PROMPT "Not yet\n");
 }
 
+static void caesar_is_a_filter(void **state) {
+    (void)state;
+    assert_outcome(shell("echo 'Veni, @AZ[ `xyz{' | hawk run " EXAMPLES "caesar.a --in - --out -"),
+                   0, "Yhql, @DC[ `abc{\n", "");
+}
+
 static void primes_has_its_planted_bug(void **state) {
     (void)state;
     assert_prints("primes.a", "2357111317192329313741434753596167717379838997\n");
@@ -85,6 +91,7 @@ int main(void) {
         SCRATCH_TEST(hanoi_moves_three_discs),
         SCRATCH_TEST(roots_are_rounded_to_four_places),
         SCRATCH_TEST(interrupt_echoes_up_to_a_full_stop),
+        SCRATCH_TEST(caesar_is_a_filter),
         SCRATCH_TEST(primes_has_its_planted_bug),
         SCRATCH_TEST(each_keeps_the_registers_that_it_must),
     };
