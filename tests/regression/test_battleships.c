@@ -252,6 +252,17 @@ static void enter_alone_picks_a_number_by_the_clock(void **state) {
     assert_int_not_equal(picked_number(0), picked_number(3));
 }
 
+/* The game polls for a while before it leaves the waiting to the monitor. */
+static void a_long_wait_loses_no_key_and_ends_idle(void **state) {
+    (void)state;
+    Typing keys = {0};
+    typing_add(&keys, NO_KEY, 1500);
+    typing_add_text(&keys, "1\n7\n");
+    compare(battleships_start(24, 80), &keys);
+    assert_outcome(shell("hawk run \"$ROOT/programs/battleships\" --max-steps 1000000"), 0, NULL,
+                   "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(classic_games),
@@ -263,6 +274,7 @@ int main(void) {
         cmocka_unit_test(q_quits_at_every_question),
         cmocka_unit_test(a_small_display_is_refused),
         cmocka_unit_test(enter_alone_picks_a_number_by_the_clock),
+        SCRATCH_TEST(a_long_wait_loses_no_key_and_ends_idle),
     };
     return cmocka_run_group_tests(tests, build, discard);
 }
