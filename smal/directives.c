@@ -41,7 +41,7 @@ static void words(Assembler *as) {
 /* "ASCII" string { "," ( string | expr ) } */
 static void ascii(Assembler *as) {
     if (as->token.kind != TOKEN_STRING) {
-        as_expected(as, SMAL_STRING_EXPECTED, "a string in quotes");
+        as_expected(as, SMAL_STRING_EXPECTED, "a string in quotes first (B stores a byte)");
         return;
     }
     do {

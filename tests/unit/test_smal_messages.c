@@ -120,6 +120,7 @@ static void operands_are_explained(void **state) {
         {"LIS R3,1 // one", "1:11: a comment starts with ';'"},
         {"LIS R3,1 one", "1:10: expected the end of the line, or ';' and a comment, not 'one'"},
         {"LOAD R3,R2 4", "1:12: expected a comma, not '4'"},
+        {"ASCII 12", "1:7: expected a string in quotes first (B stores a byte), not '12'"},
         {"LIS R3,$1F", "1:8: a hexadecimal number is written with '#', as in #1F"},
         {"ADD R3,R0,R4", "1:8: ADD cannot have R0 here, as that is an illegal instruction; use "
                          "MOVE to copy a register"},
