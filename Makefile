@@ -13,8 +13,9 @@ INCLUDES := -I. -Iemulator
 # Flags from pkg-config, or the library's plain name where pkg-config does not know it.
 library_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $1 2>/dev/null))
 library = $(shell $(PKG_CONFIG) --libs $1 2>/dev/null || echo $2)
-HAWK_CFLAGS := $(call library_flags,ncursesw libedit)
-HAWK_LIBS := $(call library,ncursesw,-lncursesw) $(call library,libedit,-ledit) -lm
+HAWK_CFLAGS := $(call library_flags,ncursesw libedit jansson)
+HAWK_LIBS := $(call library,ncursesw,-lncursesw) $(call library,libedit,-ledit) \
+	$(call library,jansson,-ljansson) -lm
 COMPILE_FLAGS = $(LANGUAGE) $(INCLUDES) $(HAWK_CFLAGS) $(CPPFLAGS)
 
 MAINS := $(wildcard emulator/cli/*_main.c)
@@ -26,7 +27,7 @@ COMMANDS := $(MAINS:emulator/cli/%_main.c=$(BUILD)/bin/%)
 
 HAWK := $(BUILD)/bin/hawk
 
-BUILD_NEEDS := compiler pkg-config ncurses libedit
+BUILD_NEEDS := compiler pkg-config ncurses libedit jansson
 ENSURE = CC='$(CC)' sh .ci/packages
 
 .PHONY: all ready run run-chess run-battleships clean

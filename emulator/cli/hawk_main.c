@@ -2,6 +2,7 @@
 #include "cli/debug.h"
 #include "cli/run.h"
 #include "cli/stream_files.h"
+#include "debug/json_outcome.h"
 #include "debug/program_source.h"
 #include "program/diagnostics.h"
 
@@ -41,6 +42,8 @@ int main(int argc, char **argv) {
             setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
         Debugger *debugger = debugger_create(&options.setup, stdout, stderr);
         status = carry_out(&options, debugger);
+        if (options.prints_json)
+            print_json_outcome(stdout, debugger, status);
         debugger_destroy(debugger);
     }
     options_free(&options);

@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "debug/findings.h"
 #include "host/escapes.h"
 #include "host/files.h"
 #include "host/memory.h"
@@ -114,6 +115,30 @@ static const char *set_speed(Options *options, const char *argument) {
     return is_right ? NULL : "expected instructions a second, such as 50, 300k or 2M";
 }
 
+/* Changes the set for each name in a list, which may start with "no-". */
+static const char *change_checks(Options *options, const char *list, bool turns_on) {
+    for (size_t length; list && *list; list += length + (list[length] == ',')) {
+        bool is_negated = strncmp(list, "no-", 3) == 0;
+        list += is_negated ? 3 : 0;
+        length = strcspn(list, ",");
+        unsigned check = check_named(list, length);
+        if (!check)
+            return "there is no such check; the names are in brackets after each finding";
+        options->setup.checks =
+            turns_on != is_negated ? options->setup.checks | check : options->setup.checks & ~check;
+    }
+    return NULL;
+}
+
+static const char *set_check(Options *options, const char *argument) {
+    options->setup.is_checked = true;
+    return change_checks(options, argument, true);
+}
+
+static const char *set_no_check(Options *options, const char *argument) {
+    return change_checks(options, argument, false);
+}
+
 static const char *set_script(Options *options, const char *argument) {
     const char *earlier = options->script;
     options->script = argument;
@@ -164,6 +189,10 @@ static const Option table[] = {
     {"out", "FILE", FOR_RUNNING, set_stream_output, 0, "its output; - is standard output"},
     {"max-steps", "N", FOR_RUNNING, set_max_steps, 0, "stop after N instructions"},
     {"registers", NULL, FOR_RUNNING, FLAG(shows_registers), "print the registers at the end"},
+    {"json", NULL, FOR_RUN, FLAG(prints_json), "print the outcome as one JSON object"},
+    {"check", "[=NAME,...]", FOR_RUNNING, set_check, 0,
+     "run-time checks, and any optional ones named"},
+    {"no-check", "NAME,...", FOR_RUNNING, set_no_check, 0, "leave out those checks"},
     {"trace", NULL, FOR_RUN | FOR_DEBUG, FLAG(traces),
      "print each instruction and what it changed"},
     {"speed", "N", FOR_RUNNING, set_speed, 0, "at most N instructions a second"},
@@ -185,6 +214,12 @@ static bool is_short(const Option *option) {
     return option->name[1] == '\0';
 }
 
+static int argument_need(const Option *option) {
+    return !option->argument            ? no_argument
+           : option->argument[0] == '[' ? optional_argument
+                                        : required_argument;
+}
+
 static const char *dashes(const Option *option) {
     return is_short(option) ? "-" : "--";
 }
@@ -202,7 +237,8 @@ static void print_help(FILE *stream, Command command) {
     for (const Option *option = table; option < table + COUNT_OF(table); option++) {
         if (command != COMMAND_PANEL && !(option->commands >> command & 1))
             continue;
-        int width = fprintf(stream, "  %s%s %s", dashes(option), option->name,
+        int width = fprintf(stream, "  %s%s%s%s", dashes(option), option->name,
+                            argument_need(option) == optional_argument ? "" : " ",
                             option->argument ? option->argument : "");
         fprintf(stream, "%*s%s\n", 24 - width, "", option->help);
     }
@@ -213,8 +249,8 @@ static void describe_to_getopt(struct option *long_options, char *short_options)
     *short_options++ = ':';
     for (size_t i = 0; i < COUNT_OF(table); i++) {
         if (!is_short(&table[i])) {
-            *long_options++ = (struct option){table[i].name, table[i].argument != NULL, NULL,
-                                              FIRST_LONG + (int)i};
+            *long_options++ =
+                (struct option){table[i].name, argument_need(&table[i]), NULL, FIRST_LONG + (int)i};
             continue;
         }
         *short_options++ = table[i].name[0];
@@ -280,6 +316,7 @@ bool options_parse(Options *options, int argc, char **argv, int *status) {
                          .setup.machine.ram_size = STANDARD_RAM_SIZE,
                          .setup.machine.rows = 24,
                          .setup.machine.columns = 80,
+                         .setup.checks = USUAL_CHECKS,
                          .setup.max_steps = FOREVER};
     argc -= options->command != COMMAND_PANEL;
     argv += options->command != COMMAND_PANEL;
@@ -302,6 +339,11 @@ bool options_parse(Options *options, int argc, char **argv, int *status) {
     options->setup.trace = options->traces ? stderr : NULL;
     options->setup.program.paths = (const char *const *)argv + optind;
     options->setup.program.path_count = (size_t)(argc - optind);
+    const char *output = options->streams.output_path;
+    if (options->prints_json && output && strcmp(output, "-") == 0) {
+        print_error_in(stderr, "hawk", "--json and --out - cannot share standard output");
+        return false;
+    }
     if (optind == argc && options->command != COMMAND_PANEL) {
         print_error_in(stderr, "hawk", "no program was named; see hawk %s--help",
                        commands[options->command].name);

@@ -26,7 +26,7 @@ typedef struct {
     Streams streams;
     char *keys;
     const char *script;
-    bool traces;
+    bool traces, prints_json;
     uint32_t redraw_cycles; /* 0 unless -Z was given */
     bool headless, shows_registers;
 } Options;

@@ -18,7 +18,7 @@ static bool is_standard(const char *path) {
 /* Returns NULL if the terminal is open, or else why not. */
 static const char *open_terminal(const Options *options) {
     bool reads_input = is_standard(options->streams.input_path);
-    if (options->headless || (options->traces && isatty(STDERR_FILENO)))
+    if (options->headless || options->prints_json || (options->traces && isatty(STDERR_FILENO)))
         return "it was not asked for";
     if (is_standard(options->streams.output_path) || (reads_input && isatty(STDIN_FILENO)))
         return "the stream device has the terminal";
@@ -42,6 +42,8 @@ static Stop run_on_terminal(const Options *options, Debugger *debugger) {
     char *text = capture_finish(&errors);
     print_inert(stderr, text, errors.size);
     free(text);
+    if (debugger->session && debugger->checker)
+        print_findings(debugger, stderr, debugger->findings);
     return stop;
 }
 
@@ -57,13 +59,17 @@ static void print_results(const Options *options, const Machine *machine, Stop s
     fflush(stdout);
 }
 
-static int status_of(const Session *session, Stop stop) {
+/* If the user left, it is not the program that failed. */
+static int status_of(const Debugger *debugger, Stop stop) {
+    const Session *session = debugger->session;
+    bool has_findings = debugger->checker && debugger->findings->count > 0;
     if (stop == STOP_NONE)
-        return STATUS_OK;
-    return stop == STOP_HOST_FAILED                         ? STATUS_ERROR
+        return has_findings ? STATUS_FINDING : STATUS_OK;
+    return stop == STOP_HOST_FAILED || ferror(stdout)       ? STATUS_ERROR
            : session->progress.failure.kind != FAILURE_NONE ? STATUS_TRAP
            : stop == STOP_LIMIT                             ? STATUS_STEP_LIMIT
            : session->machine->state.stream_result          ? STATUS_PROGRAM_FAILED
+           : has_findings                                   ? STATUS_FINDING
                                                             : STATUS_OK;
 }
 
@@ -74,6 +80,8 @@ int run_command(const Options *options, Debugger *debugger) {
         print_note_in(stderr, "hawk", "`hawk run` needs no terminal");
         return STATUS_ERROR;
     }
+    debugger->finding_stream = lack ? stderr : NULL;
+    debugger->stops_at_findings = options->command == COMMAND_PANEL;
     if (lack)
         debugger_start(debugger);
     Stop stop = lack ? debugger_continue(debugger) : run_on_terminal(options, debugger);
@@ -81,9 +89,12 @@ int run_command(const Options *options, Debugger *debugger) {
         print_error_in(stderr, "hawk", "the program could not be built again");
         return STATUS_ERROR;
     }
-    print_results(options, debugger->session->machine, stop);
-    int status = ferror(stdout) ? STATUS_ERROR : status_of(debugger->session, stop);
+    if (!options->prints_json)
+        print_results(options, debugger->session->machine, stop);
+    int status = status_of(debugger, stop);
     if (status == STATUS_TRAP || status == STATUS_STEP_LIMIT)
         print_crash_report(debugger, stderr);
+    if (stop == STOP_ENDLESS)
+        print_note_in(stderr, "hawk", "the program was stopped, as it would not have ended");
     return status;
 }

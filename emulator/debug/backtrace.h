@@ -4,6 +4,8 @@
 
 #include "debug/places.h"
 
+enum { SHORT_BACKTRACE = 12 }; /* levels */
+
 /* It has one level more than it has frames.  The frames last until the machine next runs. */
 typedef struct {
     uint32_t pc;

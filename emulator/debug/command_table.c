@@ -98,6 +98,8 @@ static const Command commands[] = {
     {"display", NULL, "ROWSxCOLS", command_display, false,
      .summary = "size the display, and restart"},
     {"limit", NULL, "STEPS", command_limit, false, .summary = "fail a run that goes on past STEPS"},
+    {"check", NULL, "on|off [NAME...]", command_check, false, {"on", "off"},
+     .summary = "turn the run-time checks, or some of them, on or off"},
     {"help", "h", "[COMMAND]", command_help, false, .summary = "list the commands, or explain one"},
     {"quit", "q", "", command_quit, false, .summary = "leave"},
 };

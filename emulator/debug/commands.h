@@ -27,7 +27,7 @@ Action command_expect;
 
 /* commands_setting_up.c */
 Action command_restart, command_run, command_reload, command_case, command_link, command_display,
-    command_limit, command_quit;
+    command_limit, command_check, command_quit;
 
 /* Reads what follows `case`.  The caller frees the name, which is NULL after an error. */
 char *read_case_heading(Debugger *debugger, double *points);

@@ -1,10 +1,12 @@
 #include "debug/commands.h"
 
+#include "debug/checker.h"
 #include "debug/stop_report.h"
 #include "host/numbers.h"
 
 #include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MAX_POINTS = 1000000 };
 
@@ -120,5 +122,29 @@ bool command_limit(Debugger *debugger) {
     if (!scan_end(debugger))
         return false;
     debugger->setup.max_steps = steps;
+    return true;
+}
+
+/* check = ( "on" | "off" ) { name } */
+bool command_check(Debugger *debugger) {
+    bool turns_on = scan_accept_word(debugger, "on");
+    if (!turns_on && !scan_accept_word(debugger, "off"))
+        return complain(debugger, "expected on or off");
+    unsigned named = 0;
+    for (; scan_peek(debugger); scan_accept(debugger, ",")) {
+        size_t length = strcspn(debugger->at, " \t,;");
+        if (!check_named(debugger->at, length))
+            return complain(debugger, "there is no check called '%.*s'", (int)length, debugger->at);
+        named |= check_named(debugger->at, length);
+        debugger->at += length;
+    }
+    Setup *setup = &debugger->setup;
+    setup->checks = turns_on ? setup->checks | named : setup->checks & ~named;
+    setup->is_checked = turns_on || (named && setup->is_checked);
+    debugger_apply_checks(debugger);
+    if (debugger->checker) {
+        checker_catch_up(debugger->checker);
+        print_findings(debugger, debugger->out, debugger->findings);
+    }
     return true;
 }

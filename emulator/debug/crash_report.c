@@ -1,20 +1,43 @@
 #include "debug/crash_report.h"
 
-#include "debug/backtrace.h"
+#include "debug/checker.h"
 #include "debug/stop_report.h"
-#include "program/diagnostics.h"
 
 #include <inttypes.h>
 
-void print_crash_report(Debugger *debugger, FILE *stream) {
+Phrase describe_crash(const Debugger *debugger, uint32_t *address) {
     const Session *session = debugger->session;
     Backtrace backtrace = present_backtrace(debugger);
-    uint32_t address = backtrace_address(&backtrace, backtrace_user_level(debugger, &backtrace));
-    Phrase message = session->progress.failure.kind
-                         ? describe_failure(debugger)
-                         : phrase_of("the program was still running after %" PRIu64 " steps",
-                                     session->machine->state.steps);
-    print_error_in(stream, name_line(debugger, address).text, "%s", message.text);
-    print_line_at(debugger, stream, address);
-    print_backtrace(debugger, stream, &backtrace, "    ", 12);
+    *address = backtrace_address(&backtrace, backtrace_user_level(debugger, &backtrace));
+    if (session->progress.failure.kind != FAILURE_NONE)
+        return describe_failure(debugger);
+    return phrase_of("the program was still running after %" PRIu64 " steps",
+                     session->machine->state.steps);
+}
+
+bool find_causes(Debugger *debugger) {
+    if (debugger->checker)
+        return true;
+    findings_free(debugger->findings);
+    return explain_by_replay(debugger, debugger->findings);
+}
+
+void print_causes(Debugger *debugger, FILE *stream) {
+    Findings *findings = debugger->findings;
+    if (!find_causes(debugger))
+        fputs("The run was too long to replay unasked; --check looks for its cause.\n", stream);
+    else if (findings->printed_count < findings->count)
+        fputs(debugger->checker ? "The checks found:\n"
+                                : "A replay with the checks on found what led there:\n",
+              stream);
+    print_findings(debugger, stream, findings);
+}
+
+void print_crash_report(Debugger *debugger, FILE *stream) {
+    uint32_t address;
+    Phrase message = describe_crash(debugger, &address);
+    Backtrace backtrace = present_backtrace(debugger);
+    print_remarks(debugger, stream, (Remark){address, message.text}, NULL, 0);
+    print_backtrace(debugger, stream, &backtrace, "    ", SHORT_BACKTRACE);
+    print_causes(debugger, stream);
 }

@@ -1,6 +1,7 @@
 /* A debugger's program and machine, from their making to their end. */
 #include "debug/debugger.h"
 
+#include "debug/checker.h"
 #include "debug/trace.h"
 
 #include <stdlib.h>
@@ -9,10 +10,21 @@
 Debugger *debugger_create(const Setup *setup, FILE *out, FILE *err) {
     Debugger *debugger = allocate(1, sizeof *debugger);
     *debugger = (Debugger){.setup = *setup, .out = out, .err = err};
+    debugger->findings = allocate(1, sizeof *debugger->findings);
     return debugger;
 }
 
+void debugger_apply_checks(Debugger *debugger) {
+    checker_destroy(debugger->checker);
+    debugger->checker = debugger->setup.is_checked && debugger->session
+                            ? checker_create(debugger, debugger->setup.checks, debugger->findings)
+                            : NULL;
+}
+
 void debugger_power_off(Debugger *debugger) {
+    checker_destroy(debugger->checker);
+    debugger->checker = NULL;
+    findings_free(debugger->findings);
     session_destroy(debugger->session);
     debugger->session = NULL;
 }
@@ -45,6 +57,7 @@ void debugger_destroy(Debugger *debugger) {
         free(debugger->linked[--debugger->linked_count]);
     free(debugger->linked);
     free(debugger->calls);
+    free(debugger->findings);
     free(debugger);
 }
 
@@ -76,6 +89,7 @@ bool debugger_start(Debugger *debugger) {
         streams_attach(setup->streams, session);
     if (setup->trace)
         session_add_observer(session, trace_observer(debugger));
+    debugger_apply_checks(debugger);
     breakpoints_attach(debugger, debugger->is_new_program);
     debugger->is_new_program = false;
     debugger->last_stop = STOP_NONE;

@@ -22,6 +22,8 @@ typedef struct {
     FILE *key_source; /* read as needed, after those */
     uint64_t max_steps;
     uint64_t speed; /* instructions a second, or 0 for no limit */
+    bool is_checked;
+    unsigned checks; /* the set that is on then, and in the replay after a crash */
     FILE *trace;
     Streams *streams; /* without them the input is empty, and output goes nowhere */
 } Setup;
@@ -53,6 +55,9 @@ typedef struct {
     Failure failure;
 } PendingCall;
 
+typedef struct Checker Checker;
+typedef struct Findings Findings;
+
 struct Debugger {
     Setup setup;
     FrontEnd front_end;
@@ -61,6 +66,10 @@ struct Debugger {
     Lookup *lookup;
     Session *session; /* a new one after `restart`, `reload` and the like */
     Breakpoints breakpoints;
+    Checker *checker; /* null while the checks are off */
+    Findings *findings;
+    FILE *finding_stream; /* if not null, each is printed there as soon as it is found */
+    bool stops_at_findings;
     Stop last_stop;
     bool runs_past_end; /* as the panel's keys do: from address 0 the program starts again */
     bool wants_quit;
@@ -98,6 +107,9 @@ bool debugger_build(Debugger *debugger);
 
 /* Powers on a fresh machine, building the program first if need be. */
 bool debugger_start(Debugger *debugger);
+
+/* Starts or stops the checker, to match the setup. */
+void debugger_apply_checks(Debugger *debugger);
 
 /* The next command that needs a machine, or a program too, then makes a new one. */
 void debugger_power_off(Debugger *debugger);

@@ -1,7 +1,7 @@
 /* Running forwards. */
 #include "debug/motion.h"
 
-#include "debug/places.h"
+#include "debug/checker.h"
 #include "debug/scanner.h"
 #include "host/clock.h"
 
@@ -67,6 +67,17 @@ static Stop run_slice(Debugger *debugger, const Goal *goal) {
     return stop;
 }
 
+/* The checker's stop may hide another reason for stopping at the same step. */
+static Stop hear_checker(Debugger *debugger) {
+    if (debugger->finding_stream)
+        print_findings(debugger, debugger->finding_stream, debugger->findings);
+    if (session_has_ended(debugger->session))
+        return STOP_ENDED;
+    if (checker_sees_no_end(debugger->checker))
+        return STOP_ENDLESS;
+    return debugger->stops_at_findings ? STOP_FINDING : STOP_MARK;
+}
+
 static Stop judge(Debugger *debugger, const Goal *goal, Stop stop) {
     Session *session = debugger->session;
     if (stop == STOP_HOST_FAILED)
@@ -75,7 +86,9 @@ static Stop judge(Debugger *debugger, const Goal *goal, Stop stop) {
         end_call(debugger);
         return STOP_CALL_DONE;
     }
-    if (stop == STOP_OBSERVER)
+    if (stop == STOP_OBSERVER && !debugger->breakpoints.hit.is_watch)
+        stop = hear_checker(debugger);
+    if (stop == STOP_OBSERVER || stop == STOP_ENDLESS || stop == STOP_FINDING)
         return stop;
     if (stop == STOP_ENDED || (stop == STOP_RETURNED && session_has_ended(session)))
         return STOP_ENDED;
@@ -105,6 +118,8 @@ Stop run_to_goal(Debugger *debugger, Goal goal) {
     Session *session = debugger->session;
     debugger->breakpoints.hit = (Hit){0};
     debugger->list_line = 0;
+    if (debugger->checker)
+        checker_catch_up(debugger->checker);
     session->ignores_idle = goal.ignores_idle;
     session->stops_at_poll = debugger->front_end.waits_for_keys && !goal.ignores_idle;
     for (size_t i = 0; i < goal.address_count; i++)

@@ -73,6 +73,12 @@ void session_remove_observer(Session *session, const void *context) {
     session->observers.count = kept;
 }
 
+static void announce_change(Session *session, bool is_edit) {
+    for (size_t i = 0; i < session->observers.count; i++)
+        if (session->observers.items[i].after_change)
+            session->observers.items[i].after_change(session->observers.items[i].context, is_edit);
+}
+
 /* Keys */
 
 static bool has_key(Session *session) {
@@ -203,8 +209,10 @@ static unsigned keep_history(Session *session, unsigned events) {
     session->frontier = now > session->frontier ? now : session->frontier;
     if (now < session->appointment)
         return events;
-    if (timeline_arrive(session->timeline))
+    if (timeline_arrive(session->timeline)) {
         events |= EVENT_STOP;
+        announce_change(session, true);
+    }
     session->appointment = timeline_next_appointment(session->timeline);
     return events;
 }
@@ -271,6 +279,7 @@ static void start_new_future(Session *session, uint64_t typed_from) {
     session->frontier = session_time(session);
     session->appointment = timeline_next_appointment(session->timeline);
     session->futures++;
+    announce_change(session, false);
 }
 
 void session_type(Session *session, const char *keys, size_t count) {
@@ -283,4 +292,5 @@ void session_type(Session *session, const char *keys, size_t count) {
 void session_keep_edit(Session *session) {
     start_new_future(session, session_time(session) + 1);
     timeline_keep_edit(session->timeline);
+    announce_change(session, true);
 }

@@ -29,13 +29,17 @@ typedef enum {
     STOP_INTERRUPTED,
     STOP_BEGINNING,
     STOP_CALL_DONE,
-    STOP_REFUSED /* it has said why */
+    STOP_FINDING,
+    STOP_ENDLESS, /* the checks say that it would never end */
+    STOP_REFUSED  /* it has said why */
 } Stop;
 
 /* Sees every step, which makes the run slower.  Returns true to stop it. */
 typedef struct {
     bool (*after_step)(void *context, const Step *step);
     void *context;
+    /* Optional: a new future starts now, or the user's edit has just been made or replayed. */
+    void (*after_change)(void *context, bool is_edit);
 } Observer;
 
 typedef struct {
@@ -47,18 +51,18 @@ typedef struct {
     const Program *program;
     Machine *machine;
     MonitorExits exits;
+    uint16_t handled_vectors; /* a bit for each */
     Progress progress;
     Keys keys;
     Timeline *timeline;
-    uint64_t frontier; /* the latest time reached */
     uint64_t futures;  /* counts the times that the user has changed the course of the run */
+    uint64_t frontier; /* the latest time reached */
 
     bool stops_at_poll; /* before a load of the status that will find no key, so a host can wait */
     bool ignores_idle;
     Observers observers;
 
     /* The rest is private. */
-    uint16_t handled_vectors;
     Repetition repetition;
     uint64_t poll_time, idle_time, appointment;
     uint32_t *marks;

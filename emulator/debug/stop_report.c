@@ -1,13 +1,11 @@
 #include "debug/stop_report.h"
 
-#include "debug/backtrace.h"
+#include "debug/crash_report.h"
 #include "debug/motion.h"
 #include "host/terminal_text.h"
 #include "machine/devices.h"
 
 #include <inttypes.h>
-
-enum { SHORT_BACKTRACE = 12 };
 
 static Phrase describe_bus_trap(const Debugger *debugger, const Trap *trap) {
     const Machine *machine = debugger->session->machine;
@@ -101,11 +99,13 @@ static void print_end(Debugger *debugger, FILE *stream) {
                  describe_failure(debugger).text);
     print_line_at(debugger, stream, address);
     print_backtrace(debugger, stream, &backtrace, "", SHORT_BACKTRACE);
+    print_causes(debugger, stream);
 }
 
 void print_stop_reason(Debugger *debugger, FILE *stream, Stop stop) {
     const MachineState *state = &debugger->session->machine->state;
     const Hit *hit = &debugger->breakpoints.hit;
+    print_findings(debugger, stream, debugger->findings);
     if (stop == STOP_OBSERVER && hit->is_watch) {
         fprintf(stream, "Watchpoint %u: ", hit->number);
         print_change(debugger, stream, &hit->change);
@@ -117,6 +117,11 @@ void print_stop_reason(Debugger *debugger, FILE *stream, Stop stop) {
         fputs("The program is idle: it is waiting for a key.\n", stream);
     } else if (stop == STOP_LIMIT) {
         fprintf(stream, "The program was still running after %" PRIu64 " steps.\n", state->steps);
+        Backtrace backtrace = present_backtrace(debugger);
+        print_backtrace(debugger, stream, &backtrace, "", SHORT_BACKTRACE);
+        print_causes(debugger, stream);
+    } else if (stop == STOP_ENDLESS) {
+        fputs("The program was stopped, as it would not have ended.\n", stream);
     } else if (stop == STOP_HOST_FAILED) {
         fputs("The program's output could not be written.\n", stream);
     } else if (stop == STOP_INTERRUPTED) {

@@ -150,6 +150,11 @@ void timeline_keep_edit(Timeline *timeline) {
     take_snapshot(timeline, timeline->count, true);
 }
 
+bool timeline_is_edited_at(const Timeline *timeline, uint64_t time) {
+    const Snapshot *snapshot = timeline->snapshots[index_at(timeline, time)];
+    return snapshot->time == time && snapshot->is_edit;
+}
+
 uint64_t timeline_time_at(const Timeline *timeline, uint64_t time) {
     return timeline->snapshots[index_at(timeline, time)]->time;
 }

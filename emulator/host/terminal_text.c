@@ -44,6 +44,12 @@ void print_inert(FILE *stream, const char *text, size_t size) {
     fwrite(text + printed, 1, size - printed, stream);
 }
 
+char *inert_copy(const char *text) {
+    Capture copy;
+    print_inert(capture_start(&copy), text, strlen(text));
+    return capture_finish(&copy);
+}
+
 void print_safely(FILE *stream, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

@@ -6,9 +6,7 @@ enum {
     /* Bounds the search in a program that has no stack, and calls without returning. */
     MAX_LEVEL_FRAMES = 64,
     /* A handler may resume past the instruction that trapped. */
-    MAX_SKIP = 4,
-    /* A routine may return past data that follow its call. */
-    MAX_INLINE_DATA = 64
+    MAX_SKIP = 4
 };
 
 void calls_push(CallStack *calls, Frame frame) {

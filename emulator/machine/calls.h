@@ -6,6 +6,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* A routine may return this far past its call, to skip data that follow it. */
+enum { MAX_INLINE_DATA = 64 };
+
 typedef struct {
     uint32_t site;           /* of the call, or where the trap or interrupt struck */
     uint32_t return_address; /* the same as `site` for a trap or interrupt */

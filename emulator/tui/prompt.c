@@ -108,6 +108,7 @@ bool prompt_run(Debugger *debugger) {
     el_set(editor, EL_BIND, "^I", "complete", NULL);
     el_source(editor, NULL);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, NULL);
+    debugger->stops_at_findings = true;
     debugger->front_end = (FrontEnd){.attend = attend, .is_interrupted = was_interrupted};
 
     puts("Halted at address 0. `continue` runs the program, and `help` lists the commands.");

@@ -1,0 +1,193 @@
+/* The inside of the checker, shared by its parts. */
+#ifndef DEBUG_SHADOW_H
+#define DEBUG_SHADOW_H
+
+#include "debug/checker.h"
+#include "machine/devices.h"
+
+#define NOWHERE UINT32_MAX
+
+/* Why some bits are undefined. */
+typedef enum {
+    ORIGIN_REGISTER,  /* it was never written */
+    ORIGIN_CLOBBERED, /* by the monitor call at `call` */
+    ORIGIN_STACK,     /* it was never written */
+    ORIGIN_STACK_CLOBBERED,
+    ORIGIN_HEAP /* it was never written since the call of MALLOC */
+} OriginKind;
+
+typedef struct {
+    uint32_t reader; /* the first line that used them, or NOWHERE */
+    uint32_t call;
+    uint8_t kind;
+    uint8_t number;  /* of the register; FLAGS for the flags */
+    uint8_t routine; /* that was called */
+} Origin;
+
+/* The flags take R0's place, with N, Z, V and C as in the PSW. */
+enum { FLAGS = 0 };
+
+typedef struct {
+    uint32_t undefined;
+    Origin origin;
+} Shadow;
+
+enum { HEAP_NONE, HEAP_LIVE, HEAP_FREED, HEAP_TAG };
+
+typedef struct {
+    Shadow shadow;
+    uint32_t writer;                    /* the user's line that last stored here */
+    bool is_written : 1, is_loaded : 1; /* by the program; from the image */
+    bool was_written_by_callee;         /* through R2, by a routine deeper than the word's owner */
+    bool has_odd_label;
+    uint8_t heap;
+} ShadowWord;
+
+/* Kept at the index of a block's first word. */
+typedef struct {
+    uint32_t size, allocated_at, freed_at;
+    uint8_t state;
+} Block;
+
+/* Where the value in R1 last came from. */
+typedef enum { LINK_FROM_ENTRY, LINK_FROM_CALL, LINK_FROM_LOAD, LINK_FROM_OTHER } LinkSource;
+
+typedef struct {
+    Frame frame;
+    uint32_t entry_registers[16];
+    uint32_t first_writers[16], last_writers[16]; /* for the registers in `written` */
+    uint16_t written, saved, excused;             /* sets of registers */
+    bool has_set_stack; /* it gave R2 a value, and did not just add to it */
+
+    uint32_t link_slot; /* where it saved its return address, or NOWHERE */
+    uint32_t first_call, last_call, slot_breaking_call;
+    LinkSource link_source;
+    uint32_t link_load_address;
+    bool link_load_used_stack;
+
+    uint32_t monitor_site; /* the user's line that led into the monitor, or NOWHERE */
+    bool entered_monitor;  /* at this depth */
+    uint8_t routine;
+    uint32_t argument;
+} ShadowCall;
+
+/* Marks on a halfword that may hold code. */
+enum { IS_SYSTEM = 1, IS_PAST_CODE = 2, IS_FAILURE_EXIT = 4 };
+
+typedef struct {
+    const char *name;
+    uint8_t clobbered; /* a set of R3 to R7 */
+} Routine;
+
+enum { ROUTINE_UNKNOWN, ROUTINE_MALLOC, ROUTINE_FREE, MAX_ROUTINES = 48 };
+extern const Routine routines[];
+
+/* Brent's way to find a cycle: compare with a state noted ever longer ago. */
+typedef struct {
+    MachineState noted;
+    uint64_t memory_hash, noted_hash;
+    uint64_t next_noting, period;
+    uint32_t closing_jump; /* the outermost backward jump since then */
+    uint64_t closing_depth;
+    uint64_t found_time;
+} LoopWatch;
+
+/* A store to ROM is a fault only if its trap is not handled. */
+typedef struct {
+    uint32_t site; /* NOWHERE for none */
+    uint32_t address;
+    bool is_through_null;
+    Instruction instruction;
+    size_t depth;
+} RefusedStore;
+
+struct Checker {
+    Debugger *debugger;
+    Machine *machine;
+    unsigned checks;
+    Findings *findings;
+    uint64_t time; /* of the steps seen */
+    bool is_stale; /* the run has taken another course from a time that it had seen */
+    bool wants_stop;
+    bool is_brief;          /* it gives up a replay once nothing more can be learnt */
+    uint64_t derailed_time; /* once control is lost, all that follows is an echo; else FOREVER */
+
+    uint32_t tainted; /* the set of registers that have undefined bits */
+    Shadow registers[16], tsv;
+    uint64_t doubtful_time; /* when undefined bits last decided something */
+    ShadowWord *words;
+    uint8_t *code_marks;
+    uint32_t routine_addresses[MAX_ROUTINES];
+
+    ShadowCall *calls, *call; /* the outermost stands for no call; `call` is the innermost */
+    size_t call_capacity;
+
+    uint32_t stack_base, stack_high; /* the base is 0 until the monitor has set the stack up */
+    uint32_t monitor_stack_high;
+    bool has_own_stack;
+    Block *blocks;
+    uint32_t heap_low;
+    RefusedStore refused_store;
+
+    LoopWatch loop;
+};
+
+static inline bool is_system(const Checker *checker, uint32_t address) {
+    return address < checker->machine->memory.size && checker->code_marks[address / 2] & IS_SYSTEM;
+}
+
+/* What happens in the monitor is put down to the user's line that called it. */
+static inline uint32_t user_site(const Checker *checker, const Step *step) {
+    uint32_t site = checker->call->monitor_site, address = step->instruction->address;
+    return site != NOWHERE && is_system(checker, address) ? site : address;
+}
+
+static inline uint32_t value_before(const Checker *checker, const Step *step, unsigned number) {
+    return number == step->instruction->written ? step->old_register
+                                                : checker->machine->state.r[number];
+}
+
+/* checker.c.  Returns NULL if that check is off or has found this already.  The finding's time and
+ * backtrace are those of `step`; the caller adds its messages. */
+Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t identity);
+Remark remark(uint32_t address, const char *format, ...) PRINTF_LIKE(2);
+void derail(Checker *checker);
+
+/* check_values.c */
+void follow_undefined(Checker *checker, const Step *step);
+void load_shadow(Checker *checker, const Step *step, Shadow shadow);
+void make_undefined(Checker *checker, unsigned number, Origin origin);
+void report_undefined(Checker *checker, const Step *step, Origin origin, const char *use);
+
+/* check_calls.c */
+void start_calls(Checker *checker);
+void follow_register_write(Checker *checker, const Step *step);
+void follow_transfer(Checker *checker, const Step *step);
+void match_call_depth(Checker *checker);
+Phrase name_routine(const Checker *checker);
+
+/* check_returns.c */
+void check_return(Checker *checker, const Step *step);
+void check_stray_jump(Checker *checker, const Step *step);
+
+/* check_memory.c */
+void start_memory(Checker *checker);
+void follow_access(Checker *checker, const Step *step);
+void note_refused_store(Checker *checker, const Step *step);
+void report_refused_store(Checker *checker);
+void check_stack_pointer(Checker *checker, const Step *step);
+
+/* check_heap.c */
+void follow_malloc(Checker *checker, const ShadowCall *call);
+void follow_free(Checker *checker, const Step *step);
+void check_heap_access(Checker *checker, const Step *step);
+void check_leaks(Checker *checker, const Step *step);
+
+/* check_flow.c */
+void start_flow(Checker *checker);
+bool is_code(const Checker *checker, uint32_t address);
+void check_running_on(Checker *checker, const Step *step);
+void restart_loop_watch(Checker *checker);
+void follow_loop(Checker *checker, const Step *step);
+
+#endif
