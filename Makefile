@@ -15,7 +15,7 @@ library_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I 
 library = $(shell $(PKG_CONFIG) --libs $1 2>/dev/null || echo $2)
 HAWK_CFLAGS := $(call library_flags,ncursesw libedit jansson)
 HAWK_LIBS := $(call library,ncursesw,-lncursesw) $(call library,libedit,-ledit) \
-	$(call library,jansson,-ljansson) -lm
+	$(call library,jansson,-ljansson) -lm -pthread
 COMPILE_FLAGS = $(LANGUAGE) $(INCLUDES) $(HAWK_CFLAGS) $(CPPFLAGS)
 
 MAINS := $(wildcard emulator/cli/*_main.c)

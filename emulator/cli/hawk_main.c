@@ -2,6 +2,7 @@
 #include "cli/debug.h"
 #include "cli/run.h"
 #include "cli/stream_files.h"
+#include "cli/test.h"
 #include "debug/json_outcome.h"
 #include "debug/program_source.h"
 #include "program/diagnostics.h"
@@ -11,6 +12,8 @@
 #include <string.h>
 
 static int carry_out(const Options *options, Debugger *debugger) {
+    if (options->command == COMMAND_TEST)
+        return test_command(options);
     const char *output = options->streams.output_path;
     if (options->command != COMMAND_DEBUG &&
         (!debugger_build(debugger) || (output && !may_write(options, debugger, output))))

@@ -18,6 +18,8 @@ static const struct {
     [COMMAND_RUN] = {"run ", "[OPTIONS] PROGRAM...", "run at once"},
     [COMMAND_DEBUG] = {"debug ", "[-x SCRIPT] [OPTIONS] PROGRAM...",
                        "debug at a prompt, or by a script"},
+    [COMMAND_TEST] = {"test ", "[OPTIONS] SPEC SUBMISSION...",
+                      "run a spec's cases on each submission"},
     [COMMAND_DIS] = {"dis ", "PROGRAM...", "print the program as source text"},
 };
 
@@ -26,6 +28,8 @@ enum {
     FOR_RUN = 1 << COMMAND_RUN,
     FOR_DEBUG = 1 << COMMAND_DEBUG,
     FOR_RUNNING = FOR_PANEL | FOR_RUN | FOR_DEBUG,
+    FOR_TEST = 1 << COMMAND_TEST,
+    FOR_MACHINES = FOR_RUNNING | FOR_TEST,
     FOR_ALL = (1 << COMMAND_COUNT) - 1
 };
 
@@ -139,6 +143,19 @@ static const char *set_no_check(Options *options, const char *argument) {
     return change_checks(options, argument, false);
 }
 
+static const char *set_jobs(Options *options, const char *argument) {
+    uint64_t jobs;
+    if (!parse_count(argument, &jobs) || jobs == 0 || jobs > 1024)
+        return "expected a number from 1 to 1024";
+    options->jobs = (unsigned)jobs;
+    return NULL;
+}
+
+static const char *set_format(Options *options, const char *argument) {
+    options->format = find_report_format(argument);
+    return options->format ? NULL : "expected " REPORT_FORMAT_NAMES;
+}
+
 static const char *set_script(Options *options, const char *argument) {
     const char *earlier = options->script;
     options->script = argument;
@@ -179,27 +196,31 @@ typedef struct {
 
 static const Option table[] = {
     {"x", "SCRIPT", FOR_DEBUG, set_script, 0, "run the commands in SCRIPT, and exit"},
+    {"j", "N", FOR_TEST, set_jobs, 0, "grade N submissions at once"},
+    {"format", "NAME", FOR_TEST, set_format, 0, REPORT_FORMAT_NAMES},
+    {"update", NULL, FOR_TEST, FLAG(setup.updates_screens),
+     "record the expected screens from a model solution"},
     {"headless", NULL, FOR_RUN | FOR_DEBUG, FLAG(headless),
      "use no terminal, and print the final display"},
-    {"display", "ROWSxCOLS", FOR_RUNNING, set_display, 0, "the size of the display"},
+    {"display", "ROWSxCOLS", FOR_MACHINES, set_display, 0, "the size of the display"},
     {"type", "TEXT", FOR_RUNNING, set_typed_keys, 0, "keys to type, with C's escapes"},
     {"keys", "FILE", FOR_RUNNING, set_key_file, 0, "keys to type; - is standard input"},
     {"in", "FILE", FOR_RUNNING, set_stream_input, 0,
      "the stream device's input; - is standard input"},
     {"out", "FILE", FOR_RUNNING, set_stream_output, 0, "its output; - is standard output"},
-    {"max-steps", "N", FOR_RUNNING, set_max_steps, 0, "stop after N instructions"},
+    {"max-steps", "N", FOR_MACHINES, set_max_steps, 0, "stop after N instructions"},
     {"registers", NULL, FOR_RUNNING, FLAG(shows_registers), "print the registers at the end"},
     {"json", NULL, FOR_RUN, FLAG(prints_json), "print the outcome as one JSON object"},
-    {"check", "[=NAME,...]", FOR_RUNNING, set_check, 0,
+    {"check", "[=NAME,...]", FOR_MACHINES, set_check, 0,
      "run-time checks, and any optional ones named"},
-    {"no-check", "NAME,...", FOR_RUNNING, set_no_check, 0, "leave out those checks"},
+    {"no-check", "NAME,...", FOR_MACHINES, set_no_check, 0, "leave out those checks"},
     {"trace", NULL, FOR_RUN | FOR_DEBUG, FLAG(traces),
      "print each instruction and what it changed"},
     {"speed", "N", FOR_RUNNING, set_speed, 0, "at most N instructions a second"},
     {"ram", "SIZE", FOR_ALL, set_ram, 0, "bytes of RAM, such as 128k (default 64k)"},
     {"sparrowhawk", NULL, FOR_ALL, FLAG(setup.machine.sparrowhawk),
      "a CPU with no long instructions and no FPU"},
-    {"no-fpu", NULL, FOR_RUNNING, FLAG(setup.machine.no_fpu), "a CPU with no floating-point unit"},
+    {"no-fpu", NULL, FOR_MACHINES, FLAG(setup.machine.no_fpu), "a CPU with no floating-point unit"},
     {"no-monitor", NULL, FOR_ALL, FLAG(setup.program.no_monitor), "link without the monitor"},
     {"U", "DIR", FOR_ALL, add_use_folder, 0, "also look in DIR for USE files"},
     {"W", "SWITCH", FOR_ALL, set_warning, 0,
@@ -316,6 +337,7 @@ bool options_parse(Options *options, int argc, char **argv, int *status) {
                          .setup.machine.ram_size = STANDARD_RAM_SIZE,
                          .setup.machine.rows = 24,
                          .setup.machine.columns = 80,
+                         .format = find_report_format("text"),
                          .setup.checks = USUAL_CHECKS,
                          .setup.max_steps = FOREVER};
     argc -= options->command != COMMAND_PANEL;

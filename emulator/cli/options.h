@@ -2,9 +2,16 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "debug/debugger.h"
+#include "grade/reports.h"
 
-typedef enum { COMMAND_PANEL, COMMAND_RUN, COMMAND_DEBUG, COMMAND_DIS, COMMAND_COUNT } Command;
+typedef enum {
+    COMMAND_PANEL,
+    COMMAND_RUN,
+    COMMAND_DEBUG,
+    COMMAND_TEST,
+    COMMAND_DIS,
+    COMMAND_COUNT
+} Command;
 
 enum {
     STATUS_OK,
@@ -26,6 +33,8 @@ typedef struct {
     Streams streams;
     char *keys;
     const char *script;
+    const ReportFormat *format;
+    unsigned jobs; /* 0 for one on each processor */
     bool traces, prints_json;
     uint32_t redraw_cycles; /* 0 unless -Z was given */
     bool headless, shows_registers;

@@ -62,7 +62,7 @@ static void print_results(const Options *options, const Machine *machine, Stop s
 /* If the user left, it is not the program that failed. */
 static int status_of(const Debugger *debugger, Stop stop) {
     const Session *session = debugger->session;
-    bool has_findings = debugger->checker && debugger->findings->count > 0;
+    bool has_findings = debugger_has_findings(debugger);
     if (stop == STOP_NONE)
         return has_findings ? STATUS_FINDING : STATUS_OK;
     return stop == STOP_HOST_FAILED || ferror(stdout)       ? STATUS_ERROR

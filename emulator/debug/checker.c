@@ -7,6 +7,7 @@ enum {
     MAX_FINDINGS = 100,
     MAX_KEPT_FRAMES = 20000,
     MAX_REPLAY_STEPS = 100000000,
+    MAX_GRADING_REPLAY_STEPS = 2000000, /* of each case that fails */
     /* A program that has lost its way gets this long to crash or end by itself. */
     MAX_DERAILED_STEPS = 20000000
 };
@@ -165,7 +166,7 @@ static void power_on(Checker *checker) {
                          checker->debugger->session->machine,
                          checker->checks,
                          checker->findings,
-                         .is_brief = checker->is_brief,
+                         .replay_end = checker->replay_end,
                          .derailed_time = FOREVER,
                          .refused_store.site = NOWHERE};
     for (uint8_t number = 1; number < 16; number++)
@@ -210,9 +211,10 @@ void checker_catch_up(Checker *checker) {
     Observers others = session->observers;
     session->observers = (Observers){{observer_of(checker)}, 1};
     session->ignores_idle = true;
-    while (session_time(session) < now &&
-           !(checker->is_brief && (is_derailed(checker) || checker->loop.found_time)))
-        session_run(session, now);
+    uint64_t end = checker->replay_end ? lesser(now, checker->replay_end) : now;
+    while (session_time(session) < end &&
+           !(checker->replay_end && (is_derailed(checker) || checker->loop.found_time)))
+        session_run(session, end);
     session->observers = others;
     session_seek(session, now);
 }
@@ -221,7 +223,7 @@ bool explain_by_replay(Debugger *debugger, Findings *findings) {
     if (debugger->session->machine->state.steps > MAX_REPLAY_STEPS)
         return false;
     Checker *checker = checker_create(debugger, debugger->setup.checks, findings);
-    checker->is_brief = true;
+    checker->replay_end = debugger->setup.is_grading ? MAX_GRADING_REPLAY_STEPS : MAX_REPLAY_STEPS;
     checker_catch_up(checker);
     checker_destroy(checker);
     return true;

@@ -2,7 +2,6 @@
 #include "debug/commands.h"
 
 #include "host/files.h"
-#include "smal/smal.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -83,7 +82,8 @@ static const Command commands[] = {
     {"set", NULL, "WHAT = EXPR", command_set, true,
      .summary = "change a register, M[ADDRESS] or $NAME",
      "In the past, set, type and call start a new future."},
-    {"type", NULL, "\"TEXT\"", command_type, true, .summary = "queue keys, with C's escapes"},
+    {"type", NULL, "\"TEXT\"", command_type, true, .summary = "queue keys, with C's escapes",
+     "type (EXPR) queues the key with that code."},
     {"call", NULL, "NAME(ARGS)", command_call, true,
      .summary = "run one routine, with arguments in R3 up"},
     {.name = "Asserting"},
@@ -100,6 +100,7 @@ static const Command commands[] = {
     {"limit", NULL, "STEPS", command_limit, false, .summary = "fail a run that goes on past STEPS"},
     {"check", NULL, "on|off [NAME...]", command_check, false, {"on", "off"},
      .summary = "turn the run-time checks, or some of them, on or off"},
+    {"source", NULL, "FILE", command_source, false, .summary = "carry out the commands in a file"},
     {"help", "h", "[COMMAND]", command_help, false, .summary = "list the commands, or explain one"},
     {"quit", "q", "", command_quit, false, .summary = "leave"},
 };
@@ -172,10 +173,23 @@ static bool command_help(Debugger *debugger) {
     return true;
 }
 
+static bool is_empty(Debugger *debugger) {
+    return !scan_peek(debugger) || *debugger->at == '#'; /* gdb's comments are harmless too */
+}
+
+bool read_action(Debugger *debugger, Action **action) {
+    *action = NULL;
+    if (is_empty(debugger))
+        return true;
+    const Command *command = read_command(debugger);
+    *action = command ? command->action : NULL;
+    return command;
+}
+
 bool debugger_execute(Debugger *debugger, const char *line) {
     debugger->line = debugger->at = line;
     bool is_right = true;
-    if (scan_peek(debugger) && *debugger->at != '#') { /* gdb's comments are harmless too */
+    if (!is_empty(debugger)) {
         const Command *command = read_command(debugger);
         is_right = command &&
                    (!command->needs_machine || debugger->session || debugger_start(debugger)) &&
@@ -184,21 +198,6 @@ bool debugger_execute(Debugger *debugger, const char *line) {
     }
     debugger->line = debugger->at = NULL;
     return is_right;
-}
-
-bool debugger_run_script(Debugger *debugger, const char *text, size_t size) {
-    char *lines = must_have(smal_normalise(text, size, &size));
-    bool all_are_right = true;
-    for (char *line = lines, *end; line < lines + size && !debugger->wants_quit; line = end + 1) {
-        end = memchr(line, '\n', (size_t)(lines + size - line));
-        *end = '\0';
-        debugger->line_number++;
-        all_are_right = debugger_execute(debugger, line) && all_are_right;
-        if (debugger->build_has_failed)
-            break;
-    }
-    free(lines);
-    return all_are_right;
 }
 
 /* Completion */

@@ -29,6 +29,12 @@ Action command_expect;
 Action command_restart, command_run, command_reload, command_case, command_link, command_display,
     command_limit, command_check, command_quit;
 
+/* scripts.c */
+Action command_source;
+
+/* Reads the command's name; the action is NULL for a line that has none. */
+bool read_action(Debugger *debugger, Action **action);
+
 /* Reads what follows `case`.  The caller frees the name, which is NULL after an error. */
 char *read_case_heading(Debugger *debugger, double *points);
 

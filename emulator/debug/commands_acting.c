@@ -82,7 +82,21 @@ bool command_set(Debugger *debugger) {
     return is_set;
 }
 
+static bool type_code(Debugger *debugger) {
+    const char *start = debugger->at;
+    uint32_t code;
+    if (!expression_read_value(debugger, &code) || !scan_end(debugger))
+        return false;
+    if (code > UINT8_MAX)
+        return complain_at(debugger, start, "a key's code is 0 to 255");
+    session_type(debugger->session, &(char){(char)code}, 1);
+    return true;
+}
+
+/* type = string | "(" expression ")" */
 bool command_type(Debugger *debugger) {
+    if (scan_peek(debugger) == '(')
+        return type_code(debugger);
     size_t count;
     char *keys = scan_string(debugger, "the keys", &count);
     bool is_right = keys && scan_end(debugger);

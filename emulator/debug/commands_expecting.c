@@ -71,9 +71,28 @@ static bool compare_with_file(Debugger *debugger, const char *place, const char 
     return is_same;
 }
 
+/* A file that two cases name is written by the first, and holds the second to the same. */
+static bool update_file(Debugger *debugger, const char *place, const char *path,
+                        const char *actual) {
+    if (find_named(debugger->updated_files, debugger->updated_file_count, path, strlen(path)))
+        return true;
+    if (debugger->session->progress.failure.kind)
+        return complain_at(debugger, place, "%s was not recorded, as the program has failed", path);
+    bool is_input = is_same_file(path, debugger->script) ||
+                    source_files_include(&debugger->program->sources, path);
+    const char *failure = is_input ? "it is an input" : replace_file(path, actual, strlen(actual));
+    if (failure)
+        return complain_at(debugger, place, "cannot write %s: %s", path, failure);
+    APPEND(debugger->updated_files, debugger->updated_file_count, (Named){.name = copy_text(path)});
+    return true;
+}
+
 static bool expect_file(Debugger *debugger, const char *place, const char *actual) {
     char *path = scan_path(debugger);
-    bool is_right = path && scan_end(debugger) && compare_with_file(debugger, place, path, actual);
+    bool is_right =
+        path && scan_end(debugger) &&
+        (!debugger->setup.updates_screens || update_file(debugger, place, path, actual)) &&
+        compare_with_file(debugger, place, path, actual);
     free(path);
     return is_right;
 }
@@ -132,8 +151,9 @@ static bool expect_screen(Debugger *debugger, const char *place) {
 
 static bool expect_state(Debugger *debugger, const char *place, const char *wanted) {
     Session *session = debugger->session;
-    const char *state = session_has_ended(session) ? "has ended"
-                        : session_is_idle(session) ? "is idle"
+    const char *state = debugger->setup.is_grading && session->progress.failure.kind ? "has failed"
+                        : session_has_ended(session)                                 ? "has ended"
+                        : session_is_idle(session)                                   ? "is idle"
                                                    : "is still running";
     return scan_end(debugger) &&
            (strstr(state, wanted) ||

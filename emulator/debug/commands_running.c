@@ -10,7 +10,11 @@
 #include <string.h>
 
 static bool conclude(Debugger *debugger, Stop stop) {
-    print_stop(debugger, debugger->out, stop);
+    bool has_crashed = stop == STOP_LIMIT || debugger->session->progress.failure.kind;
+    if (!debugger->setup.is_grading)
+        print_stop(debugger, debugger->out, stop);
+    else if (has_crashed || debugger_has_findings(debugger))
+        print_stop_reason(debugger, debugger->out, stop);
     if (stop == STOP_LIMIT)
         return complain_at(debugger, debugger->line + strspn(debugger->line, " \t"),
                            "the limit of %" PRIu64 " steps ran out", debugger->setup.max_steps);

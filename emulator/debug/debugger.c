@@ -14,6 +14,10 @@ Debugger *debugger_create(const Setup *setup, FILE *out, FILE *err) {
     return debugger;
 }
 
+bool debugger_has_findings(const Debugger *debugger) {
+    return debugger->checker && debugger->findings->count > 0;
+}
+
 void debugger_apply_checks(Debugger *debugger) {
     checker_destroy(debugger->checker);
     debugger->checker = debugger->setup.is_checked && debugger->session
@@ -35,7 +39,7 @@ void debugger_forget_program(Debugger *debugger) {
     program_free(debugger->program);
     debugger->lookup = NULL;
     debugger->program = NULL;
-    debugger->was_given_monitor = false;
+    debugger->was_given_monitor = debugger->build_has_failed = false;
 }
 
 static void free_named(Named *items, size_t count) {
@@ -53,6 +57,8 @@ void debugger_destroy(Debugger *debugger) {
     free(debugger->breakpoints.items);
     free_named(debugger->variables, debugger->variable_count);
     free_named(debugger->screens, debugger->screen_count);
+    free_named(debugger->updated_files, debugger->updated_file_count);
+    free(debugger->build_errors);
     while (debugger->linked_count > 0)
         free(debugger->linked[--debugger->linked_count]);
     free(debugger->linked);
@@ -61,12 +67,27 @@ void debugger_destroy(Debugger *debugger) {
     free(debugger);
 }
 
+/* A submission does not change, so one that failed is not built again for each case. */
+static Program *build_submission(Debugger *debugger, const ProgramOptions *options) {
+    Program *program = NULL;
+    if (!debugger->build_has_failed) {
+        Capture errors;
+        program = program_build(options, capture_start(&errors));
+        free(debugger->build_errors);
+        debugger->build_errors = capture_finish(&errors);
+    }
+    if (!program)
+        fputs(debugger->build_errors, debugger->err);
+    return program;
+}
+
 bool debugger_build(Debugger *debugger) {
     ProgramOptions options = debugger->setup.program;
     options.added_paths = (const char *const *)debugger->linked;
     options.added_path_count = debugger->linked_count;
     fflush(debugger->out);
-    Program *program = program_build(&options, debugger->err);
+    Program *program = debugger->setup.is_grading ? build_submission(debugger, &options)
+                                                  : program_build(&options, debugger->err);
     debugger->build_has_failed = !program && !debugger->program;
     if (!program)
         return false;

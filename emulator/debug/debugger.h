@@ -22,6 +22,10 @@ typedef struct {
     FILE *key_source; /* read as needed, after those */
     uint64_t max_steps;
     uint64_t speed; /* instructions a second, or 0 for no limit */
+    /* Says only what went wrong, and takes a crash for no end.
+     */
+    bool is_grading;
+    bool updates_screens; /* `expect screen FILE` writes the file */
     bool is_checked;
     unsigned checks; /* the set that is on then, and in the replay after a crash */
     FILE *trace;
@@ -82,8 +86,10 @@ struct Debugger {
 
     /* The rest is private. */
     const char *line, *at; /* the command, and how far it has been read */
-    Named *variables, *screens;
-    size_t variable_count, screen_count;
+    Named *variables, *screens, *updated_files;
+    size_t variable_count, screen_count, updated_file_count;
+    unsigned source_depth;
+    char *build_errors;
     PendingCall *calls;
     size_t call_count;
     char **linked; /* by `link` */
@@ -107,6 +113,9 @@ bool debugger_build(Debugger *debugger);
 
 /* Powers on a fresh machine, building the program first if need be. */
 bool debugger_start(Debugger *debugger);
+
+/* Whether the checks are on, and have found something. */
+bool debugger_has_findings(const Debugger *debugger);
 
 /* Starts or stops the checker, to match the setup. */
 void debugger_apply_checks(Debugger *debugger);

@@ -109,7 +109,7 @@ struct Checker {
     uint64_t time; /* of the steps seen */
     bool is_stale; /* the run has taken another course from a time that it had seen */
     bool wants_stop;
-    bool is_brief;          /* it gives up a replay once nothing more can be learnt */
+    uint64_t replay_end;    /* if not 0, it gives up catching up then, or once control is lost */
     uint64_t derailed_time; /* once control is lost, all that follows is an echo; else FOREVER */
 
     uint32_t tainted; /* the set of registers that have undefined bits */

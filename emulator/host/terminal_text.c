@@ -24,6 +24,8 @@ size_t utf8_length(const char *text, size_t size) {
 }
 
 static bool is_control(const unsigned char *character) {
+    if (character[0] == 0xEF) /* FFFE and FFFF, which XML forbids */
+        return character[1] == 0xBF && character[2] >= 0xBE;
     if (character[0] == 0xC2)
         return character[1] < 0xA0;
     return (*character < ' ' && *character != '\t' && *character != '\n') || *character == 0x7F;

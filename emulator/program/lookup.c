@@ -279,7 +279,8 @@ static void read_source(const Lookup *lookup, const char *path, SourceText *sour
     size_t size;
     char *from_disk = NULL;
     const char *bytes = source_files_find(&lookup->program->sources, path, &size);
-    if (!bytes && read_file(path, &from_disk, &size))
+    if (!bytes && (fence_shuts_out(lookup->program->sources.fence, path) ||
+                   read_file(path, &from_disk, &size)))
         return;
     source->text = must_have(smal_normalise(bytes ? bytes : from_disk, size, &size));
     free(from_disk);

@@ -16,7 +16,7 @@
 /* One file of the program. */
 typedef struct {
     char *path;
-    bool is_source;
+    bool is_source, is_added;
     SmalResult assembly; /* of a source */
     const char *object;  /* as it was saved or assembled */
     size_t object_size;
@@ -132,9 +132,11 @@ static void add_or_replace(Build *build, const char *path) {
         if (strcmp(base_name(build->parts[i].path), base_name(path)) == 0) {
             free(build->parts[i].path);
             build->parts[i].path = copy_text(path);
+            build->parts[i].is_added = true;
             return;
         }
     add_part(build, copy_text(path));
+    build->parts[build->part_count - 1].is_added = true;
 }
 
 /* Goes on after an error, so that one run shows the errors of every file. */
@@ -149,8 +151,12 @@ static bool prepare_parts(Build *build) {
     }
     for (size_t i = 0; i < build->options->added_path_count; i++)
         add_or_replace(build, build->options->added_paths[i]);
-    for (size_t i = 0; i < build->part_count; i++)
+    SourceFiles *sources = &build->program->sources;
+    for (size_t i = 0; i < build->part_count; i++) {
+        sources->fence = build->parts[i].is_added ? NULL : build->options->fence;
         is_ready = prepare_part(build, &build->parts[i]) && is_ready;
+    }
+    sources->fence = build->options->fence;
     return is_ready;
 }
 

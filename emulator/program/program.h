@@ -17,6 +17,7 @@ typedef struct {
     size_t added_path_count;
     const char *const *use_folders; /* -U, in command-line order */
     size_t use_folder_count;
+    const Fence *fence; /* confines all but the added files; it must outlive the program */
     WarningSwitches warnings;
     uint32_t ram_size;
     bool sparrowhawk;

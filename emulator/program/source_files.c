@@ -43,6 +43,10 @@ const char *source_files_find(const SourceFiles *sources, const char *path, size
 
 const char *source_files_read(SourceFiles *sources, const char *path, const char **text,
                               size_t *size) {
+    if (fence_shuts_out(sources->fence, path)) {
+        errno = EACCES;
+        return "a submission may read only its own files and those of the -U folders";
+    }
     *text = source_files_find(sources, path, size);
     if (*text)
         return NULL;
@@ -55,17 +59,6 @@ const char *source_files_read(SourceFiles *sources, const char *path, const char
     return NULL;
 }
 
-/* Every real file that a USE reaches comes through here. */
-static SmalFileStatus read_path(void *context, const char *name, SmalFile *file) {
-    const char *failure = source_files_read(context, name, &file->text, &file->size);
-    if (!failure)
-        return SMAL_FILE_READ;
-    if (errno == ENOENT || errno == ENOTDIR)
-        return SMAL_FILE_MISSING;
-    file->problem = failure;
-    return SMAL_FILE_UNREADABLE;
-}
-
 static SmalFileStatus read_standard(void *context, const char *name, SmalFile *file) {
     (void)context;
     for (const SystemFile *system = system_files; system->name; system++) {
@@ -76,6 +69,22 @@ static SmalFileStatus read_standard(void *context, const char *name, SmalFile *f
         }
     }
     return SMAL_FILE_MISSING;
+}
+
+/* Every real file that a USE reaches comes through here. */
+static SmalFileStatus read_path(void *context, const char *name, SmalFile *file) {
+    const char *failure = source_files_read(context, name, &file->text, &file->size);
+    if (!failure)
+        return SMAL_FILE_READ;
+    if (errno == ENOENT || errno == ENOTDIR)
+        return SMAL_FILE_MISSING;
+    /* Old sources name the standard headers by the path that they had on the course's machine. */
+    const SourceFiles *sources = context;
+    if (fence_shuts_out(sources->fence, name) &&
+        read_standard(NULL, base_name(name), &(SmalFile){0}) == SMAL_FILE_READ)
+        return SMAL_FILE_MISSING;
+    file->problem = failure;
+    return SMAL_FILE_UNREADABLE;
 }
 
 SmalFiles source_files_callbacks(SourceFiles *sources) {

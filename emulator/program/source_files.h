@@ -11,6 +11,7 @@
 #ifndef PROGRAM_SOURCE_FILES_H
 #define PROGRAM_SOURCE_FILES_H
 
+#include "program/fence.h"
 #include "smal/smal.h"
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
 typedef struct {
     SourceFile *files;
     size_t count;
+    const Fence *fence; /* null unless reading is confined */
 } SourceFiles;
 
 /* `sources` must not move while the callbacks are in use. */

@@ -85,11 +85,18 @@ static void our_own_programs(void **state) {
     assert_outcome(shell("for example in \"$ROOT\"/programs/examples/*.a; do "
                          "hawk run --check=leak \"$example\" --type ab. > /dev/null || exit; done"),
                    0, "", "");
+    assert_outcome(
+        shell("echo 2 1 3 3 x | hawk run --check \"$ROOT/programs/chess\" --in - 2>&1 | grep -c ."),
+        0, "1\n", "");
     static const char *const runs[] = {
         "mp5 --type 'jhjkkumuj xxx j'",
         "mp5 --display 1x1 --type 'j x '",
         "mp5/main.a mp5/command.a mp5-variants/gun.a mp5-variants/inverse_square.a --type ' xx '",
         "chess --in chess/chess.txt --out /dev/null",
+        "battleships --type '1\\n7\\nz9\\na1\\nr\\ne4\\ne4\\nq\\n'",
+        "battleships --type \"2\\n\\nb7a\\nr\\n$(for c in a b c d e f g h; do printf \"$c%s\\n\" 1 "
+        "2 3 4 5 6 7 8; done)\"",
+        "battleships --type '4\\n1\\na\\nr\\n\\nb\\nr\\n\\naa1\\n\\nbc3\\n'",
     };
     for (size_t i = 0; i < COUNT_OF(runs); i++)
         assert_outcome(shell("cd \"$ROOT/programs\" && hawk run --check %s", runs[i]), 0, NULL, "");

@@ -1,0 +1,32 @@
+/* A spec: a script in the command language, cut into cases. */
+#ifndef GRADE_SPEC_H
+#define GRADE_SPEC_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+typedef struct {
+    char *name;
+    double points;
+    size_t first_line, end_line; /* indexes; the first is its `case` line */
+} Case;
+
+/* A spec with no `case` line is one case, worth one point. */
+typedef struct {
+    const char *path;
+    char *text;
+    char **lines;
+    size_t line_count;
+    Case *cases;
+    size_t case_count;
+    char **answer_files; /* those that `expect screen` names */
+    size_t answer_file_count;
+    double total_points;
+} Spec;
+
+/* Finds the mistakes that need no submission, and returns false after printing any.  Either way the
+ * spec must be freed. */
+bool spec_read(Spec *spec, const char *path, bool needs_answers, FILE *diagnostics);
+void spec_free(Spec *spec);
+
+#endif

@@ -1,0 +1,37 @@
+/* The transcripts on the pages of docs/ are true.  The tutorial has a test of its own. */
+#include "tests/support/testing.h"
+#include "tests/support/transcript.h"
+
+/* A file that a page shows with `cat` is made from what the page shows. */
+static void make_shown_file(const char *page, const char *name) {
+    assert_outcome(shell("awk '/^    [$] |^$/ { is_shown = 0 } is_shown { print substr($0, 5) } "
+                         "$0 == \"    $ cat %s\" { is_shown = 1 }' \"$ROOT/%s\" > %s",
+                         name, page, name),
+                   0, "", "");
+}
+
+static void checks(void **state) {
+    (void)state;
+    make_shown_file("docs/checks.md", "lost.a");
+    assert_page_is_true("docs/checks.md");
+}
+
+static void grading(void **state) {
+    (void)state;
+    make_shown_file("docs/grading.md", "hello.spec");
+    assert_page_is_true("docs/grading.md");
+}
+
+static void programs(void **state) {
+    (void)state;
+    assert_page_is_true("docs/programs.md");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(checks),
+        SCRATCH_TEST(grading),
+        SCRATCH_TEST(programs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
