@@ -77,6 +77,7 @@ static void push(Checker *checker, const Frame *frame) {
     call->frame = *frame;
     memcpy(call->entry_registers, checker->machine->state.r, sizeof call->entry_registers);
     call->written = call->saved = call->excused = 0;
+    call->stack_move_count = 0;
     call->has_set_stack = call->entered_monitor = false;
     call->link_slot = call->first_call = NOWHERE;
     call->link_source = LINK_FROM_ENTRY;
@@ -103,6 +104,20 @@ void match_call_depth(Checker *checker) {
         checker->stack_base = checker->stack_high = checker->machine->state.r[2];
 }
 
+/* A rise and the fall that undoes it cancel out, so that neither is blamed for another's fault. */
+static void note_stack_move(ShadowCall *call, const Step *step, uint32_t stack) {
+    unsigned count = call->stack_move_count;
+    if (count > 0 && stack < step->old_register &&
+        stack == call->stack_moves[count - 1].old_value) {
+        call->stack_move_count--;
+        return;
+    }
+    if (count < MAX_STACK_MOVES)
+        call->stack_move_count++;
+    call->stack_moves[call->stack_move_count - 1] =
+        (StackMove){step->instruction->address, step->old_register};
+}
+
 void follow_register_write(Checker *checker, const Step *step) {
     const Instruction *instruction = step->instruction;
     ShadowCall *call = checker->call;
@@ -117,6 +132,7 @@ void follow_register_write(Checker *checker, const Step *step) {
         call->link_load_used_stack = instruction->operands.b == 2;
     } else if (number == 2) {
         call->has_set_stack |= !(instruction->reads & 1U << 2) || step->access == ACCESS_LOAD;
+        note_stack_move(call, step, checker->machine->state.r[2]);
         check_stack_pointer(checker, step);
     }
 }

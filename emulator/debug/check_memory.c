@@ -157,6 +157,16 @@ static bool is_for_bytes(const Checker *checker, const Step *step) {
     return false;
 }
 
+/* One missing ALIGN puts a whole run of words out of line. */
+static uint32_t start_of_words(const Checker *checker, const SmalSpan *span) {
+    for (;;) {
+        const SmalSpan *before = lookup_span(checker->debugger->lookup, span->start.offset - 1);
+        if (!before || before->kind != SMAL_SPAN_WORDS || before->module != span->module)
+            return span->start.offset;
+        span = before;
+    }
+}
+
 static void check_alignment(Checker *checker, const Step *step) {
     const Debugger *debugger = checker->debugger;
     uint32_t address = step->address, site = step->instruction->address;
@@ -165,8 +175,9 @@ static void check_alignment(Checker *checker, const Step *step) {
                         : label_at(debugger, address) && step->instruction->effect != EFFECT_LOADCC;
     if (!is_word || is_system(checker, site) || is_for_bytes(checker, step))
         return;
-    Finding *finding =
-        new_finding(checker, step, CHECK_UNALIGNED, span ? span->start.offset : address);
+    checker->words[address / 4].has_odd_label = false; /* it has had its finding */
+    uint32_t first = span ? start_of_words(checker, span) : address;
+    Finding *finding = new_finding(checker, step, CHECK_UNALIGNED, first);
     if (!finding)
         return;
     finding->cause = remark(site,
@@ -175,7 +186,9 @@ static void check_alignment(Checker *checker, const Step *step) {
                             name_address(debugger, address).text, address,
                             step->access == ACCESS_STORE ? "changes" : "gets", address & ~3U);
     if (span)
-        finding->notes[0] = remark(address, "this is the word");
+        finding->notes[0] =
+            remark(first, first == address ? "this is the word"
+                                           : "the words are out of line from here on");
 }
 
 /* Values in memory */
@@ -222,7 +235,10 @@ static void follow_store(Checker *checker, const Step *step, ShadowWord *word) {
     note_broken_slot(checker, step, word);
     if (value == call->frame.return_address)
         call->link_slot = step->address & ~3U;
-    call->saved |= (uint16_t)(1U << number & ~call->written);
+    if (1U << number & KEPT_REGISTERS & ~(unsigned)(call->written | call->saved)) {
+        call->saved |= (uint16_t)(1U << number);
+        call->save_slots[number] = step->address;
+    }
     if (instruction->operands.b != 2)
         return;
     if (step->address >= checker->heap_low &&
@@ -254,7 +270,7 @@ void follow_access(Checker *checker, const Step *step) {
     else if (address < NULL_REACH && checker->doubtful_time != checker->time &&
              is_through_null(checker, step))
         report_null(checker, step, user_site(checker, step), "loads");
-    if (word->has_odd_label && address % 4)
+    if (word->has_odd_label && address % 4 && checker->checks >> CHECK_UNALIGNED & 1)
         check_alignment(checker, step);
     if (address >= checker->heap_low && (word->heap != HEAP_LIVE || address % 4))
         check_heap_access(checker, step);

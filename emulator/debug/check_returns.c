@@ -1,8 +1,6 @@
 /* A routine must return to its caller, with R2 and R8 to R15 as it found them. */
 #include "debug/shadow.h"
 
-enum { KEPT_REGISTERS = 0xFF04 };
-
 static bool has_written(const ShadowCall *call, unsigned number) {
     return call->written >> number & 1;
 }
@@ -10,17 +8,35 @@ static bool has_written(const ShadowCall *call, unsigned number) {
 static void report_stack_pointer(Checker *checker, const Step *step) {
     const ShadowCall *call = checker->call;
     int32_t excess = (int32_t)(checker->machine->state.r[2] - call->entry_registers[2]);
-    Finding *finding = new_finding(checker, step, CHECK_STACK_POINTER, call->last_writers[2]);
+    uint32_t cause = call->stack_move_count ? call->stack_moves[call->stack_move_count - 1].site
+                                            : call->last_writers[2];
+    Finding *finding = new_finding(checker, step, CHECK_STACK_POINTER, cause);
     if (!finding)
         return;
     finding->cause =
-        remark(call->last_writers[2],
+        remark(cause,
                "this leaves R2 %u bytes too %s when %s returns; a routine must take off "
                "R2 exactly what it adds",
                excess > 0 ? (uint32_t)excess : 0 - (uint32_t)excess, excess > 0 ? "high" : "low",
                name_routine(checker).text);
-    if (call->first_writers[2] != call->last_writers[2])
-        finding->notes[0] = remark(call->first_writers[2], "R2 was first changed here");
+    if (call->stack_move_count > 1)
+        finding->notes[0] = remark(call->stack_moves[call->stack_move_count - 2].site,
+                                   "it does not match this change to R2");
+    finding->notes[1] = remark(step->instruction->address, "this is the return");
+}
+
+static void report_broken_save(Checker *checker, const Step *step, unsigned number) {
+    const ShadowCall *call = checker->call;
+    uint32_t store = checker->words[call->save_slots[number] / 4].writer;
+    Finding *finding = new_finding(checker, step, CHECK_SAVED_REGISTER, store);
+    if (!finding)
+        return;
+    finding->cause = remark(store,
+                            "this overwrites the word where %s saved R%u; give each field its own "
+                            "offset, and move R2 past them all before a call",
+                            name_routine(checker).text, number);
+    finding->notes[0] =
+        remark(call->last_writers[number], "so this does not give R%u its old value", number);
     finding->notes[1] = remark(step->instruction->address, "this is the return");
 }
 
@@ -31,6 +47,11 @@ static void report_saved_register(Checker *checker, const Step *step, unsigned n
     bool was_saved = call->saved >> number & 1;
     bool was_reloaded =
         was_saved && machine_instruction_at(checker->machine, last).effect == EFFECT_LOAD;
+    if (was_reloaded && checker->machine->memory.words[call->save_slots[number] / 4] !=
+                            call->entry_registers[number]) {
+        report_broken_save(checker, step, number);
+        return;
+    }
     uint32_t cause = was_reloaded ? last : first;
     const SmalSpan *line = line_at(checker->debugger, cause);
     Finding *finding =

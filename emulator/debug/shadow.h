@@ -27,6 +27,9 @@ typedef struct {
 /* The flags take R0's place, with N, Z, V and C as in the PSW. */
 enum { FLAGS = 0 };
 
+/* The set that a routine must give back: R2, and R8 to R15. */
+enum { KEPT_REGISTERS = 0xFF04 };
+
 typedef struct {
     uint32_t undefined;
     Origin origin;
@@ -52,11 +55,21 @@ typedef struct {
 /* Where the value in R1 last came from. */
 typedef enum { LINK_FROM_ENTRY, LINK_FROM_CALL, LINK_FROM_LOAD, LINK_FROM_OTHER } LinkSource;
 
+/* A change to R2 that its routine has not undone. */
+typedef struct {
+    uint32_t site, old_value;
+} StackMove;
+
+enum { MAX_STACK_MOVES = 4 };
+
 typedef struct {
     Frame frame;
     uint32_t entry_registers[16];
     uint32_t first_writers[16], last_writers[16]; /* for the registers in `written` */
     uint16_t written, saved, excused;             /* sets of registers */
+    uint32_t save_slots[16];                      /* for the registers in `saved` */
+    StackMove stack_moves[MAX_STACK_MOVES];
+    uint8_t stack_move_count;
     bool has_set_stack; /* it gave R2 a value, and did not just add to it */
 
     uint32_t link_slot; /* where it saved its return address, or NOWHERE */

@@ -38,6 +38,33 @@ static void a_changed_register_is_only_the_innermost_routines_fault(void **state
         "", 4);
 }
 
+static void a_store_that_spoils_a_saved_register(void **state) {
+    (void)state;
+    assert_findings(CALLS_F "F: STORES R1,R2\nSTORE R8,R2,4\nLIS R8,1\nADDSI R2,4\nJSR R1,G\n"
+                            "ADDSI R2,-4\nLOAD R8,R2,4\nLOADS PC,R2\n"
+                            "G: STORES R1,R2 ; <- saved-register\nLOADS PC,R2\n",
+                    "", 4);
+}
+
+static void balanced_calls_are_not_blamed_for_an_earlier_one(void **state) {
+    (void)state;
+    const char *rest = "ADDSI R2,8\nJSR R1,G\nADDSI R2,-8\nLOADS PC,R2\nG: JUMPS R1\n";
+    assert_findings(
+        text_of(CALLS_F "F: STORES R1,R2\nADDSI R2,8 ; <- stack-pointer\nJSR R1,G\n%s", rest), "",
+        4);
+    assert_findings(
+        text_of(CALLS_F "F: STORES R1,R2\nADDSI R2,8\nJSR R1,G\nADDSI R2,-4 ; <- stack-pointer\n%s",
+                rest),
+        "", 4);
+}
+
+static void an_unaligned_array_is_one_fault(void **state) {
+    (void)state;
+    assert_findings(MAIN "LEA R4,X\nLIS R5,3\nL: LOADS R3,R4 ; <- unaligned\nADDSI R4,4\n"
+                         "ADDSI R5,-1\nBGT L\n" RETURN "B 1\nX: W 5\nW 6\nW 7\n",
+                    "", 4);
+}
+
 static void an_unbalanced_stack(void **state) {
     (void)state;
     assert_findings(CALLS_F "F: ADDSI R2,8 ; <- stack-pointer\nJUMPS R1\n", "", 4);
@@ -226,6 +253,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_finding_has_its_line_notes_and_backtrace),
         SCRATCH_TEST(a_changed_register_is_only_the_innermost_routines_fault),
+        SCRATCH_TEST(a_store_that_spoils_a_saved_register),
+        SCRATCH_TEST(balanced_calls_are_not_blamed_for_an_earlier_one),
+        SCRATCH_TEST(an_unaligned_array_is_one_fault),
         SCRATCH_TEST(an_unbalanced_stack),
         SCRATCH_TEST(a_lost_return_address),
         SCRATCH_TEST(an_overwritten_return_address),
