@@ -179,6 +179,14 @@ static void check_stack_load(Checker *checker, const Step *step, uint32_t loader
                                               : "use the offset that it was stored at");
 }
 
+/* Address 0 is EXIT, but an R1 that arithmetic brought to 0 was a counter. */
+static bool means_to_exit(const Checker *checker, uint32_t target) {
+    Instruction last = machine_instruction_at(checker->machine, checker->call->last_writers[1]);
+    bool subtracts_itself = last.effect == EFFECT_SUB && last.operands.a == last.operands.b;
+    bool is_counted = last.traits & SETS_FLAGS && last.reads & 1U << 1 && !subtracts_itself;
+    return target == 0 && !is_counted;
+}
+
 /* A computed jump that is not the innermost call's return may be meant as one.  It may also be a
  * jump table's, a tail call or a throw, so it is a fault only on good evidence. */
 void check_stray_jump(Checker *checker, const Step *step) {
@@ -210,8 +218,8 @@ void check_stray_jump(Checker *checker, const Step *step) {
                          address, target);
     else if (uses_link && call->link_source == LINK_FROM_CALL)
         blame_call(checker, step);
-    else if (uses_link && has_written(call, 1) && !is_anywhere(checker, call) && target != 0 &&
-             !is_code(checker, target))
+    else if (uses_link && has_written(call, 1) && !is_anywhere(checker, call) &&
+             !means_to_exit(checker, target) && !is_code(checker, target))
         blame_line(checker, step, call->first_writers[1], "overwrites R1, which holds",
                    "use another register, or save R1 first");
 }

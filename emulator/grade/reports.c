@@ -6,9 +6,9 @@
 
 #define POINTS "%.10g"
 
-#define EACH_SUBMISSION(submission)                                                                \
-    for (const Submission *submission = grading->submissions;                                      \
-         (submission) < grading->submissions + grading->count; (submission)++)
+static const Submission *end_of(const Grading *grading) {
+    return grading->submissions + grading->count;
+}
 
 static double score_of(const Grading *grading, const Submission *submission, size_t index) {
     return submission->verdicts[index].has_passed ? grading->spec->cases[index].points : 0;
@@ -64,7 +64,8 @@ static void print_failures(FILE *stream, const Grading *grading, const Submissio
 
 static void print_text(FILE *stream, const Grading *grading) {
     size_t perfect = 0;
-    EACH_SUBMISSION(submission) {
+    for (const Submission *submission = grading->submissions; submission < end_of(grading);
+         submission++) {
         print_name(stream, submission->name);
         fprintf(stream, ": " POINTS "/" POINTS " points, %zu of %zu cases\n", submission->score,
                 grading->spec->total_points, submission->passed_count, grading->spec->case_count);
@@ -84,7 +85,8 @@ static void print_tap_text(FILE *stream, const char *text) {
 static void print_tap(FILE *stream, const Grading *grading) {
     size_t number = 0;
     fprintf(stream, "TAP version 13\n1..%zu\n", grading->count * grading->spec->case_count);
-    EACH_SUBMISSION(submission) {
+    for (const Submission *submission = grading->submissions; submission < end_of(grading);
+         submission++) {
         for (size_t i = 0; i < grading->spec->case_count; i++) {
             fprintf(stream, "%sok %zu - ", submission->verdicts[i].has_passed ? "" : "not ",
                     ++number);
@@ -107,14 +109,16 @@ static void print_xml(FILE *stream, const char *before, const char *text, const 
 
 static void print_junit(FILE *stream, const Grading *grading) {
     size_t case_count = grading->spec->case_count, failures = 0;
-    EACH_SUBMISSION(submission) {
+    for (const Submission *submission = grading->submissions; submission < end_of(grading);
+         submission++) {
         failures += failures_of(grading, submission);
     }
     fprintf(
         stream,
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites tests=\"%zu\" failures=\"%zu\">\n",
         grading->count * case_count, failures);
-    EACH_SUBMISSION(submission) {
+    for (const Submission *submission = grading->submissions; submission < end_of(grading);
+         submission++) {
         print_xml(stream, "  <testsuite name=\"", submission->name, "\"");
         fprintf(stream, " tests=\"%zu\" failures=\"%zu\" errors=\"0\">\n", case_count,
                 failures_of(grading, submission));
@@ -149,7 +153,8 @@ static void print_csv(FILE *stream, const Grading *grading) {
         print_cell(stream, grading->spec->cases[i].name);
     }
     fputc('\n', stream);
-    EACH_SUBMISSION(submission) {
+    for (const Submission *submission = grading->submissions; submission < end_of(grading);
+         submission++) {
         print_cell(stream, submission->name);
         fprintf(stream, "," POINTS "," POINTS, submission->score, grading->spec->total_points);
         for (size_t i = 0; i < grading->spec->case_count; i++)
@@ -182,7 +187,8 @@ static json_t *tests_json(const Grading *grading, const Submission *submission) 
 
 static void print_json_report(FILE *stream, const Grading *grading) {
     json_t *submissions = json_array();
-    EACH_SUBMISSION(submission) {
+    for (const Submission *submission = grading->submissions; submission < end_of(grading);
+         submission++) {
         json_array_append_new(submissions,
                               json_pack("{sosososo}", "name", json_text(submission->name), "score",
                                         points_json(submission->score), "max_score",

@@ -1,6 +1,7 @@
 /* Has the debugger do something, and shows what it has to say. */
 #include "tui/panel.h"
 
+#include "debug/findings.h"
 #include "debug/motion.h"
 #include "debug/stop_report.h"
 #include "host/clock.h"
@@ -81,7 +82,8 @@ static void conclude(Panel *panel, Action *action, const char *title) {
     panel->is_done |= debugger->wants_quit || !debugger->session;
     if (debugger->session) {
         note_changes(panel, &action->before);
-        shorten_report(debugger, text);
+        if (debugger->findings->printed_count == debugger->findings->count)
+            shorten_report(debugger, text); /* which would swallow any that are yet to be shown */
     } else {
         picture_free(&action->before);
     }
@@ -95,6 +97,8 @@ void panel_move(Panel *panel, Motion *motion) {
     Stop stop = motion(panel->debugger);
     if (stop != STOP_INTERRUPTED && stop != STOP_NONE)
         print_stop_reason(panel->debugger, action.output.stream, stop);
+    else if (!panel->is_done)
+        print_findings(panel->debugger, action.output.stream, panel->debugger->findings);
     conclude(panel, &action, "STOPPED");
 }
 
@@ -105,12 +109,16 @@ static bool waits_for_ever(const Debugger *debugger, Stop stop) {
            !breakpoints_include(&debugger->breakpoints, present_pc(debugger));
 }
 
+static bool ends_run(Stop stop) {
+    return stop == STOP_ENDED || stop == STOP_LIMIT || stop == STOP_ENDLESS ||
+           stop == STOP_HOST_FAILED;
+}
+
 static Stop run_freely(Debugger *debugger) {
     Panel *panel = debugger->front_end.context;
     debugger->runs_past_end = true;
     Stop stop = debugger_continue(debugger);
-    if (panel->options.runs_at_once && panel->is_full_screen &&
-        (stop == STOP_ENDED || stop == STOP_LIMIT || stop == STOP_HOST_FAILED)) {
+    if (panel->options.runs_at_once && panel->is_full_screen && ends_run(stop)) {
         panel->outcome = stop;
         panel->is_done = true;
         return STOP_NONE;

@@ -1,6 +1,7 @@
 /* The loop that takes keys while the machine is halted. */
 #include "tui/panel.h"
 
+#include "debug/findings.h"
 #include "tui/terminal.h"
 
 enum { ESCAPE_WAIT_MS = 100 }; /* for the rest of a key that is several bytes */
@@ -57,6 +58,8 @@ Stop tui_run(Debugger *debugger, const TuiOptions *options) {
     while (!panel.is_done)
         take_input(&panel, await_input(&panel));
     debugger->front_end = outer;
+    if (options->runs_at_once)
+        debugger->findings->printed_count = 0; /* what the panel showed goes with the screen */
     panel_clear_message(&panel);
     editor_free(&panel.prompt);
     picture_free(&panel.before);

@@ -5,7 +5,8 @@
 ; It looks only at the display, and assumes nothing about the starting pattern.
 ; The cases about the rules first empty the board, so they need a working editor.
 
-limit 20M
+; Enough for a solution that pauses for ten million steps in each generation.
+limit 50M
 
 case "starts stopped, showing a pattern and one cursor" 10
     continue
@@ -67,7 +68,9 @@ case "other keys do nothing" 5
 
 case "space starts and stops; the cursor hides, and keeps its place" 10
     display 3x3
-    type "kkmm "
+    type "kkmm"
+    continue
+    type " "
     step 500k
     expect count('+') + count('O') == 0
     type "hu "

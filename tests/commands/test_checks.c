@@ -78,6 +78,8 @@ static void an_unbalanced_stack(void **state) {
 
 static void a_lost_return_address(void **state) {
     (void)state;
+    assert_findings(CALLS_F "F: LIS R1,5 ; <- return-address\nL: ADDSI R1,-1\nBGT L\nJUMPS R1\n",
+                    "", 4);
     assert_findings("MAIN: LIS R3,'x'\nLIL R1,PUTCHAR\nJSRS R1,R1 ; <- return-address\nJUMPS R1\n",
                     "", 4);
     assert_findings(

@@ -94,8 +94,9 @@ static void our_own_programs(void **state) {
         "mp5/main.a mp5/command.a mp5-variants/gun.a mp5-variants/inverse_square.a --type ' xx '",
         "chess --in chess/chess.txt --out /dev/null",
         "battleships --type '1\\n7\\nz9\\na1\\nr\\ne4\\ne4\\nq\\n'",
-        "battleships --type \"2\\n\\nb7a\\nr\\n$(for c in a b c d e f g h; do printf \"$c%s\\n\" 1 "
-        "2 3 4 5 6 7 8; done)\"",
+        ("battleships --type \"2\\n\\nb7a\\nr\\n$(for c in a b c d e f g h; do printf \"$c%s\\n\" "
+         "1 "
+         "2 3 4 5 6 7 8; done)\""),
         "battleships --type '4\\n1\\na\\nr\\n\\nb\\nr\\n\\naa1\\n\\nbc3\\n'",
     };
     for (size_t i = 0; i < COUNT_OF(runs); i++)

@@ -27,6 +27,15 @@ static void so_does_any_other_pattern(void **state) {
     assert_points("init.a", "/ASCII/s/\".*\"/\"X.X.XX.\"/", FULL_MARKS);
 }
 
+static void so_does_a_solution_that_counts_generations_or_pauses(void **state) {
+    (void)state;
+    assert_points("main.a", "s/^MAINRUN:/MAINRUN: ADDSI R15,1/; s/^MAIN: /MAIN: CLR R15\\\n/",
+                  FULL_MARKS);
+    assert_points("main.a",
+                  "s/^MAINRUN:/MAINRUN: LIL R3,5000000\\\nPAUSE: ADDSI R3,-1\\\nBGT PAUSE/",
+                  FULL_MARKS);
+}
+
 static void wrong_rules_lose_the_cases_about_rules(void **state) {
     (void)state;
     assert_points("rules.a", "/north-west/d", "70,10,5,10,10,10,5,10,5,0,0,0,5");
@@ -49,6 +58,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(ours_earns_full_marks_with_the_checks_on),
         SCRATCH_TEST(so_does_any_other_pattern),
+        SCRATCH_TEST(so_does_a_solution_that_counts_generations_or_pauses),
         SCRATCH_TEST(wrong_rules_lose_the_cases_about_rules),
         SCRATCH_TEST(a_wrong_editor_loses_the_cases_that_need_it),
         SCRATCH_TEST(a_game_that_starts_running_loses_everything),

@@ -113,6 +113,29 @@ static void the_step_limit_holds_on_a_terminal(void **state) {
     assert_contains(tmux_await("[status 3]"), "steps=1234567\n");
 }
 
+static void an_endless_loop_ends_a_checked_run(void **state) {
+    (void)state;
+    write_text("loop.a", "USE \"hawk.h\"\nLIS R3,1\nL: TESTR R3\nBNE L\n");
+    tmux_start(24, 80);
+    tmux_command("hawk run --check loop.a");
+    assert_contains(tmux_await("[status 4]"), "loop.a:4:1: error: this loop can never end");
+    assert_terminal_restored();
+}
+
+static void findings_show_at_a_halt_and_outlast_the_screen(void **state) {
+    (void)state;
+    write_text("wait.a",
+               "USE \"hawk.h\"\nUSE \"stdio.h\"\nINT MAIN\nMAIN: CLR R3\nLOADS R4,R3\n"
+               "LIS R3,'@'\nLIL R1,PUTCHAR\nJSRS R1,R1\nLIL R1,GETCHAR\nJSRS R1,R1\nLIL PC,0\n");
+    tmux_start(24, 80);
+    tmux_command("hawk run --check wait.a");
+    tmux_await("@");
+    tmux_press("C-c");
+    tmux_await("wait.a:5:1: error: this loads through a null pointer");
+    tmux_press("Enter q");
+    assert_contains(tmux_await("[status 4]"), "wait.a:5:1: error: this loads through a null");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TERMINAL_TEST(make_run_plays_life),
@@ -123,6 +146,8 @@ int main(void) {
         TERMINAL_TEST(a_signal_restores_the_terminal),
         TERMINAL_TEST(d14_a_key_ends_the_wait_at_a_poll),
         TERMINAL_TEST(the_step_limit_holds_on_a_terminal),
+        TERMINAL_TEST(an_endless_loop_ends_a_checked_run),
+        TERMINAL_TEST(findings_show_at_a_halt_and_outlast_the_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
