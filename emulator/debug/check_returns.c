@@ -93,9 +93,13 @@ void check_return(Checker *checker, const Step *step) {
     }
 }
 
+static uint32_t target_of(const Checker *checker, const Step *jump) {
+    return jump->events & EVENT_TRAP ? jump->address : checker->machine->state.pc;
+}
+
 static Finding *new_lost_return(Checker *checker, const Step *step, uint32_t cause) {
     Finding *finding = new_finding(checker, step, CHECK_RETURN_ADDRESS, cause);
-    uint32_t target = step->events & EVENT_TRAP ? step->address : checker->machine->state.pc;
+    uint32_t target = target_of(checker, step);
     if (finding && cause != step->instruction->address)
         finding->notes[1] =
             remark(step->instruction->address, "so this return goes to %s, and not to the caller",
@@ -187,12 +191,29 @@ static bool means_to_exit(const Checker *checker, uint32_t target) {
     return target == 0 && !is_counted;
 }
 
+/* The word that a jump's target was loaded from, or NOWHERE. */
+static uint32_t source_of_target(const Checker *checker, const Instruction *jump) {
+    if (jump->effect == EFFECT_LOAD_PC)
+        return (checker->machine->state.r[jump->operands.b] + jump->operands.value) & ~3U;
+    const ShadowCall *call = checker->call;
+    return call->link_source == LINK_FROM_LOAD ? call->link_load_address : NOWHERE;
+}
+
+/* A routine may return past data that follows its call. */
+static bool skips_inline_data(const Checker *checker, uint32_t target) {
+    const ShadowCall *call = checker->call;
+    return call->frame.return_address < target &&
+           target - call->frame.return_address <= MAX_INLINE_DATA &&
+           calls_depth(&checker->machine->calls) < (uint64_t)(call - checker->calls) &&
+           checker->machine->state.r[2] == call->entry_registers[2];
+}
+
 /* A computed jump that is not the innermost call's return may be meant as one.  It may also be a
  * jump table's, a tail call or a throw, so it is a fault only on good evidence. */
 void check_stray_jump(Checker *checker, const Step *step) {
     const Instruction *instruction = step->instruction;
     const ShadowCall *call = checker->call;
-    uint32_t target = step->events & EVENT_TRAP ? step->address : checker->machine->state.pc;
+    uint32_t target = target_of(checker, step);
     bool loads_pc = instruction->effect == EFFECT_LOAD_PC;
     bool uses_link = instruction->effect == EFFECT_JUMP_REGISTER && instruction->operands.b == 1 &&
                      instruction->operands.value == 0;
@@ -200,17 +221,9 @@ void check_stray_jump(Checker *checker, const Step *step) {
         call == checker->calls || frame_is_trap(&call->frame) ||
         is_system(checker, instruction->address))
         return;
-    uint32_t address =
-        loads_pc
-            ? (checker->machine->state.r[instruction->operands.b] + instruction->operands.value) &
-                  ~3U
-            : call->link_load_address;
-    bool was_loaded = loads_pc || call->link_source == LINK_FROM_LOAD;
-    bool skips_data = call->frame.return_address < target &&
-                      calls_depth(&checker->machine->calls) < (uint64_t)(call - checker->calls) &&
-                      target - call->frame.return_address <= MAX_INLINE_DATA &&
-                      checker->machine->state.r[2] == call->entry_registers[2];
-    if (was_loaded && address == call->link_slot && !skips_data)
+    uint32_t address = source_of_target(checker, instruction);
+    bool was_loaded = address != NOWHERE;
+    if (was_loaded && address == call->link_slot && !skips_inline_data(checker, target))
         blame_store(checker, step);
     else if (was_loaded && address != call->link_slot && !call->has_set_stack &&
              (loads_pc ? instruction->operands.b == 2 : call->link_load_used_stack))
