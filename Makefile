@@ -87,6 +87,7 @@ clean:
 	rm -rf $(BUILD)
 
 include tests/tests.mk
+include tests/bench/bench.mk
 include tests/fuzz/fuzz.mk
 
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)

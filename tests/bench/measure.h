@@ -1,0 +1,24 @@
+/* Times commands, in a scratch folder. */
+#ifndef BENCH_MEASURE_H
+#define BENCH_MEASURE_H
+
+#include "tests/support/testing.h"
+
+enum { REPEATS = 3 };
+
+typedef struct {
+    double seconds; /* of real time, the least of the runs */
+    double cycles;  /* the same, in cycles of the processor as measured around that run */
+    double mebibytes;
+    const char *out;
+} Measure;
+
+/* Runs a command by sh, REPEATS times.  A command that fails ends the benchmark. */
+Measure measure(const char *format, ...) PRINTF_LIKE(1);
+
+/* Ends the benchmark if a result is wrong. */
+void require(bool is_right, const char *what);
+
+bool is_installed(const char *command);
+
+#endif
