@@ -160,7 +160,7 @@ Stop find_last_write(Debugger *debugger, Target target, Change *change, uint64_t
     uint64_t now = session_time(session);
     WriteWatch watch = {debugger, target, true};
     Search search = {.debugger = debugger};
-    session_add_observer(session, (Observer){watch_for_write, &watch, NULL});
+    session_add_observer(session, (Observer){watch_for_write, .context = &watch});
     for (int attempt = 0; attempt < 2 && !search.found; attempt++) {
         search_observed_by(&search, &watch);
         session_seek(session, now);

@@ -50,7 +50,7 @@ static void update_observer(Debugger *debugger) {
     breakpoints->debugger = debugger;
     for (size_t i = 0; i < breakpoints->count; i++)
         if (breakpoints->items[i].is_watch) {
-            session_add_observer(debugger->session, (Observer){watch_step, breakpoints, NULL});
+            session_add_observer(debugger->session, (Observer){watch_step, .context = breakpoints});
             return;
         }
 }

@@ -178,7 +178,7 @@ static void power_on(Checker *checker) {
 }
 
 static Observer observer_of(Checker *checker) {
-    return (Observer){check_step, checker, follow_new_course};
+    return (Observer){check_step, checker, follow_new_course, NULL};
 }
 
 Checker *checker_create(Debugger *debugger, unsigned checks, Findings *findings) {

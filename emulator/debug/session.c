@@ -9,7 +9,7 @@
 enum { STEPS_BETWEEN_KEYS = 100000 };
 
 /* Beyond the machine's own events. */
-enum { EVENT_REPEATED = 1 << 16, EVENT_OBSERVER = 1 << 17 };
+enum { EVENT_REPEATED = 1 << 16 };
 
 Session *session_create(const Program *program, const MachineConfig *config) {
     Session *session = allocate(1, sizeof *session);
@@ -134,20 +134,36 @@ static uint64_t replay_keyboard(Session *session) {
 
 /* Running */
 
-static unsigned run_observed(Session *session, uint64_t limit, bool is_probing) {
-    Machine *machine = session->machine;
-    unsigned events = 0;
-    for (Step step; !events && limit > 0; limit--) {
-        events = machine_step(machine, &step);
-        if (events & EVENT_POLL)
-            break;
-        for (size_t i = 0; i < session->observers.count; i++)
-            if (session->observers.items[i].after_step(session->observers.items[i].context, &step))
-                events |= EVENT_OBSERVER;
-        if (is_probing && repetition_found(&session->repetition, machine))
-            events |= EVENT_REPEATED;
-    }
-    return events;
+static bool show_to_observers(void *context, const Step *step) {
+    const Observers *observers = &((const Session *)context)->observers;
+    bool stops = false;
+    for (size_t i = 0; i < observers->count; i++)
+        stops |= observers->items[i].after_step(observers->items[i].context, step);
+    return stops;
+}
+
+static bool probe_step(void *context, const Step *step) {
+    Session *session = context;
+    session->observer_stopped = show_to_observers(session, step);
+    session->has_repeated = repetition_found(&session->repetition, session->machine);
+    return session->observer_stopped || session->has_repeated;
+}
+
+static unsigned run_probing(Session *session, uint64_t limit) {
+    session->observer_stopped = session->has_repeated = false;
+    unsigned events =
+        machine_observe(session->machine, limit, probe_step, session) & ~(unsigned)EVENT_WATCHER;
+    return events | (session->observer_stopped ? EVENT_WATCHER : 0) |
+           (session->has_repeated ? EVENT_REPEATED : 0);
+}
+
+static unsigned run_observed(Session *session, uint64_t limit) {
+    const Observer *first = &session->observers.items[0];
+    if (session->observers.count > 1)
+        return machine_observe(session->machine, limit, show_to_observers, session);
+    return first->run_alone
+               ? first->run_alone(first->context, limit)
+               : machine_observe(session->machine, limit, first->after_step, first->context);
 }
 
 static unsigned run_stretch(Session *session, uint64_t limit) {
@@ -160,10 +176,10 @@ static unsigned run_stretch(Session *session, uint64_t limit) {
         repetition_schedule(repetition, machine, machine_hears_keyboard(&machine->state));
     if (is_live && repetition->phase_end > now)
         limit = lesser(limit, repetition->phase_end - now);
-    bool is_probing = is_live && repetition->is_probing;
-    if (session->observers.count > 0 || is_probing)
-        return run_observed(session, limit, is_probing);
-    return machine_run(machine, limit, ~0U);
+    if (is_live && repetition->is_probing)
+        return run_probing(session, limit);
+    return session->observers.count > 0 ? run_observed(session, limit)
+                                        : machine_run(machine, limit, ~0U);
 }
 
 static Stop handle_poll(Session *session) {
@@ -225,7 +241,7 @@ static Stop handle_events(Session *session, unsigned events) {
         return handle_poll(session);
     if (events & EVENT_HOST_FAILED)
         return STOP_HOST_FAILED;
-    if (events & EVENT_OBSERVER)
+    if (events & EVENT_WATCHER)
         return STOP_OBSERVER;
     if (events & EVENT_RETURNED)
         return STOP_RETURNED;

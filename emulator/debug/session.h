@@ -36,10 +36,12 @@ typedef enum {
 
 /* Sees every step, which makes the run slower.  Returns true to stop it. */
 typedef struct {
-    bool (*after_step)(void *context, const Step *step);
+    Watcher *after_step;
     void *context;
     /* Optional: a new future starts now, or the user's edit has just been made or replayed. */
     void (*after_change)(void *context, bool is_edit);
+    /* Optional: does what machine_observe would with `after_step`, but faster. */
+    unsigned (*run_alone)(void *context, uint64_t limit);
 } Observer;
 
 typedef struct {
@@ -64,6 +66,7 @@ typedef struct {
 
     /* The rest is private. */
     Repetition repetition;
+    bool observer_stopped, has_repeated; /* at the latest step of a probe */
     uint64_t poll_time, idle_time, appointment;
     uint32_t *marks;
     size_t mark_count;

@@ -67,5 +67,5 @@ static bool trace_step(void *context, const Step *step) {
 }
 
 Observer trace_observer(Debugger *debugger) {
-    return (Observer){trace_step, debugger, NULL};
+    return (Observer){trace_step, .context = debugger};
 }

@@ -30,11 +30,13 @@ static Frame *first_emptied(const CallStack *calls, uint32_t stack) {
 }
 
 /* A throw cuts the stack back and lands in an outer routine: the one that starts nearest below. */
-static void follow_throw(CallStack *calls, Frame *emptied, uint32_t target) {
+static void follow_throw(CallStack *calls, uint32_t target, uint32_t stack) {
+    Frame *emptied = first_emptied(calls, stack);
     Frame *catcher = NULL;
     for (Frame *frame = emptied > calls->frames ? emptied - 1 : emptied; frame < calls->top;
          frame++)
-        if (frame->entry <= target && (!catcher || frame->entry > catcher->entry))
+        if (frame->entry <= target && frame->stack <= stack &&
+            (!catcher || frame->entry > catcher->entry))
             catcher = frame;
     if (catcher)
         calls->top = catcher + 1;
@@ -60,7 +62,7 @@ void calls_follow_jump(CallStack *calls, uint32_t target, uint32_t link, uint32_
     if (!holds_link && returns_past_data(innermost, target, stack))
         calls->top = innermost;
     else if (!holds_link && emptied < calls->top)
-        follow_throw(calls, emptied, target);
+        follow_throw(calls, target, stack);
 }
 
 void calls_follow_trap_return(CallStack *calls, uint32_t target, uint32_t stack) {
@@ -70,7 +72,7 @@ void calls_follow_trap_return(CallStack *calls, uint32_t target, uint32_t stack)
             continue;
         calls->top = frame;
         if (target - frame->site > MAX_SKIP)
-            follow_throw(calls, first_emptied(calls, stack), target);
+            follow_throw(calls, target, stack);
         return;
     }
 }

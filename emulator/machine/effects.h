@@ -57,15 +57,15 @@ ALWAYS_INLINE Result set_with_flags(Core *core, const Operands *in, uint32_t val
 
 ALWAYS_INLINE Result set_sum(Core *core, const Operands *in, uint32_t x, uint32_t y,
                              uint32_t carry) {
-    core->flags = flags_of_sum(x, y, x + y + carry);
-    return set(core, in, x + y + carry);
+    core->flags = flags_of_sum(x, y, carry);
+    return set(core, in, (uint32_t)core->flags.sum);
 }
 
 /* Z stays set only if every word of a long sum is zero. */
 ALWAYS_INLINE Result continue_sum(Core *core, const Operands *in, uint32_t y) {
     bool was_zero = flag_z(core->flags);
     set_sum(core, in, RD_OR_ZERO, y, flag_c(core->flags));
-    core->flags.result |= !was_zero;
+    core->flags.sum |= !was_zero;
     return DONE;
 }
 
@@ -88,7 +88,8 @@ ALWAYS_INLINE Result stuff(Core *core, const Operands *in, uint32_t mask, uint32
 
 static inline uint32_t adjustment(Flags flags, uint32_t selector) {
     enum { BCD = 2, EX3, CMSB, SSQ, PLUS1 = 8 };
-    uint32_t carried = (uint32_t)flags.carries >> 3 & 0x11111111, others = carried ^ 0x11111111;
+    uint32_t carried = (uint32_t)(carries_in(flags) >> 4) & 0x11111111,
+             others = carried ^ 0x11111111;
     switch (selector) {
     case BCD:
         return 0 - 6 * others;
@@ -132,8 +133,7 @@ EFFECT(SXT)      { return set_narrowed(core, in, sign_extend(RD, in->value)); }
 EFFECT(ADDSL) {
     bool lost_a_one = RD >> (32 - in->value);
     set_sum(core, in, RD << in->value, RA, 0);
-    /* Turning over both of the top carries sets C and leaves V. */
-    core->flags.carries ^= (lost_a_one & !flag_c(core->flags)) * carries_for(0, 1);
+    core->flags.half_sum ^= ~carries_in(core->flags) & (int64_t)lost_a_one << 32;
     return DONE;
 }
 
@@ -240,6 +240,11 @@ ALWAYS_INLINE Result jump_or_return(Core *core, uint32_t target) {
 EFFECT(LOAD_PC) {
     uint32_t word;
     return load(core, ADDRESS, &word) ? jump_or_return(core, word) : BLOCKED;
+}
+
+/* A call whose routine has been translated into the same block. */
+EFFECT(ENTER) {
+    return call(core, in, in->value) == BLOCKED ? BLOCKED : DONE;
 }
 
 EFFECT(SPIN) {

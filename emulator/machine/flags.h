@@ -7,72 +7,82 @@
 
 enum { PSW_C = 1, PSW_V = 2, PSW_Z = 4, PSW_N = 8, PSW_CARRY_COPY = 0x8000, PSW_FLAGS = 0xFF0F };
 
+/* The latest sum, done exactly on signed operands.  Its low half gives N and Z, and its sign says
+ * "less", which is N XOR V.  Every other instruction's flags are put in the same form. */
 typedef struct {
-    /* N is its sign and Z says that its low half is 0, so both can be set at once. */
-    int64_t result;
-    /* Bit n is the adder's carry out of bit n: C is bit 31, V is that bit XOR bit 30, and the
-     * digit carries are bits 3, 7 ... 27.  Bit 32 sets PSW_CARRY_COPY although C is clear. */
-    uint64_t carries;
+    int64_t sum;
+    int64_t half_sum; /* the operands' XOR, which differs from the sum where a carry came in */
 } Flags;
 
-#define DIGIT_CARRIES 0x08888888U
+#define CARRY_BIT (INT64_C(1) << 32)
+#define DIGIT_CARRIES INT64_C(0x11111110)
+
+/* No sum has one of these bits without the other of its pair, so the first of each can say what
+ * only a write to the PSW can bring about. */
+enum { N_WITH_Z_BIT = 34, COPY_WITHOUT_C_BIT = 36 };
+
+static inline bool is_odd_one_out(Flags flags, int bit) {
+    return (flags.sum >> bit ^ flags.sum >> (bit + 1)) & 1;
+}
+
+static inline int64_t carries_in(Flags flags) {
+    return flags.sum ^ flags.half_sum;
+}
 
 static inline bool flag_n(Flags flags) {
-    return flags.result < 0;
+    return (int32_t)flags.sum < 0 || is_odd_one_out(flags, N_WITH_Z_BIT);
 }
 
 static inline bool flag_z(Flags flags) {
-    return (uint32_t)flags.result == 0;
+    return (uint32_t)flags.sum == 0;
 }
 
 static inline bool flag_c(Flags flags) {
-    return flags.carries >> 31 & 1;
-}
-
-static inline bool flag_v(Flags flags) {
-    return ((uint32_t)flags.carries + 0x40000000U) >> 31;
+    return carries_in(flags) & CARRY_BIT;
 }
 
 static inline bool flag_less(Flags flags) {
-    return flag_n(flags) != flag_v(flags);
+    return flags.sum < 0;
 }
 
-static inline uint64_t carries_for(bool v, bool c) {
-    return (uint32_t)c << 31 | (uint32_t)(v != c) << 30;
-}
-
-static inline int64_t result_for(bool n, bool z) {
-    return (n ? INT64_MIN : 0) + !z;
+static inline bool flag_v(Flags flags) {
+    return flag_n(flags) != flag_less(flags);
 }
 
 static inline Flags flags_of_result(uint32_t result, bool v, bool c) {
-    return (Flags){(int32_t)result, carries_for(v, c)};
+    int64_t sum = (int64_t)(int32_t)result ^ (int64_t)((uint64_t)v << 63);
+    return (Flags){sum, sum ^ (int64_t)c << 32};
 }
 
-static inline Flags flags_of_sum(uint32_t x, uint32_t y, uint32_t sum) {
-    return (Flags){(int32_t)sum, (x & y) | ((x | y) & ~sum)};
+static inline Flags flags_of_sum(uint32_t x, uint32_t y, uint32_t carry) {
+    int64_t left = (int32_t)x, right = (int32_t)y;
+    return (Flags){left + right + carry, left ^ right};
 }
 
 /* Replaces N, Z, V and C with those of `nzvc`, and keeps the digit carries. */
 static inline Flags flags_with_nzvc(Flags flags, uint32_t nzvc) {
-    return (Flags){result_for(nzvc & PSW_N, nzvc & PSW_Z),
-                   (flags.carries & DIGIT_CARRIES) | carries_for(nzvc & PSW_V, nzvc & PSW_C)};
+    bool n = nzvc & PSW_N, z = nzvc & PSW_Z, v = nzvc & PSW_V;
+    Flags changed = flags_of_result(z ? 0 : n ? UINT32_MAX : 1, v != (n && z), nzvc & PSW_C);
+    changed.sum ^= (int64_t)(n && z) << N_WITH_Z_BIT;
+    changed.half_sum ^= carries_in(flags) & DIGIT_CARRIES;
+    return changed;
 }
 
 static inline uint32_t flags_to_psw(Flags flags) {
+    bool has_copy = flag_c(flags) || is_odd_one_out(flags, COPY_WITHOUT_C_BIT);
     uint32_t psw = (flag_n(flags) ? PSW_N : 0U) | (flag_z(flags) ? PSW_Z : 0U) |
                    (flag_v(flags) ? PSW_V : 0U) | (flag_c(flags) ? PSW_C : 0U) |
-                   (flags.carries >> 31 ? PSW_CARRY_COPY : 0U);
+                   (has_copy ? PSW_CARRY_COPY : 0U);
     for (unsigned digit = 0; digit < 7; digit++)
-        psw |= (uint32_t)(flags.carries >> (4 * digit + 3) & 1) << (8 + digit);
+        psw |= (uint32_t)(carries_in(flags) >> (4 * digit + 4) & 1) << (8 + digit);
     return psw;
 }
 
 static inline Flags flags_from_psw(uint32_t psw) {
     Flags flags = flags_with_nzvc((Flags){0, 0}, psw);
     for (unsigned digit = 0; digit < 7; digit++)
-        flags.carries |= (uint64_t)(psw >> (8 + digit) & 1) << (4 * digit + 3);
-    flags.carries |= psw & PSW_CARRY_COPY ? UINT64_C(1) << 32 : 0;
+        flags.half_sum ^= (int64_t)(psw >> (8 + digit) & 1) << (4 * digit + 4);
+    flags.sum ^= (int64_t)((psw & PSW_CARRY_COPY) != 0) << COPY_WITHOUT_C_BIT;
     return flags;
 }
 

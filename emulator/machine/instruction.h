@@ -111,7 +111,7 @@ enum {
     X(AND, SETS_FLAGS) X(OR, SETS_FLAGS) X(EQU, SETS_FLAGS)                                        \
     X(ADDC, SETS_FLAGS | READS_FLAGS) X(SUBB, SETS_FLAGS | READS_FLAGS) X(ADJUST, READS_FLAGS)     \
     X(LOAD, USES_MEMORY) X(LOADCC, USES_MEMORY | SETS_FLAGS) X(STORE, USES_MEMORY)                 \
-    X(JUMP, JUMPS | FIXED_TARGET) X(CALL, JUMPS | FIXED_TARGET)                                    \
+    X(JUMP, JUMPS | FIXED_TARGET) X(CALL, JUMPS | FIXED_TARGET) X(ENTER, 0)                        \
     X(JUMP_REGISTER, JUMPS) X(CALL_REGISTER, JUMPS) X(BTRUNC, JUMPS)                               \
     X(LOAD_PC, JUMPS | USES_MEMORY)                                                                \
     X(BNS, BRANCHES) X(BEQ, BRANCHES) X(BVS, BRANCHES) X(BCS, BRANCHES) X(BLT, BRANCHES)           \
@@ -137,6 +137,12 @@ typedef enum {
 #undef X
         EFFECT_COUNT
 } Effect;
+
+enum {
+#define X(name, traits) TRAITS_##name = (traits),
+    EFFECTS(X)
+#undef X
+};
 
 typedef struct {
     const char *name;
@@ -165,8 +171,9 @@ typedef struct {
     Operands operands;
     uint8_t mnemonic, effect, traits;
     uint8_t fetch_cycles;
-    uint16_t reads;  /* bit n stands for Rn; R0 is left out */
-    uint8_t written; /* the register, or 0 */
+    uint16_t reads;        /* bit n stands for Rn; R0 is left out */
+    uint8_t written;       /* the register, or 0 */
+    bool needs_care_after; /* for the observed loop: it may lead to a stop, or out of memory */
 } Instruction;
 
 Instruction instruction_decode(uint32_t address, uint32_t bits, bool sparrowhawk);

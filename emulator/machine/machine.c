@@ -49,8 +49,7 @@ Machine *machine_create(const MachineConfig *config, const Image *image) {
     }
     machine->state.cyc = 1;
     machine_set_psw(&machine->state, 0);
-    /* A zeroed entry would pass for a NOP at address 0. */
-    machine->decoded[0] = instruction_decode(0, 0, config->sparrowhawk);
+    machine->decoded_addresses[0] = no_decoded_address(0);
     machine_set_stop(machine, 0, true);
     load_image(machine, image);
     blank_display(machine);
@@ -73,6 +72,8 @@ void machine_set_stop(Machine *machine, uint32_t address, bool stops) {
         return;
     memory->marks[address >> 2] ^= address & 2 ? MARK_STOP_HIGH : MARK_STOP_LOW;
     translator_forget(machine->translator);
+    memset(machine->decoded_addresses, 0, sizeof machine->decoded_addresses);
+    machine->decoded_addresses[0] = no_decoded_address(0);
 }
 
 uint32_t machine_psw(const MachineState *state) {
@@ -110,6 +111,9 @@ void machine_write_word(Machine *machine, uint32_t word, uint32_t value) {
     uint8_t *marks = &memory->marks[word];
     if (*marks & MARK_CODE && memory->words[word] != value) {
         translator_forget(machine->translator);
+        for (uint32_t half = 2 * word - 1; half != 2 * word + 2; half++)
+            machine->decoded_addresses[half % DECODED_COUNT] =
+                no_decoded_address(half % DECODED_COUNT);
         *marks = (uint8_t)((*marks & ~MARK_CODE) + MARK_REWRITE);
     }
     uint32_t lock = machine->state.lock;

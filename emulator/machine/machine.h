@@ -4,7 +4,7 @@
  *     unsigned events = machine_run(machine, 1000000, EVENT_STOP | EVENT_TRAP);
  *     machine_destroy(machine);
  *
- * machine_run is the fast loop.  machine_step is the observed one, and tells what each instruction
+ * machine_run is the fast loop.  machine_observe is the observed one, and tells what each step
  * did.  The two can be mixed freely, and give the same results. */
 #ifndef MACHINE_MACHINE_H
 #define MACHINE_MACHINE_H
@@ -72,7 +72,8 @@ enum {
     EVENT_SPIN = 16,     /* an unconditional branch to itself */
     EVENT_KEYBOARD = 32, /* READY, IE or the CPU's level may have changed */
     EVENT_RETURNED = 64, /* the depth of calls is below `return_depth` */
-    EVENT_HOST_FAILED = 128
+    EVENT_HOST_FAILED = 128,
+    EVENT_WATCHER = 256 /* a watcher asked to stop */
 };
 
 typedef enum { ACCESS_NONE, ACCESS_LOAD, ACCESS_STORE, ACCESS_FETCH } Access;
@@ -104,8 +105,14 @@ typedef struct {
     uint64_t return_depth;
 
     Translator *translator;
-    Instruction decoded[DECODED_COUNT]; /* the observed loop's cache, checked against memory */
+    uint32_t decoded_addresses[DECODED_COUNT]; /* the observed loop's cache */
+    Instruction decoded[DECODED_COUNT];
 } Machine;
+
+/* What marks a slot of that cache as empty: an address that belongs in another. */
+static inline uint32_t no_decoded_address(size_t slot) {
+    return slot == 0 ? 2 : 0;
+}
 
 /* Returns NULL if memory runs out.  The image must fit the machine. */
 Machine *machine_create(const MachineConfig *config, const Image *image);
@@ -113,6 +120,13 @@ void machine_destroy(Machine *machine);
 
 /* One instruction with any trap that it causes, or the entry of an interrupt.  Returns events. */
 unsigned machine_step(Machine *machine, Step *step);
+
+/* Sees a step after it is taken.  Returns true to stop. */
+typedef bool Watcher(void *context, const Step *step);
+
+/* Takes `limit` such steps, at least one, or fewer if one has any events; returns the last step's.
+ */
+unsigned machine_observe(Machine *machine, uint64_t limit, Watcher *watcher, void *context);
 
 /* Takes `limit` such steps, or fewer if one has any of the `wanted` events; returns the last
  * step's.  EVENT_POLL is always wanted.  A stop at the present PC is passed over. */

@@ -76,6 +76,17 @@ void memory_prepare_store(Memory *memory, uint32_t word, uint32_t locked_word) {
         memory->open[locked_word] = false;
 }
 
+bool memory_claim_code(Memory *memory, uint32_t address, uint32_t length) {
+    uint32_t first = address >> 2, last = (address + length - 2) >> 2;
+    if (memory->marks[first] >= MARK_RESTLESS || memory->marks[last] >= MARK_RESTLESS)
+        return false;
+    for (uint32_t word = first; word <= last; word++) {
+        memory->marks[word] |= MARK_CODE;
+        memory->open[word] = false;
+    }
+    return true;
+}
+
 void memory_clear_journal(Memory *memory, JournalKind kind) {
     Journal *journal = &memory->journals[kind];
     while (journal->count > 0) {

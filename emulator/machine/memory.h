@@ -47,6 +47,10 @@ void memory_destroy(Memory *memory);
 /* Call before changing a word by any way but the fast loop's.  `locked_word` stays closed. */
 void memory_prepare_store(Memory *memory, uint32_t word, uint32_t locked_word);
 
+/* Marks an instruction's words so that a store into them is noticed.  Code that keeps changing is
+ * not worth keeping in any decoded form, and is refused. */
+bool memory_claim_code(Memory *memory, uint32_t address, uint32_t length);
+
 void memory_clear_journal(Memory *memory, JournalKind kind);
 
 /* Remembers the present contents, at a cost in step with what is written afterwards. */
@@ -67,6 +71,11 @@ static inline uint32_t memory_code_at(const Memory *memory, uint32_t address) {
 static inline bool memory_stops_at(const Memory *memory, uint32_t address) {
     return address < memory->size && !(address & 1) &&
            memory->marks[address >> 2] & (address & 2 ? MARK_STOP_HIGH : MARK_STOP_LOW);
+}
+
+/* Whether control can pass to an address with nothing more to do. */
+static inline bool memory_is_open_road(const Memory *memory, uint32_t address) {
+    return address < memory->size && !memory_stops_at(memory, address);
 }
 
 #endif

@@ -6,14 +6,14 @@
 enum { MAX_SLICE = STEP_COST / 4 };
 
 /* The meter starts at the steps allowed, times STEP_COST, and each block adds its cost. */
-static void settle(MachineState *state, int64_t allowed, int64_t meter) {
-    int64_t cycles = meter & (STEP_COST - 1);
+static void settle(MachineState *state, int32_t allowed, int32_t meter) {
+    int32_t cycles = meter & (STEP_COST - 1);
     state->steps += (uint64_t)(allowed - (meter - cycles) / STEP_COST);
     state->cyc += (uint32_t)cycles;
 }
 
 static bool can_enter(const Machine *machine, uint32_t address) {
-    return address < machine->memory.size && !memory_stops_at(&machine->memory, address) &&
+    return memory_is_open_road(&machine->memory, address) &&
            !translator_is_full(machine->translator);
 }
 
@@ -21,60 +21,98 @@ static bool can_enter(const Machine *machine, uint32_t address) {
 #define FOLLOW_JUMP(has_fixed_target)                                                              \
     do {                                                                                           \
         meter += op->cost;                                                                         \
-        if (UNLIKELY(meter < 0))                                                                   \
-            goto arrive;                                                                           \
         if (has_fixed_target) {                                                                    \
-            if (UNLIKELY(!op->successor))                                                          \
-                goto find_block;                                                                   \
+            if (UNLIKELY(meter < 0))                                                               \
+                goto arrive_at_fixed_target;                                                       \
             op = op->successor;                                                                    \
         } else {                                                                                   \
             const BlockSlot *slot = translator_slot(translator, core.target);                      \
-            if (UNLIKELY(slot->address != core.target))                                            \
+            if (UNLIKELY(meter < 0 || slot->address != core.target))                               \
                 goto find_block;                                                                   \
-            op = &translator->operations[slot->first_operation];                                   \
+            op = slot->block;                                                                      \
         }                                                                                          \
         goto * op->handler;                                                                        \
     } while (0)
 
-#define HANDLE(name, traits, keeps_flags)                                                          \
+/* Carries out one operation, and moves on to the next unless it jumps or leaves. */
+#define PERFORM(name)                                                                              \
     do {                                                                                           \
-        Flags old_flags = core.flags;                                                              \
-        Result result = (traits)&NEEDS_CARE ? BLOCKED : effect_##name(&core, &op->operands);       \
+        Result result =                                                                            \
+            TRAITS_##name & NEEDS_CARE ? BLOCKED : effect_##name(&core, &op->operands);            \
         if (UNLIKELY(result == BLOCKED))                                                           \
             goto leave;                                                                            \
         if (result == JUMPED)                                                                      \
-            FOLLOW_JUMP((traits)&FIXED_TARGET);                                                    \
-        if (keeps_flags)                                                                           \
-            core.flags = old_flags;                                                                \
-        goto *(++op)->handler;                                                                     \
+            FOLLOW_JUMP(TRAITS_##name &FIXED_TARGET);                                              \
+        op++;                                                                                      \
     } while (0)
+
+#define HANDLERS(name, traits)                                                                     \
+    name##_plain : PERFORM(name);                                                                  \
+    goto * op->handler;                                                                            \
+    name##_without_flags : if ((traits)&SETS_FLAGS) {                                              \
+        Flags old_flags = core.flags;                                                              \
+        PERFORM(name);                                                                             \
+        core.flags = old_flags;                                                                    \
+    }                                                                                              \
+    goto * op->handler;
+
+/* Going from one handler to the next costs more than most effects do, so the commonest effects
+ * also have a handler for each pair of them. */
+// clang-format off
+#define SECONDS(X, first)                                                                          \
+    X(first, CONSTANT) X(first, LEA) X(first, LEACC) X(first, ADD) X(first, SUB) X(first, EXTB)    \
+    X(first, LOAD) X(first, STORE) X(first, ENTER) X(first, CALL_REGISTER) X(first, JUMP_REGISTER) \
+    X(first, LOAD_PC) X(first, BEQ) X(first, BNE) X(first, BLT) X(first, BGE) X(first, BLE)        \
+    X(first, BGT) X(first, BCS) X(first, BCR)
+#define PAIRS(X)                                                                                   \
+    SECONDS(X, CONSTANT) SECONDS(X, LEA) SECONDS(X, LEACC) SECONDS(X, ADD) SECONDS(X, SUB)         \
+    SECONDS(X, EXTB) SECONDS(X, LOAD) SECONDS(X, LOADCC) SECONDS(X, STORE)
+// clang-format on
+
+#define PAIR_HANDLER(first, second)                                                                \
+    first##_then_##second : PERFORM(first);                                                        \
+    PERFORM(second);                                                                               \
+    goto * op->handler;
+
+#define PLAIN_LABEL(name, traits) &&name##_plain,
+#define FLAGLESS_LABEL(name, traits)                                                               \
+    (traits) & SETS_FLAGS ? &&name##_without_flags : &&name##_plain,
+#define PAIR_LABEL(first, second) [EFFECT_##first][EFFECT_##second] = &&first##_then_##second,
 
 /* Runs until a jump finds `allowed` steps used up, which may be a block late, or until something
  * needs the observed loop.  Returns the events of its last step. */
-static unsigned run_blocks(Machine *machine, int64_t allowed) {
-#define PLAIN(name, traits) &&name##_plain,
-#define WITHOUT_FLAGS(name, traits) (traits) & SETS_FLAGS ? &&name##_without_flags : &&name##_plain,
-    static const Handlers handlers = {{EFFECTS(PLAIN)}, {EFFECTS(WITHOUT_FLAGS)}, &&go_on, &&leave};
+static unsigned run_blocks(Machine *machine, int32_t allowed) {
+    static const Handlers handlers = {{EFFECTS(PLAIN_LABEL)},
+                                      {EFFECTS(FLAGLESS_LABEL)},
+                                      {PAIRS(PAIR_LABEL)},
+                                      &&go_on,
+                                      &&link,
+                                      &&leave};
     Translator *translator = machine->translator;
     Operation *op = translator_block(machine, machine->state.pc, &handlers);
     Core core = core_of(machine, NULL);
-    int64_t meter = allowed * STEP_COST;
+    int32_t meter = allowed * STEP_COST;
     goto * op->handler;
 
-#define HANDLERS(name, traits)                                                                     \
-    name##_plain : HANDLE(name, traits, false);                                                    \
-    name##_without_flags : HANDLE(name, (traits)&SETS_FLAGS ? (traits) : NEEDS_CARE, true);
     EFFECTS(HANDLERS)
+    PAIRS(PAIR_HANDLER)
 
 go_on:
-    core.target = op->operands.value;
     FOLLOW_JUMP(true);
 
+link:
+    op = op->successor;
+    core.target = op->operands.value;
+
 find_block:
-    if (!can_enter(machine, core.target))
+    if (meter < 0 || !can_enter(machine, core.target))
         goto arrive;
     op = op->successor = translator_block(machine, core.target, &handlers);
     goto * op->handler;
+
+arrive_at_fixed_target:
+    core.target = op->operands.value;
+    goto arrive;
 
 leave:
     core.target = translator->origins[op - translator->operations].address;
@@ -109,7 +147,7 @@ static unsigned run_fast(Machine *machine, uint64_t limit) {
         return 0;
     set_return_floor(machine);
     uint64_t allowed = limit - MAX_BLOCK_STEPS - 1;
-    return run_blocks(machine, allowed < MAX_SLICE ? (int64_t)allowed : MAX_SLICE);
+    return run_blocks(machine, allowed < MAX_SLICE ? (int32_t)allowed : MAX_SLICE);
 }
 
 unsigned machine_run(Machine *machine, uint64_t limit, unsigned wanted) {

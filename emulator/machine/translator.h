@@ -10,22 +10,24 @@
 enum {
     MAX_BLOCK_STEPS = 64,
     OPERATION_CAPACITY = 1 << 16,
-    BLOCK_SLOTS = 1 << 15,
+    BLOCK_SLOTS = 1 << 14,
     /* A cost is cycles minus steps times this, so that one addition settles both. */
-    STEP_COST = 1 << 24
+    STEP_COST = 1 << 16
 };
 
 /* The addresses of the fast loop's code for each kind of operation. */
 typedef struct {
     const void *plain[EFFECT_COUNT];
     const void *without_flags[EFFECT_COUNT];
+    const void *pairs[EFFECT_COUNT][EFFECT_COUNT]; /* for two at once; null for most */
     const void *go_on; /* to the block at operands.value, without taking a step */
+    const void *link;  /* finds the block at a fixed target, for the jump that is its `successor` */
     const void *leave; /* to the observed loop */
 } Handlers;
 
 typedef struct Operation {
     const void *handler;
-    struct Operation *successor; /* the block at a fixed target, once it is known */
+    struct Operation *successor; /* the block at a fixed target, or until that is known, a `link` */
     Operands operands;
     int32_t cost; /* from the block's start through this operation, if it jumps */
 } Operation;
@@ -38,14 +40,15 @@ typedef struct {
 
 typedef struct {
     uint32_t address;
-    uint32_t first_operation;
+    Operation *block;
 } BlockSlot;
 
 struct Translator {
     Operation operations[OPERATION_CAPACITY];
     OperationOrigin origins[OPERATION_CAPACITY];
     BlockSlot slots[BLOCK_SLOTS];
-    uint32_t operation_count;
+    uint32_t block_addresses[OPERATION_CAPACITY];
+    uint32_t operation_count, block_count;
 };
 
 /* Release it with free. */
@@ -59,7 +62,7 @@ static inline BlockSlot *translator_slot(Translator *translator, uint32_t addres
 }
 
 static inline bool translator_is_full(const Translator *translator) {
-    return translator->operation_count + MAX_BLOCK_STEPS + 1 > OPERATION_CAPACITY;
+    return translator->operation_count + 2 * (MAX_BLOCK_STEPS + 1) > OPERATION_CAPACITY;
 }
 
 /* The block at an address in memory that is not a stop.  The translator must not be full. */

@@ -104,7 +104,8 @@ bool prompt_run(Debugger *debugger) {
     el_set(editor, EL_HIST, history, lines);
     el_set(editor, EL_SIGNAL, 1);
     el_set(editor, EL_CLIENTDATA, debugger);
-    el_set(editor, EL_ADDFN, "complete", "Complete a command or a symbol", complete);
+    /* The narrow form of this call leaks its strings. */
+    el_wset(editor, EL_ADDFN, L"complete", L"Complete a command or a symbol", complete);
     el_set(editor, EL_BIND, "^I", "complete", NULL);
     el_source(editor, NULL);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, NULL);

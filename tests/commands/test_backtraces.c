@@ -51,6 +51,15 @@ static void a_lost_return_address_leaves_the_call_standing(void **state) {
                     "F MAIN");
 }
 
+static void a_handler_with_a_stack_of_its_own_throws_nothing(void **state) {
+    (void)state;
+    write_text("main.a", "USE \"sparrowhawk.h\"\nUSE \"stdio.h\"\nINT MAIN\nMAIN: " ENTER
+                         "LIL R3,#30000\nLIL R1,PUTS\nJSRS R1,R1\n");
+    Outcome outcome = shell("hawk run --sparrowhawk main.a");
+    assert_contains(outcome.err, "main.a:8:1: error: bus trap");
+    assert_contains(outcome.err, "#2  MAIN at main.a:8\n");
+}
+
 static void a_handler_is_shown_above_what_it_interrupted(void **state) {
     (void)state;
     assert_routines("JSR R1,F\n" LEAVE "F: H #00D0\n. = #20\nHANDLER: NOP\nHERE: BR HERE\n",
@@ -65,6 +74,7 @@ int main(void) {
         SCRATCH_TEST(so_does_a_trap_that_a_hook_catches),
         SCRATCH_TEST(a_routine_may_return_past_its_data),
         SCRATCH_TEST(a_lost_return_address_leaves_the_call_standing),
+        SCRATCH_TEST(a_handler_with_a_stack_of_its_own_throws_nothing),
         SCRATCH_TEST(a_handler_is_shown_above_what_it_interrupted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

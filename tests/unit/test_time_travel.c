@@ -129,7 +129,7 @@ static unsigned check_program(int number, uint64_t length) {
     write_program(&seed);
     Debugger *fast = start(keys, STANDARD_RAM_SIZE), *observed = start(keys, STANDARD_RAM_SIZE);
     unsigned events = 0;
-    session_add_observer(observed->session, (Observer){see_step, &events, NULL});
+    session_add_observer(observed->session, (Observer){see_step, .context = &events});
 
     uint64_t edit_time = length / 3;
     assert_int_equal(debugger_step(fast, edit_time), STOP_TIME);
