@@ -52,7 +52,8 @@ void calls_follow_jump(CallStack *calls, uint32_t target, uint32_t link, uint32_
     if (calls->top == calls->frames)
         return;
     Frame *innermost = calls->top - 1;
-    bool holds_link = link == innermost->return_address && stack == innermost->stack;
+    bool holds_link = (link == innermost->return_address || frame_is_trap(innermost)) &&
+                      stack == innermost->stack;
     Frame *emptied = first_emptied(calls, stack);
     for (Frame *frame = calls->top; frame > emptied;)
         if ((--frame)->return_address == target) {
