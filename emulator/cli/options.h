@@ -35,7 +35,8 @@ typedef struct {
     const char *script;
     const ReportFormat *format;
     unsigned jobs; /* 0 for one on each processor */
-    bool traces, prints_json;
+    bool traces, prints_json, prints_profile;
+    const char *callgrind_path, *coverage_path;
     uint32_t redraw_cycles; /* 0 unless -Z was given */
     bool headless, shows_registers;
 } Options;
