@@ -57,9 +57,10 @@ void start_calls(Checker *checker) {
             if (strcmp(symbol->name, routines[routine].name) == 0)
                 checker->routine_addresses[routine] = symbol->value.offset;
     }
-    checker->call_capacity = 64;
-    checker->call = checker->calls = allocate(checker->call_capacity, sizeof(ShadowCall));
-    checker->call->link_slot = checker->call->monitor_site = NOWHERE;
+    checker->last_call = checker->call = checker->calls = allocate(1, sizeof(ShadowCall));
+    ShadowCall *none = checker->call;
+    none->frame.return_address = none->link_slot = none->callers_link_slot = none->monitor_site =
+        NOWHERE;
 }
 
 Phrase name_routine(const Checker *checker) {
@@ -67,21 +68,15 @@ Phrase name_routine(const Checker *checker) {
 }
 
 static void push(Checker *checker, const Frame *frame) {
-    size_t depth = (size_t)(checker->call - checker->calls) + 1;
-    if (depth == checker->call_capacity) {
-        checker->call_capacity *= 2;
-        checker->calls =
-            must_have(realloc(checker->calls, checker->call_capacity * sizeof(ShadowCall)));
+    if (checker->call == checker->last_call) {
+        size_t count = (size_t)(checker->call - checker->calls) + 1;
+        checker->calls = must_have(realloc(checker->calls, 2 * count * sizeof(ShadowCall)));
+        memset(checker->calls + count, 0, count * sizeof(ShadowCall));
+        checker->call = &checker->calls[count - 1];
+        checker->last_call = &checker->calls[2 * count - 1];
     }
-    ShadowCall *call = checker->call = &checker->calls[depth];
-    call->frame = *frame;
-    memcpy(call->entry_registers, checker->machine->state.r, sizeof call->entry_registers);
-    call->written = call->saved = call->excused = 0;
-    call->stack_move_count = 0;
-    call->has_set_stack = call->entered_monitor = false;
-    call->link_slot = call->first_call = NOWHERE;
-    call->link_source = LINK_FROM_ENTRY;
-    call->monitor_site = is_system(checker, frame->site) ? call[-1].monitor_site : NOWHERE;
+    begin_shadow_call(checker, frame,
+                      is_system(checker, frame->site) ? checker->call->monitor_site : NOWHERE);
 }
 
 /* Routines that were left by a throw or a trap's return did not give their registers back. */
@@ -104,39 +99,6 @@ void match_call_depth(Checker *checker) {
         checker->stack_base = checker->stack_high = checker->machine->state.r[2];
 }
 
-/* A rise and the fall that undoes it cancel out, so that neither is blamed for another's fault. */
-static void note_stack_move(ShadowCall *call, const Step *step, uint32_t stack) {
-    unsigned count = call->stack_move_count;
-    if (count > 0 && stack < step->old_register &&
-        stack == call->stack_moves[count - 1].old_value) {
-        call->stack_move_count--;
-        return;
-    }
-    if (count < MAX_STACK_MOVES)
-        call->stack_move_count++;
-    call->stack_moves[call->stack_move_count - 1] =
-        (StackMove){step->instruction->address, step->old_register};
-}
-
-void follow_register_write(Checker *checker, const Step *step) {
-    const Instruction *instruction = step->instruction;
-    ShadowCall *call = checker->call;
-    unsigned number = instruction->written;
-    if (!(call->written >> number & 1))
-        call->first_writers[number] = instruction->address;
-    call->last_writers[number] = instruction->address;
-    call->written |= (uint16_t)(1U << number);
-    if (number == 1) {
-        call->link_source = step->access == ACCESS_LOAD ? LINK_FROM_LOAD : LINK_FROM_OTHER;
-        call->link_load_address = step->address & ~3U;
-        call->link_load_used_stack = instruction->operands.b == 2;
-    } else if (number == 2) {
-        call->has_set_stack |= !(instruction->reads & 1U << 2) || step->access == ACCESS_LOAD;
-        note_stack_move(call, step, checker->machine->state.r[2]);
-        check_stack_pointer(checker, step);
-    }
-}
-
 static void enter_monitor(Checker *checker, const Step *step) {
     const MachineState *state = &checker->machine->state;
     ShadowCall *call = checker->call;
@@ -154,8 +116,10 @@ static void enter_monitor(Checker *checker, const Step *step) {
 static void leave_monitor(Checker *checker, const ShadowCall *call) {
     Origin origin = {NOWHERE, call->monitor_site, ORIGIN_STACK_CLOBBERED, 0, call->routine};
     for (uint32_t address = checker->machine->state.r[2];
-         address <= checker->monitor_stack_high && address >= ROM_SIZE; address += 4)
+         address <= checker->monitor_stack_high && address >= ROM_SIZE; address += 4) {
         checker->words[address / 4].shadow = (Shadow){UINT32_MAX, origin};
+        checker->is_plain[address / 4] = false;
+    }
     if (call->routine == ROUTINE_MALLOC)
         follow_malloc(checker, call);
     origin.kind = ORIGIN_CLOBBERED;
@@ -175,14 +139,9 @@ static void enter_main(Checker *checker) {
 }
 
 static void follow_call(Checker *checker, const Step *step) {
-    ShadowCall *caller = checker->call;
     uint32_t site = step->instruction->address;
-    if (step->instruction->written == 1) {
-        caller->first_call = caller->first_call == NOWHERE ? site : caller->first_call;
-        caller->last_call = site;
-        caller->link_source = LINK_FROM_CALL;
-    }
-    bool is_outermost = caller == checker->calls;
+    bool is_outermost = checker->call == checker->calls;
+    note_call(checker->call, step);
     match_call_depth(checker);
     if (is_outermost && is_system(checker, site) && !is_system(checker, checker->machine->state.pc))
         enter_main(checker);

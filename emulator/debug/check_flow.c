@@ -18,6 +18,10 @@ static bool is_hand_coded(const Checker *checker, const SmalSpan *span) {
     return !text || (!memchr(text, '"', length) && !memchr(text, '\'', length));
 }
 
+static bool was_stored(const Checker *checker, uint32_t address) {
+    return checker->writers[address / 4] != 0;
+}
+
 bool is_code(const Checker *checker, uint32_t address) {
     const SmalSpan *span = lookup_span(checker->debugger->lookup, address);
     if (address == 0 || address % 2 || address >= checker->machine->memory.size)
@@ -26,7 +30,7 @@ bool is_code(const Checker *checker, uint32_t address) {
         return (span->kind == SMAL_SPAN_CODE &&
                 (span->start.offset == address || !is_system(checker, address))) ||
                is_hand_coded(checker, span);
-    return checker->words[address / 4].is_written ||
+    return was_stored(checker, address) ||
            image_segment_at(&checker->debugger->program->image, address);
 }
 
@@ -79,15 +83,14 @@ void check_running_on(Checker *checker, const Step *step) {
     const SmalSpan *last = lookup_span(checker->debugger->lookup, pc - 1);
     const SmalSpan *next = last ? span_after(checker, last) : NULL;
     bool has_returned =
-        checker->call + 1 < checker->calls + checker->call_capacity &&
-        checker->call[1].frame.return_address == pc &&
+        checker->call < checker->last_call && checker->call[1].frame.return_address == pc &&
         (instruction->effect == EFFECT_JUMP_REGISTER || instruction->effect == EFFECT_LOAD_PC);
     bool has_run_on =
         has_returned || (!(instruction->traits & JUMPS) && instruction->operands.next == pc);
     /* A branch to a label that has no code after it is as bad, unless another module starts there.
      */
     bool has_branched = instruction_info[instruction->mnemonic].form == FORM_BRANCH && !has_run_on;
-    if (!last || !(has_run_on || has_branched) || checker->words[pc / 4].is_written ||
+    if (!last || !(has_run_on || has_branched) || was_stored(checker, pc) ||
         (next && is_hand_coded(checker, next)))
         return;
     uint32_t cause = has_branched ? instruction->address : last->start.offset;
@@ -105,27 +108,48 @@ void check_running_on(Checker *checker, const Step *step) {
 
 void restart_loop_watch(Checker *checker) {
     checker->loop.noted.pc = NOWHERE;
+    checker->loop.is_on_last_lap = false;
     checker->loop.period = FIRST_PERIOD;
     checker->loop.next_noting = checker->time + FIRST_PERIOD;
 }
 
-/* Memory is compared by the XOR of these for all its words, which each store brings up to date. */
-static uint64_t hash_word(uint32_t address, uint32_t value) {
-    uint64_t mixed = ((uint64_t)(address / 4) << 32 | value) * 0x9E3779B97F4A7C15U;
-    mixed = (mixed ^ mixed >> 32) * 0xBF58476D1CE4E5B9U;
-    return mixed ^ mixed >> 29;
-}
-
-static void follow_memory(Checker *checker, const Step *step) {
-    uint32_t value = checker->machine->state.r[step->instruction->operands.d % DISCARD_REGISTER];
+void watch_access_for_cycle(Checker *checker, const Step *step) {
+    uint32_t word;
     if (step->access == ACCESS_LOAD && step->address - KEYBOARD_DATA_ADDRESS < 8)
         restart_loop_watch(checker);
-    if (step->access != ACCESS_STORE || step->events & EVENT_TRAP)
+    if (step->access == ACCESS_STORE && !(step->events & EVENT_TRAP) &&
+        bus_peek(checker->machine, step->address, &word))
+        hash_store(&checker->loop, step->address & ~3U, step->old_word, word);
+}
+
+static bool has_come_round(Checker *checker) {
+    LoopWatch *loop = &checker->loop;
+    const MachineState *state = &checker->machine->state;
+    if (state->pc != loop->noted.pc)
+        return false;
+    for (unsigned number = 1; number < 16; number++)
+        if (state->r[number] != loop->noted.r[number]) {
+            loop->telling_register = number;
+            return false;
+        }
+    return loop->memory_hash == loop->noted_hash && state->cyc_reads == loop->noted.cyc_reads &&
+           machine_states_match(state, &loop->noted);
+}
+
+/* A loop is known by the user's last branch in its outermost routine. */
+static void consider_jump(Checker *checker, const Instruction *jump) {
+    LoopWatch *loop = &checker->loop;
+    uint64_t depth = calls_depth(&checker->machine->calls);
+    bool is_fixed = jump->traits & FIXED_TARGET;
+    if (jump->effect == EFFECT_CALL || is_system(checker, jump->address) ||
+        depth > loop->closing_depth)
         return;
-    if (step->address >= FIRST_DEVICE_ADDRESS)
-        bus_peek(checker->machine, step->address, &value);
-    checker->loop.memory_hash ^=
-        hash_word(step->address, step->old_word) ^ hash_word(step->address, value);
+    if (depth < loop->closing_depth ||
+        (is_fixed && (!loop->closing_is_fixed || jump->address > loop->closing_jump))) {
+        loop->closing_jump = jump->address;
+        loop->closing_is_fixed = is_fixed;
+        loop->closing_depth = depth;
+    }
 }
 
 static void report_loop(Checker *checker, const Step *step) {
@@ -135,39 +159,28 @@ static void report_loop(Checker *checker, const Step *step) {
         finding->cause = remark(jump, "this loop can never end: each time round, every register "
                                       "and word is just as it was; change what it tests");
     checker->loop.found_time = checker->time;
-    checker->wants_stop |= checker_sees_no_end(checker);
+    checker->has_news = checker->wants_stop |= checker_sees_no_end(checker);
     restart_loop_watch(checker);
 }
 
-/* Every cycle has a backward jump, so states are noted and compared only after those. */
-void follow_loop(Checker *checker, const Step *step) {
+void check_for_cycle(Checker *checker, const Step *step) {
     LoopWatch *loop = &checker->loop;
     const MachineState *state = &checker->machine->state;
-    uint32_t address = step->instruction->address;
-    if (step->access != ACCESS_NONE)
-        follow_memory(checker, step);
-    if (machine_hears_keyboard(state) || step->events & EVENT_SPIN || state->pc == 0)
+    if (machine_hears_keyboard(state)) {
         restart_loop_watch(checker);
-    if (state->pc > address)
-        return;
-    uint64_t depth = calls_depth(&checker->machine->calls);
-    bool is_branch = (step->instruction->traits & (FIXED_TARGET | JUMPS)) &&
-                     step->instruction->effect != EFFECT_CALL && !is_system(checker, address);
-    if (is_branch && (depth < loop->closing_depth ||
-                      (depth == loop->closing_depth && step->instruction->traits & FIXED_TARGET &&
-                       address > loop->closing_jump))) {
-        loop->closing_jump = address;
-        loop->closing_depth = depth;
-    }
-    if (state->pc == loop->noted.pc && loop->memory_hash == loop->noted_hash &&
-        state->cyc_reads == loop->noted.cyc_reads && machine_states_match(state, &loop->noted)) {
-        report_loop(checker, step);
+    } else if (loop->is_on_last_lap) {
+        consider_jump(checker, step->instruction);
+        if (has_come_round(checker))
+            report_loop(checker, step);
+    } else if (has_come_round(checker)) {
+        loop->is_on_last_lap = true;
+        loop->next_noting = 0; /* so that every backward jump comes here */
+        loop->closing_jump = user_site(checker, step);
+        loop->closing_depth = UINT64_MAX;
     } else if (checker->time >= loop->next_noting) {
         loop->noted = *state;
         loop->noted_hash = loop->memory_hash;
         loop->period *= 2;
         loop->next_noting = checker->time + loop->period;
-        loop->closing_jump = address;
-        loop->closing_depth = UINT64_MAX;
     }
 }

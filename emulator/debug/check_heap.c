@@ -18,6 +18,9 @@ void follow_malloc(Checker *checker, const ShadowCall *call) {
     Shadow fresh = {UINT32_MAX, {NOWHERE, call->monitor_site, ORIGIN_HEAP, 0, ROUTINE_MALLOC}};
     block[-1].state = HEAP_NONE;
     words[-1].heap = HEAP_TAG;
+    checker->stack_high =
+        checker->stack_high < checker->heap_low ? checker->stack_high : checker->heap_low;
+    memset(&checker->is_plain[address / 4 - 1], false, (call->argument + 3) / 4 + 1);
     for (uint32_t i = 0; i < (call->argument + 3) / 4; i++) {
         words[i] = (ShadowWord){fresh, .is_written = true, .heap = HEAP_LIVE};
         block[i].state = HEAP_NONE;
@@ -33,6 +36,7 @@ void follow_free(Checker *checker, const Step *step) {
     if (block->state == HEAP_LIVE) {
         block->state = HEAP_FREED;
         block->freed_at = site;
+        memset(&checker->is_plain[address / 4], false, words_in(block));
         for (uint32_t i = 0; i < words_in(block); i++)
             checker->words[address / 4 + i].heap = HEAP_FREED;
         return;

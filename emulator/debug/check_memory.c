@@ -30,6 +30,8 @@ void start_memory(Checker *checker) {
     const Program *program = checker->debugger->program;
     uint32_t size = checker->machine->memory.size;
     checker->words = allocate(size / 4 + 1, sizeof *checker->words);
+    checker->is_plain = allocate(size / 4, sizeof(bool));
+    checker->writers = allocate(size / 4, sizeof(uint32_t));
     checker->heap_low = size;
     mark_odd_labels(checker, &program->table, size);
     for (size_t i = 0; i < program->image.segment_count; i++) {
@@ -61,12 +63,12 @@ static void report_overflow(Checker *checker, const Step *step) {
     derail(checker);
 }
 
-void check_stack_pointer(Checker *checker, const Step *step) {
+void check_stack_pointer(Checker *checker, const Step *step, bool is_set) {
     uint32_t stack = checker->machine->state.r[2], site = step->instruction->address;
-    bool is_moved = step->instruction->reads & 1U << 2 && step->access == ACCESS_NONE;
-    if (!is_moved && !is_system(checker, site))
+    checker->call->has_set_stack |= is_set;
+    if (is_set && !is_system(checker, site))
         checker->has_own_stack = stack < checker->stack_base || stack > checker->stack_high;
-    if (!is_moved || !is_on_monitors_stack(checker, step->old_register))
+    if (is_set || !is_on_monitors_stack(checker, step->old_register))
         return;
     checker->stack_high = stack > checker->stack_high ? stack : checker->stack_high;
     if ((int32_t)(stack - checker->stack_base) < 0) {
@@ -213,39 +215,25 @@ static void follow_load(Checker *checker, const Step *step, const ShadowWord *wo
     load_shadow(checker, step, shadow);
 }
 
-/* The routine whose saved return address a store through R2 would hit, if R2 was not moved. */
-static void note_broken_slot(Checker *checker, const Step *step, ShadowWord *word) {
-    ShadowCall *call = checker->call;
-    word->was_written_by_callee = step->instruction->operands.b == 2 && call > checker->calls &&
-                                  call[-1].link_slot == (step->address & ~3U);
-    if (word->was_written_by_callee)
-        call[-1].slot_breaking_call = call->frame.site;
-}
-
 static void follow_store(Checker *checker, const Step *step, ShadowWord *word) {
-    const Instruction *instruction = step->instruction;
-    ShadowCall *call = checker->call;
-    unsigned number = instruction->operands.d;
-    uint32_t value = checker->machine->state.r[number];
+    const Operands *operands = &step->instruction->operands;
+    bool is_tainted = operands->d && checker->tainted >> operands->d & 1;
     word->is_written = true;
-    word->writer = user_site(checker, step);
-    word->shadow.undefined = 0;
-    if (number && checker->tainted >> number & 1)
-        word->shadow = checker->registers[number];
-    note_broken_slot(checker, step, word);
-    if (value == call->frame.return_address)
-        call->link_slot = step->address & ~3U;
-    if (1U << number & KEPT_REGISTERS & ~(unsigned)(call->written | call->saved)) {
-        call->saved |= (uint16_t)(1U << number);
-        call->save_slots[number] = step->address;
-    }
-    if (instruction->operands.b != 2)
-        return;
-    if (step->address >= checker->heap_low &&
+    word->shadow = is_tainted ? checker->registers[operands->d] : (Shadow){0};
+    if (operands->b == 2 && step->address >= checker->heap_low &&
         is_on_monitors_stack(checker, checker->machine->state.r[2]))
         report_overflow(checker, step);
-    if (call->monitor_site != NOWHERE && step->address > checker->monitor_stack_high)
-        checker->monitor_stack_high = step->address;
+}
+
+static bool is_plain(const Checker *checker, uint32_t address) {
+    const ShadowWord *word = &checker->words[address / 4];
+    if (word->has_odd_label || word->shadow.undefined)
+        return false;
+    if (address >= checker->heap_low)
+        return word->heap == HEAP_LIVE && word[1].heap == HEAP_LIVE;
+    return address < ROM_SIZE
+               ? address >= NULL_REACH || !checker->debugger->session->exits.is_present
+               : word->is_written || !checker->stack_base || address < checker->stack_base;
 }
 
 static void follow_output(Checker *checker, const Step *step) {
@@ -260,6 +248,7 @@ void follow_access(Checker *checker, const Step *step) {
     uint32_t address = step->address;
     if (address >= checker->machine->memory.size) {
         follow_output(checker, step);
+        watch_access_for_cycle(checker, step);
         return;
     }
     ShadowWord *word = &checker->words[address / 4];
@@ -274,4 +263,5 @@ void follow_access(Checker *checker, const Step *step) {
         check_alignment(checker, step);
     if (address >= checker->heap_low && (word->heap != HEAP_LIVE || address % 4))
         check_heap_access(checker, step);
+    checker->is_plain[address / 4] = is_plain(checker, address);
 }

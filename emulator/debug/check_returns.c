@@ -27,7 +27,7 @@ static void report_stack_pointer(Checker *checker, const Step *step) {
 
 static void report_broken_save(Checker *checker, const Step *step, unsigned number) {
     const ShadowCall *call = checker->call;
-    uint32_t store = checker->words[call->save_slots[number] / 4].writer;
+    uint32_t store = checker->writers[call->save_slots[number] / 4];
     Finding *finding = new_finding(checker, step, CHECK_SAVED_REGISTER, store);
     if (!finding)
         return;
@@ -125,16 +125,17 @@ static void blame_call(Checker *checker, const Step *step) {
 
 static void blame_store(Checker *checker, const Step *step) {
     const ShadowCall *call = checker->call;
-    const ShadowWord *slot = &checker->words[call->link_slot / 4];
-    Finding *finding = new_lost_return(checker, step, slot->writer);
+    uint32_t writer = checker->writers[call->link_slot / 4];
+    bool is_by_callee = call->slot_breaking_store == writer;
+    Finding *finding = new_lost_return(checker, step, writer);
     if (!finding)
         return;
-    finding->cause = remark(
-        slot->writer, "this overwrites the word where %s saved its return address; %s",
-        name_routine(checker).text,
-        slot->was_written_by_callee ? "R2 must be moved past the activation record before each call"
-                                    : "check the offset or index, and the size of what is stored");
-    if (slot->was_written_by_callee && call->slot_breaking_call != slot->writer)
+    finding->cause =
+        remark(writer, "this overwrites the word where %s saved its return address; %s",
+               name_routine(checker).text,
+               is_by_callee ? "R2 must be moved past the activation record before each call"
+                            : "check the offset or index, and the size of what is stored");
+    if (is_by_callee && call->slot_breaking_call != writer)
         finding->notes[0] = remark(call->slot_breaking_call, "add ARSIZE to R2 before this call");
 }
 

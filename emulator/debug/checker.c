@@ -40,20 +40,17 @@ Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t i
             return NULL;
     APPEND(findings->items, findings->count,
            (Finding){check, identity, checker->time, .backtrace = copy_backtrace(checker, step)});
-    checker->wants_stop = true;
+    checker->wants_stop = checker->has_news = true;
     return &findings->items[findings->count - 1];
 }
 
 void derail(Checker *checker) {
     checker->derailed_time = lesser(checker->derailed_time, checker->time);
-}
-
-static bool is_derailed(const Checker *checker) {
-    return checker->derailed_time != FOREVER;
+    checker->has_news = true;
 }
 
 /* A trap's instruction did nothing, unless it was a jump out of memory. */
-static void follow_trap(Checker *checker, const Step *step) {
+void follow_trap(Checker *checker, const Step *step) {
     const Instruction *instruction = step->instruction;
     if (step->events & EVENT_TRAP && step->access != ACCESS_NONE) {
         bool is_computed =
@@ -73,7 +70,7 @@ static void follow_trap(Checker *checker, const Step *step) {
     match_call_depth(checker);
 }
 
-static void follow_arrival(Checker *checker, const Step *step, uint8_t marks) {
+void follow_arrival(Checker *checker, const Step *step, uint8_t marks) {
     if (marks & IS_PAST_CODE)
         check_running_on(checker, step);
     if (marks & IS_FAILURE_EXIT && checker->machine->state.pc == 0) {
@@ -82,50 +79,6 @@ static void follow_arrival(Checker *checker, const Step *step, uint8_t marks) {
         report_refused_store(checker);
         derail(checker);
     }
-}
-
-static inline void follow_instruction(Checker *checker, const Step *step) {
-    const Instruction *instruction = step->instruction;
-    /* The flags have bit 0, as SETS_FLAGS does. */
-    unsigned reads = instruction->reads | (instruction->traits & READS_FLAGS ? 1U << FLAGS : 0);
-    unsigned writes = (1U << instruction->written & ~1U) | (instruction->traits & SETS_FLAGS);
-    bool is_transfer = instruction->traits & JUMPS;
-    if (is_transfer && !(instruction->traits & FIXED_TARGET)) {
-        check_stray_jump(checker, step);
-        if (is_derailed(checker))
-            return;
-    }
-    if (checker->tainted & reads || instruction->traits & NEEDS_CARE)
-        follow_undefined(checker, step);
-    else
-        checker->tainted &= ~writes;
-    if (step->access != ACCESS_NONE)
-        follow_access(checker, step);
-    if (writes & 0xFF06) /* R1, R2, and R8 to R15 */
-        follow_register_write(checker, step);
-    if (is_transfer)
-        follow_transfer(checker, step);
-    uint8_t marks = checker->code_marks[checker->machine->state.pc / 2];
-    if (marks & (IS_PAST_CODE | IS_FAILURE_EXIT))
-        follow_arrival(checker, step, marks);
-}
-
-static bool check_step(void *context, const Step *step) {
-    Checker *checker = context;
-    if (machine_time(checker->machine) != checker->time + 1 || checker->is_stale)
-        return false; /* a replay of what it has seen */
-    checker->time++;
-    checker->wants_stop = false;
-    if (is_derailed(checker))
-        checker->wants_stop = checker_sees_no_end(checker);
-    else if (step->events & (EVENT_TRAP | EVENT_INTERRUPT))
-        follow_trap(checker, step);
-    else
-        follow_instruction(checker, step);
-    if (step->access == ACCESS_STORE || step->address >= FIRST_DEVICE_ADDRESS || step->events ||
-        checker->machine->state.pc <= step->instruction->address)
-        follow_loop(checker, step);
-    return checker->wants_stop;
 }
 
 bool checker_sees_no_end(const Checker *checker) {
@@ -155,6 +108,8 @@ static void follow_new_course(void *context, bool is_edit) {
 
 static void free_shadows(Checker *checker) {
     free(checker->words);
+    free(checker->is_plain);
+    free(checker->writers);
     free(checker->code_marks);
     free(checker->calls);
     free(checker->blocks);
@@ -178,7 +133,7 @@ static void power_on(Checker *checker) {
 }
 
 static Observer observer_of(Checker *checker) {
-    return (Observer){check_step, checker, follow_new_course, NULL};
+    return (Observer){check_step, checker, follow_new_course, run_checked};
 }
 
 Checker *checker_create(Debugger *debugger, unsigned checks, Findings *findings) {

@@ -5,6 +5,8 @@
 #include "debug/checker.h"
 #include "machine/devices.h"
 
+#include <string.h>
+
 #define NOWHERE UINT32_MAX
 
 /* Why some bits are undefined. */
@@ -39,9 +41,7 @@ enum { HEAP_NONE, HEAP_LIVE, HEAP_FREED, HEAP_TAG };
 
 typedef struct {
     Shadow shadow;
-    uint32_t writer;                    /* the user's line that last stored here */
     bool is_written : 1, is_loaded : 1; /* by the program; from the image */
-    bool was_written_by_callee;         /* through R2, by a routine deeper than the word's owner */
     bool has_odd_label;
     uint8_t heap;
 } ShadowWord;
@@ -69,11 +69,13 @@ typedef struct {
     uint16_t written, saved, excused;             /* sets of registers */
     uint32_t save_slots[16];                      /* for the registers in `saved` */
     StackMove stack_moves[MAX_STACK_MOVES];
-    uint8_t stack_move_count;
+    unsigned stack_move_count;
     bool has_set_stack; /* it gave R2 a value, and did not just add to it */
 
     uint32_t link_slot; /* where it saved its return address, or NOWHERE */
-    uint32_t first_call, last_call, slot_breaking_call;
+    uint32_t first_call, last_call;
+    uint32_t callers_link_slot;
+    uint32_t slot_breaking_call, slot_breaking_store; /* a callee stored there, through R2 */
     LinkSource link_source;
     uint32_t link_load_address;
     bool link_load_used_stack;
@@ -100,7 +102,10 @@ typedef struct {
     MachineState noted;
     uint64_t memory_hash, noted_hash;
     uint64_t next_noting, period;
-    uint32_t closing_jump; /* the outermost backward jump since then */
+    unsigned telling_register; /* one that differed last time, and so is compared first */
+    bool is_on_last_lap;       /* a cycle is known, and is run once more to find its jump */
+    uint32_t closing_jump;     /* the outermost backward one */
+    bool closing_is_fixed;
     uint64_t closing_depth;
     uint64_t found_time;
 } LoopWatch;
@@ -122,6 +127,7 @@ struct Checker {
     uint64_t time; /* of the steps seen */
     bool is_stale; /* the run has taken another course from a time that it had seen */
     bool wants_stop;
+    bool has_news;          /* it wants to stop, or has been derailed */
     uint64_t replay_end;    /* if not 0, it gives up catching up then, or once control is lost */
     uint64_t derailed_time; /* once control is lost, all that follows is an echo; else FOREVER */
 
@@ -129,11 +135,13 @@ struct Checker {
     Shadow registers[16], tsv;
     uint64_t doubtful_time; /* when undefined bits last decided something */
     ShadowWord *words;
+    bool *is_plain;    /* by word: it is defined, and no access to it can be a fault */
+    uint32_t *writers; /* by word: the user's line that last stored there */
     uint8_t *code_marks;
     uint32_t routine_addresses[MAX_ROUTINES];
 
     ShadowCall *calls, *call; /* the outermost stands for no call; `call` is the innermost */
-    size_t call_capacity;
+    ShadowCall *last_call;    /* that there is room for */
 
     uint32_t stack_base, stack_high; /* the base is 0 until the monitor has set the stack up */
     uint32_t monitor_stack_high;
@@ -160,11 +168,49 @@ static inline uint32_t value_before(const Checker *checker, const Step *step, un
                                                 : checker->machine->state.r[number];
 }
 
+static inline bool is_derailed(const Checker *checker) {
+    return checker->derailed_time != FOREVER;
+}
+
+/* Memory is compared by a sum of its words, each with its own large factor. */
+static inline void hash_store(LoopWatch *loop, uint32_t address, uint32_t old_word, uint32_t word) {
+    uint64_t factor = address * UINT64_C(0x9E3779B97F4A7C15);
+    loop->memory_hash += ((uint64_t)word - old_word) * (factor ^ factor >> 32);
+}
+
+static inline void note_call(ShadowCall *caller, const Step *step) {
+    if (step->instruction->written != 1)
+        return;
+    caller->last_call = step->instruction->address;
+    caller->first_call = caller->first_call == NOWHERE ? caller->last_call : caller->first_call;
+    caller->link_source = LINK_FROM_CALL;
+}
+
+/* There must be room for it. */
+static inline void begin_shadow_call(Checker *checker, const Frame *frame, uint32_t monitor_site) {
+    ShadowCall *call = ++checker->call;
+    call->frame = *frame;
+    memcpy(call->entry_registers, checker->machine->state.r, sizeof call->entry_registers);
+    call->written = call->saved = call->excused = 0;
+    call->stack_move_count = 0;
+    call->has_set_stack = call->entered_monitor = false;
+    call->link_slot = call->first_call = call->slot_breaking_store = NOWHERE;
+    call->link_source = LINK_FROM_ENTRY;
+    call->callers_link_slot = call[-1].link_slot;
+    call->monitor_site = monitor_site;
+}
+
+/* check_step.c: the checker as an Observer. */
+bool check_step(void *context, const Step *step);
+unsigned run_checked(void *context, uint64_t limit);
+
 /* checker.c.  Returns NULL if that check is off or has found this already.  The finding's time and
  * backtrace are those of `step`; the caller adds its messages. */
 Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t identity);
 Remark remark(uint32_t address, const char *format, ...) PRINTF_LIKE(2);
 void derail(Checker *checker);
+void follow_trap(Checker *checker, const Step *step);
+void follow_arrival(Checker *checker, const Step *step, uint8_t marks);
 
 /* check_values.c */
 void follow_undefined(Checker *checker, const Step *step);
@@ -174,7 +220,6 @@ void report_undefined(Checker *checker, const Step *step, Origin origin, const c
 
 /* check_calls.c */
 void start_calls(Checker *checker);
-void follow_register_write(Checker *checker, const Step *step);
 void follow_transfer(Checker *checker, const Step *step);
 void match_call_depth(Checker *checker);
 Phrase name_routine(const Checker *checker);
@@ -188,7 +233,7 @@ void start_memory(Checker *checker);
 void follow_access(Checker *checker, const Step *step);
 void note_refused_store(Checker *checker, const Step *step);
 void report_refused_store(Checker *checker);
-void check_stack_pointer(Checker *checker, const Step *step);
+void check_stack_pointer(Checker *checker, const Step *step, bool is_set);
 
 /* check_heap.c */
 void follow_malloc(Checker *checker, const ShadowCall *call);
@@ -201,6 +246,7 @@ void start_flow(Checker *checker);
 bool is_code(const Checker *checker, uint32_t address);
 void check_running_on(Checker *checker, const Step *step);
 void restart_loop_watch(Checker *checker);
-void follow_loop(Checker *checker, const Step *step);
+void watch_access_for_cycle(Checker *checker, const Step *step);
+void check_for_cycle(Checker *checker, const Step *step);
 
 #endif

@@ -77,6 +77,7 @@ static void note_register_use(Instruction *instruction, const InstructionInfo *i
                      (info->read_fields & B ? 1U << fields->b : 0);
     instruction->reads = (uint16_t)(reads & ~1U);
     instruction->written = info->writes_d ? fields->d : 0;
+    instruction->writes = (uint16_t)(1U << instruction->written & ~1U);
     if (info->writes_d && fields->d == 0)
         fields->d = DISCARD_REGISTER;
 }

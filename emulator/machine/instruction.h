@@ -171,9 +171,9 @@ typedef struct {
     Operands operands;
     uint8_t mnemonic, effect, traits;
     uint8_t fetch_cycles;
-    uint16_t reads;        /* bit n stands for Rn; R0 is left out */
-    uint8_t written;       /* the register, or 0 */
-    bool needs_care_after; /* for the observed loop: it may lead to a stop, or out of memory */
+    uint16_t reads, writes; /* bit n stands for Rn; R0 is left out */
+    uint8_t written;        /* the register, or 0 */
+    bool needs_care_after;  /* for the observed loop: it may lead to a stop, or out of memory */
 } Instruction;
 
 Instruction instruction_decode(uint32_t address, uint32_t bits, bool sparrowhawk);
