@@ -32,6 +32,13 @@ static inline uint64_t calls_depth(const CallStack *calls) {
     return calls->forgotten + (uint64_t)(calls->top - calls->frames);
 }
 
+/* Whether a computed jump could end any call.  It cannot while the innermost holds some stack,
+ * unless it is that one's return. */
+static inline bool calls_may_unwind(const CallStack *calls, uint32_t target, uint32_t stack) {
+    return calls->top > calls->frames &&
+           (stack <= calls->top[-1].stack || target == calls->top[-1].return_address);
+}
+
 void calls_push(CallStack *calls, Frame frame);
 
 /* Follows a computed jump that is not the innermost call's return: it may be an outer call's, a

@@ -231,7 +231,7 @@ ALWAYS_INLINE Result jump_or_return(Core *core, uint32_t target) {
     if (!UNLIKELY(calls->top <= floor || calls->top[-1].return_address != target))
         calls->top--;
     else if (!core->step)
-        return BLOCKED;
+        return calls_may_unwind(calls, target, STATE.r[2]) ? BLOCKED : jump(core, target);
     else if (target != 0 && target < core->memory_size) /* a wild jump leaves its backtrace */
         calls_follow_jump(calls, target, STATE.r[1], STATE.r[2]);
     return jump(core, target);

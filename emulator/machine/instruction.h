@@ -98,6 +98,7 @@ enum {
     JUMPS = 8,         /* always */
     FIXED_TARGET = 16, /* where it jumps, if it does, is the operand `value` */
     NEEDS_CARE = 32,   /* left to the observed loop, as it may trap or change the CPU's mode */
+    USES_FPU = 64,
     BRANCHES = READS_FLAGS | FIXED_TARGET
 };
 
@@ -119,7 +120,7 @@ enum {
     X(BCR, BRANCHES) X(BGE, BRANCHES) X(BGT, BRANCHES) X(BGTU, BRANCHES)                           \
     X(LOADL, NEEDS_CARE | USES_MEMORY | SETS_FLAGS)                                                \
     X(STOREC, NEEDS_CARE | USES_MEMORY | SETS_FLAGS)                                               \
-    X(COGET, NEEDS_CARE | SETS_FLAGS) X(COSET, NEEDS_CARE)                                         \
+    X(COGET, USES_FPU | SETS_FLAGS) X(COSET, USES_FPU)                                             \
     X(CPUGET, NEEDS_CARE) X(CPUSET, NEEDS_CARE) X(RTT, NEEDS_CARE | JUMPS)                         \
     X(SPIN, NEEDS_CARE | JUMPS) X(ILLEGAL, NEEDS_CARE) X(UNFETCHABLE, NEEDS_CARE)
 // clang-format on

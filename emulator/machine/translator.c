@@ -75,7 +75,7 @@ static void choose_handlers(const Block *block, const Handlers *handlers) {
                                        : flags_are_needed ? handlers->plain[effect]
                                                           : handlers->without_flags[effect];
         next_is_free = !pair;
-        if (block->traits[i] & (READS_FLAGS | USES_MEMORY | JUMPS))
+        if (block->traits[i] & (READS_FLAGS | USES_MEMORY | USES_FPU | JUMPS))
             flags_are_needed = true;
         else if (block->traits[i] & SETS_FLAGS)
             flags_are_needed = false;
