@@ -28,7 +28,7 @@ COMMANDS := $(MAINS:emulator/cli/%_main.c=$(BUILD)/bin/%)
 HAWK := $(BUILD)/bin/hawk
 
 BUILD_NEEDS := compiler pkg-config ncurses libedit jansson
-ENSURE = CC='$(CC)' sh .ci/packages
+ENSURE = CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' CPPFLAGS='$(CPPFLAGS)' LDFLAGS='$(LDFLAGS)' sh .ci/packages
 
 .PHONY: all ready run run-chess run-battleships clean
 .DELETE_ON_ERROR:
@@ -36,7 +36,12 @@ ENSURE = CC='$(CC)' sh .ci/packages
 
 all: $(COMMANDS) $(BUILD)/bin/smal32
 
-$(BUILD)/obj/%.o: %.c
+# Says what to install before the compiler can stumble on a missing header.
+$(BUILD)/libraries-found:
+	@$(ENSURE) --check $(filter-out pkg-config,$(BUILD_NEEDS))
+	@mkdir -p $(@D) && touch $@
+
+$(BUILD)/obj/%.o: %.c | $(BUILD)/libraries-found
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE_FLAGS) $(WARNINGS) $(CFLAGS) $(TUNING) -MMD -MP -c $< -o $@
 
@@ -91,7 +96,9 @@ run-battleships: ready
 clean:
 	rm -rf $(BUILD)
 
+include emulator/install/install.mk
 include tests/tests.mk
+include tests/conformance/vectors.mk
 include tests/bench/bench.mk
 include tests/fuzz/fuzz.mk
 

@@ -44,4 +44,4 @@ tidy/%: %
 	@clang-tidy --quiet $< -- $(COMPILE_FLAGS) $(call library_flags,cmocka)
 
 lint: check-format $(addprefix tidy/,$(filter %.c,$(C_FILES)))
-	shellcheck .ci/run .ci/packages $(wildcard emulator/*/*.sh tests/*/*.sh)
+	shellcheck $(wildcard .ci/* emulator/*/*.sh emulator/*/*.bash tests/*/*.sh)

@@ -1,0 +1,84 @@
+# Bash completion for hawk, hawklink, smal and smal32.  The options come from each command's own
+# --help, so there is no list here to keep up.  It does not need the bash-completion package.
+
+_hawk_add_words() {
+    local word
+    for word in "$@"; do
+        [[ $word == "$current"* ]] && COMPREPLY+=("$word")
+    done
+}
+
+# Adds the folders, and the files whose names match the regular expression $1.
+_hawk_add_files() {
+    local path
+    compopt -o filenames 2>/dev/null
+    while IFS= read -r path; do
+        [[ -d ${path/#\~/$HOME} || $path =~ $1 ]] && COMPREPLY+=("$path")
+    done < <(compgen -f -- "$current")
+}
+
+# Prints a line for each option of the command "$@": its name, and its argument if that is a word apart.
+_hawk_options() {
+    "$@" --help 2>/dev/null | awk -F '  +' '/^  -/ {
+        count = split($2, forms, ", ")
+        for (i = 1; i <= count; i++) {
+            sub(/\[.*/, "", forms[i])
+            sub(/^-Wno-NAME/, "-Wno-", forms[i])
+            print forms[i]
+        }
+    }'
+}
+
+# Completes the argument of the option $1, which --help calls $2.
+_hawk_add_argument() {
+    case $1:$2 in
+    --format:*) _hawk_add_words text tap junit csv json gradescope ;;
+    *:DIR) _hawk_add_files '^$' ;;
+    *:FILE | *:SCRIPT | -o:*) _hawk_add_files . ;;
+    esac
+}
+
+_hawk_complete() {
+    local command=("${1/#\~/$HOME}") current=$2 previous=$3 files option argument names=()
+    local subcommands=(run debug test dis)
+    COMPREPLY=()
+
+    case ${1##*/} in
+    smal*) files='\.a$' ;;
+    hawklink) files='\.o$' ;;
+    *)
+        files='\.[ao]$'
+        if ((COMP_CWORD == 1)); then
+            _hawk_add_words "${subcommands[@]}"
+        elif [[ " ${subcommands[*]} " == *" ${COMP_WORDS[1]} "* ]]; then
+            command+=("${COMP_WORDS[1]}")
+            [[ ${COMP_WORDS[1]} == test ]] && files='\.(a|spec)$'
+        fi
+        ;;
+    esac
+
+    # Bash splits --name=value into three words.
+    if [[ $previous == = ]]; then
+        previous=${COMP_WORDS[COMP_CWORD - 2]}=
+    elif [[ ${COMP_WORDS[COMP_CWORD]} == = ]]; then
+        previous+='=' current=''
+    fi
+
+    while read -r option argument; do
+        names+=("$option")
+        if [[ $previous == "$option=" || ($previous == "$option" && -n $argument) ]]; then
+            _hawk_add_argument "$option" "$argument"
+            return 0
+        fi
+    done < <(_hawk_options "${command[@]}")
+
+    if [[ $current == -* ]]; then
+        _hawk_add_words "${names[@]}"
+        [[ ${COMPREPLY[*]} == -Wno- ]] && compopt -o nospace 2>/dev/null
+    else
+        _hawk_add_files "$files"
+    fi
+    return 0
+}
+
+complete -F _hawk_complete hawk hawklink smal smal32
