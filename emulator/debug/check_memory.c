@@ -108,6 +108,15 @@ static void report_null(Checker *checker, const Step *step, uint32_t site, const
             access);
 }
 
+/* Address 0 is also EXIT, so only a pointer that came from RAM is taken to be null by mistake. */
+void check_null_call(Checker *checker, const Step *step) {
+    const ShadowCall *call = checker->call;
+    if (step->instruction->operands.b == 1 && call->link_source == LINK_FROM_LOAD &&
+        call->link_load_address >= ROM_SIZE && !(checker->tainted & 1U << 1) &&
+        !is_system(checker, step->instruction->address))
+        report_null(checker, step, step->instruction->address, "calls");
+}
+
 void note_refused_store(Checker *checker, const Step *step) {
     RefusedStore *store = &checker->refused_store;
     *store = (RefusedStore){.site = NOWHERE};

@@ -115,6 +115,8 @@ ALWAYS_INLINE void follow_instruction(Checker *checker, const Step *step, Effect
         if (is_derailed(checker))
             return;
     }
+    if (effect == EFFECT_CALL_REGISTER && UNLIKELY(pc == 0))
+        check_null_call(checker, step);
     follow_values(checker, step, effect, traits);
     if (traits & USES_MEMORY && (effect != EFFECT_STOREC || step->access != ACCESS_NONE))
         follow_memory(checker, step, effect);

@@ -231,6 +231,7 @@ void check_stray_jump(Checker *checker, const Step *step);
 /* check_memory.c */
 void start_memory(Checker *checker);
 void follow_access(Checker *checker, const Step *step);
+void check_null_call(Checker *checker, const Step *step);
 void note_refused_store(Checker *checker, const Step *step);
 void report_refused_store(Checker *checker);
 void check_stack_pointer(Checker *checker, const Step *step, bool is_set);

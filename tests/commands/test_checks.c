@@ -143,6 +143,9 @@ static void a_word_that_is_not_aligned(void **state) {
 
 static void bad_pointers(void **state) {
     (void)state;
+    assert_findings("COMMON HOOK,4\n" MAIN
+                    "LIL R3,HOOK\nLOADS R1,R3\nJSRS R1,R1 ; <- null-pointer\n" RETURN,
+                    "", 4);
     assert_findings(MAIN "STORE R3,X ; <- rom-store\n" RETURN "ALIGN 4\nX: W 0\n", "", 2);
     assert_findings(MAIN "CLR R3\nLOAD R4,R3,8 ; <- null-pointer\n" RETURN, "", 4);
     assert_findings(MAIN "CLR R3\nSTORE R4,R3,8 ; <- null-pointer\n" RETURN, "", 2);
