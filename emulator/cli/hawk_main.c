@@ -1,5 +1,6 @@
 /* hawk: the emulator. */
 #include "cli/debug.h"
+#include "cli/measurements.h"
 #include "cli/run.h"
 #include "cli/stream_files.h"
 #include "cli/test.h"
@@ -22,12 +23,15 @@ static int carry_out(const Options *options, Debugger *debugger) {
         print_program_source(stdout, debugger->program);
         return STATUS_OK;
     }
+    if (!may_write_measurements(options, debugger))
+        return STATUS_ERROR;
     Streams *streams = debugger->setup.streams;
     int status = STATUS_ERROR;
     if (stream_files_open(streams)) {
         status = options->command == COMMAND_DEBUG ? debug_command(options, debugger)
                                                    : run_command(options, debugger);
         status = stream_files_finish(options, debugger, status);
+        status = report_measurements(options, debugger) ? status : STATUS_ERROR;
     }
     streams_close(streams);
     return status;

@@ -161,6 +161,9 @@ bool options_parse(Options *options, int argc, char **argv, int *status) {
     options->streams.errors = stderr;
     options->setup.streams = &options->streams;
     options->setup.trace = options->traces ? stderr : NULL;
+    options->setup.is_profiled =
+        options->prints_profile || options->callgrind_path || options->coverage_path;
+    options->setup.coverage = options->coverage_path ? &options->coverage : NULL;
     options->setup.program.paths = (const char *const *)argv + optind;
     options->setup.program.path_count = (size_t)(argc - optind);
     const char *output = options->streams.output_path;
@@ -180,5 +183,6 @@ void options_free(Options *options) {
     free(options->use_folders);
     free(options->inputs);
     free(options->keys);
+    coverage_free(&options->coverage);
     free(options->setup.program.warnings.disabled);
 }

@@ -2,6 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "debug/coverage.h"
 #include "grade/reports.h"
 
 typedef enum {
@@ -37,6 +38,7 @@ typedef struct {
     unsigned jobs; /* 0 for one on each processor */
     bool traces, prints_json, prints_profile;
     const char *callgrind_path, *coverage_path;
+    Coverage coverage;
     uint32_t redraw_cycles; /* 0 unless -Z was given */
     bool headless, shows_registers;
 } Options;

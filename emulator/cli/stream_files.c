@@ -23,14 +23,16 @@ static bool is_an_input(const Options *options, const Debugger *debugger, const 
     for (size_t i = 0; i < options->input_count; i++)
         if (is_same_file(options->inputs[i], path))
             return true;
-    return source_files_include(&debugger->program->sources, path);
+    return debugger->program && source_files_include(&debugger->program->sources, path);
+}
+
+bool refuse_to_overwrite(const char *path) {
+    print_error_in(stderr, "hawk", "%s is an input, so it will not be overwritten", path);
+    return false;
 }
 
 bool may_write(const Options *options, const Debugger *debugger, const char *path) {
-    if (!is_an_input(options, debugger, path))
-        return true;
-    print_error_in(stderr, "hawk", "%s is an input, so it will not be overwritten", path);
-    return false;
+    return !is_an_input(options, debugger, path) || refuse_to_overwrite(path);
 }
 
 int stream_files_finish(const Options *options, const Debugger *debugger, int status) {

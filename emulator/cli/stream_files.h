@@ -9,6 +9,7 @@ bool stream_files_open(Streams *streams);
 
 /* Refuses, with an error, a file that the command has read. */
 bool may_write(const Options *options, const Debugger *debugger, const char *path);
+bool refuse_to_overwrite(const char *path); /* prints that error, and returns false */
 
 /* Takes the status that the run would have had, and returns the one that it has. */
 int stream_files_finish(const Options *options, const Debugger *debugger, int status);

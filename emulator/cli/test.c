@@ -1,5 +1,8 @@
 #include "cli/test.h"
 
+#include "cli/measurements.h"
+#include "cli/stream_files.h"
+#include "host/files.h"
 #include "program/diagnostics.h"
 
 #include <unistd.h>
@@ -14,6 +17,24 @@ static const char *find_misuse(const Options *options, size_t submission_count) 
     return NULL;
 }
 
+/* A submission that does not build leaves no list of its files, so sources are known by name too.
+ */
+static bool is_input(const Grading *grading, const char *path) {
+    bool is_source = has_suffix(path, ".a") || has_suffix(path, ".h") || has_suffix(path, ".o");
+    bool is_found = grading->has_read_output || spec_includes(grading->spec, path) ||
+                    (is_source && access(path, F_OK) == 0);
+    for (size_t i = 0; i < grading->count; i++)
+        is_found = is_found || is_same_file(grading->submissions[i].path, path);
+    return is_found;
+}
+
+static bool write_coverage(const Grading *grading) {
+    const char *path = grading->output;
+    fflush(stdout);
+    return is_input(grading, path) ? refuse_to_overwrite(path)
+                                   : save_coverage(path, grading->setup.coverage);
+}
+
 int test_command(const Options *options) {
     Spec spec;
     long processors = sysconf(_SC_NPROCESSORS_ONLN);
@@ -21,7 +42,8 @@ int test_command(const Options *options) {
                        .jobs = options->jobs    ? options->jobs
                                : processors > 0 ? (unsigned)processors
                                                 : 1,
-                       .progress = isatty(STDERR_FILENO) ? stderr : NULL};
+                       .progress = isatty(STDERR_FILENO) ? stderr : NULL,
+                       .output = options->coverage_path};
     const char *path = *grading.setup.program.paths++;
     const char *misuse = find_misuse(options, --grading.setup.program.path_count);
     if (misuse) {
@@ -35,6 +57,8 @@ int test_command(const Options *options) {
     if (spec_read(&spec, path, !options->setup.updates_screens, stderr)) {
         all_passed = grading_run(&grading);
         options->format->print(stdout, &grading);
+        if (grading.output && !write_coverage(&grading))
+            all_passed = false;
         grading_free(&grading);
     }
     spec_free(&spec);

@@ -2,6 +2,8 @@
 #include "debug/debugger.h"
 
 #include "debug/checker.h"
+#include "debug/coverage.h"
+#include "debug/profile.h"
 #include "debug/trace.h"
 
 #include <stdlib.h>
@@ -25,7 +27,18 @@ void debugger_apply_checks(Debugger *debugger) {
                             : NULL;
 }
 
+void debugger_collect_coverage(Debugger *debugger) {
+    if (!debugger->profile)
+        return;
+    if (debugger->setup.coverage)
+        coverage_add_run(debugger->setup.coverage, debugger);
+    session_remove_observer(debugger->session, debugger->profile);
+    profile_free(debugger->profile);
+    debugger->profile = NULL;
+}
+
 void debugger_power_off(Debugger *debugger) {
+    debugger_collect_coverage(debugger);
     checker_destroy(debugger->checker);
     debugger->checker = NULL;
     findings_free(debugger->findings);
@@ -110,6 +123,8 @@ bool debugger_start(Debugger *debugger) {
         streams_attach(setup->streams, session);
     if (setup->trace)
         session_add_observer(session, trace_observer(debugger));
+    if (setup->is_profiled)
+        debugger->profile = profile_create(debugger);
     debugger_apply_checks(debugger);
     breakpoints_attach(debugger, debugger->is_new_program);
     debugger->is_new_program = false;

@@ -13,6 +13,9 @@
 #include "host/memory.h"
 #include "program/lookup.h"
 
+typedef struct Coverage Coverage;
+typedef struct Profile Profile;
+
 /* What its pointers refer to must outlive the debugger. */
 typedef struct {
     ProgramOptions program;
@@ -29,7 +32,9 @@ typedef struct {
     bool is_checked;
     unsigned checks; /* the set that is on then, and in the replay after a crash */
     FILE *trace;
-    Streams *streams; /* without them the input is empty, and output goes nowhere */
+    bool is_profiled;
+    Coverage *coverage; /* if not null, each machine's profile is added to it */
+    Streams *streams;   /* without them the input is empty, and output goes nowhere */
 } Setup;
 
 /* How a front end stays alive during a long command.  Any member may be null. */
@@ -72,6 +77,7 @@ struct Debugger {
     Breakpoints breakpoints;
     Checker *checker; /* null while the checks are off */
     Findings *findings;
+    Profile *profile;     /* of the present machine, if the setup asks for one */
     FILE *finding_stream; /* if not null, each is printed there as soon as it is found */
     bool stops_at_findings;
     Stop last_stop;
@@ -119,6 +125,9 @@ bool debugger_has_findings(const Debugger *debugger);
 
 /* Starts or stops the checker, to match the setup. */
 void debugger_apply_checks(Debugger *debugger);
+
+/* Ends the profile, and adds it to any coverage.  Powering off does this too. */
+void debugger_collect_coverage(Debugger *debugger);
 
 /* The next command that needs a machine, or a program too, then makes a new one. */
 void debugger_power_off(Debugger *debugger);

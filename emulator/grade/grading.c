@@ -46,13 +46,19 @@ static Verdict run_lines(Debugger *debugger, const Spec *spec, size_t first, siz
     return verdict;
 }
 
-static void run_cases(Debugger *debugger, const Spec *spec, Submission *submission) {
+static bool has_read(const Debugger *debugger, const char *path) {
+    return path && debugger->program && source_files_include(&debugger->program->sources, path);
+}
+
+static void run_cases(Debugger *debugger, const Grading *grading, Submission *submission) {
+    const Spec *spec = grading->spec;
     Verdict opening = run_lines(debugger, spec, 0, spec->cases[0].first_line);
     for (size_t i = 0; i < spec->case_count; i++) {
         const Case *each = &spec->cases[i];
         Verdict *verdict = &submission->verdicts[i];
         *verdict = opening.has_passed ? run_lines(debugger, spec, each->first_line, each->end_line)
                                       : (Verdict){false, copy_text(opening.output)};
+        submission->has_read_output |= has_read(debugger, grading->output);
         submission->passed_count += verdict->has_passed;
         submission->score += verdict->has_passed ? each->points : 0;
     }
@@ -70,9 +76,10 @@ static void grade(const Queue *queue, Submission *submission) {
     setup.program.path_count = 1;
     setup.program.fence = &fence;
     setup.is_grading = true;
+    setup.coverage = setup.coverage ? &submission->coverage : NULL;
     Debugger *debugger = debugger_create(&setup, NULL, NULL);
     debugger->script = queue->grading->spec->path;
-    run_cases(debugger, queue->grading->spec, submission);
+    run_cases(debugger, queue->grading, submission);
     debugger_destroy(debugger);
     fence_free(&fence);
     free(folder);
@@ -144,9 +151,13 @@ bool grading_run(Grading *grading) {
     if (grading->progress)
         fprintf(grading->progress, "\r%40s\r", "");
     bool all_passed = true;
-    for (size_t i = 0; i < grading->count; i++)
-        all_passed =
-            all_passed && grading->submissions[i].passed_count == grading->spec->case_count;
+    for (size_t i = 0; i < grading->count; i++) {
+        Submission *submission = &grading->submissions[i];
+        all_passed = all_passed && submission->passed_count == grading->spec->case_count;
+        grading->has_read_output |= submission->has_read_output;
+        if (grading->setup.coverage)
+            coverage_take(grading->setup.coverage, &submission->coverage);
+    }
     return all_passed;
 }
 

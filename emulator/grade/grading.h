@@ -3,7 +3,7 @@
 #ifndef GRADE_GRADING_H
 #define GRADE_GRADING_H
 
-#include "debug/debugger.h"
+#include "debug/coverage.h"
 #include "grade/spec.h"
 
 enum { DEFAULT_STEP_LIMIT = 50000000 };
@@ -19,13 +19,17 @@ typedef struct {
     Verdict *verdicts; /* one for each case */
     size_t passed_count;
     double score;
+    Coverage coverage;
+    bool has_read_output;
 } Submission;
 
 typedef struct {
     const Spec *spec;
     Setup setup; /* its program's paths are the submissions */
     unsigned jobs;
-    FILE *progress; /* a terminal, or null */
+    FILE *progress;     /* a terminal, or null */
+    const char *output; /* a file that the caller means to write, or null */
+    bool has_read_output;
 
     Submission *submissions;
     size_t count;

@@ -28,8 +28,8 @@ static bool read_file_name(Spec *spec, Debugger *reader, bool is_answer, bool mu
                              is_answer ? "; --update records it from a model solution" : ""));
     if (path && is_answer)
         APPEND(spec->answer_files, spec->answer_file_count, path);
-    else
-        free(path);
+    else if (path)
+        APPEND(spec->other_files, spec->other_file_count, path);
     return is_right;
 }
 
@@ -98,11 +98,23 @@ bool spec_read(Spec *spec, const char *path, bool needs_answers, FILE *diagnosti
     return true;
 }
 
+bool spec_includes(const Spec *spec, const char *path) {
+    bool is_found = is_same_file(spec->path, path);
+    for (size_t i = 0; i < spec->answer_file_count; i++)
+        is_found = is_found || is_same_file(spec->answer_files[i], path);
+    for (size_t i = 0; i < spec->other_file_count; i++)
+        is_found = is_found || is_same_file(spec->other_files[i], path);
+    return is_found;
+}
+
 void spec_free(Spec *spec) {
     while (spec->case_count > 0)
         free(spec->cases[--spec->case_count].name);
     while (spec->answer_file_count > 0)
         free(spec->answer_files[--spec->answer_file_count]);
+    while (spec->other_file_count > 0)
+        free(spec->other_files[--spec->other_file_count]);
+    free(spec->other_files);
     free(spec->cases);
     free(spec->answer_files);
     free(spec->lines);

@@ -21,6 +21,8 @@ typedef struct {
     size_t case_count;
     char **answer_files; /* those that `expect screen` names */
     size_t answer_file_count;
+    char **other_files; /* those that `link` and `source` name */
+    size_t other_file_count;
     double total_points;
 } Spec;
 
@@ -28,5 +30,8 @@ typedef struct {
  * spec must be freed. */
 bool spec_read(Spec *spec, const char *path, bool needs_answers, FILE *diagnostics);
 void spec_free(Spec *spec);
+
+/* Whether a file is the spec, or one that it names. */
+bool spec_includes(const Spec *spec, const char *path);
 
 #endif

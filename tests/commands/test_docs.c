@@ -22,6 +22,11 @@ static void grading(void **state) {
     assert_page_is_true("docs/grading.md");
 }
 
+static void profiling(void **state) {
+    (void)state;
+    assert_page_is_true("docs/profiling.md");
+}
+
 static void programs(void **state) {
     (void)state;
     assert_page_is_true("docs/programs.md");
@@ -31,6 +36,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(checks),
         SCRATCH_TEST(grading),
+        SCRATCH_TEST(profiling),
         SCRATCH_TEST(programs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
