@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 typedef struct {
@@ -50,6 +51,12 @@ static void handle_signals(const int *numbers, size_t count, void (*handler)(int
         sigaction(numbers[i], &action, NULL);
 }
 
+/* A job in the background stops here until `fg`.  Till then it has no handlers, so `kill` works. */
+static void take_over_signals(void) {
+    tcdrain(STDOUT_FILENO);
+    handle_signals(watched_signals, COUNT_OF(watched_signals), forward_signal, SA_RESTART);
+}
+
 /* ncurses would take even a terminal that cannot move its cursor. */
 static bool start_curses(FILE *input) {
     setlocale(LC_CTYPE, "");
@@ -81,8 +88,7 @@ const char *terminal_open(StdinRole role) {
     piped.descriptor = own_keyboard && role == STDIN_HAS_KEYS ? STDIN_FILENO : -1;
     if (pipe(signal_pipe) != 0 || fcntl(signal_pipe[1], F_SETFL, O_NONBLOCK) != 0)
         return "too many files are open";
-    /* Set first, so that ncurses installs no handlers of its own. */
-    handle_signals(watched_signals, COUNT_OF(watched_signals), forward_signal, SA_RESTART);
+    take_over_signals(); /* first, so that ncurses installs no handlers of its own */
     if (!start_curses(input)) {
         terminal_close();
         return "TERM does not name a terminal that can move its cursor";
@@ -117,11 +123,10 @@ static int take_new_size(void) {
 
 /* The whole process group stops, as it would have at the terminal's own control-Z. */
 static int suspend(pid_t processes) {
-    static const int stop = SIGTSTP;
     endwin();
-    handle_signals(&stop, 1, SIG_DFL, 0);
+    handle_signals(watched_signals, COUNT_OF(watched_signals), SIG_DFL, 0);
     kill(processes, SIGTSTP);
-    handle_signals(&stop, 1, forward_signal, SA_RESTART);
+    take_over_signals();
     refresh();
     return take_new_size();
 }

@@ -87,6 +87,15 @@ static void control_z_suspends_and_fg_resumes(void **state) {
     tmux_after("two", "\nonetwo\n");
 }
 
+static void a_suspended_panel_can_be_killed(void **state) {
+    (void)state;
+    stop_at_echo(24, 80, "hawk main.a");
+    tmux_press("C-z");
+    assert_terminal_restored();
+    tmux_command("kill %1; kill -CONT %1; while jobs %1; do sleep 0.1; done");
+    tmux_await("[status 0]");
+}
+
 static void the_end_of_input_exits(void **state) {
     (void)state;
     write_text("main.a", program);
@@ -114,6 +123,7 @@ int main(void) {
         TERMINAL_TEST(resizing_sends_no_key_and_keeps_the_display),
         TERMINAL_TEST(a_tiny_terminal_gets_a_message),
         TERMINAL_TEST(control_z_suspends_and_fg_resumes),
+        TERMINAL_TEST(a_suspended_panel_can_be_killed),
         TERMINAL_TEST(the_end_of_input_exits),
         TERMINAL_TEST(a_hang_up_exits),
     };
