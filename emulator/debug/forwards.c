@@ -64,7 +64,8 @@ static Stop run_slice(Debugger *debugger, const Goal *goal) {
     Stop stop = session_run(session, now + length);
     session->machine->return_depth = 0;
     debugger->unattended_steps += session_time(session) - now;
-    return stop;
+    FILE *trace = debugger->setup.trace;
+    return trace && (fflush(trace) != 0 || ferror(trace)) ? STOP_HOST_FAILED : stop;
 }
 
 /* The checker's stop may hide another reason for stopping at the same step. */

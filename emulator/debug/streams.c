@@ -74,11 +74,11 @@ static bool write_byte(void *context, StreamChannel channel, uint64_t position, 
     Streams *streams = context;
     if (session_time(streams->session) < streams->session->frontier)
         return true;
-    if (channel == STREAM_ERRORS) {
-        put(streams, streams->errors, byte);
-    } else if (streams->direct_output) {
+    if (channel == STREAM_ERRORS)
+        return put(streams, streams->errors, byte) || fail(streams, "standard error");
+    if (streams->direct_output)
         return put(streams, streams->direct_output, byte) || fail(streams, streams->output_path);
-    } else if (streams->output_path) {
+    if (streams->output_path) {
         spool_truncate(&streams->held_output, position); /* of a future that was given up */
         spool_append(&streams->held_output, &byte, 1);
     } else {

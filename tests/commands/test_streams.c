@@ -22,6 +22,15 @@ static void assert_output_kept(const char *body, const char *options, int status
     assert_outcome(shell("ls -A; cat out"), 0, "in\nmain.a\nout\nold", "");
 }
 
+static void a_closed_standard_error_stops_the_run(void **state) {
+    (void)state;
+    const char *pipeline = "2>&1; echo $? > status; } | head -c 1 > first; cat status";
+    write_program("hawk.h", "LOOP: ADDSI R3,1\nBR LOOP\n");
+    assert_outcome(shell("{ hawk run main.a --max-steps 5M --trace %s", pipeline), 0, "1\n", "");
+    write_program("hawk.h", "LOOP: " CALL(ERRORBYTE) "BR LOOP\n");
+    assert_outcome(shell("{ hawk run main.a --max-steps 5M %s", pipeline), 0, "1\n", "");
+}
+
 static void every_byte_passes_through(void **state) {
     (void)state;
     write_program("hawk.h", "LIS R3,'*'\n" CALL(PUTCHAR) COPY HALT);
@@ -109,6 +118,7 @@ static void a_replay_reads_the_same_and_writes_nothing_twice(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_closed_standard_error_stops_the_run),
         SCRATCH_TEST(every_byte_passes_through),
         SCRATCH_TEST(strings_and_numbers_go_to_either_stream_on_either_machine),
         SCRATCH_TEST(the_routines_are_linked_only_on_demand),
