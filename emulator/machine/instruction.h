@@ -102,7 +102,7 @@ enum {
     BRANCHES = READS_FLAGS | FIXED_TARGET
 };
 
-/* Each has a function in effects.h. */
+/* Each has a function in effects.h.  Only the translator chooses ENTER. */
 // clang-format off
 #define EFFECTS(X)                                                                                 \
     X(CONSTANT, 0) X(LEA, 0) X(PLUS, 0) X(ORIS, 0) X(STUFFB, 0) X(STUFFH, 0)                       \

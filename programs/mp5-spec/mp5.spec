@@ -64,6 +64,7 @@ case "other keys do nothing" 5
     screen save before
     type "xJHKUM1?\n\t"
     continue
+    expect count('+') + count('O') == 1
     expect screen same before
 
 case "space starts and stops; the cursor hides, and keeps its place" 10

@@ -49,10 +49,9 @@ static void a_wrong_editor_loses_the_cases_that_need_it(void **state) {
                   "50,10,5,10,10,0,0,10,0,0,0,0,5");
 }
 
-/* The board settles by itself, and then other keys do indeed change nothing. */
-static void a_game_that_starts_running_loses_nearly_everything(void **state) {
+static void a_game_that_starts_running_loses_everything(void **state) {
     (void)state;
-    assert_points("main.a", "s/^MAINSTOP:/BR MAINRUN\\\nMAINSTOP:/", "5,0,0,0,0,0,5,0,0,0,0,0,0");
+    assert_points("main.a", "s/^MAINSTOP:/BR MAINRUN\\\nMAINSTOP:/", "0,0,0,0,0,0,0,0,0,0,0,0,0");
 }
 
 int main(void) {
@@ -62,7 +61,7 @@ int main(void) {
         SCRATCH_TEST(so_does_a_solution_that_counts_generations_or_pauses),
         SCRATCH_TEST(wrong_rules_lose_the_cases_about_rules),
         SCRATCH_TEST(a_wrong_editor_loses_the_cases_that_need_it),
-        SCRATCH_TEST(a_game_that_starts_running_loses_nearly_everything),
+        SCRATCH_TEST(a_game_that_starts_running_loses_everything),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
