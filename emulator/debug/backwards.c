@@ -125,7 +125,17 @@ Stop run_reverse_finish(Debugger *debugger) {
     return debugger->last_stop = STOP_REFUSED;
 }
 
+/* The monitor's report of a trap never returns, but is part of the line at fault all the same. */
+static bool has_ended_in_trap(const Session *session) {
+    const CallStack *calls = &session->machine->calls;
+    uint64_t count = calls_depth(calls) - calls->forgotten;
+    return session_has_ended(session) && session->progress.failure.kind == FAILURE_TRAP &&
+           count > 0 && calls->frames[count - 1].site == calls->frames[count - 1].return_address;
+}
+
 Stop run_reverse_next(Debugger *debugger) {
+    if (has_ended_in_trap(debugger->session))
+        return run_reverse_finish(debugger);
     uint64_t depth = call_depth(debugger);
     for (;;) {
         Stop stop = debugger_reverse_step(debugger, 1);

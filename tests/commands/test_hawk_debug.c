@@ -147,6 +147,11 @@ static void call_needs_no_main_and_no_linking(void **state) {
     assert_contains(outcome.err, "this program has no MAIN");
 }
 
+static void reverse_next_undoes_a_next_that_trapped(void **state) {
+    (void)state;
+    succeeds("type \"!\"\nuntil CRASH\nnext\nexpect ended\nreverse-next\nexpect PC == CRASH\n");
+}
+
 static void an_old_makefiles_image_has_source_or_else_addresses(void **state) {
     (void)state;
     write_text("main.a", program);
@@ -297,6 +302,7 @@ int main(void) {
         SCRATCH_TEST(the_backtrace_survives_a_damaged_stack),
         SCRATCH_TEST(call_runs_one_routine),
         SCRATCH_TEST(call_needs_no_main_and_no_linking),
+        SCRATCH_TEST(reverse_next_undoes_a_next_that_trapped),
         SCRATCH_TEST(an_old_makefiles_image_has_source_or_else_addresses),
         SCRATCH_TEST(a_local_label_is_found_in_any_module),
         SCRATCH_TEST(reload_keeps_the_breakpoints),
