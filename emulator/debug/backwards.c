@@ -84,9 +84,6 @@ static Stop go_back(Search *search, Stop otherwise) {
     session_seek(debugger->session, search->found ? search->time : search->earliest);
     breakpoints->hit = search->hit;
     breakpoints_count_hit(debugger);
-    while (debugger->call_count > 0 &&
-           debugger->calls[debugger->call_count - 1].time > session_time(debugger->session))
-        debugger->call_count--;
     debugger->list_line = 0;
     return debugger->last_stop = search->found ? search->found : otherwise;
 }

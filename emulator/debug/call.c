@@ -82,26 +82,67 @@ static bool read_call(Debugger *debugger, uint32_t *entry, MachineState *state) 
     return scan_expect(debugger, ")") && scan_end(debugger);
 }
 
-bool begin_call(Debugger *debugger) {
-    const char *start = debugger->at;
-    uint32_t entry;
-    MachineState state = debugger->session->machine->state;
-    /* Read twice: first so that an error changes nothing, then where the monitor has put things. */
-    if (!read_call(debugger, &entry, &state) || !prepare_machine(debugger))
-        return false;
+/* A new future has moved the frontier back, over any calls and returns of the old one. */
+static void forget_old_future(Debugger *debugger) {
+    uint64_t frontier = debugger->session->frontier;
+    while (debugger->call_count > 0 && debugger->calls[debugger->call_count - 1].time > frontier)
+        debugger->call_count--;
+    for (size_t i = 0; i < debugger->call_count; i++)
+        if (debugger->calls[i].return_time > frontier) {
+            debugger->calls[i].return_time = FOREVER;
+            debugger->calls[i].has_resumed = false;
+        }
+}
+
+static UserCall *find_call_returning_at(Debugger *debugger, uint64_t time) {
+    forget_old_future(debugger);
+    for (size_t i = debugger->call_count; i-- > 0;)
+        if (debugger->calls[i].return_time == time &&
+            debugger->calls[i].time <= session_time(debugger->session))
+            return &debugger->calls[i];
+    return NULL;
+}
+
+uint64_t pending_call_depth(Debugger *debugger) {
+    const UserCall *call = find_call_returning_at(debugger, FOREVER);
+    return call ? call->depth : 0;
+}
+
+static UserCall *find_call_to_resume(Debugger *debugger) {
+    UserCall *call = find_call_returning_at(debugger, session_time(debugger->session));
+    return call && !call->has_resumed ? call : NULL;
+}
+
+MachineState *state_to_resume(Debugger *debugger) {
+    UserCall *call = find_call_to_resume(debugger);
+    return call ? &call->program_state : NULL;
+}
+
+void resume_after_call(Debugger *debugger) {
+    UserCall *call = find_call_to_resume(debugger);
+    if (!call)
+        return;
+    MachineState *state = &debugger->session->machine->state;
+    memcpy(state->r, call->program_state.r, sizeof state->r);
+    state->flags = call->program_state.flags;
+    call->has_resumed = true;
+    session_keep_edit(debugger->session);
+}
+
+static void enter_routine(Debugger *debugger, uint32_t entry, MachineState state) {
     Session *session = debugger->session;
-    state = session->machine->state;
-    debugger->at = start;
-    if (!read_call(debugger, &entry, &state))
-        return false;
-    PendingCall call = {session_time(session),
-                        call_depth(debugger) + 1,
-                        entry,
-                        state.r[1],
-                        call_depth(debugger) > 0 ? STACK_GAP : 0,
-                        session_has_ended(session),
-                        session->progress.failure};
-    APPEND(debugger->calls, debugger->call_count, call);
+    UserCall *previous = find_call_to_resume(debugger);
+    UserCall call = {.time = session_time(session),
+                     .return_time = FOREVER,
+                     .depth = call_depth(debugger) + 1,
+                     .program_state = previous ? previous->program_state : session->machine->state,
+                     .entry = entry,
+                     .link = state.r[1],
+                     .stack_gap = call_depth(debugger) > 0 ? STACK_GAP : 0,
+                     .had_ended = session_has_ended(session),
+                     .failure = session->progress.failure};
+    if (previous)
+        previous->has_resumed = true; /* this call will do it for both */
     state.r[1] = state.pc;
     state.r[2] += call.stack_gap;
     state.pc = entry;
@@ -110,15 +151,30 @@ bool begin_call(Debugger *debugger) {
     session->progress.end_time = FOREVER;
     session->progress.failure.kind = FAILURE_NONE;
     session_keep_edit(session);
+    forget_old_future(debugger);
+    APPEND(debugger->calls, debugger->call_count, call);
+}
+
+bool begin_call(Debugger *debugger) {
+    const char *start = debugger->at;
+    uint32_t entry;
+    MachineState state = debugger->session->machine->state;
+    /* Read twice: first so that an error changes nothing, then where the monitor has put things. */
+    if (!read_call(debugger, &entry, &state) || !prepare_machine(debugger))
+        return false;
+    state = debugger->session->machine->state;
+    debugger->at = start;
+    if (!read_call(debugger, &entry, &state))
+        return false;
+    enter_routine(debugger, entry, state);
     return true;
 }
 
 void end_call(Debugger *debugger) {
     Session *session = debugger->session;
-    const PendingCall *call = &debugger->calls[--debugger->call_count];
+    UserCall *call = find_call_returning_at(debugger, FOREVER);
+    call->return_time = session_time(session);
     debugger->last_called = call->entry;
-    if (session_time(session) < session->frontier)
-        return; /* a replay, in which history has done this */
     session->machine->state.r[1] = call->link;
     session->machine->state.r[2] -= call->stack_gap;
     session->progress.end_time = call->had_ended ? session_time(session) : FOREVER;

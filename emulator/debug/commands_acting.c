@@ -1,6 +1,7 @@
 #include "debug/commands.h"
 
 #include "debug/inspect.h"
+#include "debug/motion.h"
 #include "debug/places.h"
 #include "machine/devices.h"
 
@@ -20,12 +21,9 @@ static bool read_new_value(Debugger *debugger, uint32_t *value) {
            scan_end(debugger);
 }
 
-static bool set_register(Session *session, uint32_t id, uint32_t value) {
-    MachineState *state = &session->machine->state;
+static void write_register(MachineState *state, uint32_t id, uint32_t value) {
     uint32_t *const specials[] = {&state->pc,  NULL,        &state->tpc,
                                   &state->tma, &state->tsv, &state->cyc};
-    if (id == 0 || id == REGISTER_STEPS)
-        return false;
     if (id >= REGISTER_C) {
         uint32_t flag = 1U << (id - REGISTER_C), others = machine_psw(state) & ~flag;
         state->flags = flags_with_nzvc(state->flags, others | (value ? flag : 0));
@@ -34,6 +32,16 @@ static bool set_register(Session *session, uint32_t id, uint32_t value) {
     } else {
         *(id < REGISTER_PC ? &state->r[id] : specials[id - REGISTER_PC]) = value;
     }
+}
+
+static bool set_register(Debugger *debugger, uint32_t id, uint32_t value) {
+    Session *session = debugger->session;
+    if (id == 0 || id == REGISTER_STEPS)
+        return false;
+    write_register(&session->machine->state, id, value);
+    MachineState *resumed = state_to_resume(debugger);
+    if (resumed)
+        write_register(resumed, id, value);
     if (id == REGISTER_PC) {
         session->progress.end_time = FOREVER;
         session->progress.failure.kind = FAILURE_NONE;
@@ -49,7 +57,7 @@ static bool set_machine(Debugger *debugger, const Expression *target) {
     if (!read_new_value(debugger, &value))
         return false;
     if (target->kind == NODE_REGISTER)
-        return set_register(debugger->session, target->value, value) ||
+        return set_register(debugger, target->value, value) ||
                complain_at(debugger, target->start, "this cannot be changed");
     return expression_evaluate(debugger, target->operands[0], &address) &&
            (bus_poke(debugger->session->machine, address, value) ||

@@ -56,13 +56,15 @@ typedef struct {
     char *text; /* for a saved screen */
 } Named;
 
-/* A `call` that has not returned yet. */
+/* A `call`.  It is kept after it returns, as a new future may start inside it. */
 typedef struct {
-    uint64_t time, depth;
+    uint64_t time, return_time, depth;
+    MachineState program_state; /* what the program gets back when it runs on */
+    bool has_resumed;
     uint32_t entry, link, stack_gap;
     bool had_ended;
     Failure failure;
-} PendingCall;
+} UserCall;
 
 typedef struct Checker Checker;
 typedef struct Findings Findings;
@@ -96,7 +98,7 @@ struct Debugger {
     size_t variable_count, screen_count, updated_file_count;
     unsigned source_depth;
     char *build_errors;
-    PendingCall *calls;
+    UserCall *calls;
     size_t call_count;
     char **linked; /* by `link` */
     size_t linked_count;

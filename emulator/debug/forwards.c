@@ -49,17 +49,17 @@ static bool is_reached(const Debugger *debugger, const Goal *goal, Stop stop) {
            call_depth(debugger) < goal->below_depth;
 }
 
-static uint64_t pending_depth(const Debugger *debugger) {
-    return debugger->call_count ? debugger->calls[debugger->call_count - 1].depth : 0;
-}
-
 static Stop run_slice(Debugger *debugger, const Goal *goal) {
     Session *session = debugger->session;
     uint64_t now = session_time(session), steps = session->machine->state.steps;
     uint64_t slice = slice_length(debugger), max_steps = debugger->setup.max_steps;
     uint64_t length = slice > debugger->unattended_steps ? slice - debugger->unattended_steps : 1;
     length = lesser(lesser(length, goal->time - now), steps < max_steps ? max_steps - steps : 0);
-    uint64_t pending = pending_depth(debugger);
+    if (now < session->frontier) /* beyond it, a call may be waiting to return or to resume */
+        length = lesser(length, session->frontier - now);
+    if (length > 0)
+        resume_after_call(debugger);
+    uint64_t pending = pending_call_depth(debugger);
     session->machine->return_depth = goal->below_depth > pending ? goal->below_depth : pending;
     Stop stop = session_run(session, now + length);
     session->machine->return_depth = 0;
@@ -83,7 +83,7 @@ static Stop judge(Debugger *debugger, const Goal *goal, Stop stop) {
     Session *session = debugger->session;
     if (stop == STOP_HOST_FAILED)
         return stop;
-    if (call_depth(debugger) < pending_depth(debugger)) {
+    if (call_depth(debugger) < pending_call_depth(debugger)) {
         end_call(debugger);
         return STOP_CALL_DONE;
     }

@@ -28,6 +28,14 @@ Stop run_reverse_finish(Debugger *debugger);
 bool begin_call(Debugger *debugger);
 void end_call(Debugger *debugger);
 
+/* The depth of the innermost call that has yet to return for the first time, or 0. */
+uint64_t pending_call_depth(Debugger *debugger);
+
+/* The results of a call that has just returned stay in the registers until the program runs on.
+ * The first gives the state that the program will then get, or NULL; the second hands it over. */
+MachineState *state_to_resume(Debugger *debugger);
+void resume_after_call(Debugger *debugger);
+
 /* Looks back for the last step that changed a target, or failing that wrote it, and comes back to
  * the present.  Returns STOP_OBSERVER if it found one, with the time just before it. */
 Stop find_last_write(Debugger *debugger, Target target, Change *change, uint64_t *time);

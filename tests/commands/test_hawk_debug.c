@@ -133,6 +133,20 @@ static void call_runs_one_routine(void **state) {
     assert_contains(debug("call CRASH\n").err, "script:1:6: error: this routine did not return");
 }
 
+static void the_program_runs_on_unharmed_after_a_call(void **state) {
+    (void)state;
+    succeeds("until BACK + 2\ncall SUM(3)\ncall SUM(R3)\nexpect R3 == 21\n"
+             "until AFTER\nexpect R3 == 10\n");
+    succeeds("until AFTER\ncall SUM(3)\nset R12 = 7\nrs 3\nc\nexpect R9 == 10 && R12 == 7\n");
+}
+
+static void a_new_future_can_start_inside_a_finished_call(void **state) {
+    (void)state;
+    assert_contains(succeeds("until AFTER\nset $sp = R2\ncall SUM(3)\nrs 2\nset R3 = 40\nc\n"
+                             "expect PC == AFTER && R2 == $sp\nc\nexpect R9 == 10\n"),
+                    "SUM returned R3 = 4");
+}
+
 static void call_needs_no_main_and_no_linking(void **state) {
     (void)state;
     const char *routine =
@@ -301,6 +315,8 @@ int main(void) {
         SCRATCH_TEST(a_failure_keeps_its_backtrace_and_can_be_undone),
         SCRATCH_TEST(the_backtrace_survives_a_damaged_stack),
         SCRATCH_TEST(call_runs_one_routine),
+        SCRATCH_TEST(the_program_runs_on_unharmed_after_a_call),
+        SCRATCH_TEST(a_new_future_can_start_inside_a_finished_call),
         SCRATCH_TEST(call_needs_no_main_and_no_linking),
         SCRATCH_TEST(reverse_next_undoes_a_next_that_trapped),
         SCRATCH_TEST(an_old_makefiles_image_has_source_or_else_addresses),
