@@ -1,6 +1,7 @@
 #include "cli/debug.h"
 
 #include "debug/commands.h"
+#include "debug/inspect.h"
 #include "host/files.h"
 #include "program/diagnostics.h"
 #include "tui/prompt.h"
@@ -36,7 +37,7 @@ static bool run_input(Debugger *debugger) {
     return all_are_right;
 }
 
-int debug_command(const Options *options, Debugger *debugger) {
+static int run_commands(const Options *options, Debugger *debugger) {
     const char *script = options->script;
     bool reads_input = !script || strcmp(script, "-") == 0;
     if (reads_input && options->uses_input) {
@@ -48,4 +49,12 @@ int debug_command(const Options *options, Debugger *debugger) {
     bool is_right = reads_input ? run_input(debugger) : run_file(debugger, script);
     /* A script that never touched the program still says whether it builds. */
     return is_right && (debugger->program || debugger_build(debugger)) ? STATUS_OK : STATUS_ERROR;
+}
+
+int debug_command(const Options *options, Debugger *debugger) {
+    int status = run_commands(options, debugger);
+    if (options->shows_registers && debugger->program &&
+        (debugger->session || debugger_start(debugger)))
+        print_registers(stdout, &debugger->session->machine->state);
+    return status;
 }

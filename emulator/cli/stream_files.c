@@ -23,6 +23,9 @@ static bool is_an_input(const Options *options, const Debugger *debugger, const 
     for (size_t i = 0; i < options->input_count; i++)
         if (is_same_file(options->inputs[i], path))
             return true;
+    for (size_t i = 0; i < debugger->named_file_count; i++)
+        if (is_same_file(debugger->named_files[i].name, path))
+            return true;
     return debugger->program && source_files_include(&debugger->program->sources, path);
 }
 

@@ -71,6 +71,7 @@ void debugger_destroy(Debugger *debugger) {
     free_named(debugger->variables, debugger->variable_count);
     free_named(debugger->screens, debugger->screen_count);
     free_named(debugger->updated_files, debugger->updated_file_count);
+    free_named(debugger->named_files, debugger->named_file_count);
     free(debugger->build_errors);
     while (debugger->linked_count > 0)
         free(debugger->linked[--debugger->linked_count]);

@@ -91,6 +91,8 @@ struct Debugger {
     /* Where the present command comes from, for messages and for finding the files it names. */
     const char *script; /* null at a prompt */
     unsigned line_number;
+    Named *named_files; /* every file that a command has named, so that no output replaces one */
+    size_t named_file_count;
 
     /* The rest is private. */
     const char *line, *at; /* the command, and how far it has been read */

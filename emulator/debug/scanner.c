@@ -134,11 +134,14 @@ char *scan_word(Debugger *debugger, const char *what) {
 
 char *scan_path(Debugger *debugger) {
     char *name = scan_word(debugger, "the name of a file");
-    if (!name || !debugger->script)
-        return name;
-    char *folder = folder_of(debugger->script), *path = join_path(folder, name);
+    if (!name)
+        return NULL;
+    char *folder = folder_of(debugger->script ? debugger->script : "");
+    char *path = join_path(folder, name);
     free(folder);
     free(name);
+    if (!find_named(debugger->named_files, debugger->named_file_count, path, strlen(path)))
+        APPEND(debugger->named_files, debugger->named_file_count, (Named){.name = copy_text(path)});
     return path;
 }
 

@@ -166,6 +166,27 @@ static void reverse_next_undoes_a_next_that_trapped(void **state) {
     succeeds("type \"!\"\nuntil CRASH\nnext\nexpect ended\nreverse-next\nexpect PC == CRASH\n");
 }
 
+static void registers_are_printed_when_the_script_ends(void **state) {
+    (void)state;
+    write_text("main.a", program);
+    assert_contains(debug_with("--registers main.a", "c\n").out, "\nr9=0000000A\n");
+    assert_contains(debug_with("--registers main.a", "").out, "\nsteps=0\n");
+}
+
+static void no_output_replaces_a_file_that_the_script_names(void **state) {
+    (void)state;
+    write_text("main.a", "USE \"hawk.h\"\nLIL PC,0\n");
+    const char *scripts[] = {"source kept\nc\n", "c\nexpect screen kept\n"};
+    const char *arguments[] = {"--out ./kept main.a", "--coverage kept main.a"};
+    write_text("kept", "\n");
+    for (size_t i = 0; i < 4; i++) {
+        Outcome outcome = debug_with(arguments[i / 2], scripts[i % 2]);
+        assert_outcome(outcome, 1, NULL, NULL);
+        assert_contains(outcome.err, "kept is an input");
+        assert_outcome(shell("cat kept"), 0, "\n", "");
+    }
+}
+
 static void an_old_makefiles_image_has_source_or_else_addresses(void **state) {
     (void)state;
     write_text("main.a", program);
@@ -319,6 +340,8 @@ int main(void) {
         SCRATCH_TEST(a_new_future_can_start_inside_a_finished_call),
         SCRATCH_TEST(call_needs_no_main_and_no_linking),
         SCRATCH_TEST(reverse_next_undoes_a_next_that_trapped),
+        SCRATCH_TEST(registers_are_printed_when_the_script_ends),
+        SCRATCH_TEST(no_output_replaces_a_file_that_the_script_names),
         SCRATCH_TEST(an_old_makefiles_image_has_source_or_else_addresses),
         SCRATCH_TEST(a_local_label_is_found_in_any_module),
         SCRATCH_TEST(reload_keeps_the_breakpoints),
