@@ -140,7 +140,9 @@ char *scan_path(Debugger *debugger) {
     char *path = join_path(folder, name);
     free(folder);
     free(name);
-    if (!find_named(debugger->named_files, debugger->named_file_count, path, strlen(path)))
+    /* A spec's reader has no streams, and keeps its own list. */
+    if (debugger->setup.streams &&
+        !find_named(debugger->named_files, debugger->named_file_count, path, strlen(path)))
         APPEND(debugger->named_files, debugger->named_file_count, (Named){.name = copy_text(path)});
     return path;
 }
