@@ -12,6 +12,20 @@
 #include <signal.h>
 #include <string.h>
 
+static bool was_written(FILE *stream) {
+    return fflush(stream) == 0 && !ferror(stream);
+}
+
+/* The file of --out comes last, so that it is left alone if any other output fails. */
+static int finish_outputs(const Options *options, Debugger *debugger, int status) {
+    if (!stream_files_flush(debugger->setup.streams))
+        status = STATUS_ERROR;
+    if (!report_measurements(options, debugger) || !was_written(stdout) ||
+        ((options->traces || options->prints_profile) && !was_written(stderr)))
+        status = STATUS_ERROR;
+    return stream_files_finish(options, debugger, status);
+}
+
 static int carry_out(const Options *options, Debugger *debugger) {
     if (options->command == COMMAND_TEST)
         return test_command(options);
@@ -30,8 +44,7 @@ static int carry_out(const Options *options, Debugger *debugger) {
     if (stream_files_open(streams)) {
         status = options->command == COMMAND_DEBUG ? debug_command(options, debugger)
                                                    : run_command(options, debugger);
-        status = stream_files_finish(options, debugger, status);
-        status = report_measurements(options, debugger) ? status : STATUS_ERROR;
+        status = finish_outputs(options, debugger, status);
     }
     streams_close(streams);
     return status;
@@ -54,7 +67,7 @@ int main(int argc, char **argv) {
         debugger_destroy(debugger);
     }
     options_free(&options);
-    if (fflush(stdout) != 0 || ferror(stdout)) {
+    if (!was_written(stdout)) {
         print_error_in(stderr, "hawk", "cannot write to standard output: %s", strerror(errno));
         return STATUS_ERROR;
     }

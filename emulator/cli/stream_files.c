@@ -19,6 +19,10 @@ bool stream_files_open(Streams *streams) {
     return streams_open(streams) || !report_failure(streams);
 }
 
+bool stream_files_flush(Streams *streams) {
+    return streams_flush(streams) || !report_failure(streams);
+}
+
 static bool is_an_input(const Options *options, const Debugger *debugger, const char *path) {
     for (size_t i = 0; i < options->input_count; i++)
         if (is_same_file(options->inputs[i], path))
@@ -41,8 +45,6 @@ bool may_write(const Options *options, const Debugger *debugger, const char *pat
 int stream_files_finish(const Options *options, const Debugger *debugger, int status) {
     Streams *streams = debugger->setup.streams;
     const Session *session = debugger->session;
-    if (!streams_flush(streams))
-        return report_failure(streams);
     if (streams->has_dropped_output)
         print_note_in(stderr, "hawk", "the program's output was dropped; --out FILE keeps it");
     if (!streams_hold_output(streams))

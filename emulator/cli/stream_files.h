@@ -4,8 +4,9 @@
 
 #include "cli/options.h"
 
-/* Returns false after printing an error. */
+/* These return false after printing an error. */
 bool stream_files_open(Streams *streams);
+bool stream_files_flush(Streams *streams);
 
 /* Refuses, with an error, a file that the command has read. */
 bool may_write(const Options *options, const Debugger *debugger, const char *path);

@@ -116,6 +116,15 @@ static void a_replay_reads_the_same_and_writes_nothing_twice(void **state) {
                    "inPut", "!!");
 }
 
+static void the_failure_of_another_output_keeps_the_file(void **state) {
+    (void)state;
+    const char *body = "LIS R3,'*'\n" CALL(PUTCHAR) COPY HALT;
+    assert_output_kept(body, "--coverage no/lcov", 1, "cannot write to no/lcov");
+    assert_output_kept(body, "--profile 2< in", 1, "");
+    assert_output_kept(body, "--trace 2< in", 1, "");
+    assert_output_kept(body, "1< in", 1, "cannot write to standard output");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_closed_standard_error_stops_the_run),
@@ -126,6 +135,7 @@ int main(void) {
         SCRATCH_TEST(only_a_good_end_replaces_the_file),
         SCRATCH_TEST(a_full_disk_or_a_closed_pipe_is_an_error),
         SCRATCH_TEST(a_replay_reads_the_same_and_writes_nothing_twice),
+        SCRATCH_TEST(the_failure_of_another_output_keeps_the_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
