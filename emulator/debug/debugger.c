@@ -72,6 +72,7 @@ void debugger_destroy(Debugger *debugger) {
     free_named(debugger->screens, debugger->screen_count);
     free_named(debugger->updated_files, debugger->updated_file_count);
     free_named(debugger->named_files, debugger->named_file_count);
+    spool_free(&debugger->key_source.log);
     free(debugger->build_errors);
     while (debugger->linked_count > 0)
         free(debugger->linked[--debugger->linked_count]);
@@ -119,7 +120,8 @@ bool debugger_start(Debugger *debugger) {
     debugger_power_off(debugger);
     Session *session = debugger->session = session_create(debugger->program, &setup->machine);
     keys_add(&session->keys, setup->keys, setup->key_count);
-    session->keys.source = setup->key_source;
+    debugger->key_source.stream = setup->key_source;
+    session->keys.source = setup->key_source ? &debugger->key_source : NULL;
     if (setup->streams)
         streams_attach(setup->streams, session);
     if (setup->trace)

@@ -24,10 +24,8 @@ typedef struct {
     size_t key_count;
     FILE *key_source; /* read as needed, after those */
     uint64_t max_steps;
-    uint64_t speed; /* instructions a second, or 0 for no limit */
-    /* Says only what went wrong, and takes a crash for no end.
-     */
-    bool is_grading;
+    uint64_t speed;       /* instructions a second, or 0 for no limit */
+    bool is_grading;      /* says only what went wrong, and takes a crash for no end */
     bool updates_screens; /* `expect screen FILE` writes the file */
     bool is_checked;
     unsigned checks; /* the set that is on then, and in the replay after a crash */
@@ -99,6 +97,7 @@ struct Debugger {
     Named *variables, *screens, *updated_files;
     size_t variable_count, screen_count, updated_file_count;
     unsigned source_depth;
+    KeySource key_source;
     char *build_errors;
     UserCall *calls;
     size_t call_count;

@@ -1,7 +1,7 @@
 #include "debug/keys.h"
 
 typedef struct {
-    uint64_t time, earlier_count;
+    uint64_t time, earlier_count, source_position;
 } Typing;
 
 void keys_add(Keys *keys, const char *bytes, size_t count) {
@@ -10,7 +10,8 @@ void keys_add(Keys *keys, const char *bytes, size_t count) {
 }
 
 void keys_type(Keys *keys, uint64_t time, const char *bytes, size_t count) {
-    spool_append(&keys->typings, &(Typing){time, keys->bytes.size}, sizeof(Typing));
+    spool_append(&keys->typings, &(Typing){time, keys->bytes.size, keys->source_position},
+                 sizeof(Typing));
     keys_add(keys, bytes, count);
 }
 
@@ -21,17 +22,26 @@ void keys_forget(Keys *keys, uint64_t time, uint64_t delivered) {
         if (last.time < time)
             return;
         spool_truncate(&keys->bytes, last.earlier_count);
+        keys->source_position = last.source_position;
         spool_truncate(&keys->typings, keys->typings.size - sizeof last);
     }
 }
 
+static bool source_has(KeySource *source, uint64_t position) {
+    if (position >= source->log.size && !feof(source->stream) && !ferror(source->stream)) {
+        int byte = fgetc(source->stream);
+        if (byte != EOF)
+            spool_append(&source->log, &(char){(char)byte}, 1);
+    }
+    return position < source->log.size;
+}
+
 bool keys_has(Keys *keys, uint64_t number) {
-    if (number >= keys->bytes.size && keys->source) {
-        int byte = fgetc(keys->source);
-        if (byte == EOF)
-            keys->source = NULL;
-        else
-            keys_add(keys, &(char){(char)byte}, 1);
+    if (number >= keys->bytes.size && keys->source &&
+        source_has(keys->source, keys->source_position)) {
+        char key;
+        spool_read(&keys->source->log, keys->source_position++, &key, 1);
+        keys_add(keys, &key, 1);
     }
     return number < keys->bytes.size;
 }

@@ -12,11 +12,18 @@ typedef struct {
     bool by_poll; /* by the load of the status at that time, and not between instructions */
 } Delivery;
 
+/* Keys that are read as they are needed.  They are kept, so that every run gets the same ones. */
+typedef struct {
+    FILE *stream;
+    Spool log;
+} KeySource;
+
 typedef struct {
     Spool bytes;
     Spool deliveries;
-    Spool typings; /* when the user added keys, and how many there were before */
-    FILE *source;  /* if not null, read a byte at a time when the queue is empty */
+    Spool typings;     /* when the user added keys, and how many there were before */
+    KeySource *source; /* if not null, gives a key whenever the queue is empty */
+    uint64_t source_position;
 } Keys;
 
 /* Keys that are there from power-on, in every future. */

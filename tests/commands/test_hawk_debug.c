@@ -326,6 +326,15 @@ static void the_trace_shows_each_line_and_change(void **state) {
         "000008  LIL     PC,0             PC=000000                     main.a:5: LIL PC,0\n");
 }
 
+static void keys_from_standard_input_serve_every_run(void **state) {
+    (void)state;
+    write_text("main.a", program);
+    write_text("script", "type \"x\"\nc\nexpect screen contains \"xab\"\n"
+                         "reverse-continue\ntype \"y\"\nc\nexpect screen contains \"yab\"\n"
+                         "restart\nc\nexpect cell(0,0) == 'a' && cell(0,1) == 'b'\n");
+    assert_outcome(shell("printf ab | hawk debug -x script --keys - main.a"), 0, NULL, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(breakpoints_take_labels_lines_addresses_and_conditions),
@@ -352,6 +361,7 @@ int main(void) {
         SCRATCH_TEST(a_bad_command_names_its_cause),
         SCRATCH_TEST(each_case_has_a_fresh_machine),
         SCRATCH_TEST(the_trace_shows_each_line_and_change),
+        SCRATCH_TEST(keys_from_standard_input_serve_every_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
