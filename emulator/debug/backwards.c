@@ -102,12 +102,14 @@ Stop debugger_reverse_continue(Debugger *debugger) {
 static Stop return_to_call(Debugger *debugger, uint64_t depth) {
     Session *session = debugger->session;
     const CallStack *calls = &session->machine->calls;
-    if (depth < calls->forgotten ||
-        calls->frames[depth - calls->forgotten].site == CALLED_BY_USER) {
+    if (depth < calls->forgotten) {
         complain(debugger, "the program's own call of this routine is not known");
         return debugger->last_stop = STOP_REFUSED;
     }
     const Frame *frame = &calls->frames[depth - calls->forgotten];
+    if (frame->site == CALLED_BY_USER)
+        return go_back(&(Search){debugger, .earliest = time_of_call(debugger, depth + 1)},
+                       STOP_TIME);
     Search search = {debugger, .seeks_call = true, .site = frame->site, .depth = depth};
     session_add_mark(session, search.site);
     Stop stop = go_back(&search, STOP_BEGINNING);

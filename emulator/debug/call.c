@@ -108,6 +108,15 @@ uint64_t pending_call_depth(Debugger *debugger) {
     return call ? call->depth : 0;
 }
 
+uint64_t time_of_call(Debugger *debugger, uint64_t depth) {
+    forget_old_future(debugger);
+    uint64_t now = session_time(debugger->session);
+    for (size_t i = debugger->call_count; i-- > 0;)
+        if (debugger->calls[i].depth == depth && debugger->calls[i].time <= now)
+            return debugger->calls[i].time;
+    return now;
+}
+
 static UserCall *find_call_to_resume(Debugger *debugger) {
     UserCall *call = find_call_returning_at(debugger, session_time(debugger->session));
     return call && !call->has_resumed ? call : NULL;

@@ -31,6 +31,9 @@ void end_call(Debugger *debugger);
 /* The depth of the innermost call that has yet to return for the first time, or 0. */
 uint64_t pending_call_depth(Debugger *debugger);
 
+/* When the latest call that reached that depth was made, or the present if none did. */
+uint64_t time_of_call(Debugger *debugger, uint64_t depth);
+
 /* The results of a call that has just returned stay in the registers until the program runs on.
  * The first gives the state that the program will then get, or NULL; the second hands it over. */
 MachineState *state_to_resume(Debugger *debugger);

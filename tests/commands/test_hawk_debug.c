@@ -335,6 +335,12 @@ static void keys_from_standard_input_serve_every_run(void **state) {
     assert_outcome(shell("printf ab | hawk debug -x script --keys - main.a"), 0, NULL, "");
 }
 
+static void going_back_over_a_call_command_reaches_its_start(void **state) {
+    (void)state;
+    succeeds("until AFTER\ncall SUM(3)\nreverse-next\nexpect PC == SUM && R3 == 3\n");
+    succeeds("break BASE\ncall SUM(0)\nreverse-finish\nexpect PC == SUM && R3 == 0\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(breakpoints_take_labels_lines_addresses_and_conditions),
@@ -362,6 +368,7 @@ int main(void) {
         SCRATCH_TEST(each_case_has_a_fresh_machine),
         SCRATCH_TEST(the_trace_shows_each_line_and_change),
         SCRATCH_TEST(keys_from_standard_input_serve_every_run),
+        SCRATCH_TEST(going_back_over_a_call_command_reaches_its_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
