@@ -1,6 +1,8 @@
 /* The blocks that the monitor's MALLOC gives out.  The word below each is the monitor's tag. */
 #include "debug/shadow.h"
 
+#include "host/numbers.h"
+
 #include <stdlib.h>
 
 static uint32_t words_in(const Block *block) {
@@ -128,6 +130,6 @@ void check_leaks(Checker *checker, const Step *step) {
             finding->cause = remark(site,
                                     "%u bytes allocated here, in %u block%s, were never freed; "
                                     "call FREE when a block is no longer needed",
-                                    bytes, count, count == 1 ? "" : "s");
+                                    bytes, count, plural(count));
     }
 }

@@ -2,6 +2,7 @@
 
 #include "debug/motion.h"
 #include "debug/stop_report.h"
+#include "host/numbers.h"
 #include "host/terminal_text.h"
 #include "machine/devices.h"
 
@@ -17,7 +18,8 @@ static bool conclude(Debugger *debugger, Stop stop) {
         print_stop_reason(debugger, debugger->out, stop);
     if (stop == STOP_LIMIT)
         return complain_at(debugger, debugger->line + strspn(debugger->line, " \t"),
-                           "the limit of %" PRIu64 " steps ran out", debugger->setup.max_steps);
+                           "the limit of %" PRIu64 " step%s ran out", debugger->setup.max_steps,
+                           plural(debugger->setup.max_steps));
     return stop != STOP_REFUSED && stop != STOP_HOST_FAILED;
 }
 

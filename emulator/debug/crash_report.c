@@ -2,6 +2,7 @@
 
 #include "debug/checker.h"
 #include "debug/stop_report.h"
+#include "host/numbers.h"
 
 #include <inttypes.h>
 
@@ -11,8 +12,9 @@ Phrase describe_crash(const Debugger *debugger, uint32_t *address) {
     *address = backtrace_address(&backtrace, backtrace_user_level(debugger, &backtrace));
     if (session->progress.failure.kind != FAILURE_NONE)
         return describe_failure(debugger);
-    return phrase_of("the program was still running after %" PRIu64 " steps",
-                     session->machine->state.steps);
+    uint64_t steps = session->machine->state.steps;
+    return phrase_of("the program was still running after %" PRIu64 " step%s", steps,
+                     plural(steps));
 }
 
 bool find_causes(Debugger *debugger) {

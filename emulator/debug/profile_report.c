@@ -1,6 +1,7 @@
 #include "debug/profile_report.h"
 
 #include "debug/profile.h"
+#include "host/numbers.h"
 #include "host/terminal_text.h"
 
 #include <inttypes.h>
@@ -115,7 +116,8 @@ void print_profile(Debugger *debugger, FILE *stream) {
     profile_settle(debugger->profile);
     Cost total = debugger->profile->total;
     const MachineState *state = &debugger->session->machine->state;
-    fprintf(stream, "Profile: %" PRIu64 " steps, %" PRIu64 " cycles", total.steps, total.cycles);
+    fprintf(stream, "Profile: %" PRIu64 " step%s, %" PRIu64 " cycle%s", total.steps,
+            plural(total.steps), total.cycles, plural(total.cycles));
     if (total.steps == state->steps && total.cycles != state->cyc)
         fprintf(stream, " (CYC was set or overflowed, and reads %u)", state->cyc);
     fputc('\n', stream);

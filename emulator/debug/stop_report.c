@@ -2,6 +2,7 @@
 
 #include "debug/crash_report.h"
 #include "debug/motion.h"
+#include "host/numbers.h"
 #include "host/terminal_text.h"
 #include "machine/devices.h"
 
@@ -116,7 +117,8 @@ void print_stop_reason(Debugger *debugger, FILE *stream, Stop stop) {
     } else if (stop == STOP_IDLE) {
         fputs("The program is idle: it is waiting for a key.\n", stream);
     } else if (stop == STOP_LIMIT) {
-        fprintf(stream, "The program was still running after %" PRIu64 " steps.\n", state->steps);
+        fprintf(stream, "The program was still running after %" PRIu64 " step%s.\n", state->steps,
+                plural(state->steps));
         Backtrace backtrace = present_backtrace(debugger);
         print_backtrace(debugger, stream, &backtrace, "", SHORT_BACKTRACE);
         print_causes(debugger, stream);

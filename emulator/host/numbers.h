@@ -13,4 +13,9 @@ bool read_number(const char **text, uint64_t unit, uint64_t *number);
 const char *read_display_size(const char *text, uint32_t max_cells, uint32_t *rows,
                               uint32_t *columns);
 
+/* The ending of a noun that is counted. */
+static inline const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
+
 #endif

@@ -341,6 +341,14 @@ static void going_back_over_a_call_command_reaches_its_start(void **state) {
     succeeds("break BASE\ncall SUM(0)\nreverse-finish\nexpect PC == SUM && R3 == 0\n");
 }
 
+static void one_step_is_singular(void **state) {
+    (void)state;
+    Outcome outcome = debug("limit 1\nc\n");
+    assert_contains(outcome.out, "still running after 1 step.\n");
+    assert_contains(outcome.err, "the limit of 1 step ran out");
+    assert_contains(shell("hawk run --max-steps 1 main.a").err, "still running after 1 step\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(breakpoints_take_labels_lines_addresses_and_conditions),
@@ -369,6 +377,7 @@ int main(void) {
         SCRATCH_TEST(the_trace_shows_each_line_and_change),
         SCRATCH_TEST(keys_from_standard_input_serve_every_run),
         SCRATCH_TEST(going_back_over_a_call_command_reaches_its_start),
+        SCRATCH_TEST(one_step_is_singular),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
