@@ -124,8 +124,8 @@ static void build_fence(Fence *fence, const Grading *grading) {
         fence_add(fence, program->use_folders[i], true);
     for (size_t i = 0; i < program->path_count; i++)
         fence_add(fence, program->paths[i], false);
-    for (size_t i = 0; i < grading->spec->answer_file_count; i++)
-        fence_add(fence, grading->spec->answer_files[i], false);
+    for (size_t i = 0; i < grading->spec->secret_file_count; i++)
+        fence_add(fence, grading->spec->secret_files[i], false);
     fence_add(fence, grading->spec->path, false);
 }
 

@@ -9,7 +9,26 @@
 #include <string.h>
 #include <unistd.h>
 
+typedef struct {
+    Spec *spec;
+    bool needs_answers;
+    FILE *diagnostics;
+} Reading;
+
+static bool read_lines(const Reading *reading, const char *path, char *text, size_t size);
+
+/* Returns NULL, or the cause of the failure.  Either way the caller frees the text. */
+static const char *read_text(const char *path, char **text, size_t *size) {
+    char *bytes;
+    const char *failure = read_file(path, &bytes, size);
+    *text = failure ? NULL : must_have(smal_normalise(bytes, *size, size));
+    free(bytes);
+    return failure ? failure : memchr(*text, '\0', *size) ? "it is a binary file" : NULL;
+}
+
 static bool read_case(Spec *spec, Debugger *reader) {
+    if (reader->script != spec->path)
+        return complain_at(reader, reader->line, "a case must start in the spec itself");
     Case next = {.first_line = spec->line_count - 1};
     next.name = read_case_heading(reader, &next.points);
     if (next.name)
@@ -18,18 +37,39 @@ static bool read_case(Spec *spec, Debugger *reader) {
 }
 
 /* A missing file is the instructor's mistake, and must not cost every student points. */
-static bool read_file_name(Spec *spec, Debugger *reader, bool is_answer, bool must_exist) {
+static bool read_file_name(const Reading *reading, Debugger *reader, bool is_answer) {
+    Spec *spec = reading->spec;
     scan_peek(reader);
     const char *start = reader->at;
     char *path = scan_path(reader);
     bool is_right =
-        path && (!must_exist || access(path, R_OK) == 0 ||
+        path && ((is_answer && !reading->needs_answers) || access(path, R_OK) == 0 ||
                  complain_at(reader, start, "cannot read %s: %s%s", path, strerror(errno),
                              is_answer ? "; --update records it from a model solution" : ""));
     if (path && is_answer)
-        APPEND(spec->answer_files, spec->answer_file_count, path);
+        APPEND(spec->secret_files, spec->secret_file_count, path);
     else if (path)
-        APPEND(spec->other_files, spec->other_file_count, path);
+        APPEND(spec->linked_files, spec->linked_file_count, path);
+    return is_right;
+}
+
+/* Each file is read once, however many cases share it. */
+static bool read_source(const Reading *reading, Debugger *reader) {
+    Spec *spec = reading->spec;
+    scan_peek(reader);
+    const char *start = reader->at;
+    char *path = scan_path(reader), *text;
+    if (!path || spec_includes(spec, path)) {
+        bool is_named = path;
+        free(path);
+        return is_named;
+    }
+    APPEND(spec->secret_files, spec->secret_file_count, path);
+    size_t size;
+    const char *failure = read_text(path, &text, &size);
+    bool is_right = failure ? complain_at(reader, start, "cannot read %s: %s", path, failure)
+                            : read_lines(reading, path, text, size);
+    free(text);
     return is_right;
 }
 
@@ -38,28 +78,32 @@ static bool names_answer_file(Debugger *reader) {
            !scan_accept_word(reader, "same") && !scan_accept_word(reader, "changed");
 }
 
-static bool read_line(Spec *spec, Debugger *reader, bool needs_answers) {
+static bool read_line(const Reading *reading, Debugger *reader) {
     Action *action;
     if (!read_action(reader, &action))
         return false;
     if (action == command_case)
-        return read_case(spec, reader);
-    if (action == command_link || action == command_source)
-        return read_file_name(spec, reader, false, true);
+        return read_case(reading->spec, reader);
+    if (action == command_source)
+        return read_source(reading, reader);
+    if (action == command_link)
+        return read_file_name(reading, reader, false);
     return action != command_expect || !names_answer_file(reader) ||
-           read_file_name(spec, reader, true, needs_answers);
+           read_file_name(reading, reader, true);
 }
 
-static bool read_lines(Spec *spec, size_t size, bool needs_answers, FILE *diagnostics) {
-    Debugger reader = {.out = diagnostics, .err = diagnostics, .script = spec->path};
+static bool read_lines(const Reading *reading, const char *path, char *text, size_t size) {
+    Spec *spec = reading->spec;
+    Debugger reader = {.out = reading->diagnostics, .err = reading->diagnostics, .script = path};
     bool is_right = true;
-    for (char *line = spec->text, *end; line < spec->text + size; line = end + 1) {
-        end = memchr(line, '\n', (size_t)(spec->text + size - line));
+    for (char *line = text, *end; line < text + size; line = end + 1) {
+        end = memchr(line, '\n', (size_t)(text + size - line));
         *end = '\0';
-        APPEND(spec->lines, spec->line_count, line);
+        if (path == spec->path)
+            APPEND(spec->lines, spec->line_count, line);
         reader.line = reader.at = line;
         reader.line_number++;
-        is_right = read_line(spec, &reader, needs_answers) && is_right;
+        is_right = read_line(reading, &reader) && is_right;
     }
     return is_right;
 }
@@ -73,15 +117,10 @@ static bool has_commands(const Spec *spec) {
 
 bool spec_read(Spec *spec, const char *path, bool needs_answers, FILE *diagnostics) {
     *spec = (Spec){.path = path};
-    char *bytes;
     size_t size;
-    const char *failure = read_file(path, &bytes, &size);
-    if (!failure) {
-        spec->text = must_have(smal_normalise(bytes, size, &size));
-        free(bytes);
-        failure = memchr(spec->text, '\0', size) ? "it is a binary file" : NULL;
-    }
-    if (!failure && !read_lines(spec, size, needs_answers, diagnostics))
+    const char *failure = read_text(path, &spec->text, &size);
+    if (!failure &&
+        !read_lines(&(Reading){spec, needs_answers, diagnostics}, path, spec->text, size))
         return false;
     if (failure || !has_commands(spec)) {
         print_error_in(diagnostics, path, "cannot use this spec: %s",
@@ -100,23 +139,23 @@ bool spec_read(Spec *spec, const char *path, bool needs_answers, FILE *diagnosti
 
 bool spec_includes(const Spec *spec, const char *path) {
     bool is_found = is_same_file(spec->path, path);
-    for (size_t i = 0; i < spec->answer_file_count; i++)
-        is_found = is_found || is_same_file(spec->answer_files[i], path);
-    for (size_t i = 0; i < spec->other_file_count; i++)
-        is_found = is_found || is_same_file(spec->other_files[i], path);
+    for (size_t i = 0; i < spec->secret_file_count; i++)
+        is_found = is_found || is_same_file(spec->secret_files[i], path);
+    for (size_t i = 0; i < spec->linked_file_count; i++)
+        is_found = is_found || is_same_file(spec->linked_files[i], path);
     return is_found;
 }
 
 void spec_free(Spec *spec) {
     while (spec->case_count > 0)
         free(spec->cases[--spec->case_count].name);
-    while (spec->answer_file_count > 0)
-        free(spec->answer_files[--spec->answer_file_count]);
-    while (spec->other_file_count > 0)
-        free(spec->other_files[--spec->other_file_count]);
-    free(spec->other_files);
+    while (spec->secret_file_count > 0)
+        free(spec->secret_files[--spec->secret_file_count]);
+    while (spec->linked_file_count > 0)
+        free(spec->linked_files[--spec->linked_file_count]);
+    free(spec->linked_files);
     free(spec->cases);
-    free(spec->answer_files);
+    free(spec->secret_files);
     free(spec->lines);
     free(spec->text);
 }

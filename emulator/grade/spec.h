@@ -19,10 +19,10 @@ typedef struct {
     size_t line_count;
     Case *cases;
     size_t case_count;
-    char **answer_files; /* those that `expect screen` names */
-    size_t answer_file_count;
-    char **other_files; /* those that `link` and `source` name */
-    size_t other_file_count;
+    char **secret_files; /* those that `expect screen` and `source` name */
+    size_t secret_file_count;
+    char **linked_files; /* those that `link` names */
+    size_t linked_file_count;
     double total_points;
 } Spec;
 
@@ -31,7 +31,7 @@ typedef struct {
 bool spec_read(Spec *spec, const char *path, bool needs_answers, FILE *diagnostics);
 void spec_free(Spec *spec);
 
-/* Whether a file is the spec, or one that it names. */
+/* Whether a file is the spec, or one that it names, also through `source`. */
 bool spec_includes(const Spec *spec, const char *path);
 
 #endif

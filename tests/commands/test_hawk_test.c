@@ -168,6 +168,23 @@ static void a_bad_spec_grades_nothing(void **state) {
                    "spec: error: cannot use this spec: it has no commands\n");
 }
 
+static void a_file_of_shared_steps_is_part_of_the_spec(void **state) {
+    (void)state;
+    set_up_class();
+    write_text("spec", "case \"one\"\nsource steps\ncase \"two\"\nsource steps\n");
+    write_text("steps", "continue\nexpect screen answer.txt\n");
+    assert_outcome(shell("hawk test spec good"), 0, NULL, "");
+    assert_shut_out("answer.txt", "flat.a");
+    assert_shut_out("steps", "flat.a");
+    assert_contains(shell("hawk test --coverage answer.txt spec good").err, "is an input");
+    assert_string_equal(read_text("answer.txt"), "SECRET\n");
+    write_text("steps", "source steps\nexpect screen absent\ncase \"three\"\n");
+    Outcome outcome = shell("hawk test spec good");
+    assert_outcome(outcome, 1, "", NULL);
+    assert_contains(outcome.err, "steps:2:15: error: cannot read absent");
+    assert_contains(outcome.err, "steps:3:1: error: a case must start in the spec itself");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(failures_show_expected_beside_actual),
@@ -179,6 +196,7 @@ int main(void) {
         SCRATCH_TEST(a_finding_fails_its_case),
         SCRATCH_TEST(update_records_the_screens),
         SCRATCH_TEST(a_bad_spec_grades_nothing),
+        SCRATCH_TEST(a_file_of_shared_steps_is_part_of_the_spec),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
