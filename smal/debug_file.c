@@ -23,10 +23,10 @@ static bool is_line_end(char byte) {
 }
 
 static uint64_t checksum(const char *text, size_t size) {
-    uint64_t hash = 0xCBF29CE484222325U;
+    uint64_t hash = SMAL_CHECKSUM_START;
     for (size_t i = 0; i < size; i++)
         if (!is_line_end(text[i]))
-            hash = (hash ^ (unsigned char)text[i]) * 0x100000001B3U;
+            hash = smal_checksum_step(hash, text[i]);
     return hash;
 }
 
@@ -51,6 +51,8 @@ static void write_records(FILE *out, const SmalDebugTable *table) {
     for (size_t i = 0; i < table->file_count; i++) {
         fputs("file", out);
         end_with_string(out, table->files[i]);
+        if (table->checksums[i] != SMAL_NO_CHECKSUM)
+            fprintf(out, "source %zu #%016" PRIX64 "\n", i, table->checksums[i]);
     }
     for (size_t i = 0; i < table->external_count; i++) {
         fputs("external", out);
@@ -200,8 +202,16 @@ static SmalValue read_value(Reader *reader) {
 static void read_file_record(Reader *reader) {
     size_t next = reader->table->file_count;
     uint32_t index = 0;
-    require(reader, smal_table_add_file(reader->table, read_string(reader), &index));
+    require(reader,
+            smal_table_add_file(reader->table, read_string(reader), SMAL_NO_CHECKSUM, &index));
     require(reader, index == next);
+}
+
+static void read_source(Reader *reader) {
+    uint32_t file = read_below(reader, reader->table->file_count);
+    uint64_t source_checksum = read_wide(reader);
+    if (!reader->failed)
+        reader->table->checksums[file] = source_checksum;
 }
 
 static void read_module(Reader *reader) {
@@ -246,6 +256,8 @@ static void read_record(Reader *reader) {
         read_symbol(reader);
     else if (accept_word(reader, "file"))
         read_file_record(reader);
+    else if (accept_word(reader, "source"))
+        read_source(reader);
     else if (accept_word(reader, "module"))
         read_module(reader);
     else if (accept_word(reader, "external"))

@@ -3,6 +3,7 @@
  *     smal-debug 1
  *     object CHECKSUM
  *     file "PATH"
+ *     source FILE CHECKSUM
  *     external "NAME"
  *     module START SIZE user|system "NAME"
  *     span FILE LINE MODULE BASE OFFSET SIZE code|words|data next|origin
@@ -12,8 +13,8 @@
  * Numbers are decimal, or hexadecimal after `#`.  FILE, MODULE and BASE are as in debug_table.h,
  * and refer to earlier lines.  In a string, `%` and two hex digits stand for a byte.  A checksum is
  * the 64-bit FNV-1a of a text without its CR and LF bytes, so that changing line ends does not
- * change it; the last one covers all the lines above it.  A reader passes over kinds of line that
- * it does not know, so adding one needs no new version. */
+ * change it; the last one covers all the lines above it, and a source's is smal_source_checksum.  A
+ * reader passes over kinds of line that it does not know, so adding one needs no new version. */
 #ifndef SMAL_DEBUG_FILE_H
 #define SMAL_DEBUG_FILE_H
 

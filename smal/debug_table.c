@@ -22,10 +22,28 @@ static bool add_text(char ***texts, size_t *count, const char *text) {
     return true;
 }
 
-bool smal_table_add_file(SmalDebugTable *table, const char *path, uint32_t *index) {
-    for (*index = 0; *index < table->file_count; ++*index)
-        if (strcmp(table->files[*index], path) == 0)
-            return true;
+uint64_t smal_source_checksum(const char *text, size_t size) {
+    uint64_t checksum = SMAL_CHECKSUM_START;
+    for (size_t i = 0; i < size; i++)
+        checksum = smal_checksum_step(checksum, text[i]);
+    return checksum;
+}
+
+bool smal_table_add_file(SmalDebugTable *table, const char *path, uint64_t checksum,
+                         uint32_t *index) {
+    for (*index = 0; *index < table->file_count; ++*index) {
+        if (strcmp(table->files[*index], path) != 0)
+            continue;
+        uint64_t *known = &table->checksums[*index];
+        if (checksum != SMAL_NO_CHECKSUM && checksum != *known)
+            *known = *known == SMAL_NO_CHECKSUM ? checksum : SMAL_MIXED_CHECKSUMS;
+        return true;
+    }
+    uint64_t *checksums = with_room(table->checksums, table->file_count, sizeof *checksums);
+    if (!checksums)
+        return false;
+    table->checksums = checksums;
+    checksums[*index] = checksum;
     return add_text(&table->files, &table->file_count, path);
 }
 
@@ -79,6 +97,7 @@ void smal_table_free(SmalDebugTable *table) {
     for (size_t i = 0; i < table->symbol_count; i++)
         free(table->symbols[i].name);
     free(table->files);
+    free(table->checksums);
     free(table->externals);
     free(table->modules);
     free(table->spans);

@@ -58,6 +58,7 @@ typedef struct {
 
 typedef struct {
     char **files;
+    uint64_t *checksums; /* of each file, as it was assembled */
     char **externals;
     SmalModule *modules;
     SmalSpan *spans; /* in the order of assembly: a later span overlays an earlier one */
@@ -65,8 +66,20 @@ typedef struct {
     size_t file_count, external_count, module_count, span_count, symbol_count;
 } SmalDebugTable;
 
+/* In place of a file's checksum: none is known, or its modules saw different texts. */
+enum { SMAL_NO_CHECKSUM, SMAL_MIXED_CHECKSUMS };
+
+/* Takes text from smal_normalise, so that saving a file in another form changes nothing. */
+uint64_t smal_source_checksum(const char *text, size_t size);
+
+static inline uint64_t smal_checksum_step(uint64_t checksum, char byte) {
+    return (checksum ^ (unsigned char)byte) * UINT64_C(0x100000001B3);
+}
+#define SMAL_CHECKSUM_START UINT64_C(0xCBF29CE484222325) /* this is the 64-bit FNV-1a */
+
 /* These copy the strings that they are given, and return false when memory runs out. */
-bool smal_table_add_file(SmalDebugTable *table, const char *path, uint32_t *index); /* once each */
+bool smal_table_add_file(SmalDebugTable *table, const char *path, uint64_t checksum,
+                         uint32_t *index); /* once each */
 bool smal_table_add_external(SmalDebugTable *table, const char *name);
 bool smal_table_add_module(SmalDebugTable *table, const SmalModule *module);
 bool smal_table_add_span(SmalDebugTable *table, const SmalSpan *span);

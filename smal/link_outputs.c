@@ -35,7 +35,7 @@ bool smal_table_merge(SmalDebugTable *merged, const SmalDebugTable *table,
     uint32_t *files = calloc(table->file_count + 1, sizeof *files);
     bool had_memory = files && merge_modules(merged, table, relocation);
     for (size_t i = 0; had_memory && i < table->file_count; i++)
-        had_memory = smal_table_add_file(merged, table->files[i], &files[i]);
+        had_memory = smal_table_add_file(merged, table->files[i], table->checksums[i], &files[i]);
     for (size_t i = 0; had_memory && i < table->span_count; i++) {
         SmalSpan span = table->spans[i];
         span.file = files[span.file];
@@ -67,8 +67,9 @@ static void merge_own_table(Linker *linker, const LinkPlacement *placement) {
 static SmalSymbol add_bare_module(Linker *linker, SmalModule module) {
     SmalDebugTable *table = &linker->result->table;
     SmalSymbol symbol = {.module = (uint32_t)table->module_count, .exported = true};
-    link_require_memory(linker, smal_table_add_module(table, &module) &&
-                                    smal_table_add_file(table, module.name, &symbol.file));
+    link_require_memory(
+        linker, smal_table_add_module(table, &module) &&
+                    smal_table_add_file(table, module.name, SMAL_NO_CHECKSUM, &symbol.file));
     return symbol;
 }
 

@@ -6,15 +6,18 @@ static void must(Assembler *as, bool succeeded) {
         as_out_of_memory(as);
 }
 
-static uint32_t index_of(Assembler *as, File *file) {
-    SmalDebugTable *table = &as->result->table;
-    if (!table->file_count) {
-        must(as, smal_table_add_file(table, as->main_file->path, &as->main_file->table_index));
-        as->main_file->in_table = true;
-    }
+static void add_file(Assembler *as, File *file) {
     if (!file->in_table)
-        must(as, smal_table_add_file(table, file->path, &file->table_index));
+        must(as,
+             smal_table_add_file(&as->result->table, file->path,
+                                 smal_source_checksum(file->text, file->size), &file->table_index));
     file->in_table = true;
+}
+
+/* The main file comes first. */
+static uint32_t index_of(Assembler *as, File *file) {
+    add_file(as, as->main_file);
+    add_file(as, file);
     return file->table_index;
 }
 

@@ -98,8 +98,7 @@ static char *path_if_users(const Debugger *debugger, const char *path) {
     for (size_t i = 0; debugger->setup.is_grading && i < debugger->linked_count; i++)
         if (is_same_file(debugger->linked[i], path))
             return NULL;
-    char *real =
-        strncmp(path, SYSTEM_FOLDER, strlen(SYSTEM_FOLDER)) != 0 ? realpath(path, NULL) : NULL;
+    char *real = is_system_path(path) ? NULL : realpath(path, NULL);
     if (!real || !strpbrk(real, "\r\n"))
         return real;
     free(real);

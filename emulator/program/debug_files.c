@@ -86,7 +86,7 @@ static void store_files(SmalDebugTable *stored, const SmalDebugTable *table,
     uint32_t *numbers = allocate(table->file_count + 1, sizeof *numbers);
     for (size_t i = 0; i < table->file_count; i++) {
         char *path = stored_path(object_path, table->files[i]);
-        must_succeed(smal_table_add_file(stored, path, &numbers[i]));
+        must_succeed(smal_table_add_file(stored, path, table->checksums[i], &numbers[i]));
         free(path);
     }
     for (size_t i = 0; i < table->span_count; i++) {

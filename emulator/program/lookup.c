@@ -228,7 +228,7 @@ static unsigned match_of(const char *path, const char *name) {
     if (strcmp(path, name) == 0)
         return 3;
     if (has_suffix(path, name) && path[strlen(path) - strlen(name) - 1] == '/')
-        return strncmp(path, SYSTEM_FOLDER, strlen(SYSTEM_FOLDER)) == 0 ? 1 : 2;
+        return is_system_path(path) ? 1 : 2;
     return is_same_file(path, name) ? 3 : 0;
 }
 
@@ -275,16 +275,11 @@ uint32_t *lookup_addresses(const Lookup *lookup, uint32_t file, uint32_t *line, 
     return addresses;
 }
 
-static void read_source(const Lookup *lookup, const char *path, SourceText *source) {
+static void read_source(const Lookup *lookup, uint32_t file, SourceText *source) {
     size_t size;
-    char *from_disk = NULL;
-    const char *bytes = source_files_find(&lookup->program->sources, path, &size);
-    if (!bytes && (fence_shuts_out(lookup->program->sources.fence, path) ||
-                   read_file(path, &from_disk, &size)))
-        return;
-    source->text = must_have(smal_normalise(bytes ? bytes : from_disk, size, &size));
-    free(from_disk);
-    for (size_t i = 0; i < size; i++)
+    bool has_changed;
+    source->text = program_source_text(lookup->program, file, &size, &has_changed);
+    for (size_t i = 0; source->text && i < size; i++)
         if (source->text[i] == '\n')
             APPEND(source->line_ends, source->line_count, i);
 }
@@ -295,7 +290,7 @@ const char *lookup_source_line(Lookup *lookup, uint32_t file, uint32_t line, siz
         return NULL;
     SourceText *source = &lookup->texts[file];
     if (!source->was_tried)
-        read_source(lookup, lookup->table->files[file], source);
+        read_source(lookup, file, source);
     source->was_tried = true;
     if (line > source->line_count)
         return NULL;

@@ -44,8 +44,8 @@ bool lookup_file(const Lookup *lookup, const char *name, uint32_t *file);
  */
 uint32_t *lookup_addresses(const Lookup *lookup, uint32_t file, uint32_t *line, size_t *count);
 
-/* A line, from 1, without its end; NULL if there is no such line or the file cannot be read.
- * It is the user's text: print it with print_inert. */
+/* A line, from 1, without its end; NULL if there is no such line or the file cannot be read or has
+ * changed. It is the user's text: print it with print_inert. */
 const char *lookup_source_line(Lookup *lookup, uint32_t file, uint32_t line, size_t *length);
 
 #endif

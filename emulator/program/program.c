@@ -6,6 +6,7 @@
 #include "program/debug_files.h"
 #include "program/diagnostics.h"
 #include "program/linking.h"
+#include "program/system_files.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -251,10 +252,47 @@ static bool link_parts(Build *build) {
     return linked;
 }
 
+char *program_source_text(const Program *program, uint32_t file, size_t *size, bool *has_changed) {
+    const char *path = program->table.files[file];
+    const char *bytes = source_files_find(&program->sources, path, size);
+    char *from_disk = NULL;
+    *has_changed = false;
+    if (!bytes &&
+        (fence_shuts_out(program->sources.fence, path) || read_file(path, &from_disk, size)))
+        return NULL;
+    char *text = must_have(smal_normalise(bytes ? bytes : from_disk, *size, size));
+    free(from_disk);
+    uint64_t checksum = program->table.checksums[file];
+    *has_changed = checksum != SMAL_NO_CHECKSUM && checksum != smal_source_checksum(text, *size);
+    if (!*has_changed)
+        return text;
+    free(text);
+    return NULL;
+}
+
+static void point_out_changed_sources(const Build *build) {
+    const SmalDebugTable *table = &build->program->table;
+    bool has_objects = false;
+    for (size_t i = 0; i < build->part_count; i++)
+        has_objects = has_objects || !build->parts[i].is_source;
+    for (uint32_t i = 0; has_objects && i < table->file_count; i++) {
+        size_t size;
+        bool has_changed = false;
+        if (!is_system_path(table->files[i]))
+            free(program_source_text(build->program, i, &size, &has_changed));
+        if (has_changed)
+            print_note_in(build->diagnostics, table->files[i],
+                          "this file has changed since it was assembled, so its lines are not "
+                          "shown; assemble and link again");
+    }
+}
+
 Program *program_build(const ProgramOptions *options, FILE *diagnostics) {
     Build build = {options, diagnostics, allocate(1, sizeof(Program)), NULL, 0};
     bool built =
         prepare_parts(&build) && (needs_linking(&build) ? link_parts(&build) : load_parts(&build));
+    if (built)
+        point_out_changed_sources(&build);
     for (size_t i = 0; i < build.part_count; i++) {
         free(build.parts[i].path);
         smal_result_free(&build.parts[i].assembly);

@@ -38,4 +38,8 @@ typedef struct {
 Program *program_build(const ProgramOptions *options, FILE *diagnostics);
 void program_free(Program *program);
 
+/* The normalised text of one of the table's files, for the caller to free.  NULL if it cannot be
+ * read, or if it is no longer what was assembled, which `has_changed` tells. */
+char *program_source_text(const Program *program, uint32_t file, size_t *size, bool *has_changed);
+
 #endif

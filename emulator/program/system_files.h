@@ -2,7 +2,9 @@
 #ifndef PROGRAM_SYSTEM_FILES_H
 #define PROGRAM_SYSTEM_FILES_H
 
+#include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 /* Stands in for a folder in messages and debug tables. */
 #define SYSTEM_FOLDER "<hawk>/"
@@ -16,5 +18,9 @@ typedef struct {
 
 /* Ends with a null name. */
 extern const SystemFile system_files[];
+
+static inline bool is_system_path(const char *path) {
+    return strncmp(path, SYSTEM_FOLDER, strlen(SYSTEM_FOLDER)) == 0;
+}
 
 #endif

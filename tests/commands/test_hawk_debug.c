@@ -349,6 +349,34 @@ static void one_step_is_singular(void **state) {
     assert_contains(shell("hawk run --max-steps 1 main.a").err, "still running after 1 step\n");
 }
 
+static void a_source_that_has_changed_is_not_quoted(void **state) {
+    (void)state;
+    write_text("main.a", program);
+    shell("smal main.a && hawklink main.o && awk '{printf \"%%s\\r\\n\", $0}' main.a > crlf && mv "
+          "crlf main.a");
+    Outcome outcome = debug_with("link.o", "until BACK\n");
+    assert_outcome(outcome, 0, NULL, "");
+    assert_contains(outcome.out, "ADDSI R2,-8");
+    write_text("main.a", text_of("\n%s", program));
+    const char *note = "main.a: note: this file has changed since it was assembled, so its lines "
+                       "are not shown; assemble and link again\n";
+    outcome = debug_with("link.o", "until BACK\n");
+    assert_outcome(outcome, 0, NULL, note);
+    assert_contains(outcome.out, "At main.a:27");
+    assert_lacks(outcome.out, "AGAIN");
+    assert_outcome(shell("hawk run main.o"), 0, "", note);
+}
+
+static void a_module_left_with_an_old_header_is_noticed(void **state) {
+    (void)state;
+    write_text("main.a", "USE \"size.h\"\nINT MAIN\nMAIN: H #B1F0\n");
+    write_text("other.a", "USE \"size.h\"\nW SIZE\n");
+    Outcome outcome = shell("echo 'SIZE = 1' > size.h; smal other.a; echo 'SIZE = 2' > size.h; "
+                            "smal main.a; hawklink main.o other.o; hawk run link.o");
+    assert_outcome(outcome, 0, "", NULL);
+    assert_contains(outcome.err, "size.h: note: this file has changed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(breakpoints_take_labels_lines_addresses_and_conditions),
@@ -378,6 +406,8 @@ int main(void) {
         SCRATCH_TEST(keys_from_standard_input_serve_every_run),
         SCRATCH_TEST(going_back_over_a_call_command_reaches_its_start),
         SCRATCH_TEST(one_step_is_singular),
+        SCRATCH_TEST(a_source_that_has_changed_is_not_quoted),
+        SCRATCH_TEST(a_module_left_with_an_old_header_is_noticed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -77,7 +77,7 @@ static void paths_follow_a_project_that_moves(void **state) {
     const char *paths[] = {"old/src/main.a", "<hawk>/hawk.h", "/elsewhere.h", "old/./src/main.a"};
     SmalDebugTable table = {0};
     for (uint32_t i = 0, file; i < COUNT_OF(paths); i++)
-        assert_true(smal_table_add_file(&table, paths[i], &file));
+        assert_true(smal_table_add_file(&table, paths[i], SMAL_NO_CHECKSUM, &file));
     assert_null(save_debug_file("old/out/main.o", &table, object, strlen(object)));
     smal_table_free(&table);
     shell("mv old new");
