@@ -19,6 +19,7 @@ typedef struct {
     const uint8_t *open;
     uint32_t memory_size;
     Flags flags;
+    Frame *top;      /* the call stack's, which every change writes through to */
     uint32_t target; /* after JUMPED */
     uint32_t vector; /* after BLOCKED in the observed loop */
     Step *step;
@@ -30,6 +31,7 @@ ALWAYS_INLINE Core core_of(Machine *machine, Step *step) {
                   .open = machine->memory.open,
                   .memory_size = machine->memory.size,
                   .flags = machine->state.flags,
+                  .top = machine->calls.top,
                   .step = step};
 }
 
@@ -213,26 +215,35 @@ ALWAYS_INLINE Result branch_if(Core *core, const Operands *in, bool condition) {
 
 ALWAYS_INLINE Result call(Core *core, const Operands *in, uint32_t target) {
     CallStack *calls = &core->machine->calls;
-    Frame frame = {in->next - in->length, in->next, target, STATE.r[2]};
-    if (!UNLIKELY(calls->top == calls->end))
-        *calls->top++ = frame;
-    else if (core->step)
-        calls_push(calls, frame);
-    else
+    if (!core->step && UNLIKELY(core->top == calls->end))
         return BLOCKED;
+    Frame frame = {in->next - in->length, in->next, target, STATE.r[2]};
+    if (core->step) {
+        calls_push(calls, frame);
+    } else {
+        *core->top = frame;
+        calls->top = ++core->top;
+    }
     RD = in->next;
     return jump(core, target);
+}
+
+/* The frame's copy of the address equals the program's, but the host has it sooner.  `volatile`
+ * keeps the compiler from using the one for the other. */
+ALWAYS_INLINE Result return_from_call(Core *core) {
+    const volatile Frame *frame = core->machine->calls.top = --core->top;
+    return jump(core, frame->return_address);
 }
 
 /* Nearly every computed jump is a return from the innermost call. */
 ALWAYS_INLINE Result jump_or_return(Core *core, uint32_t target) {
     CallStack *calls = &core->machine->calls;
     const Frame *floor = core->step ? calls->frames : calls->floor;
-    if (!UNLIKELY(calls->top <= floor || calls->top[-1].return_address != target))
-        calls->top--;
-    else if (!core->step)
+    if (!UNLIKELY(core->top <= floor || core->top[-1].return_address != target))
+        return return_from_call(core);
+    if (!core->step)
         return calls_may_unwind(calls, target, STATE.r[2]) ? BLOCKED : jump(core, target);
-    else if (target != 0 && target < core->memory_size) /* a wild jump leaves its backtrace */
+    if (target != 0 && target < core->memory_size) /* a wild jump leaves its backtrace */
         calls_follow_jump(calls, target, STATE.r[1], STATE.r[2]);
     return jump(core, target);
 }

@@ -37,7 +37,7 @@ static uint32_t native_life(uint32_t generations) {
     return length;
 }
 
-/* Each takes some 400 million Hawk instructions. */
+/* Each takes 200 to 450 million Hawk instructions. */
 static const Workload workloads[] = {{"alu", native_alu, 50000},
                                      {"sieve", native_sieve, 2600},
                                      {"calls", native_calls, 2000},
