@@ -27,6 +27,11 @@ static void profiling(void **state) {
     assert_page_is_true("docs/profiling.md");
 }
 
+static void readme(void **state) {
+    (void)state;
+    assert_page_is_true("README.md");
+}
+
 static void programs(void **state) {
     (void)state;
     assert_page_is_true("docs/programs.md");
@@ -34,10 +39,8 @@ static void programs(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(checks),
-        SCRATCH_TEST(grading),
-        SCRATCH_TEST(profiling),
-        SCRATCH_TEST(programs),
+        SCRATCH_TEST(checks), SCRATCH_TEST(grading),  SCRATCH_TEST(profiling),
+        SCRATCH_TEST(readme), SCRATCH_TEST(programs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
