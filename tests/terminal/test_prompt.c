@@ -46,11 +46,23 @@ static void control_c_stops_a_run_and_control_d_leaves(void **state) {
     assert_terminal_restored();
 }
 
+static void control_c_stops_a_search_backwards(void **state) {
+    (void)state;
+    open_prompt();
+    tmux_type("step 200M\nbreak COUNTING if R3 == -1\nreverse-continue\n");
+    tmux_await("(hawk) reverse-continue\n");
+    shell("sleep 0.1");
+    tmux_press("C-c");
+    tmux_await("Interrupted.");
+    tmux_after("print 41 + (steps > 0 && steps < 200000000 && R3 == steps / 2)\n", "42 (#");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TERMINAL_TEST(completes_commands_and_symbols),
         TERMINAL_TEST(remembers_lines_and_repeats_steps),
         TERMINAL_TEST(control_c_stops_a_run_and_control_d_leaves),
+        TERMINAL_TEST(control_c_stops_a_search_backwards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
