@@ -29,7 +29,8 @@ DSPINI: STORES  R1,R2
         LOAD    R3,R5,COLUMNS-TERMINFO
         LOAD    R4,R5,ROWS-TERMINFO
         ADDSI   R2,-ARSIZE
-        LOADS   PC,R2                   ; return columns, rows
+        LOADS   R1,R2
+        JUMPS   R1                      ; return columns, rows
 
 ;------------------------------------------------------------------------------
 ; PUTAT -- move the cursor, or abort the program if the place is off the display
@@ -59,7 +60,8 @@ PUTAT:  STORES  R1,R2
         CMP     R3,R4
         BGEU    OFFSCREEN       ; if (place >= cellsend) goto offscreen
         STORES  R3,R5           ; cursor = place
-        LOADS   PC,R2           ; return
+        LOADS   R1,R2
+        JUMPS   R1              ; return
 
 OFFSCREEN:
         LEA     R3,WHYOFFSCREEN

@@ -93,7 +93,8 @@ RAND:   STORES  R1,R2
         SRU     R3,16
         TRUNC   R3,15
         ADDSI   R2,-ARSIZE
-        LOADS   PC,R2           ; return (randnext >> 16) & #7FFF
+        LOADS   R1,R2
+        JUMPS   R1              ; return (randnext >> 16) & #7FFF
 
 ;------------------------------------------------------------------------------
 ; FTOI -- convert a floating-point number to an integer, without the coprocessor

@@ -38,7 +38,8 @@ PUTS:   STORES  R1,R2
         LIS     R3,LF
         JSR     R1,PUTCHAR      ; putchar( LF )
         ADDSI   R2,-ARSIZE
-        LOADS   PC,R2
+        LOADS   R1,R2
+        JUMPS   R1
 
 ;------------------------------------------------------------------------------
 ; PUTDEC, PUTDECU -- print a signed, or an unsigned, number in decimal
@@ -102,7 +103,8 @@ DIGITLAST:                      ; }
         ADDI    R3,R3,'0'
         JSR     R1,PUTCHAR      ; putchar( digit + '0' )
         ADDI    R2,R2,-ARSIZE
-        LOADS   PC,R2
+        LOADS   R1,R2
+        JUMPS   R1
 
 ;------------------------------------------------------------------------------
 ; PUTHEX -- print an unsigned number in hexadecimal
@@ -150,7 +152,8 @@ HEXPRINT:                       ;   }
         ADDSI   R7,-1
         BGT     HEXDIGIT        ; } while (--digits > 0)
         ADDSI   R2,-ARSIZE
-        LOADS   PC,R2
+        LOADS   R1,R2
+        JUMPS   R1
 
 DSPST   =       PUTSTR
 DSPDEC  =       PUTDEC

@@ -132,11 +132,24 @@ static void common_calls_take_few_instructions(void **state) {
     check_cost(" CALL DIVIDEU,1919,80\n", 65);
 }
 
+static void a_caller_that_lost_its_return_address_stays_at_the_fault(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(contracts); i++) {
+        const char *lines =
+            text_of("%s CALL %s\n JUMPS R1\n", contracts[i].setup, contracts[i].call);
+        Outcome outcome = run_snippet("--max-steps 100k --type 'ab\\ncd\\b\\n'", lines);
+        if (outcome.status != 3)
+            fail_msg("%s leaves R1 pointing elsewhere", contracts[i].call);
+        assert_contains(outcome.err, "[return-address]");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(routines_change_no_more_than_the_original),
         SCRATCH_TEST(main_gets_the_display_size_and_the_stack),
         SCRATCH_TEST(common_calls_take_few_instructions),
+        SCRATCH_TEST(a_caller_that_lost_its_return_address_stays_at_the_fault),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
