@@ -1,6 +1,8 @@
 /* The pool of one link, and its table of names. */
 #include "smal/link_state.h"
 
+#include "smal/lexer.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -75,10 +77,7 @@ void link_free_pool(Linker *linker) {
 }
 
 static LinkName **slot_for(const Linker *linker, const char *text, size_t length) {
-    uint32_t hash = 2166136261U;
-    for (size_t i = 0; i < length; i++)
-        hash = (hash ^ (unsigned char)text[i]) * 16777619U;
-    for (;; hash++) {
+    for (uint32_t hash = lexer_hash((Span){text, text + length});; hash++) {
         LinkName **slot = &linker->names[hash & (linker->name_capacity - 1)];
         if (!*slot || ((*slot)->length == length && memcmp((*slot)->text, text, length) == 0))
             return slot;

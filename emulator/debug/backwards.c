@@ -129,7 +129,7 @@ static bool has_ended_in_trap(const Session *session) {
     const CallStack *calls = &session->machine->calls;
     uint64_t count = calls_depth(calls) - calls->forgotten;
     return session_has_ended(session) && session->progress.failure.kind == FAILURE_TRAP &&
-           count > 0 && calls->frames[count - 1].site == calls->frames[count - 1].return_address;
+           count > 0 && frame_is_trap(&calls->frames[count - 1]);
 }
 
 Stop run_reverse_next(Debugger *debugger) {

@@ -2,6 +2,7 @@
 
 #include "debug/motion.h"
 #include "debug/stop_report.h"
+#include "host/numbers.h"
 #include "host/terminal_text.h"
 
 #include <inttypes.h>
@@ -20,7 +21,7 @@ static void print_breakpoint(Debugger *debugger, const Breakpoint *breakpoint) {
     if (breakpoint->condition || !breakpoint->is_found)
         print_safely(out, ": %s", breakpoint->text);
     if (breakpoint->hits)
-        fprintf(out, "; hit %" PRIu64 " time%s", breakpoint->hits, breakpoint->hits > 1 ? "s" : "");
+        fprintf(out, "; hit %" PRIu64 " time%s", breakpoint->hits, plural(breakpoint->hits));
     fputc('\n', out);
 }
 
