@@ -18,17 +18,17 @@ HAWK_LIBS := $(call library,ncursesw,-lncursesw) $(call library,libedit,-ledit) 
 	$(call library,jansson,-ljansson) -lm -pthread
 COMPILE_FLAGS = $(LANGUAGE) $(INCLUDES) $(HAWK_CFLAGS) $(CPPFLAGS)
 
-MAINS := $(wildcard emulator/cli/*_main.c)
-SOURCES := $(filter-out $(MAINS),$(wildcard smal/*.c emulator/*/*.c))
+MAINS := $(wildcard emulator/front/cli/*_main.c)
+SOURCES := $(filter-out $(MAINS),$(wildcard smal/*/*.c emulator/*/*.c emulator/*/*/*.c))
 SYSTEM_FILES := $(sort $(wildcard programs/system/*.*))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/obj/%.o) $(BUILD)/obj/system_files.o
 LIBRARY := $(BUILD)/libhawk.a
-COMMANDS := $(MAINS:emulator/cli/%_main.c=$(BUILD)/bin/%)
+COMMANDS := $(MAINS:emulator/front/cli/%_main.c=$(BUILD)/bin/%)
 
 HAWK := $(BUILD)/bin/hawk
 
 BUILD_NEEDS := compiler pkg-config ncurses libedit jansson
-ENSURE = CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' CPPFLAGS='$(CPPFLAGS)' LDFLAGS='$(LDFLAGS)' sh .ci/packages
+ENSURE = CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' CPPFLAGS='$(CPPFLAGS)' LDFLAGS='$(LDFLAGS)' sh emulator/packaging/packages.sh
 
 .PHONY: all ready run run-chess run-battleships clean
 .DELETE_ON_ERROR:
@@ -48,7 +48,7 @@ $(BUILD)/obj/%.o: %.c | $(BUILD)/libraries-found
 # These passes of gcc's would merge the fast loop's jumps, which the host predicts better apart,
 # and move its operands through vector registers.
 if_accepted = $(shell $(CC) -Werror $1 -fsyntax-only -x c /dev/null 2>/dev/null && echo $1)
-$(BUILD)/obj/emulator/machine/run.o: TUNING = $(call if_accepted,-fno-gcse -fno-crossjumping -fno-tree-vectorize)
+$(BUILD)/obj/emulator/machine/engine/run.o: TUNING = $(call if_accepted,-fno-gcse -fno-crossjumping -fno-tree-vectorize)
 
 # The folder is a prerequisite so that removing a file is noticed too.
 $(BUILD)/system_files.c: emulator/program/embed.sh programs/system $(SYSTEM_FILES)
@@ -64,7 +64,7 @@ $(LIBRARY): $(OBJECTS)
 	@$(AR) rcs $@ $^
 
 $(BUILD)/bin/hawk: COMMAND_LIBS = $(HAWK_LIBS)
-$(BUILD)/bin/%: $(BUILD)/obj/emulator/cli/%_main.o $(LIBRARY)
+$(BUILD)/bin/%: $(BUILD)/obj/emulator/front/cli/%_main.o $(LIBRARY)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(COMMAND_LIBS) -o $@
 
@@ -96,10 +96,10 @@ run-battleships: ready
 clean:
 	rm -rf $(BUILD)
 
-include emulator/install/install.mk
+include emulator/packaging/install.mk
 include tests/tests.mk
 include tests/conformance/vectors.mk
 include tests/bench/bench.mk
 include tests/fuzz/fuzz.mk
 
--include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)
+-include $(wildcard $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

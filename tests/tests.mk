@@ -6,7 +6,7 @@ TEST_HELPERS := $(filter-out $(TEST_SOURCES), \
 	$(wildcard tests/support/*.c tests/reference/*.c tests/regression/*.c))
 TEST_LIBRARY := $(BUILD)/libtest.a
 TEST_LIBS = $(call library,cmocka,-lcmocka) $(HAWK_LIBS)
-C_FILES = $(wildcard smal/*.[ch] emulator/*/*.[ch] tests/*/*.[ch])
+C_FILES = $(wildcard smal/*.h smal/*/*.[ch] emulator/*/*.[ch] emulator/*/*/*.[ch] tests/*/*.[ch])
 
 .PHONY: test run-tests format lint check-format
 

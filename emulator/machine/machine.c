@@ -1,6 +1,6 @@
 #include "machine/machine.h"
 
-#include "machine/translator.h"
+#include "machine/engine/translator.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -12,7 +12,7 @@
 #include "machine/calls.h"
 #include "machine/flags.h"
 #include "machine/fpu.h"
-#include "machine/instruction.h"
+#include "machine/isa/instruction.h"
 #include "machine/loader.h"
 #include "machine/memory.h"
 

@@ -1,7 +1,7 @@
 #include "program/debug_files.h"
 
-#include "host/files.h"
-#include "host/memory.h"
+#include "base/allocation.h"
+#include "posix/files.h"
 #include "smal/debug_file.h"
 
 #include <stdlib.h>

@@ -1,12 +1,12 @@
 #include "program/linking.h"
 
-#include "host/files.h"
-#include "host/memory.h"
+#include "base/allocation.h"
 #include "machine/loader.h"
+#include "posix/files.h"
 #include "program/debug_files.h"
-#include "program/diagnostics.h"
 #include "program/system_files.h"
-#include "smal/link_object.h"
+#include "report/diagnostics.h"
+#include "smal/link/link_object.h"
 
 #include <stdlib.h>
 #include <string.h>

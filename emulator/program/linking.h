@@ -3,8 +3,8 @@
 #ifndef PROGRAM_LINKING_H
 #define PROGRAM_LINKING_H
 
-#include "program/diagnostics.h"
 #include "program/source_files.h"
+#include "report/diagnostics.h"
 #include "smal/link.h"
 
 #include <stdio.h>

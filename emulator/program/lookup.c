@@ -1,7 +1,7 @@
 #include "program/lookup.h"
 
-#include "host/files.h"
-#include "host/memory.h"
+#include "base/allocation.h"
+#include "posix/files.h"
 #include "program/system_files.h"
 
 #include <stdlib.h>

@@ -1,12 +1,12 @@
 #include "program/program.h"
 
-#include "host/files.h"
-#include "host/memory.h"
-#include "machine/instruction.h"
+#include "base/allocation.h"
+#include "machine/isa/instruction.h"
+#include "posix/files.h"
 #include "program/debug_files.h"
-#include "program/diagnostics.h"
 #include "program/linking.h"
 #include "program/system_files.h"
+#include "report/diagnostics.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -4,8 +4,8 @@
 #define PROGRAM_PROGRAM_H
 
 #include "machine/loader.h"
-#include "program/diagnostics.h"
 #include "program/source_files.h"
+#include "report/diagnostics.h"
 #include "smal/debug_table.h"
 
 #include <stdio.h>

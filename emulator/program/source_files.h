@@ -11,7 +11,7 @@
 #ifndef PROGRAM_SOURCE_FILES_H
 #define PROGRAM_SOURCE_FILES_H
 
-#include "program/fence.h"
+#include "posix/fence.h"
 #include "smal/smal.h"
 
 typedef struct {

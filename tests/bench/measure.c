@@ -1,7 +1,7 @@
 #define _DEFAULT_SOURCE /* for wait4 */
 #include "tests/bench/measure.h"
 
-#include "host/clock.h"
+#include "posix/clock.h"
 #include "tests/bench/native.h"
 
 #include <stdlib.h>

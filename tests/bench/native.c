@@ -1,6 +1,6 @@
 #include "tests/bench/native.h"
 
-#include "host/clock.h"
+#include "posix/clock.h"
 
 /* Hides a value from the compiler, so that it cannot do the work ahead of time, or only once. */
 #define CONCEAL(value) __asm__ volatile("" : "+r"(value) : : "memory")

@@ -1,9 +1,9 @@
 /* `hawk dis`, whose text must assemble to the bytes that it came from. */
 #include "tests/support/testing.h"
 
-#include "debug/program_source.h"
-#include "machine/instruction.h"
+#include "machine/isa/instruction.h"
 #include "machine/loader.h"
+#include "report/program_source.h"
 
 #include <string.h>
 

@@ -30,7 +30,7 @@ static void man_pages_have_the_options_of_help(void **state) {
 
 /* What bash offers for the last word of a line, sorted. */
 static const char *completions(const char *line) {
-    write_text(".complete", ". \"$ROOT/emulator/install/completion.bash\"\n"
+    write_text(".complete", ". \"$ROOT/emulator/packaging/completion.bash\"\n"
                             "COMP_WORDS=(\"$@\") COMP_CWORD=$(($# - 1))\n"
                             "_hawk_complete \"$1\" \"${@: -1}\" \"${@: -2:1}\"\n"
                             "for word in \"${COMPREPLY[@]}\"; do echo \"$word\"; done\n");

@@ -1,6 +1,6 @@
 /* What the emulator relies on in the monitor's image: its signature, and its Sparrowhawk form. */
-#include "debug/inspect.h"
-#include "debug/session.h"
+#include "history/session.h"
+#include "report/inspect.h"
 #include "tests/support/snippet.h"
 
 enum { ABORT_POINTER = 0xFFC, MAX_STEPS = 100000 };

@@ -18,8 +18,9 @@ static void fake_machine(const char *manager, int user) {
 }
 
 static Outcome ensure_tmux(const char *settings) {
-    return shell("HAWK_INSTALL= %s PATH=\"$PWD/bin\" /bin/sh \"$ROOT/.ci/packages\" tmux",
-                 settings);
+    return shell(
+        "HAWK_INSTALL= %s PATH=\"$PWD/bin\" /bin/sh \"$ROOT/emulator/packaging/packages.sh\" tmux",
+        settings);
 }
 
 static void each_package_manager_is_known(void **state) {

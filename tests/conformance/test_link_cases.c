@@ -1,5 +1,5 @@
 /* The cases of smal/ that have an `order` file, through the commands. */
-#include "host/files.h"
+#include "posix/files.h"
 #include "tests/support/testing.h"
 
 #include <glob.h>

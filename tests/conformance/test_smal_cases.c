@@ -1,6 +1,6 @@
 /* The smal command against objects, listings, dumps and errors recorded from the original.
  * smal/README.md says what must match.  The cases with an `order` file are the linker's. */
-#include "host/files.h"
+#include "posix/files.h"
 #include "tests/support/testing.h"
 
 #include <glob.h>

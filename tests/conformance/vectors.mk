@@ -2,7 +2,8 @@
 # cross-compiler.  RUNNER is the emulator for the result; see .ci/aarch64.
 
 VECTOR_SOURCES := tests/conformance/vectors.c tests/support/cpu_vectors.c \
-	emulator/host/files.c emulator/host/memory.c $(wildcard emulator/machine/*.c)
+	emulator/posix/files.c emulator/base/allocation.c \
+	$(wildcard emulator/machine/*.c emulator/machine/*/*.c)
 
 $(BUILD)/vectors: $(VECTOR_SOURCES:%.c=$(BUILD)/obj/%.o)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ -lm -o $@

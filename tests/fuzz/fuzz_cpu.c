@@ -1,7 +1,7 @@
 /* libFuzzer target: any bytes as code, on which the fast and the observed loop must agree. */
-#include "host/memory.h"
+#include "base/allocation.h"
 #include "machine/devices.h"
-#include "machine/disassembler.h"
+#include "machine/isa/disassembler.h"
 #include "tests/support/machine_match.h"
 
 #include <stdlib.h>

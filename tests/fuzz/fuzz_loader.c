@@ -1,8 +1,8 @@
 /* libFuzzer target: any bytes as a load file, and what loads is disassembled and put in a machine.
  */
-#include "debug/failure.h"
-#include "debug/program_source.h"
-#include "host/memory.h"
+#include "base/allocation.h"
+#include "history/failure.h"
+#include "report/program_source.h"
 
 #include <stdlib.h>
 #include <string.h>

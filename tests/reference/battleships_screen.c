@@ -1,5 +1,5 @@
 /* What the display shows at each stage of battleships. */
-#include "host/memory.h"
+#include "base/allocation.h"
 #include "tests/reference/battleships.h"
 #include "tests/reference/screen.h"
 

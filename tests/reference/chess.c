@@ -1,6 +1,6 @@
 #include "tests/reference/chess.h"
 
-#include "host/memory.h"
+#include "base/allocation.h"
 #include "tests/reference/chess_words.h"
 #include "tests/reference/screen.h"
 

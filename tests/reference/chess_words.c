@@ -1,6 +1,6 @@
 #include "tests/reference/chess_words.h"
 
-#include "host/memory.h"
+#include "base/allocation.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "tests/reference/life.h"
 
-#include "host/memory.h"
+#include "base/allocation.h"
 
 #include <stdlib.h>
 #include <string.h>

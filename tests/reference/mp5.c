@@ -1,6 +1,6 @@
 #include "tests/reference/mp5.h"
 
-#include "host/memory.h"
+#include "base/allocation.h"
 #include "tests/reference/screen.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "tests/reference/screen.h"
 
-#include "host/memory.h"
+#include "base/allocation.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "tests/support/cpu_vectors.h"
 
-#include "host/files.h"
-#include "host/memory.h"
+#include "base/allocation.h"
 #include "machine/devices.h"
+#include "posix/files.h"
 
 #include <stdlib.h>
 #include <string.h>

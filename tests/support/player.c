@@ -1,7 +1,7 @@
 #include "tests/support/player.h"
 
-#include "debug/inspect.h"
-#include "debug/session.h"
+#include "history/session.h"
+#include "report/inspect.h"
 #include "tests/support/testing.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "tests/support/testing.h"
 
-#include "host/files.h"
+#include "posix/files.h"
 
 #include <stdlib.h>
 #include <string.h>

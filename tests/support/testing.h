@@ -12,7 +12,7 @@
 #ifndef SUPPORT_TESTING_H
 #define SUPPORT_TESTING_H
 
-#include "host/memory.h"
+#include "base/allocation.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,5 +1,5 @@
 /* How a diagnostic is laid out, whatever its line holds. */
-#include "program/diagnostics.h"
+#include "report/diagnostics.h"
 #include "tests/support/testing.h"
 
 #include <string.h>

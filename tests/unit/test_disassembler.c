@@ -1,7 +1,7 @@
 /* One instruction of each form, in the panel's style and as source. */
 #include "tests/support/testing.h"
 
-#include "machine/disassembler.h"
+#include "machine/isa/disassembler.h"
 
 static void each_form_has_both_styles(void **state) {
     (void)state;

@@ -1,9 +1,9 @@
 /* The host's services: files replaced in one step, the spool, and inert text. */
 #include "tests/support/testing.h"
 
-#include "host/files.h"
-#include "host/spool.h"
-#include "host/terminal_text.h"
+#include "base/spool.h"
+#include "base/terminal_text.h"
+#include "posix/files.h"
 
 static void an_abandoned_replacement_leaves_no_trace(void **state) {
     (void)state;

@@ -3,7 +3,7 @@
  */
 #include "tests/support/testing.h"
 
-#include "debug/debugger.h"
+#include "debugger/debugger.h"
 #include "tests/support/machine_match.h"
 
 enum {

@@ -1,0 +1,21 @@
+/* Counts and sizes as users write them. */
+#ifndef BASE_NUMBERS_H
+#define BASE_NUMBERS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Reads decimal digits and a suffix k, M or G, each `unit` times the one before; a unit of 0 allows
+ * no suffix.  Moves past what it read. */
+bool read_number(const char **text, uint64_t unit, uint64_t *number);
+
+/* Reads ROWSxCOLS.  Returns NULL, or what is wrong. */
+const char *read_display_size(const char *text, uint32_t max_cells, uint32_t *rows,
+                              uint32_t *columns);
+
+/* The ending of a noun that is counted. */
+static inline const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
+
+#endif

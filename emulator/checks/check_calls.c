@@ -1,0 +1,169 @@
+/* Follows calls and returns, and what the monitor's routines do to their callers. */
+#include "checks/shadow.h"
+
+#include "debugger/motion.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { R3 = 1 << 3, R4 = 1 << 4, R5 = 1 << 5, R6 = 1 << 6, R7 = 1 << 7 };
+enum { R4_TO_R7 = R4 | R5 | R6 | R7, R3_TO_R7 = R3 | R4_TO_R7 };
+
+/* What each leaves undefined on any Hawk's monitor, which may be more than ours changes. */
+const Routine routines[] = {
+    {"the monitor", 0},
+    {"MALLOC", R4_TO_R7},
+    {"FREE", R3 | R4},
+    {"PUTCHAR", R4 | R5},
+    {"PUTSTR", R4_TO_R7},
+    {"PUTS", R3_TO_R7},
+    {"PUTAT", R3_TO_R7},
+    {"PUTHEX", R3_TO_R7},
+    {"DSPHX", R3_TO_R7},
+    {"PUTDEC", R3 | R4 | R5 | R6},
+    {"PUTDECU", R3 | R4 | R5 | R6},
+    {"DSPINI", R5 | R6 | R7},
+    {"GETCHAR", R4},
+    {"GETS", R3_TO_R7},
+    {"TIMES", R4 | R5 | R6},
+    {"TIMES_R4_R5", R4 | R5 | R6},
+    {"DIVIDEU", R5 | R6},
+    {"DIVIDE", R5 | R6},
+    {"RAND", R4 | R5 | R6},
+    {"FTOI", R4 | R5},
+    {"STRLEN", R4 | R5},
+    {"STRCMP", R4 | R5 | R6},
+    {"STRCPY", R4_TO_R7},
+    {"STRNCPY", R4_TO_R7},
+    {"STRCAT", R4_TO_R7},
+    {"STRNCAT", R4_TO_R7},
+    {"WRITEBYTE", R4},
+    {"ERRORBYTE", R4},
+    {"SETRESULT", R4},
+    {"WRITESTR", R3 | R4 | R5},
+    {"ERRORSTR", R3 | R4 | R5},
+    {"WRITEDEC", R3_TO_R7},
+    {"ERRORDEC", R3_TO_R7},
+};
+_Static_assert(COUNT_OF(routines) <= MAX_ROUTINES, "each routine needs a place for its address");
+
+void start_calls(Checker *checker) {
+    const SmalDebugTable *table = &checker->debugger->program->table;
+    for (size_t i = 0; i < table->symbol_count; i++) {
+        const SmalSymbol *symbol = &table->symbols[i];
+        if (symbol->kind == SMAL_SYMBOL_IMPORT || !is_system_symbol(checker->debugger, symbol))
+            continue;
+        for (size_t routine = 1; routine < COUNT_OF(routines); routine++)
+            if (strcmp(symbol->name, routines[routine].name) == 0)
+                checker->routine_addresses[routine] = symbol->value.offset;
+    }
+    checker->last_call = checker->call = checker->calls = allocate(1, sizeof(ShadowCall));
+    ShadowCall *none = checker->call;
+    none->frame.return_address = none->link_slot = none->callers_link_slot = none->monitor_site =
+        NOWHERE;
+}
+
+Phrase name_routine(const Checker *checker) {
+    return name_address(checker->debugger, checker->call->frame.entry);
+}
+
+static void push(Checker *checker, const Frame *frame) {
+    if (checker->call == checker->last_call) {
+        size_t count = (size_t)(checker->call - checker->calls) + 1;
+        checker->calls = must_have(realloc(checker->calls, 2 * count * sizeof(ShadowCall)));
+        memset(checker->calls + count, 0, count * sizeof(ShadowCall));
+        checker->call = &checker->calls[count - 1];
+        checker->last_call = &checker->calls[2 * count - 1];
+    }
+    begin_shadow_call(checker, frame,
+                      is_system(checker, frame->site) ? checker->call->monitor_site : NOWHERE);
+}
+
+/* Routines that were left by a throw or a trap's return did not give their registers back. */
+void match_call_depth(Checker *checker) {
+    const CallStack *calls = &checker->machine->calls;
+    size_t depth = (size_t)(calls->top - calls->frames);
+    if (calls->forgotten)
+        derail(checker);
+    if (checker->call > checker->calls + depth) {
+        bool is_plain_resumption =
+            checker->call == checker->calls + depth + 1 && frame_is_trap(&checker->call->frame);
+        checker->call = checker->calls + depth;
+        checker->call->excused = is_plain_resumption ? checker->call->excused : UINT16_MAX;
+        checker->call->link_source =
+            is_plain_resumption ? checker->call->link_source : LINK_FROM_OTHER;
+    }
+    while ((size_t)(checker->call - checker->calls) < depth)
+        push(checker, &calls->frames[checker->call - checker->calls]);
+    if (!checker->stack_base && depth == 1 && calls->frames[0].site == CALLED_BY_USER)
+        checker->stack_base = checker->stack_high = checker->machine->state.r[2];
+}
+
+static void enter_monitor(Checker *checker, const Step *step) {
+    const MachineState *state = &checker->machine->state;
+    ShadowCall *call = checker->call;
+    call->monitor_site = step->instruction->address;
+    call->entered_monitor = true;
+    call->argument = state->r[3];
+    call->routine = ROUTINE_UNKNOWN;
+    for (size_t i = 1; i < COUNT_OF(routines) && !call->routine; i++)
+        call->routine = checker->routine_addresses[i] == state->pc ? (uint8_t)i : ROUTINE_UNKNOWN;
+    checker->monitor_stack_high = 0;
+    if (call->routine == ROUTINE_FREE)
+        follow_free(checker, step);
+}
+
+static void leave_monitor(Checker *checker, const ShadowCall *call) {
+    Origin origin = {NOWHERE, call->monitor_site, ORIGIN_STACK_CLOBBERED, 0, call->routine};
+    for (uint32_t address = checker->machine->state.r[2];
+         address <= checker->monitor_stack_high && address >= ROM_SIZE; address += 4) {
+        checker->words[address / 4].shadow = (Shadow){UINT32_MAX, origin};
+        checker->is_plain[address / 4] = false;
+    }
+    if (call->routine == ROUTINE_MALLOC)
+        follow_malloc(checker, call);
+    origin.kind = ORIGIN_CLOBBERED;
+    for (unsigned set = call->routine ? routines[call->routine].clobbered | 1U << FLAGS : 0; set;
+         set &= set - 1) {
+        origin.number = (uint8_t)__builtin_ctz(set);
+        make_undefined(checker, origin.number, origin);
+    }
+}
+
+/* MAIN is given R1 to R4, and the rest mean nothing. */
+static void enter_main(Checker *checker) {
+    checker->stack_base = checker->stack_high = checker->machine->state.r[2];
+    checker->call->excused = UINT16_MAX & ~(1U << 2);
+    for (uint8_t number = 5; number <= 7; number++)
+        make_undefined(checker, number, (Origin){NOWHERE, NOWHERE, ORIGIN_REGISTER, number, 0});
+}
+
+static void follow_call(Checker *checker, const Step *step) {
+    uint32_t site = step->instruction->address;
+    bool is_outermost = checker->call == checker->calls;
+    note_call(checker->call, step);
+    match_call_depth(checker);
+    if (is_outermost && is_system(checker, site) && !is_system(checker, checker->machine->state.pc))
+        enter_main(checker);
+}
+
+void follow_transfer(Checker *checker, const Step *step) {
+    const Machine *machine = checker->machine;
+    const Instruction *instruction = step->instruction;
+    uint64_t depth = calls_depth(&machine->calls),
+             old_depth = (uint64_t)(checker->call - checker->calls);
+    if (depth > old_depth) {
+        follow_call(checker, step);
+    } else if (depth + 1 == old_depth && instruction->effect != EFFECT_RTT &&
+               machine->state.pc == checker->call->frame.return_address) {
+        check_return(checker, step);
+        if (checker->call->entered_monitor)
+            leave_monitor(checker, checker->call);
+        checker->call--;
+    } else if (depth < old_depth) {
+        match_call_depth(checker);
+    }
+    if (depth >= old_depth && is_system(checker, machine->state.pc) &&
+        !is_system(checker, instruction->address))
+        enter_monitor(checker, step);
+}

@@ -1,0 +1,239 @@
+/* A routine must return to its caller, with R2 and R8 to R15 as it found them. */
+#include "checks/shadow.h"
+
+static bool has_written(const ShadowCall *call, unsigned number) {
+    return call->written >> number & 1;
+}
+
+static void report_stack_pointer(Checker *checker, const Step *step) {
+    const ShadowCall *call = checker->call;
+    int32_t excess = (int32_t)(checker->machine->state.r[2] - call->entry_registers[2]);
+    uint32_t cause = call->stack_move_count ? call->stack_moves[call->stack_move_count - 1].site
+                                            : call->last_writers[2];
+    Finding *finding = new_finding(checker, step, CHECK_STACK_POINTER, cause);
+    if (!finding)
+        return;
+    finding->cause =
+        remark(cause,
+               "this leaves R2 %u bytes too %s when %s returns; a routine must take off "
+               "R2 exactly what it adds",
+               excess > 0 ? (uint32_t)excess : 0 - (uint32_t)excess, excess > 0 ? "high" : "low",
+               name_routine(checker).text);
+    if (call->stack_move_count > 1)
+        finding->notes[0] = remark(call->stack_moves[call->stack_move_count - 2].site,
+                                   "it does not match this change to R2");
+    finding->notes[1] = remark(step->instruction->address, "this is the return");
+}
+
+static void report_broken_save(Checker *checker, const Step *step, unsigned number) {
+    const ShadowCall *call = checker->call;
+    uint32_t store = checker->writers[call->save_slots[number] / 4];
+    Finding *finding = new_finding(checker, step, CHECK_SAVED_REGISTER, store);
+    if (!finding)
+        return;
+    finding->cause = remark(store,
+                            "this overwrites the word where %s saved R%u; give each field its own "
+                            "offset, and move R2 past them all before a call",
+                            name_routine(checker).text, number);
+    finding->notes[0] =
+        remark(call->last_writers[number], "so this does not give R%u its old value", number);
+    finding->notes[1] = remark(step->instruction->address, "this is the return");
+}
+
+/* If the routine saved the register and then loaded it, the load is what went wrong. */
+static void report_saved_register(Checker *checker, const Step *step, unsigned number) {
+    const ShadowCall *call = checker->call;
+    uint32_t first = call->first_writers[number], last = call->last_writers[number];
+    bool was_saved = call->saved >> number & 1;
+    bool was_reloaded =
+        was_saved && machine_instruction_at(checker->machine, last).effect == EFFECT_LOAD;
+    if (was_reloaded && checker->machine->memory.words[call->save_slots[number] / 4] !=
+                            call->entry_registers[number]) {
+        report_broken_save(checker, step, number);
+        return;
+    }
+    uint32_t cause = was_reloaded ? last : first;
+    const SmalSpan *line = line_at(checker->debugger, cause);
+    Finding *finding =
+        new_finding(checker, step, CHECK_SAVED_REGISTER, line ? line->start.offset : cause);
+    if (!finding)
+        return;
+    finding->cause = remark(
+        cause, "this changes R%u, which %s must give back to its caller unchanged; %s", number,
+        name_routine(checker).text,
+        was_reloaded ? "load it from the word where it was saved, and store nothing else there"
+        : was_saved  ? "it was saved, so load it again before returning"
+                     : "save it on entry, and load it again before returning");
+    if (first != last)
+        finding->notes[0] = remark(was_reloaded ? first : last, "R%u was %s changed here", number,
+                                   was_reloaded ? "first" : "last");
+    finding->notes[1] = remark(step->instruction->address, "this is the return");
+}
+
+/* MAIN may set a stack of its own, and so may any routine while there is none. */
+static bool may_move_stack(const Checker *checker, const ShadowCall *call) {
+    return is_system(checker, call->frame.site) ||
+           (call->has_set_stack && call->entry_registers[2] < ROM_SIZE);
+}
+
+void check_return(Checker *checker, const Step *step) {
+    ShadowCall *call = checker->call, *caller = call - 1;
+    caller->excused |= call->excused;
+    for (unsigned set = call->written & KEPT_REGISTERS; set; set &= set - 1) {
+        unsigned number = (unsigned)__builtin_ctz(set);
+        if (checker->machine->state.r[number] == call->entry_registers[number])
+            continue;
+        caller->excused |= (uint16_t)(1U << number); /* the fault is not also the caller's */
+        if (call->excused >> number & 1 || frame_is_trap(&call->frame))
+            continue;
+        if (number != 2)
+            report_saved_register(checker, step, number);
+        else if (!may_move_stack(checker, call))
+            report_stack_pointer(checker, step);
+    }
+}
+
+static uint32_t target_of(const Checker *checker, const Step *jump) {
+    return jump->events & EVENT_TRAP ? jump->address : checker->machine->state.pc;
+}
+
+static Finding *new_lost_return(Checker *checker, const Step *step, uint32_t cause) {
+    Finding *finding = new_finding(checker, step, CHECK_RETURN_ADDRESS, cause);
+    uint32_t target = target_of(checker, step);
+    if (finding && cause != step->instruction->address)
+        finding->notes[1] =
+            remark(step->instruction->address, "so this return goes to %s, and not to the caller",
+                   target ? name_address(checker->debugger, target).text : "address 0");
+    derail(checker);
+    return finding;
+}
+
+static void blame_call(Checker *checker, const Step *step) {
+    const ShadowCall *call = checker->call;
+    Finding *finding = new_lost_return(checker, step, call->first_call);
+    if (!finding)
+        return;
+    finding->cause = remark(call->first_call,
+                            "this call overwrites R1, which holds the return address of %s; %s",
+                            name_routine(checker).text,
+                            call->link_slot == NOWHERE
+                                ? "store R1 in the activation record first, and return through that"
+                                : "it was saved, so load it again before returning");
+    if (call->last_call != call->first_call)
+        finding->notes[0] = remark(call->last_call, "R1 was last set by this call");
+}
+
+static void blame_store(Checker *checker, const Step *step) {
+    const ShadowCall *call = checker->call;
+    uint32_t writer = checker->writers[call->link_slot / 4];
+    bool is_by_callee = call->slot_breaking_store == writer;
+    Finding *finding = new_lost_return(checker, step, writer);
+    if (!finding)
+        return;
+    finding->cause =
+        remark(writer, "this overwrites the word where %s saved its return address; %s",
+               name_routine(checker).text,
+               is_by_callee ? "R2 must be moved past the activation record before each call"
+                            : "check the offset or index, and the size of what is stored");
+    if (is_by_callee && call->slot_breaking_call != writer)
+        finding->notes[0] = remark(call->slot_breaking_call, "add ARSIZE to R2 before this call");
+}
+
+static void blame_line(Checker *checker, const Step *step, uint32_t cause, const char *fault,
+                       const char *mend) {
+    Finding *finding = new_lost_return(checker, step, cause);
+    if (finding)
+        finding->cause = remark(cause, "this %s the return address of %s; %s", fault,
+                                name_routine(checker).text, mend);
+}
+
+static bool is_anywhere(const Checker *checker, const ShadowCall *call) {
+    for (unsigned number = 1; number < 16; number++)
+        if (checker->machine->state.r[number] == call->frame.return_address)
+            return true;
+    return call->link_slot != NOWHERE;
+}
+
+static bool follows_a_call(const Checker *checker, uint32_t address) {
+    for (uint32_t length = 2; length <= 4; length += 2) {
+        Instruction before = machine_instruction_at(checker->machine, address - length);
+        if ((before.effect == EFFECT_CALL || before.effect == EFFECT_CALL_REGISTER) &&
+            before.operands.next == address)
+            return true;
+    }
+    return false;
+}
+
+/* The target came from a word that the instruction at `loader` found through R2. */
+static void check_stack_load(Checker *checker, const Step *step, uint32_t loader, uint32_t address,
+                             uint32_t target) {
+    const ShadowCall *call = checker->call;
+    uint32_t excess = checker->machine->state.r[2] - call->entry_registers[2];
+    bool is_routine = is_code(checker, target) && !follows_a_call(checker, target);
+    bool is_skewed =
+        !is_routine && call->link_slot != NOWHERE && address - call->link_slot == excess;
+    if (is_skewed && has_written(call, 2) && !(call->excused & 1U << 2))
+        report_stack_pointer(checker, step);
+    if (is_skewed)
+        derail(checker);
+    else if (!is_anywhere(checker, call) && call->first_call != NOWHERE)
+        blame_call(checker, step);
+    else if (!is_code(checker, target))
+        blame_line(checker, step, loader, "loads a word that is not",
+                   call->link_slot == NOWHERE ? "store R1 there on entry"
+                                              : "use the offset that it was stored at");
+}
+
+/* Address 0 is EXIT, but an R1 that arithmetic brought to 0 was a counter. */
+static bool means_to_exit(const Checker *checker, uint32_t target) {
+    Instruction last = machine_instruction_at(checker->machine, checker->call->last_writers[1]);
+    bool subtracts_itself = last.effect == EFFECT_SUB && last.operands.a == last.operands.b;
+    bool is_counted = last.traits & SETS_FLAGS && last.reads & 1U << 1 && !subtracts_itself;
+    return target == 0 && !is_counted;
+}
+
+/* The word that a jump's target was loaded from, or NOWHERE. */
+static uint32_t source_of_target(const Checker *checker, const Instruction *jump) {
+    if (jump->effect == EFFECT_LOAD_PC)
+        return (checker->machine->state.r[jump->operands.b] + jump->operands.value) & ~3U;
+    const ShadowCall *call = checker->call;
+    return call->link_source == LINK_FROM_LOAD ? call->link_load_address : NOWHERE;
+}
+
+/* A routine may return past data that follows its call. */
+static bool skips_inline_data(const Checker *checker, uint32_t target) {
+    const ShadowCall *call = checker->call;
+    return call->frame.return_address < target &&
+           target - call->frame.return_address <= MAX_INLINE_DATA &&
+           calls_depth(&checker->machine->calls) < (uint64_t)(call - checker->calls) &&
+           checker->machine->state.r[2] == call->entry_registers[2];
+}
+
+/* A computed jump that is not the innermost call's return may be meant as one.  It may also be a
+ * jump table's, a tail call or a throw, so it is a fault only on good evidence. */
+void check_stray_jump(Checker *checker, const Step *step) {
+    const Instruction *instruction = step->instruction;
+    const ShadowCall *call = checker->call;
+    uint32_t target = target_of(checker, step);
+    bool loads_pc = instruction->effect == EFFECT_LOAD_PC;
+    bool uses_link = instruction->effect == EFFECT_JUMP_REGISTER && instruction->operands.b == 1 &&
+                     instruction->operands.value == 0;
+    if (target == call->frame.return_address || !(loads_pc || uses_link) ||
+        call == checker->calls || frame_is_trap(&call->frame) ||
+        is_system(checker, instruction->address))
+        return;
+    uint32_t address = source_of_target(checker, instruction);
+    bool was_loaded = address != NOWHERE;
+    if (was_loaded && address == call->link_slot && !skips_inline_data(checker, target))
+        blame_store(checker, step);
+    else if (was_loaded && address != call->link_slot && !call->has_set_stack &&
+             (loads_pc ? instruction->operands.b == 2 : call->link_load_used_stack))
+        check_stack_load(checker, step, loads_pc ? instruction->address : call->last_writers[1],
+                         address, target);
+    else if (uses_link && call->link_source == LINK_FROM_CALL)
+        blame_call(checker, step);
+    else if (uses_link && has_written(call, 1) && !is_anywhere(checker, call) &&
+             !means_to_exit(checker, target) && !is_code(checker, target))
+        blame_line(checker, step, call->first_writers[1], "overwrites R1, which holds",
+                   "use another register, or save R1 first");
+}

@@ -1,0 +1,185 @@
+#include "checks/shadow.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_FINDINGS = 100,
+    MAX_KEPT_FRAMES = 20000,
+    MAX_REPLAY_STEPS = 100000000,
+    MAX_GRADING_REPLAY_STEPS = 2000000, /* of each case that fails */
+    /* A program that has lost its way gets this long to crash or end by itself. */
+    MAX_DERAILED_STEPS = 20000000
+};
+
+Remark remark(uint32_t address, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *message = format_text_list(format, arguments);
+    va_end(arguments);
+    return (Remark){address, message};
+}
+
+/* The checker's calls are still those from before the step. */
+static Backtrace copy_backtrace(const Checker *checker, const Step *step) {
+    size_t depth = (size_t)(checker->call - checker->calls);
+    size_t count = (size_t)lesser(depth, MAX_KEPT_FRAMES);
+    Frame *frames = allocate(count, sizeof *frames);
+    for (size_t i = 0; i < count; i++)
+        frames[i] = checker->calls[depth - count + i + 1].frame;
+    return (Backtrace){step->instruction->address, frames, count, depth - count};
+}
+
+Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t identity) {
+    Findings *findings = checker->findings;
+    if (!(checker->checks >> check & 1) || checker->derailed_time < checker->time ||
+        findings->count == MAX_FINDINGS)
+        return NULL;
+    for (size_t i = 0; i < findings->count; i++)
+        if (findings->items[i].check == check && findings->items[i].identity == identity)
+            return NULL;
+    APPEND(findings->items, findings->count,
+           (Finding){check, identity, checker->time, .backtrace = copy_backtrace(checker, step)});
+    checker->wants_stop = checker->has_news = true;
+    return &findings->items[findings->count - 1];
+}
+
+void derail(Checker *checker) {
+    checker->derailed_time = lesser(checker->derailed_time, checker->time);
+    checker->has_news = true;
+}
+
+/* A trap's instruction did nothing, unless it was a jump out of memory. */
+void follow_trap(Checker *checker, const Step *step) {
+    const Instruction *instruction = step->instruction;
+    if (step->events & EVENT_TRAP && step->access != ACCESS_NONE) {
+        bool is_computed =
+            instruction->effect == EFFECT_JUMP_REGISTER || instruction->effect == EFFECT_LOAD_PC;
+        if (step->access == ACCESS_FETCH && is_computed)
+            check_stray_jump(checker, step);
+        if (!is_derailed(checker) &&
+            checker->tainted & 1U << instruction->operands.b & instruction->reads)
+            report_undefined(checker, step, checker->registers[instruction->operands.b].origin,
+                             "an address");
+    }
+    note_refused_store(checker, step);
+    if (!(checker->debugger->session->handled_vectors >> checker->machine->state.pc / 16 & 1)) {
+        report_refused_store(checker);
+        derail(checker);
+    }
+    match_call_depth(checker);
+}
+
+void follow_arrival(Checker *checker, const Step *step, uint8_t marks) {
+    if (marks & IS_PAST_CODE)
+        check_running_on(checker, step);
+    if (marks & IS_FAILURE_EXIT && checker->machine->state.pc == 0) {
+        check_leaks(checker, step);
+    } else if (marks & IS_FAILURE_EXIT) {
+        report_refused_store(checker);
+        derail(checker);
+    }
+}
+
+bool checker_sees_no_end(const Checker *checker) {
+    bool has_no_limit = checker->debugger->setup.max_steps == FOREVER;
+    return checker->checks >> CHECK_ENDLESS_LOOP & 1 &&
+           (checker->loop.found_time == checker->time ||
+            (has_no_limit && is_derailed(checker) && checker->findings->count > 0 &&
+             checker->time == checker->derailed_time + MAX_DERAILED_STEPS));
+}
+
+/* What the user has changed is taken to be meant. */
+static void follow_new_course(void *context, bool is_edit) {
+    Checker *checker = context;
+    uint64_t now = machine_time(checker->machine);
+    checker->is_stale |= !is_edit && now < checker->time;
+    if (!is_edit || checker->is_stale || now != checker->time)
+        return;
+    restart_loop_watch(checker);
+    bool is_call =
+        calls_depth(&checker->machine->calls) > (uint64_t)(checker->call - checker->calls);
+    checker->derailed_time = is_call ? FOREVER : checker->derailed_time;
+    if (is_derailed(checker))
+        return;
+    checker->tainted = 0;
+    match_call_depth(checker);
+}
+
+static void free_shadows(Checker *checker) {
+    free(checker->words);
+    free(checker->is_plain);
+    free(checker->writers);
+    free(checker->code_marks);
+    free(checker->calls);
+    free(checker->blocks);
+}
+
+static void power_on(Checker *checker) {
+    free_shadows(checker);
+    *checker = (Checker){checker->debugger,
+                         checker->debugger->session->machine,
+                         checker->checks,
+                         checker->findings,
+                         .replay_end = checker->replay_end,
+                         .derailed_time = FOREVER,
+                         .refused_store.site = NOWHERE};
+    for (uint8_t number = 1; number < 16; number++)
+        make_undefined(checker, number, (Origin){NOWHERE, NOWHERE, ORIGIN_REGISTER, number, 0});
+    start_flow(checker);
+    start_memory(checker);
+    start_calls(checker);
+    restart_loop_watch(checker);
+}
+
+static Observer observer_of(Checker *checker) {
+    return (Observer){check_step, checker, follow_new_course, run_checked};
+}
+
+Checker *checker_create(Debugger *debugger, unsigned checks, Findings *findings) {
+    Checker *checker = allocate(1, sizeof *checker);
+    *checker = (Checker){debugger, debugger->session->machine, checks, findings, .is_stale = true};
+    session_add_observer(debugger->session, observer_of(checker));
+    return checker;
+}
+
+void checker_destroy(Checker *checker) {
+    if (!checker)
+        return;
+    session_remove_observer(checker->debugger->session, checker);
+    free_shadows(checker);
+    free(checker);
+}
+
+void checker_catch_up(Checker *checker) {
+    Session *session = checker->debugger->session;
+    uint64_t now = session_time(session);
+    if (!checker->is_stale && checker->time >= now)
+        return;
+    session_seek(session, checker->is_stale ? 0 : checker->time);
+    if (checker->is_stale) {
+        findings_truncate(checker->findings, now);
+        power_on(checker);
+        if (timeline_is_edited_at(session->timeline, 0))
+            follow_new_course(checker, true);
+    }
+    Observers others = session->observers;
+    session->observers = (Observers){{observer_of(checker)}, 1};
+    session->ignores_idle = true;
+    uint64_t end = checker->replay_end ? lesser(now, checker->replay_end) : now;
+    while (session_time(session) < end &&
+           !(checker->replay_end && (is_derailed(checker) || checker->loop.found_time)))
+        session_run(session, end);
+    session->observers = others;
+    session_seek(session, now);
+}
+
+bool explain_by_replay(Debugger *debugger, Findings *findings) {
+    if (debugger->session->machine->state.steps > MAX_REPLAY_STEPS)
+        return false;
+    Checker *checker = checker_create(debugger, debugger->setup.checks, findings);
+    checker->replay_end = debugger->setup.is_grading ? MAX_GRADING_REPLAY_STEPS : MAX_REPLAY_STEPS;
+    checker_catch_up(checker);
+    checker_destroy(checker);
+    return true;
+}

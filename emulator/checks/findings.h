@@ -1,0 +1,62 @@
+/* The faults that the run-time checks can find, and those that they have. */
+#ifndef CHECKS_FINDINGS_H
+#define CHECKS_FINDINGS_H
+
+#include "debugger/backtrace.h"
+
+// clang-format off
+#define CHECKS(X)                                                                                  \
+    X(SAVED_REGISTER, "saved-register") X(STACK_POINTER, "stack-pointer")                          \
+    X(RETURN_ADDRESS, "return-address") X(CLOBBERED, "clobbered") X(UNWRITTEN, "unwritten")        \
+    X(UNALIGNED, "unaligned") X(ROM_STORE, "rom-store") X(NULL_POINTER, "null-pointer")            \
+    X(RUNS_ON, "runs-on") X(STACK_OVERFLOW, "stack-overflow")                                      \
+    X(STACK_UNDERFLOW, "stack-underflow") X(USE_AFTER_FREE, "use-after-free")                      \
+    X(BAD_FREE, "bad-free") X(HEAP_OVERFLOW, "heap-overflow") X(ENDLESS_LOOP, "endless-loop")      \
+    X(LEAK, "leak")
+// clang-format on
+
+typedef enum {
+#define X(id, name) CHECK_##id,
+    CHECKS(X)
+#undef X
+        CHECK_COUNT
+} Check;
+
+/* Sets of checks have a bit for each. */
+enum { USUAL_CHECKS = (1 << CHECK_COUNT) - 1 - (1 << CHECK_LEAK) };
+
+extern const char *const check_names[CHECK_COUNT];
+
+/* Returns the set with that one check, or 0. */
+unsigned check_named(const char *name, size_t length);
+
+typedef struct {
+    uint32_t address;
+    char *message;
+} Remark;
+
+typedef struct {
+    Check check;
+    uint32_t identity; /* what makes a later fault the same one */
+    uint64_t time;
+    Remark cause, notes[2]; /* a note that is not used has no message */
+    Backtrace backtrace;    /* when it came to light; it owns its frames */
+} Finding;
+
+struct Findings {
+    Finding *items;
+    size_t count, printed_count;
+};
+
+/* Forgets those found after a time. */
+void findings_truncate(Findings *findings, uint64_t time);
+void findings_free(Findings *findings);
+
+/* In the form of a compiler's messages: "main.a:12:9: error: ...", and the line. */
+void print_remarks(Debugger *debugger, FILE *stream, Remark error, const Remark *notes,
+                   size_t count);
+
+/* Those that have not been printed yet. */
+void print_findings(Debugger *debugger, FILE *stream, Findings *findings);
+
+#endif

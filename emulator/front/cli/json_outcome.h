@@ -1,0 +1,10 @@
+/* `hawk run --json`: how a run came out, as one object. */
+#ifndef FRONT_CLI_JSON_OUTCOME_H
+#define FRONT_CLI_JSON_OUTCOME_H
+
+#include "debugger/debugger.h"
+
+/* The debugger has no session if the program could not be built. */
+void print_json_outcome(FILE *stream, Debugger *debugger, int status);
+
+#endif

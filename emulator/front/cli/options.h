@@ -1,0 +1,50 @@
+/* The command line of `hawk`. */
+#ifndef FRONT_CLI_OPTIONS_H
+#define FRONT_CLI_OPTIONS_H
+
+#include "front/grade/reports.h"
+#include "profile/coverage.h"
+
+typedef enum {
+    COMMAND_PANEL,
+    COMMAND_RUN,
+    COMMAND_DEBUG,
+    COMMAND_TEST,
+    COMMAND_DIS,
+    COMMAND_COUNT
+} Command;
+
+enum {
+    STATUS_OK,
+    STATUS_ERROR,
+    STATUS_TRAP,
+    STATUS_STEP_LIMIT,
+    STATUS_FINDING,
+    STATUS_PROGRAM_FAILED
+};
+
+typedef struct {
+    Command command;
+    Setup setup;
+    bool has_display; /* its size was given */
+    bool uses_input;  /* something takes standard input */
+    const char **use_folders;
+    const char **inputs; /* the files that options name for reading */
+    size_t input_count;
+    Streams streams;
+    char *keys;
+    const char *script;
+    const ReportFormat *format;
+    unsigned jobs; /* 0 for one on each processor */
+    bool traces, prints_json, prints_profile;
+    const char *callgrind_path, *coverage_path;
+    Coverage coverage;
+    uint32_t redraw_cycles; /* 0 unless -Z was given */
+    bool headless, shows_registers;
+} Options;
+
+/* Returns false if the command is done already, with `status` as its exit status. */
+bool options_parse(Options *options, int argc, char **argv, int *status);
+void options_free(Options *options);
+
+#endif

@@ -1,0 +1,18 @@
+/* The results of grading, in each format that `hawk test` offers. */
+#ifndef FRONT_GRADE_REPORTS_H
+#define FRONT_GRADE_REPORTS_H
+
+#include "front/grade/grading.h"
+
+#define REPORT_FORMAT_NAMES "text, tap, junit, csv, json or gradescope"
+
+typedef struct {
+    const char *name;
+    void (*print)(FILE *stream, const Grading *grading);
+    bool is_for_one; /* submission */
+} ReportFormat;
+
+/* NULL if there is none of that name. */
+const ReportFormat *find_report_format(const char *name);
+
+#endif

@@ -1,0 +1,30 @@
+/* What the last step, run or command changed: a picture of the machine from before it, to compare
+ * with the present one.  A zeroed Picture shows no changes. */
+#ifndef FRONT_TUI_CHANGES_H
+#define FRONT_TUI_CHANGES_H
+
+#include "history/session.h"
+
+enum { MEMORY_LINES = 8 };
+
+typedef struct {
+    bool is_taken;
+    uint64_t time, futures;
+    MachineState state;
+    uint32_t window, words[MEMORY_LINES];
+    uint32_t rows, columns;
+    char *cells;
+} Picture;
+
+/* Of memory it holds only the words from `window` on. */
+Picture picture_take(const Session *session, uint32_t window);
+void picture_free(Picture *picture);
+
+bool picture_is_current(const Picture *picture, const Session *session);
+bool word_has_changed(const Picture *picture, const Machine *machine, uint32_t address);
+
+/* Only after a single step: a run may have drawn everything. */
+bool cell_has_changed(const Picture *picture, const Machine *machine, uint32_t row,
+                      uint32_t column);
+
+#endif

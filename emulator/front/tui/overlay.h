@@ -1,0 +1,24 @@
+/* A page of text laid over the panel, wrapped to the terminal and scrolled by keys.
+ * A zeroed Overlay is closed. */
+#ifndef FRONT_TUI_OVERLAY_H
+#define FRONT_TUI_OVERLAY_H
+
+#include <stdbool.h>
+
+typedef struct {
+    char *title, *text;
+    bool is_under_prompt; /* which keeps most keys for itself */
+    unsigned first_line;
+    unsigned line_count, shown_count; /* as last laid out */
+} Overlay;
+
+void overlay_open(Overlay *overlay, const char *title, const char *text);
+void overlay_close(Overlay *overlay);
+
+/* Returns false for a key that does not scroll. */
+bool overlay_scroll(Overlay *overlay, int key);
+
+/* It starts at `top` if it fits there, and otherwise as far up as `highest`. */
+void overlay_draw(Overlay *overlay, unsigned top, unsigned highest);
+
+#endif

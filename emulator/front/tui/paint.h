@@ -1,0 +1,54 @@
+/* Drawing on the open terminal.  Any text is safe here: tabs are expanded, what cannot be printed
+ * becomes `?`, and what would pass an edge is left out.
+ *
+ *     paint_begin();
+ *     unsigned end = paint(row, column, INK_PLAIN, "R3: %08X", value);
+ *     paint_end();
+ */
+#ifndef FRONT_TUI_PAINT_H
+#define FRONT_TUI_PAINT_H
+
+#include "base/allocation.h"
+
+typedef enum {
+    INK_PLAIN,
+    INK_STRONG,
+    INK_HEADING,
+    INK_QUIET,
+    INK_LABEL,
+    INK_ALERT,
+    INK_CHANGED,
+    INK_CURRENT,
+    INK_BAR
+} Ink;
+
+typedef struct {
+    unsigned top, left, rows, columns;
+} Area;
+
+/* Once, after the terminal is opened. */
+void paint_choose_inks(void);
+
+void paint_begin(void);
+void paint_end(void);
+void paint_end_with_cursor(unsigned row, unsigned column);
+
+/* Each returns the column after the text. */
+unsigned paint(unsigned row, unsigned column, Ink ink, const char *format, ...) PRINTF_LIKE(4);
+unsigned paint_text(unsigned row, unsigned column, unsigned width, Ink ink, const char *text,
+                    size_t size);
+
+void paint_fill(unsigned row, unsigned column, unsigned width, Ink ink, char character);
+
+/* Draws /--TITLE------\ along the top of an area. */
+void paint_heading(Area area, const char *title);
+
+/* How many bytes of a text fit in that many columns. */
+size_t text_that_fits(const char *text, size_t size, unsigned width);
+
+/* One less the other, or 0. */
+static inline unsigned room_after(unsigned available, unsigned used) {
+    return available > used ? available - used : 0;
+}
+
+#endif

@@ -1,0 +1,38 @@
+/* Whole files, read with a limit and written in one step.
+ * Functions that can fail return NULL for success, and otherwise the cause as a phrase. */
+#ifndef POSIX_FILES_H
+#define POSIX_FILES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdio.h>
+
+enum { MAX_FILE_SIZE = 64 << 20 };
+
+/* Adds a zero byte after the contents, which the caller frees.  errno is ENOENT or ENOTDIR
+ * afterwards only if there is no such file. */
+const char *read_file(const char *path, char **bytes, size_t *size);
+
+/* New contents for a file, which is left as it was unless they are committed.  A failure sets
+ * errno.  A path that names a device or a pipe is written directly. */
+typedef struct {
+    FILE *stream;
+    char *path, *temporary_path;
+} Replacement;
+
+const char *replacement_begin(Replacement *replacement, const char *path);
+const char *replacement_commit(Replacement *replacement);
+void replacement_abandon(Replacement *replacement);
+const char *replace_file(const char *path, const void *bytes, size_t size);
+
+bool is_same_file(const char *first, const char *second); /* a regular file, by any name */
+bool is_folder(const char *path);
+bool has_suffix(const char *path, const char *suffix);
+const char *base_name(const char *path);
+
+/* The caller frees these results. */
+char *folder_of(const char *path);                       /* "" for a bare name */
+char *join_path(const char *folder, const char *name);   /* an absolute name stays as it is */
+char *with_suffix(const char *path, const char *suffix); /* replaces any that it has */
+
+#endif

@@ -1,0 +1,75 @@
+/* Where a run's steps and cycles go.  A debugger whose setup `is_profiled` keeps a profile for each
+ * machine that it powers on.
+ *
+ *     profile_settle(debugger->profile);
+ *     ... read its routines, sites and edges ...
+ *
+ * A routine starts at each address that is called, trapped to or exported.  To reach another's
+ * start without a call is to make a tail call. */
+#ifndef PROFILE_PROFILE_H
+#define PROFILE_PROFILE_H
+
+#include "debugger/places.h"
+#include "profile/numbering.h"
+
+typedef struct {
+    uint64_t steps, cycles;
+} Cost;
+
+typedef struct {
+    uint32_t entry;
+    bool is_vector;
+    bool is_active;
+    uint64_t calls;
+    Cost own, inclusive;
+} Routine;
+
+/* One instruction, as run by one routine. */
+typedef struct {
+    uint32_t routine, address;
+    Cost cost;
+    uint64_t jumps; /* the steps that did not go on to the next instruction */
+} Site;
+
+/* The calls from one site to one routine.  A call of a routine that is active already costs nothing
+ * here, so the edges into a routine add up to its inclusive cost. */
+typedef struct {
+    uint32_t site, callee;
+    uint64_t calls;
+    Cost cost;
+} Edge;
+
+struct Profile {
+    Cost total;
+    Routine *routines; /* the first is the one that runs at power-on */
+    Site *sites;
+    Edge *edges;
+    size_t routine_count, site_count, edge_count;
+
+    /* The rest is private. */
+    const Session *session;
+    Numbering routine_numbers, site_numbers, edge_numbers;
+    uint8_t *entries; /* a bit for each halfword of memory */
+    struct Activation *stack;
+    size_t height, capacity;
+    uint64_t time, forgotten; /* these and `cyc` are the machine's, when it was last seen */
+    uint32_t cyc;
+};
+
+/* Observes the debugger's session, which must be at power-on.  Free it when that is destroyed. */
+Profile *profile_create(const Debugger *debugger);
+void profile_free(Profile *profile);
+
+/* Brings the inclusive costs up to date with the calls that have not returned. */
+void profile_settle(Profile *profile);
+
+bool profile_is_entry(const Profile *profile, uint32_t address);
+
+Phrase name_profiled(const Debugger *debugger, const Routine *routine);
+
+static inline void add_cost(Cost *sum, Cost cost) {
+    sum->steps += cost.steps;
+    sum->cycles += cost.cycles;
+}
+
+#endif

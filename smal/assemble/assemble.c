@@ -1,0 +1,161 @@
+/* The two passes, and the assembler's life from creation to results. */
+#include "smal/assemble/assembler.h"
+
+#include <stdlib.h>
+
+Assembler *as_create(const SmalOptions *options, SmalResult *result) {
+    Assembler *as = calloc(1, sizeof *as);
+    if (as) {
+        as->options = options;
+        as->result = result;
+    }
+    return as;
+}
+
+void as_destroy(Assembler *as) {
+    as_free_headers(as);
+    as_free_listing(as);
+    as_free_input(as);
+    for (Name *name = as->first_name; name; name = name->next) {
+        as_release_macro(name->macro);
+        as_release_macro(name->standard_macro);
+    }
+    Definition *definition = &as->definition;
+    free(definition->formals.data);
+    free(definition->lines.data);
+    free(definition->pieces.data);
+    free(definition->text.data);
+    free(as->externals.data);
+    free(as->object.data);
+    free(as->scratch.data);
+    as_free_storage(as);
+    free(as);
+}
+
+static void read_through(Assembler *as, File *file) {
+    as_open_root(as, file);
+    while (as->frame) {
+        as_read_line(as);
+        if (as->listing)
+            as_list_begin_line(as);
+        as_process_line(as);
+        if (as->location.base == SMAL_RELATIVE &&
+            (int32_t)as->location.offset > (int32_t)as->high_water)
+            as->high_water = as->location.offset;
+        if (as->listing)
+            as_list_end_line(as);
+        if (as->move != STAY)
+            as_move(as);
+    }
+}
+
+static void begin_pass(Assembler *as) {
+    as->pass++;
+    as->location = (SmalValue){0, SMAL_RELATIVE};
+    as->high_water = 0;
+    as->expanded_lines = as->expanded_bytes = 0;
+    as->open_ifs = 0;
+    as->follows_origin = as->follows_label = false;
+    as->start_at = (Where){0};
+    as->latest_macro = NULL;
+    as->latest_kind = NULL;
+    as->latest_rule = NULL;
+    as->steering_name = NULL;
+    as->steered_at = (Where){0};
+}
+
+static void run_pass(Assembler *as) {
+    begin_pass(as);
+    if (as->pass == FINAL_PASS)
+        as_begin_object(as);
+    if (as->listing)
+        as_list_begin_pass(as);
+    if (as->prelude)
+        read_through(as, as->prelude);
+    read_through(as, as->main_file);
+    if (as->listing)
+        as_list_end_pass(as);
+}
+
+static void assemble(Assembler *as, const char *path, const char *text, size_t size) {
+    if (setjmp(as->escape))
+        return;
+    const char *prelude = as->options->prelude;
+    as->main_file = as_add_file(as, path, text, size);
+    if (prelude) {
+        as->prelude = as_add_file(as, "<prelude>", prelude, strlen(prelude));
+        as->prelude->is_standard = true;
+    }
+    as_install_directives(as);
+    if (as->options->want_listing)
+        as_start_listing(as, path);
+    run_pass(as);
+    run_pass(as);
+    as_check_leftovers(as);
+    if (as->result->error_count)
+        return;
+    as_end_object(as);
+    if (as->options->want_table)
+        as_finish_table(as);
+}
+
+/* These are worth having even after the assembly was given up. */
+static void write_reports(Assembler *as) {
+    as->frame = NULL;
+    if (setjmp(as->escape))
+        return;
+    if (as->listing)
+        as_finish_listing(as);
+    if (as->options->want_dump)
+        as_write_dump(as);
+}
+
+bool as_survey(Assembler *as, const char *standard_header) {
+    if (setjmp(as->escape))
+        return false;
+    as->main_file = as_standard_file(as, span_of(standard_header));
+    if (!as->main_file->text)
+        return false;
+    as_install_directives(as);
+    run_pass(as);
+    return true;
+}
+
+static void report_no_memory(const char *path, const SmalOptions *options, SmalResult *result) {
+    SmalDiagnostic diagnostic = {.severity = SMAL_ERROR,
+                                 .problem = SMAL_OUT_OF_MEMORY,
+                                 .message = "out of memory",
+                                 .place.file = path};
+    result->error_count++;
+    if (options->report)
+        options->report(options->report_context, &diagnostic);
+}
+
+bool smal_assemble(const char *path, const char *text, size_t size, const SmalOptions *options,
+                   SmalResult *result) {
+    *result = (SmalResult){0};
+    Assembler *as = as_create(options, result);
+    if (!as) {
+        report_no_memory(path, options, result);
+        return false;
+    }
+    File unread = {.path = path}; /* for a message about the file before it is taken in */
+    as->main_file = &unread;
+    assemble(as, path, text, size);
+    write_reports(as);
+    as_destroy(as);
+    if (result->error_count) {
+        free(result->object.text);
+        result->object = (SmalText){0};
+        smal_table_free(&result->table);
+    }
+    return result->error_count == 0;
+}
+
+void smal_result_free(SmalResult *result) {
+    free(result->object.text);
+    free(result->listing.text);
+    free(result->dump.text);
+    smal_table_free(&result->table);
+    *result = (SmalResult){0};
+}
