@@ -67,7 +67,7 @@ Phrase name_routine(const Checker *checker) {
     return name_address(checker->debugger, checker->call->frame.entry);
 }
 
-static void push(Checker *checker, const Frame *frame) {
+static void push(Checker *checker, const CallFrame *frame) {
     if (checker->call == checker->last_call) {
         size_t count = (size_t)(checker->call - checker->calls) + 1;
         checker->calls = must_have(realloc(checker->calls, 2 * count * sizeof(ShadowCall)));

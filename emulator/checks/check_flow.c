@@ -1,9 +1,11 @@
 /* Where control goes: on past the end of the code, or round a loop for ever. */
 #include "checks/shadow.h"
 
+#include "program/monitor.h"
+
 #include <string.h>
 
-enum { MONITOR_END = 0x1000, MAX_FILLER = 8, FIRST_PERIOD = 64 };
+enum { MAX_FILLER = 8, FIRST_PERIOD = 64 };
 
 /* Code */
 

@@ -24,7 +24,7 @@ Remark remark(uint32_t address, const char *format, ...) {
 static Backtrace copy_backtrace(const Checker *checker, const Step *step) {
     size_t depth = (size_t)(checker->call - checker->calls);
     size_t count = (size_t)lesser(depth, MAX_KEPT_FRAMES);
-    Frame *frames = allocate(count, sizeof *frames);
+    CallFrame *frames = allocate(count, sizeof *frames);
     for (size_t i = 0; i < count; i++)
         frames[i] = checker->calls[depth - count + i + 1].frame;
     return (Backtrace){step->instruction->address, frames, count, depth - count};

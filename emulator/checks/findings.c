@@ -26,7 +26,7 @@ void findings_truncate(Findings *findings, uint64_t time) {
         free(finding->cause.message);
         for (size_t i = 0; i < COUNT_OF(finding->notes); i++)
             free(finding->notes[i].message);
-        free((Frame *)finding->backtrace.frames);
+        free((CallFrame *)finding->backtrace.frames);
     }
     findings->printed_count = (size_t)lesser(findings->printed_count, findings->count);
 }

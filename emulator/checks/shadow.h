@@ -63,7 +63,7 @@ typedef struct {
 enum { MAX_STACK_MOVES = 4 };
 
 typedef struct {
-    Frame frame;
+    CallFrame frame;
     uint32_t entry_registers[16];
     uint32_t first_writers[16], last_writers[16]; /* for the registers in `written` */
     uint16_t written, saved, excused;             /* sets of registers */
@@ -187,7 +187,8 @@ static inline void note_call(ShadowCall *caller, const Step *step) {
 }
 
 /* There must be room for it. */
-static inline void begin_shadow_call(Checker *checker, const Frame *frame, uint32_t monitor_site) {
+static inline void begin_shadow_call(Checker *checker, const CallFrame *frame,
+                                     uint32_t monitor_site) {
     ShadowCall *call = ++checker->call;
     call->frame = *frame;
     memcpy(call->entry_registers, checker->machine->state.r, sizeof call->entry_registers);

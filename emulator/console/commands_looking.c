@@ -5,6 +5,7 @@
 #include "debugger/backtrace.h"
 #include "debugger/motion.h"
 #include "machine/devices.h"
+#include "program/monitor.h"
 #include "report/inspect.h"
 
 #include <ctype.h>
@@ -70,7 +71,7 @@ static void print_in_all_ways(const Debugger *debugger, uint32_t value) {
     fputs(name_value(value).text, debugger->out);
     if (value >= ' ' && value < 0x7F)
         fprintf(debugger->out, " '%c'", (int)value);
-    else if (value >= 0x1000 && lookup_label(debugger->lookup, value))
+    else if (value >= MONITOR_END && lookup_label(debugger->lookup, value))
         print_safely(debugger->out, " <%s>", name_address(debugger, value).text);
 }
 

@@ -15,14 +15,14 @@ Backtrace present_backtrace(const Debugger *debugger) {
         failure->depth <= calls->forgotten || failure->depth > calls_depth(calls))
         return backtrace;
     backtrace.frame_count = (size_t)(failure->depth - calls->forgotten);
-    const Frame *innermost = &calls->frames[backtrace.frame_count - 1];
+    const CallFrame *innermost = &calls->frames[backtrace.frame_count - 1];
     backtrace.pc = failure->kind == FAILURE_TRAP ? failure->trap.pc : innermost->entry;
     backtrace.frame_count -= failure->kind == FAILURE_TRAP;
     return backtrace;
 }
 
 /* The call that entered the routine at a level; NULL for the outermost. */
-static const Frame *frame_at(const Backtrace *backtrace, size_t level) {
+static const CallFrame *frame_at(const Backtrace *backtrace, size_t level) {
     return level < backtrace->frame_count ? &backtrace->frames[backtrace->frame_count - 1 - level]
                                           : NULL;
 }
@@ -32,7 +32,7 @@ uint32_t backtrace_address(const Backtrace *backtrace, size_t level) {
 }
 
 Phrase backtrace_routine(const Debugger *debugger, const Backtrace *backtrace, size_t level) {
-    const Frame *frame = frame_at(backtrace, level);
+    const CallFrame *frame = frame_at(backtrace, level);
     uint32_t address = backtrace_address(backtrace, level);
     const SmalSymbol *nearest = lookup_label(debugger->lookup, address);
     /* After a jump to another module, the routine that was called is no longer the one running. */
@@ -55,7 +55,7 @@ size_t backtrace_user_level(const Debugger *debugger, const Backtrace *backtrace
 
 static void print_level(const Debugger *debugger, FILE *stream, const Backtrace *backtrace,
                         size_t level) {
-    const Frame *frame = frame_at(backtrace, level);
+    const CallFrame *frame = frame_at(backtrace, level);
     uint32_t address = backtrace_address(backtrace, level);
     fprintf(stream, "#%-2zu ", level);
     if (address == CALLED_BY_USER) {

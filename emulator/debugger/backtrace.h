@@ -9,7 +9,7 @@ enum { SHORT_BACKTRACE = 12 }; /* levels */
 /* It has one level more than it has frames.  The frames last until the machine next runs. */
 typedef struct {
     uint32_t pc;
-    const Frame *frames; /* outermost first */
+    const CallFrame *frames; /* outermost first */
     size_t frame_count;
     uint64_t forgotten;
 } Backtrace;

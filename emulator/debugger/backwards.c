@@ -106,7 +106,7 @@ static Stop return_to_call(Debugger *debugger, uint64_t depth) {
         complain(debugger, "the program's own call of this routine is not known");
         return debugger->last_stop = STOP_REFUSED;
     }
-    const Frame *frame = &calls->frames[depth - calls->forgotten];
+    const CallFrame *frame = &calls->frames[depth - calls->forgotten];
     if (frame->site == CALLED_BY_USER)
         return go_back(&(Search){debugger, .earliest = time_of_call(debugger, depth + 1)},
                        STOP_TIME);

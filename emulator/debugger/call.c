@@ -3,12 +3,12 @@
 
 #include "console/scanner.h"
 #include "debugger/places.h"
+#include "program/monitor.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    FIRST_MODULE_ADDRESS = 0x1000,
     MAX_STARTUP_STEPS = 100000,
     /* A routine that is under way may keep its activation record at and above R2. */
     STACK_GAP = 256
@@ -40,15 +40,14 @@ static bool is_about_to_call_main(const Machine *machine) {
     if (next.effect == EFFECT_CALL)
         target = next.operands.value;
     return (next.effect == EFFECT_CALL_REGISTER || next.effect == EFFECT_CALL) &&
-           (target == 0 || target >= FIRST_MODULE_ADDRESS);
+           (target == 0 || target >= MONITOR_END);
 }
 
 /* Stops short of MAIN, so that `continue` can still run the program. */
 static void start_monitor(Session *session) {
     session->ignores_idle = true;
     while (session_time(session) < MAX_STARTUP_STEPS && !session_has_ended(session) &&
-           session->machine->state.pc < FIRST_MODULE_ADDRESS &&
-           !is_about_to_call_main(session->machine))
+           session->machine->state.pc < MONITOR_END && !is_about_to_call_main(session->machine))
         session_run(session, session_time(session) + 1);
 }
 
@@ -156,7 +155,8 @@ static void enter_routine(Debugger *debugger, uint32_t entry, MachineState state
     state.r[2] += call.stack_gap;
     state.pc = entry;
     session->machine->state = state;
-    calls_push(&session->machine->calls, (Frame){CALLED_BY_USER, state.r[1], entry, state.r[2]});
+    calls_push(&session->machine->calls,
+               (CallFrame){CALLED_BY_USER, state.r[1], entry, state.r[2]});
     session->progress.end_time = FOREVER;
     session->progress.failure.kind = FAILURE_NONE;
     session_keep_edit(session);

@@ -2,6 +2,7 @@
 #include "debugger/places.h"
 
 #include "base/terminal_text.h"
+#include "program/monitor.h"
 
 Phrase phrase_of(const char *format, ...) {
     Phrase phrase;
@@ -29,7 +30,7 @@ bool is_system_symbol(const Debugger *debugger, const SmalSymbol *symbol) {
 uint32_t present_module(const Debugger *debugger) {
     const Machine *machine = debugger->session->machine;
     uint32_t address = machine->state.pc;
-    for (const Frame *frame = machine->calls.top;
+    for (const CallFrame *frame = machine->calls.top;
          frame > machine->calls.frames && is_system_address(debugger, address);)
         address = (--frame)->site;
     return is_system_address(debugger, address) ? NO_MODULE
@@ -94,7 +95,7 @@ const char *label_for_operand(const Debugger *debugger, const Instruction *instr
         return NULL;
     bool is_constant = instruction->mnemonic == MNEMONIC_LIL && instruction->operands.d > 1 &&
                        instruction->operands.d != DISCARD_REGISTER;
-    return is_constant && named < 0x1000 ? NULL : label->name;
+    return is_constant && named < MONITOR_END ? NULL : label->name;
 }
 
 Disassembly disassemble_instruction(const Debugger *debugger, const Instruction *instruction) {

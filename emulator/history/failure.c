@@ -1,6 +1,8 @@
 #include "history/failure.h"
 
-enum { SIGNATURE_ADDRESS = 0xFF0 };
+#include "program/monitor.h"
+
+enum { SIGNATURE_ADDRESS = MONITOR_END - 16 };
 
 MonitorExits find_monitor_exits(const Image *image) {
     static const char signature[8] = "HAWKMON1";

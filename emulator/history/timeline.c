@@ -21,7 +21,7 @@ typedef struct {
     MemoryCopy memory;
     uint64_t forgotten_frames;
     size_t frame_count;
-    Frame frames[];
+    CallFrame frames[];
 } Snapshot;
 
 struct Timeline {
@@ -33,7 +33,7 @@ struct Timeline {
 };
 
 static size_t snapshot_size(size_t frame_count) {
-    return sizeof(Snapshot) + frame_count * sizeof(Frame);
+    return sizeof(Snapshot) + frame_count * sizeof(CallFrame);
 }
 
 size_t timeline_size(const Timeline *timeline) {
@@ -98,7 +98,7 @@ static void take_snapshot(Timeline *timeline, size_t index, bool is_edit) {
                            page_store_save(&timeline->pages),
                            machine->calls.forgotten,
                            frame_count};
-    memcpy(snapshot->frames, machine->calls.frames, frame_count * sizeof(Frame));
+    memcpy(snapshot->frames, machine->calls.frames, frame_count * sizeof(CallFrame));
     timeline->snapshots = make_room(timeline->snapshots, timeline->count, sizeof(Snapshot *));
     memmove(&timeline->snapshots[index + 1], &timeline->snapshots[index],
             (timeline->count++ - index) * sizeof(Snapshot *));
@@ -165,7 +165,7 @@ void timeline_restore(Timeline *timeline, uint64_t time) {
     page_store_restore(&timeline->pages, snapshot->memory);
     machine->state = snapshot->state;
     *timeline->progress = snapshot->progress;
-    memcpy(machine->calls.frames, snapshot->frames, snapshot->frame_count * sizeof(Frame));
+    memcpy(machine->calls.frames, snapshot->frames, snapshot->frame_count * sizeof(CallFrame));
     machine->calls.top = machine->calls.frames + snapshot->frame_count;
     machine->calls.forgotten = snapshot->forgotten_frames;
 }

@@ -9,7 +9,7 @@ enum {
     MAX_SKIP = 4
 };
 
-void calls_push(CallStack *calls, Frame frame) {
+void calls_push(CallStack *calls, CallFrame frame) {
     if (calls->top == calls->end) {
         size_t dropped = (size_t)(calls->end - calls->frames) / 2;
         calls->top -= dropped;
@@ -21,8 +21,8 @@ void calls_push(CallStack *calls, Frame frame) {
 }
 
 /* The outermost of the frames that hold nothing on a stack that ends at `stack`. */
-static Frame *first_emptied(const CallStack *calls, uint32_t stack) {
-    Frame *frame = calls->top;
+static CallFrame *first_emptied(const CallStack *calls, uint32_t stack) {
+    CallFrame *frame = calls->top;
     for (int level = 0; frame > calls->frames && frame[-1].stack >= stack; frame--)
         if (frame[-1].stack == stack && ++level > MAX_LEVEL_FRAMES)
             break;
@@ -31,9 +31,9 @@ static Frame *first_emptied(const CallStack *calls, uint32_t stack) {
 
 /* A throw cuts the stack back and lands in an outer routine: the one that starts nearest below. */
 static void follow_throw(CallStack *calls, uint32_t target, uint32_t stack) {
-    Frame *emptied = first_emptied(calls, stack);
-    Frame *catcher = NULL;
-    for (Frame *frame = emptied > calls->frames ? emptied - 1 : emptied; frame < calls->top;
+    CallFrame *emptied = first_emptied(calls, stack);
+    CallFrame *catcher = NULL;
+    for (CallFrame *frame = emptied > calls->frames ? emptied - 1 : emptied; frame < calls->top;
          frame++)
         if (frame->entry <= target && frame->stack <= stack &&
             (!catcher || frame->entry > catcher->entry))
@@ -42,7 +42,7 @@ static void follow_throw(CallStack *calls, uint32_t target, uint32_t stack) {
         calls->top = catcher + 1;
 }
 
-static bool returns_past_data(const Frame *frame, uint32_t target, uint32_t stack) {
+static bool returns_past_data(const CallFrame *frame, uint32_t target, uint32_t stack) {
     bool is_in_routine = frame->return_address <= frame->entry && frame->entry <= target;
     return target - frame->return_address <= MAX_INLINE_DATA && stack == frame->stack &&
            !is_in_routine;
@@ -51,11 +51,11 @@ static bool returns_past_data(const Frame *frame, uint32_t target, uint32_t stac
 void calls_follow_jump(CallStack *calls, uint32_t target, uint32_t link, uint32_t stack) {
     if (calls->top == calls->frames)
         return;
-    Frame *innermost = calls->top - 1;
+    CallFrame *innermost = calls->top - 1;
     bool holds_link = (link == innermost->return_address || frame_is_trap(innermost)) &&
                       stack == innermost->stack;
-    Frame *emptied = first_emptied(calls, stack);
-    for (Frame *frame = calls->top; frame > emptied;)
+    CallFrame *emptied = first_emptied(calls, stack);
+    for (CallFrame *frame = calls->top; frame > emptied;)
         if ((--frame)->return_address == target) {
             calls->top = frame;
             return;
@@ -67,7 +67,7 @@ void calls_follow_jump(CallStack *calls, uint32_t target, uint32_t link, uint32_
 }
 
 void calls_follow_trap_return(CallStack *calls, uint32_t target, uint32_t stack) {
-    Frame *frame = calls->top;
+    CallFrame *frame = calls->top;
     for (int level = 0; frame > calls->frames && level < MAX_LEVEL_FRAMES; level++) {
         if (!frame_is_trap(--frame))
             continue;

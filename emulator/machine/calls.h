@@ -14,17 +14,17 @@ typedef struct {
     uint32_t return_address; /* the same as `site` for a trap or interrupt */
     uint32_t entry;
     uint32_t stack; /* R2 on entry */
-} Frame;
+} CallFrame;
 
 typedef struct {
-    Frame *frames; /* outermost first */
-    Frame *top;    /* just past the innermost */
-    Frame *end;
-    Frame *floor;       /* the fast loop leaves a return from this depth to the observed loop */
+    CallFrame *frames; /* outermost first */
+    CallFrame *top;    /* just past the innermost */
+    CallFrame *end;
+    CallFrame *floor;   /* the fast loop leaves a return from this depth to the observed loop */
     uint64_t forgotten; /* outer frames dropped for lack of room */
 } CallStack;
 
-static inline bool frame_is_trap(const Frame *frame) {
+static inline bool frame_is_trap(const CallFrame *frame) {
     return frame->site == frame->return_address;
 }
 
@@ -39,7 +39,7 @@ static inline bool calls_may_unwind(const CallStack *calls, uint32_t target, uin
            (stack <= calls->top[-1].stack || target == calls->top[-1].return_address);
 }
 
-void calls_push(CallStack *calls, Frame frame);
+void calls_push(CallStack *calls, CallFrame frame);
 
 /* Follows a computed jump that is not the innermost call's return: it may be an outer call's, a
  * throw, a tail call or a jump table's.  `link` and `stack` are R1 and R2. */

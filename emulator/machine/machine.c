@@ -10,7 +10,7 @@ enum { SPARE_FRAMES = 1024, MAX_FRAMES = 1 << 20 };
 /* Enough for a program that fills RAM with nothing but return addresses. */
 static bool create_call_stack(CallStack *calls, uint32_t ram_size) {
     size_t capacity = ram_size / 4 < MAX_FRAMES ? ram_size / 4 + SPARE_FRAMES : MAX_FRAMES;
-    Frame *frames = malloc(capacity * sizeof *frames);
+    CallFrame *frames = malloc(capacity * sizeof *frames);
     if (frames)
         *calls = (CallStack){frames, frames, frames + capacity, frames, 0};
     return frames;

@@ -78,7 +78,8 @@ void memory_prepare_store(Memory *memory, uint32_t word, uint32_t locked_word) {
 
 bool memory_claim_code(Memory *memory, uint32_t address, uint32_t length) {
     uint32_t first = address >> 2, last = (address + length - 2) >> 2;
-    if (memory->marks[first] >= MARK_RESTLESS || memory->marks[last] >= MARK_RESTLESS)
+    if (memory->marks[first] >= MARK_TOO_MANY_REWRITES ||
+        memory->marks[last] >= MARK_TOO_MANY_REWRITES)
         return false;
     for (uint32_t word = first; word <= last; word++) {
         memory->marks[word] |= MARK_CODE;

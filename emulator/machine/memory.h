@@ -18,7 +18,7 @@ enum {
     MARK_STOP_HIGH = 2,
     MARK_CODE = 4,
     MARK_REWRITE = 0x20, /* the top three bits count stores that changed it while it was code */
-    MARK_RESTLESS = 7 * MARK_REWRITE
+    MARK_TOO_MANY_REWRITES = 7 * MARK_REWRITE
 };
 
 /* Those who want to know which pages have been written. */
@@ -74,7 +74,7 @@ static inline bool memory_stops_at(const Memory *memory, uint32_t address) {
 }
 
 /* Whether control can pass to an address with nothing more to do. */
-static inline bool memory_is_open_road(const Memory *memory, uint32_t address) {
+static inline bool memory_can_run_at(const Memory *memory, uint32_t address) {
     return address < memory->size && !memory_stops_at(memory, address);
 }
 

@@ -124,7 +124,7 @@ static void follow_frames(Profile *profile, unsigned count) {
     uint64_t depth = innermost(profile)->depth;
     for (depth = depth > calls->forgotten ? depth : calls->forgotten; depth < calls_depth(calls);
          depth++) {
-        const Frame *frame = &calls->frames[depth - calls->forgotten];
+        const CallFrame *frame = &calls->frames[depth - calls->forgotten];
         uint32_t callee = routine_at(profile, frame->entry);
         profile->routines[callee].is_vector |= frame_is_trap(frame);
         enter(profile, callee, count_calls(profile, frame->site, callee, count), depth + 1);

@@ -4,6 +4,7 @@
 #include "machine/loader.h"
 #include "posix/files.h"
 #include "program/debug_files.h"
+#include "program/monitor.h"
 #include "program/system_files.h"
 #include "report/diagnostics.h"
 #include "smal/link/link_object.h"
@@ -13,8 +14,6 @@
 
 #define MONITOR_NAME "monitor.a"
 #define SPARROWHAWK_MARK "__FOR_SPARROWHAWK" /* a common block that sparrowhawk.h declares */
-
-enum { MONITOR_SIZE = 0x1000 };
 
 typedef struct {
     const LinkRequest *request;
@@ -153,7 +152,7 @@ bool link_for_hawk(const LinkRequest *request, SourceFiles *sources, FILE *diagn
     SmalLinkOptions options = {.inputs = request->inputs,
                                .input_count = request->input_count,
                                .monitor = request->no_monitor ? NULL : assemble_monitor(&linking),
-                               .layout = {.code_start = MONITOR_SIZE,
+                               .layout = {.code_start = MONITOR_END,
                                           .data_start = ROM_SIZE,
                                           .data_end = ROM_SIZE + request->ram_size,
                                           .free_name = "UNUSED",

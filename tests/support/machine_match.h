@@ -20,7 +20,7 @@ static inline const char *machine_difference(const Machine *one, const Machine *
         return "memory or display";
     if (calls_depth(&one->calls) != calls_depth(&other->calls) ||
         one->calls.forgotten != other->calls.forgotten ||
-        memcmp(one->calls.frames, other->calls.frames, frame_count * sizeof(Frame)) != 0)
+        memcmp(one->calls.frames, other->calls.frames, frame_count * sizeof(CallFrame)) != 0)
         return "calls";
     return NULL;
 }

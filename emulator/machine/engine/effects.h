@@ -1,6 +1,6 @@
 /* What each instruction does, written once for both loops.
  *
- * An effect works on a Core, whose fields the compiler keeps in registers.  The fast loop's core
+ * An effect works on a Cpu, whose fields the compiler keeps in registers.  The fast loop's cpu
  * has no `step`, and there an effect that meets anything unusual (a device, a trap, a closed word)
  * changes nothing and returns BLOCKED, so that the observed loop can take that instruction. */
 #ifndef MACHINE_ENGINE_EFFECTS_H
@@ -11,7 +11,7 @@
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
-typedef enum { DONE, JUMPED, BLOCKED } Result;
+typedef enum { DONE, JUMPED, BLOCKED } EffectResult;
 
 typedef struct {
     Machine *machine;
@@ -19,25 +19,25 @@ typedef struct {
     const uint8_t *open;
     uint32_t memory_size;
     Flags flags;
-    Frame *top;      /* the call stack's, which every change writes through to */
+    CallFrame *top;  /* the call stack's, which every change writes through to */
     uint32_t target; /* after JUMPED */
     uint32_t vector; /* after BLOCKED in the observed loop */
     Step *step;
-} Core;
+} Cpu;
 
-ALWAYS_INLINE Core core_of(Machine *machine, Step *step) {
-    return (Core){.machine = machine,
-                  .words = machine->memory.words,
-                  .open = machine->memory.open,
-                  .memory_size = machine->memory.size,
-                  .flags = machine->state.flags,
-                  .top = machine->calls.top,
-                  .step = step};
+ALWAYS_INLINE Cpu cpu_of(Machine *machine, Step *step) {
+    return (Cpu){.machine = machine,
+                 .words = machine->memory.words,
+                 .open = machine->memory.open,
+                 .memory_size = machine->memory.size,
+                 .flags = machine->state.flags,
+                 .top = machine->calls.top,
+                 .step = step};
 }
 
 #define EFFECT(name)                                                                               \
-    ALWAYS_INLINE Result effect_##name(Core *core, __attribute__((unused)) const Operands *in)
-#define STATE (core->machine->state)
+    ALWAYS_INLINE EffectResult effect_##name(Cpu *cpu, __attribute__((unused)) const Operands *in)
+#define STATE (cpu->machine->state)
 #define RD STATE.r[in->d]
 #define RA STATE.r[in->a]
 #define RB STATE.r[in->b]
@@ -46,46 +46,46 @@ ALWAYS_INLINE Core core_of(Machine *machine, Step *step) {
 
 /* Arithmetic and logic */
 
-ALWAYS_INLINE Result set(Core *core, const Operands *in, uint32_t value) {
+ALWAYS_INLINE EffectResult set(Cpu *cpu, const Operands *in, uint32_t value) {
     RD = value;
     return DONE;
 }
 
-ALWAYS_INLINE Result set_with_flags(Core *core, const Operands *in, uint32_t value, bool v,
-                                    bool c) {
-    core->flags = flags_of_result(value, v, c);
-    return set(core, in, value);
+ALWAYS_INLINE EffectResult set_with_flags(Cpu *cpu, const Operands *in, uint32_t value, bool v,
+                                          bool c) {
+    cpu->flags = flags_of_result(value, v, c);
+    return set(cpu, in, value);
 }
 
-ALWAYS_INLINE Result set_sum(Core *core, const Operands *in, uint32_t x, uint32_t y,
-                             uint32_t carry) {
-    core->flags = flags_of_sum(x, y, carry);
-    return set(core, in, (uint32_t)core->flags.sum);
+ALWAYS_INLINE EffectResult set_sum(Cpu *cpu, const Operands *in, uint32_t x, uint32_t y,
+                                   uint32_t carry) {
+    cpu->flags = flags_of_sum(x, y, carry);
+    return set(cpu, in, (uint32_t)cpu->flags.sum);
 }
 
 /* Z stays set only if every word of a long sum is zero. */
-ALWAYS_INLINE Result continue_sum(Core *core, const Operands *in, uint32_t y) {
-    bool was_zero = flag_z(core->flags);
-    set_sum(core, in, RD_OR_ZERO, y, flag_c(core->flags));
-    core->flags.sum |= !was_zero;
+ALWAYS_INLINE EffectResult continue_sum(Cpu *cpu, const Operands *in, uint32_t y) {
+    bool was_zero = flag_z(cpu->flags);
+    set_sum(cpu, in, RD_OR_ZERO, y, flag_c(cpu->flags));
+    cpu->flags.sum |= !was_zero;
     return DONE;
 }
 
-ALWAYS_INLINE Result set_shifted_sum(Core *core, const Operands *in, int64_t sum) {
+ALWAYS_INLINE EffectResult set_shifted_sum(Cpu *cpu, const Operands *in, int64_t sum) {
     uint32_t lost = (uint32_t)sum << (32 - in->value);
-    return set_with_flags(core, in, (uint32_t)(sum >> in->value), lost != 0, lost >> 31);
+    return set_with_flags(cpu, in, (uint32_t)(sum >> in->value), lost != 0, lost >> 31);
 }
 
-ALWAYS_INLINE Result set_narrowed(Core *core, const Operands *in, uint32_t value) {
-    return set_with_flags(core, in, value, RD != sign_extend(RD, in->value), RD >> in->value != 0);
+ALWAYS_INLINE EffectResult set_narrowed(Cpu *cpu, const Operands *in, uint32_t value) {
+    return set_with_flags(cpu, in, value, RD != sign_extend(RD, in->value), RD >> in->value != 0);
 }
 
 ALWAYS_INLINE uint32_t low_bits(uint32_t value, uint32_t count) {
     return value & ((1U << count) - 1);
 }
 
-ALWAYS_INLINE Result stuff(Core *core, const Operands *in, uint32_t mask, uint32_t shift) {
-    return set(core, in, (RD & ~(mask << shift)) | (RA & mask) << shift);
+ALWAYS_INLINE EffectResult stuff(Cpu *cpu, const Operands *in, uint32_t mask, uint32_t shift) {
+    return set(cpu, in, (RD & ~(mask << shift)) | (RA & mask) << shift);
 }
 
 static inline uint32_t adjustment(Flags flags, uint32_t selector) {
@@ -107,199 +107,198 @@ static inline uint32_t adjustment(Flags flags, uint32_t selector) {
 }
 
 // clang-format off
-EFFECT(CONSTANT) { return set(core, in, in->value); }
-EFFECT(LEA)      { return set(core, in, ADDRESS); }
-EFFECT(PLUS)     { return set(core, in, RD + ADDRESS); }
-EFFECT(ORIS)     { return set(core, in, RD << 8 | in->value); }
-EFFECT(ADJUST)   { return set(core, in, RD + adjustment(core->flags, in->value)); }
-EFFECT(STUFFB)   { return stuff(core, in, 0xFF, RB % 4 * 8); }
-EFFECT(STUFFH)   { return stuff(core, in, 0xFFFF, (RB & 2) * 8); }
-EFFECT(EXTB)     { return set_with_flags(core, in, RA >> RB % 4 * 8 & 0xFF, 0, 0); }
-EFFECT(EXTH)     { return set_with_flags(core, in, RA >> (RB & 2) * 8 & 0xFFFF, 0, 0); }
-EFFECT(AND)      { return set_with_flags(core, in, RD & RB, 0, 0); }
-EFFECT(OR)       { return set_with_flags(core, in, RD | RB, 0, 0); }
-EFFECT(EQU)      { return set_with_flags(core, in, ~(RD ^ RB), 0, 0); }
-EFFECT(MOVESL)   { return set_with_flags(core, in, RA << in->value, 0, RA >> (32 - in->value)); }
-EFFECT(LEACC)    { return set_sum(core, in, RB, in->value, 0); }
-EFFECT(LEACC_PC) { return set_sum(core, in, in->next, in->value, 0); }
-EFFECT(ADD)      { return set_sum(core, in, RA, RB, 0); }
-EFFECT(SUB)      { return set_sum(core, in, RA, ~RB, 1); }
-EFFECT(ADDC)     { return continue_sum(core, in, RB); }
-EFFECT(SUBB)     { return continue_sum(core, in, ~RB); }
-EFFECT(ADDSR)    { return set_shifted_sum(core, in, (int64_t)(int32_t)RD_OR_ZERO + (int32_t)RA); }
-EFFECT(ADDSRU)   { return set_shifted_sum(core, in, (int64_t)RD_OR_ZERO + RA); }
-EFFECT(TRUNC)    { return set_narrowed(core, in, low_bits(RD, in->value)); }
-EFFECT(SXT)      { return set_narrowed(core, in, sign_extend(RD, in->value)); }
+EFFECT(CONSTANT) { return set(cpu, in, in->value); }
+EFFECT(LEA)      { return set(cpu, in, ADDRESS); }
+EFFECT(PLUS)     { return set(cpu, in, RD + ADDRESS); }
+EFFECT(ORIS)     { return set(cpu, in, RD << 8 | in->value); }
+EFFECT(ADJUST)   { return set(cpu, in, RD + adjustment(cpu->flags, in->value)); }
+EFFECT(STUFFB)   { return stuff(cpu, in, 0xFF, RB % 4 * 8); }
+EFFECT(STUFFH)   { return stuff(cpu, in, 0xFFFF, (RB & 2) * 8); }
+EFFECT(EXTB)     { return set_with_flags(cpu, in, RA >> RB % 4 * 8 & 0xFF, 0, 0); }
+EFFECT(EXTH)     { return set_with_flags(cpu, in, RA >> (RB & 2) * 8 & 0xFFFF, 0, 0); }
+EFFECT(AND)      { return set_with_flags(cpu, in, RD & RB, 0, 0); }
+EFFECT(OR)       { return set_with_flags(cpu, in, RD | RB, 0, 0); }
+EFFECT(EQU)      { return set_with_flags(cpu, in, ~(RD ^ RB), 0, 0); }
+EFFECT(MOVESL)   { return set_with_flags(cpu, in, RA << in->value, 0, RA >> (32 - in->value)); }
+EFFECT(LEACC)    { return set_sum(cpu, in, RB, in->value, 0); }
+EFFECT(LEACC_PC) { return set_sum(cpu, in, in->next, in->value, 0); }
+EFFECT(ADD)      { return set_sum(cpu, in, RA, RB, 0); }
+EFFECT(SUB)      { return set_sum(cpu, in, RA, ~RB, 1); }
+EFFECT(ADDC)     { return continue_sum(cpu, in, RB); }
+EFFECT(SUBB)     { return continue_sum(cpu, in, ~RB); }
+EFFECT(ADDSR)    { return set_shifted_sum(cpu, in, (int64_t)(int32_t)RD_OR_ZERO + (int32_t)RA); }
+EFFECT(ADDSRU)   { return set_shifted_sum(cpu, in, (int64_t)RD_OR_ZERO + RA); }
+EFFECT(TRUNC)    { return set_narrowed(cpu, in, low_bits(RD, in->value)); }
+EFFECT(SXT)      { return set_narrowed(cpu, in, sign_extend(RD, in->value)); }
 // clang-format on
 
 EFFECT(ADDSL) {
     bool lost_a_one = RD >> (32 - in->value);
-    set_sum(core, in, RD << in->value, RA, 0);
-    core->flags.half_sum ^= ~carries_in(core->flags) & (int64_t)lost_a_one << 32;
+    set_sum(cpu, in, RD << in->value, RA, 0);
+    cpu->flags.half_sum ^= ~carries_in(cpu->flags) & (int64_t)lost_a_one << 32;
     return DONE;
 }
 
 /* Memory */
 
-ALWAYS_INLINE Result trap(Core *core, uint32_t vector) {
-    core->vector = vector;
+ALWAYS_INLINE EffectResult trap(Cpu *cpu, uint32_t vector) {
+    cpu->vector = vector;
     return BLOCKED;
 }
 
-ALWAYS_INLINE bool load(Core *core, uint32_t address, uint32_t *value) {
-    core->vector = VECTOR_BUS;
-    if (core->step) {
-        core->step->access = ACCESS_LOAD;
-        core->step->address = address;
+ALWAYS_INLINE bool load(Cpu *cpu, uint32_t address, uint32_t *value) {
+    cpu->vector = VECTOR_BUS;
+    if (cpu->step) {
+        cpu->step->access = ACCESS_LOAD;
+        cpu->step->address = address;
     }
-    if (UNLIKELY(address >= core->memory_size))
-        return core->step && bus_load(core->machine, core->step, value);
-    *value = core->words[address >> 2];
+    if (UNLIKELY(address >= cpu->memory_size))
+        return cpu->step && bus_load(cpu->machine, cpu->step, value);
+    *value = cpu->words[address >> 2];
     return true;
 }
 
 EFFECT(STORE) {
     uint32_t address = ADDRESS;
-    if (core->step) {
-        core->step->access = ACCESS_STORE;
-        core->step->address = address;
+    if (cpu->step) {
+        cpu->step->access = ACCESS_STORE;
+        cpu->step->address = address;
     }
-    if (UNLIKELY(address >= core->memory_size || !core->open[address >> 2]))
-        return core->step && bus_store(core->machine, core->step, RD) ? DONE
-                                                                      : trap(core, VECTOR_BUS);
-    if (core->step)
-        core->step->old_word = core->words[address >> 2];
-    core->words[address >> 2] = RD;
+    if (UNLIKELY(address >= cpu->memory_size || !cpu->open[address >> 2]))
+        return cpu->step && bus_store(cpu->machine, cpu->step, RD) ? DONE : trap(cpu, VECTOR_BUS);
+    if (cpu->step)
+        cpu->step->old_word = cpu->words[address >> 2];
+    cpu->words[address >> 2] = RD;
     return DONE;
 }
 
 EFFECT(LOAD) {
     uint32_t word;
-    return load(core, ADDRESS, &word) ? set(core, in, word) : BLOCKED;
+    return load(cpu, ADDRESS, &word) ? set(cpu, in, word) : BLOCKED;
 }
 
 EFFECT(LOADCC) {
     uint32_t word;
-    if (!load(core, ADDRESS, &word))
+    if (!load(cpu, ADDRESS, &word))
         return BLOCKED;
     bool has_zero_byte = (word - 0x01010101) & ~word & 0x80808080;
-    return set_with_flags(core, in, word, 0, has_zero_byte);
+    return set_with_flags(cpu, in, word, 0, has_zero_byte);
 }
 
 EFFECT(LOADL) {
     uint32_t address = ADDRESS & ~3U;
-    Result result = effect_LOADCC(core, in);
-    if (!(core->step->events & EVENT_POLL))
+    EffectResult result = effect_LOADCC(cpu, in);
+    if (!(cpu->step->events & EVENT_POLL))
         STATE.lock = address;
-    if (address < core->memory_size)
-        core->machine->memory.open[address >> 2] = false;
+    if (address < cpu->memory_size)
+        cpu->machine->memory.open[address >> 2] = false;
     return result;
 }
 
 EFFECT(STOREC) {
     bool is_reserved = STATE.lock == (ADDRESS & ~3U);
-    core->flags = flags_with_nzvc(core->flags, is_reserved ? 0 : PSW_V);
-    return is_reserved ? effect_STORE(core, in) : DONE;
+    cpu->flags = flags_with_nzvc(cpu->flags, is_reserved ? 0 : PSW_V);
+    return is_reserved ? effect_STORE(cpu, in) : DONE;
 }
 
 /* Jumps */
 
-ALWAYS_INLINE Result jump(Core *core, uint32_t target) {
-    core->target = target;
+ALWAYS_INLINE EffectResult jump(Cpu *cpu, uint32_t target) {
+    cpu->target = target;
     return JUMPED;
 }
 
-ALWAYS_INLINE Result branch_if(Core *core, const Operands *in, bool condition) {
-    return condition ? jump(core, in->value) : DONE;
+ALWAYS_INLINE EffectResult branch_if(Cpu *cpu, const Operands *in, bool condition) {
+    return condition ? jump(cpu, in->value) : DONE;
 }
 
-ALWAYS_INLINE Result call(Core *core, const Operands *in, uint32_t target) {
-    CallStack *calls = &core->machine->calls;
-    if (!core->step && UNLIKELY(core->top == calls->end))
+ALWAYS_INLINE EffectResult call(Cpu *cpu, const Operands *in, uint32_t target) {
+    CallStack *calls = &cpu->machine->calls;
+    if (!cpu->step && UNLIKELY(cpu->top == calls->end))
         return BLOCKED;
-    Frame frame = {in->next - in->length, in->next, target, STATE.r[2]};
-    if (core->step) {
+    CallFrame frame = {in->next - in->length, in->next, target, STATE.r[2]};
+    if (cpu->step) {
         calls_push(calls, frame);
     } else {
-        *core->top = frame;
-        calls->top = ++core->top;
+        *cpu->top = frame;
+        calls->top = ++cpu->top;
     }
     RD = in->next;
-    return jump(core, target);
+    return jump(cpu, target);
 }
 
 /* The frame's copy of the address equals the program's, but the host has it sooner.  `volatile`
  * keeps the compiler from using the one for the other. */
-ALWAYS_INLINE Result return_from_call(Core *core) {
-    const volatile Frame *frame = core->machine->calls.top = --core->top;
-    return jump(core, frame->return_address);
+ALWAYS_INLINE EffectResult return_from_call(Cpu *cpu) {
+    const volatile CallFrame *frame = cpu->machine->calls.top = --cpu->top;
+    return jump(cpu, frame->return_address);
 }
 
 /* Nearly every computed jump is a return from the innermost call. */
-ALWAYS_INLINE Result jump_or_return(Core *core, uint32_t target) {
-    CallStack *calls = &core->machine->calls;
-    const Frame *floor = core->step ? calls->frames : calls->floor;
-    if (!UNLIKELY(core->top <= floor || core->top[-1].return_address != target))
-        return return_from_call(core);
-    if (!core->step)
-        return calls_may_unwind(calls, target, STATE.r[2]) ? BLOCKED : jump(core, target);
-    if (target != 0 && target < core->memory_size) /* a wild jump leaves its backtrace */
+ALWAYS_INLINE EffectResult jump_or_return(Cpu *cpu, uint32_t target) {
+    CallStack *calls = &cpu->machine->calls;
+    const CallFrame *floor = cpu->step ? calls->frames : calls->floor;
+    if (!UNLIKELY(cpu->top <= floor || cpu->top[-1].return_address != target))
+        return return_from_call(cpu);
+    if (!cpu->step)
+        return calls_may_unwind(calls, target, STATE.r[2]) ? BLOCKED : jump(cpu, target);
+    if (target != 0 && target < cpu->memory_size) /* a wild jump leaves its backtrace */
         calls_follow_jump(calls, target, STATE.r[1], STATE.r[2]);
-    return jump(core, target);
+    return jump(cpu, target);
 }
 
 EFFECT(LOAD_PC) {
     uint32_t word;
-    return load(core, ADDRESS, &word) ? jump_or_return(core, word) : BLOCKED;
+    return load(cpu, ADDRESS, &word) ? jump_or_return(cpu, word) : BLOCKED;
 }
 
 /* A call whose routine has been translated into the same block. */
 EFFECT(ENTER) {
-    return call(core, in, in->value) == BLOCKED ? BLOCKED : DONE;
+    return call(cpu, in, in->value) == BLOCKED ? BLOCKED : DONE;
 }
 
 EFFECT(SPIN) {
-    core->step->events |= EVENT_SPIN;
-    return jump(core, in->value);
+    cpu->step->events |= EVENT_SPIN;
+    return jump(cpu, in->value);
 }
 
 // clang-format off
-EFFECT(JUMP)          { return jump(core, in->value); }
-EFFECT(JUMP_REGISTER) { return jump_or_return(core, ADDRESS); }
-EFFECT(CALL)          { return call(core, in, in->value); }
-EFFECT(CALL_REGISTER) { return call(core, in, ADDRESS); }
-EFFECT(BTRUNC)        { return jump(core, in->next + 2 * low_bits(RD, in->value)); }
+EFFECT(JUMP)          { return jump(cpu, in->value); }
+EFFECT(JUMP_REGISTER) { return jump_or_return(cpu, ADDRESS); }
+EFFECT(CALL)          { return call(cpu, in, in->value); }
+EFFECT(CALL_REGISTER) { return call(cpu, in, ADDRESS); }
+EFFECT(BTRUNC)        { return jump(cpu, in->next + 2 * low_bits(RD, in->value)); }
 
-EFFECT(BNS)  { return branch_if(core, in, flag_n(core->flags)); }
-EFFECT(BNR)  { return branch_if(core, in, !flag_n(core->flags)); }
-EFFECT(BEQ)  { return branch_if(core, in, flag_z(core->flags)); }
-EFFECT(BNE)  { return branch_if(core, in, !flag_z(core->flags)); }
-EFFECT(BVS)  { return branch_if(core, in, flag_v(core->flags)); }
-EFFECT(BVR)  { return branch_if(core, in, !flag_v(core->flags)); }
-EFFECT(BCS)  { return branch_if(core, in, flag_c(core->flags)); }
-EFFECT(BCR)  { return branch_if(core, in, !flag_c(core->flags)); }
-EFFECT(BLT)  { return branch_if(core, in, flag_less(core->flags)); }
-EFFECT(BGE)  { return branch_if(core, in, !flag_less(core->flags)); }
-EFFECT(BLE)  { return branch_if(core, in, flag_less(core->flags) || flag_z(core->flags)); }
-EFFECT(BGT)  { return branch_if(core, in, !flag_less(core->flags) && !flag_z(core->flags)); }
-EFFECT(BLEU) { return branch_if(core, in, !flag_c(core->flags) || flag_z(core->flags)); }
-EFFECT(BGTU) { return branch_if(core, in, flag_c(core->flags) && !flag_z(core->flags)); }
+EFFECT(BNS)  { return branch_if(cpu, in, flag_n(cpu->flags)); }
+EFFECT(BNR)  { return branch_if(cpu, in, !flag_n(cpu->flags)); }
+EFFECT(BEQ)  { return branch_if(cpu, in, flag_z(cpu->flags)); }
+EFFECT(BNE)  { return branch_if(cpu, in, !flag_z(cpu->flags)); }
+EFFECT(BVS)  { return branch_if(cpu, in, flag_v(cpu->flags)); }
+EFFECT(BVR)  { return branch_if(cpu, in, !flag_v(cpu->flags)); }
+EFFECT(BCS)  { return branch_if(cpu, in, flag_c(cpu->flags)); }
+EFFECT(BCR)  { return branch_if(cpu, in, !flag_c(cpu->flags)); }
+EFFECT(BLT)  { return branch_if(cpu, in, flag_less(cpu->flags)); }
+EFFECT(BGE)  { return branch_if(cpu, in, !flag_less(cpu->flags)); }
+EFFECT(BLE)  { return branch_if(cpu, in, flag_less(cpu->flags) || flag_z(cpu->flags)); }
+EFFECT(BGT)  { return branch_if(cpu, in, !flag_less(cpu->flags) && !flag_z(cpu->flags)); }
+EFFECT(BLEU) { return branch_if(cpu, in, !flag_c(cpu->flags) || flag_z(cpu->flags)); }
+EFFECT(BGTU) { return branch_if(cpu, in, flag_c(cpu->flags) && !flag_z(cpu->flags)); }
 // clang-format on
 
 /* The coprocessor and the control registers */
 
 EFFECT(COGET) {
     uint32_t nzvc = 0;
-    bool is_allowed = fpu_allows(&STATE.fpu, !core->machine->config.no_fpu, in->value);
+    bool is_allowed = fpu_allows(&STATE.fpu, !cpu->machine->config.no_fpu, in->value);
     if (is_allowed)
         RD = fpu_get(&STATE.fpu, in->value, &nzvc);
-    core->flags = flags_with_nzvc(core->flags, nzvc);
-    return is_allowed ? DONE : trap(core, VECTOR_COPROCESSOR);
+    cpu->flags = flags_with_nzvc(cpu->flags, nzvc);
+    return is_allowed ? DONE : trap(cpu, VECTOR_COPROCESSOR);
 }
 
 EFFECT(COSET) {
-    if (!fpu_allows(&STATE.fpu, !core->machine->config.no_fpu, in->value))
-        return trap(core, VECTOR_COPROCESSOR);
+    if (!fpu_allows(&STATE.fpu, !cpu->machine->config.no_fpu, in->value))
+        return trap(cpu, VECTOR_COPROCESSOR);
     fpu_set(&STATE.fpu, in->value, RD);
     return DONE;
 }
@@ -325,43 +324,43 @@ static inline uint32_t read_control(MachineState *state, uint32_t number) {
 
 EFFECT(CPUGET) {
     if (is_user_mode(&STATE))
-        return trap(core, VECTOR_PRIVILEGE);
-    return set(core, in, read_control(&STATE, in->value));
+        return trap(cpu, VECTOR_PRIVILEGE);
+    return set(cpu, in, read_control(&STATE, in->value));
 }
 
 EFFECT(CPUSET) {
     if (is_user_mode(&STATE))
-        return trap(core, VECTOR_PRIVILEGE);
+        return trap(cpu, VECTOR_PRIVILEGE);
     uint32_t *value = control_register(&STATE, in->value);
     if (value) {
         *value = RD;
     } else if (in->value == CONTROL_PSW) {
         machine_set_psw(&STATE, RD);
-        core->flags = STATE.flags;
-        core->step->events |= EVENT_KEYBOARD;
+        cpu->flags = STATE.flags;
+        cpu->step->events |= EVENT_KEYBOARD;
     }
     return DONE;
 }
 
 EFFECT(RTT) {
     if (is_user_mode(&STATE))
-        return trap(core, VECTOR_PRIVILEGE);
+        return trap(cpu, VECTOR_PRIVILEGE);
     uint32_t target = read_control(&STATE, in->value);
     STATE.mode = (STATE.mode << 4 & 0xF0000000) | (STATE.mode & 0x00FFFFFF);
-    core->step->events |= EVENT_KEYBOARD;
+    cpu->step->events |= EVENT_KEYBOARD;
     if (target != 0)
-        calls_follow_trap_return(&core->machine->calls, target, STATE.r[2]);
-    return jump(core, target);
+        calls_follow_trap_return(&cpu->machine->calls, target, STATE.r[2]);
+    return jump(cpu, target);
 }
 
 EFFECT(ILLEGAL) {
     STATE.tma = 0;
-    return trap(core, VECTOR_INSTRUCTION);
+    return trap(cpu, VECTOR_INSTRUCTION);
 }
 
 /* Its next address is outside memory, so the fetch trap follows. */
 EFFECT(UNFETCHABLE) {
-    (void)core;
+    (void)cpu;
     return DONE;
 }
 

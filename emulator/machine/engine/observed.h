@@ -14,7 +14,7 @@ typedef bool QuickWatcher(void *context, const Step *step, Effect effect, unsign
 /* step.c */
 void decode_into_cache(Machine *machine);
 void take_interrupt(Machine *machine, Step *step);
-void finish_unusual_step(Machine *machine, Step *step, Result result, uint32_t vector);
+void finish_unusual_step(Machine *machine, Step *step, EffectResult result, uint32_t vector);
 
 ALWAYS_INLINE const Instruction *fetch(Machine *machine) {
     size_t slot = machine->state.pc / 2 % DECODED_COUNT;
@@ -24,22 +24,22 @@ ALWAYS_INLINE const Instruction *fetch(Machine *machine) {
 }
 
 /* Returns whether the step needs nothing more. */
-ALWAYS_INLINE bool finish_step(const Core *core, Result result, unsigned traits) {
-    Machine *machine = core->machine;
+ALWAYS_INLINE bool finish_step(const Cpu *cpu, EffectResult result, unsigned traits) {
+    Machine *machine = cpu->machine;
     MachineState *state = &machine->state;
-    const Instruction *instruction = core->step->instruction;
+    const Instruction *instruction = cpu->step->instruction;
     if (traits & (SETS_FLAGS | NEEDS_CARE))
-        state->flags = core->flags;
+        state->flags = cpu->flags;
     if (UNLIKELY(result == BLOCKED))
         return false;
-    bool has_accessed = traits & USES_MEMORY && (!(traits & NEEDS_CARE) || core->step->access);
+    bool has_accessed = traits & USES_MEMORY && (!(traits & NEEDS_CARE) || cpu->step->access);
     state->steps++;
     state->cyc += (uint32_t)has_accessed + (result == JUMPED);
-    state->pc = result == JUMPED ? core->target : instruction->operands.next;
-    if (traits & (USES_MEMORY | NEEDS_CARE) && UNLIKELY(core->step->events))
+    state->pc = result == JUMPED ? cpu->target : instruction->operands.next;
+    if (traits & (USES_MEMORY | NEEDS_CARE) && UNLIKELY(cpu->step->events))
         return false;
     if (traits & JUMPS && !(traits & FIXED_TARGET))
-        return memory_is_open_road(&machine->memory, state->pc) &&
+        return memory_can_run_at(&machine->memory, state->pc) &&
                (!machine->return_depth || calls_depth(&machine->calls) >= machine->return_depth);
     return !UNLIKELY(instruction->needs_care_after);
 }
@@ -64,13 +64,13 @@ ALWAYS_INLINE unsigned observe(Machine *machine, uint64_t limit, Step *step, Qui
         step->access = ACCESS_NONE;
         step->old_register = machine->state.r[instruction->written];
         machine->state.cyc += instruction->fetch_cycles;
-        Core core = core_of(machine, step);
-        Result result;
+        Cpu cpu = cpu_of(machine, step);
+        EffectResult result;
         switch ((Effect)instruction->effect) {
 #define X(name, traits)                                                                            \
     case EFFECT_##name:                                                                            \
-        result = effect_##name(&core, &instruction->operands);                                     \
-        if (!finish_step(&core, result, traits))                                                   \
+        result = effect_##name(&cpu, &instruction->operands);                                      \
+        if (!finish_step(&cpu, result, traits))                                                    \
             break;                                                                                 \
         if (UNLIKELY(quick(context, step, EFFECT_##name, traits)))                                 \
             return EVENT_WATCHER;                                                                  \
@@ -80,7 +80,7 @@ ALWAYS_INLINE unsigned observe(Machine *machine, uint64_t limit, Step *step, Qui
         default:
             __builtin_unreachable();
         }
-        finish_unusual_step(machine, step, result, core.vector);
+        finish_unusual_step(machine, step, result, cpu.vector);
         unsigned events = show_step(step, watcher, context);
         if (events)
             return events;

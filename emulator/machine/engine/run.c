@@ -13,8 +13,7 @@ static void settle(MachineState *state, int32_t allowed, int32_t meter) {
 }
 
 static bool can_enter(const Machine *machine, uint32_t address) {
-    return memory_is_open_road(&machine->memory, address) &&
-           !translator_is_full(machine->translator);
+    return memory_can_run_at(&machine->memory, address) && !translator_is_full(machine->translator);
 }
 
 /* Every handler has its own copy of this, so that the host predicts each jump separately. */
@@ -26,8 +25,8 @@ static bool can_enter(const Machine *machine, uint32_t address) {
                 goto arrive_at_fixed_target;                                                       \
             op = op->successor;                                                                    \
         } else {                                                                                   \
-            const BlockSlot *slot = translator_slot(translator, core.target);                      \
-            if (UNLIKELY(meter < 0 || slot->address != core.target))                               \
+            const BlockSlot *slot = translator_slot(translator, cpu.target);                       \
+            if (UNLIKELY(meter < 0 || slot->address != cpu.target))                                \
                 goto find_block;                                                                   \
             op = slot->block;                                                                      \
         }                                                                                          \
@@ -37,8 +36,8 @@ static bool can_enter(const Machine *machine, uint32_t address) {
 /* Carries out one operation, and moves on to the next unless it jumps or leaves. */
 #define PERFORM(name)                                                                              \
     do {                                                                                           \
-        Result result =                                                                            \
-            TRAITS_##name & NEEDS_CARE ? BLOCKED : effect_##name(&core, &op->operands);            \
+        EffectResult result =                                                                      \
+            TRAITS_##name & NEEDS_CARE ? BLOCKED : effect_##name(&cpu, &op->operands);             \
         if (UNLIKELY(result == BLOCKED))                                                           \
             goto leave;                                                                            \
         if (result == JUMPED)                                                                      \
@@ -50,9 +49,9 @@ static bool can_enter(const Machine *machine, uint32_t address) {
     name##_plain : PERFORM(name);                                                                  \
     goto * op->handler;                                                                            \
     name##_without_flags : if ((traits)&SETS_FLAGS) {                                              \
-        Flags old_flags = core.flags;                                                              \
+        Flags old_flags = cpu.flags;                                                               \
         PERFORM(name);                                                                             \
-        core.flags = old_flags;                                                                    \
+        cpu.flags = old_flags;                                                                     \
     }                                                                                              \
     goto * op->handler;
 
@@ -90,7 +89,7 @@ static unsigned run_blocks(Machine *machine, int32_t allowed) {
                                       &&leave};
     Translator *translator = machine->translator;
     Operation *op = translator_block(machine, machine->state.pc, &handlers);
-    Core core = core_of(machine, NULL);
+    Cpu cpu = cpu_of(machine, NULL);
     int32_t meter = allowed * STEP_COST;
     goto * op->handler;
 
@@ -102,28 +101,28 @@ go_on:
 
 link:
     op = op->successor;
-    core.target = op->operands.value;
+    cpu.target = op->operands.value;
 
 find_block:
-    if (meter < 0 || !can_enter(machine, core.target))
+    if (meter < 0 || !can_enter(machine, cpu.target))
         goto arrive;
-    op = op->successor = translator_block(machine, core.target, &handlers);
+    op = op->successor = translator_block(machine, cpu.target, &handlers);
     goto * op->handler;
 
 arrive_at_fixed_target:
-    core.target = op->operands.value;
+    cpu.target = op->operands.value;
     goto arrive;
 
 leave:
-    core.target = translator->origins[op - translator->operations].address;
+    cpu.target = translator->origins[op - translator->operations].address;
     meter += translator->origins[op - translator->operations].cost_before;
 
 arrive:
-    machine->state.pc = core.target;
-    machine->state.flags = core.flags;
+    machine->state.pc = cpu.target;
+    machine->state.flags = cpu.flags;
     settle(&machine->state, allowed, meter);
     unsigned events = 0;
-    if (core.target >= core.memory_size) {
+    if (cpu.target >= cpu.memory_size) {
         take_fetch_trap(machine, translator->origins[op - translator->operations].address);
         events = EVENT_TRAP | EVENT_KEYBOARD;
     }

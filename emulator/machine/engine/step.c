@@ -6,7 +6,7 @@ static void enter_vector(Machine *machine, uint32_t vector, uint32_t address) {
     state->tpc = address;
     state->mode = (state->mode >> 4 & 0x0F000000) | (state->mode & 0x00FFFFFF);
     state->pc = vector;
-    calls_push(&machine->calls, (Frame){address, address, vector, state->r[2]});
+    calls_push(&machine->calls, (CallFrame){address, address, vector, state->r[2]});
 }
 
 void take_fetch_trap(Machine *machine, uint32_t address) {
@@ -38,7 +38,7 @@ static void take_trap(Machine *machine, uint32_t vector, Step *step) {
     step->events |= EVENT_TRAP | EVENT_KEYBOARD;
 }
 
-void finish_unusual_step(Machine *machine, Step *step, Result result, uint32_t vector) {
+void finish_unusual_step(Machine *machine, Step *step, EffectResult result, uint32_t vector) {
     if (step->events & EVENT_POLL) {
         machine->state.cyc -= step->instruction->fetch_cycles;
         return;
@@ -60,9 +60,9 @@ void decode_into_cache(Machine *machine) {
     size_t slot = pc / 2 % DECODED_COUNT;
     Instruction *instruction = &machine->decoded[slot];
     *instruction = machine_instruction_at(machine, pc);
-    instruction->needs_care_after = !memory_is_open_road(memory, instruction->operands.next) ||
+    instruction->needs_care_after = !memory_can_run_at(memory, instruction->operands.next) ||
                                     (instruction->traits & FIXED_TARGET &&
-                                     !memory_is_open_road(memory, instruction->operands.value));
+                                     !memory_can_run_at(memory, instruction->operands.value));
     bool will_be_told_of_changes =
         pc < memory->size && memory_claim_code(memory, pc, instruction->operands.length);
     machine->decoded_addresses[slot] = will_be_told_of_changes ? pc : no_decoded_address(slot);

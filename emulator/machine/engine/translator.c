@@ -36,7 +36,7 @@ void translator_forget(Translator *translator) {
 
 static bool can_translate(Memory *memory, const Instruction *instruction) {
     return !(instruction->traits & NEEDS_CARE) &&
-           memory_is_open_road(memory, instruction->operands.next) &&
+           memory_can_run_at(memory, instruction->operands.next) &&
            memory_claim_code(memory, instruction->address, instruction->operands.length);
 }
 
@@ -50,7 +50,7 @@ static void add_operation(Block *block, Operation operation, OperationOrigin ori
  * place, and such a jump then needs no operation at all. */
 static bool add_instruction(Block *block, const Instruction *instruction, uint32_t *address) {
     bool is_followed = (instruction->traits & (JUMPS | FIXED_TARGET)) == (JUMPS | FIXED_TARGET) &&
-                       memory_is_open_road(&block->machine->memory, instruction->operands.value);
+                       memory_can_run_at(&block->machine->memory, instruction->operands.value);
     OperationOrigin origin = {*address, block->cost};
     block->cost += instruction->fetch_cycles + !!(instruction->traits & USES_MEMORY) - STEP_COST;
     if (!is_followed || instruction->effect == EFFECT_CALL) {

@@ -15,7 +15,7 @@ static const char *const adjustment_names[16] = {
 typedef struct {
     Disassembly result;
     Instruction instruction;
-    Form form;
+    OperandForm form;
     bool is_raw;
     const char *label;
     unsigned d, a, b;
@@ -137,13 +137,14 @@ static void put_instruction(Writer *writer) {
 
 bool instruction_names_address(uint32_t address, uint32_t bits, uint32_t *named) {
     Instruction instruction = instruction_decode(address, bits, false);
-    Form form = instruction_info[instruction.mnemonic].form;
+    OperandForm form = instruction_info[instruction.mnemonic].form;
     bool is_pc_relative = form == FORM_LONG_ADDRESS && instruction.operands.b == 0;
     *named = is_pc_relative ? pc_relative_address(address, bits) : instruction.operands.value;
     return is_pc_relative || form == FORM_BRANCH || form == FORM_LONG_CONSTANT;
 }
 
-Disassembly disassemble(uint32_t address, uint32_t bits, Style style, const char *label) {
+Disassembly disassemble(uint32_t address, uint32_t bits, DisassemblyStyle style,
+                        const char *label) {
     Writer writer = {
         .result.length = 2,
         .instruction = instruction_decode(address, bits, false),

@@ -7,7 +7,7 @@
 typedef enum {
     STYLE_PANEL, /* the original front panel's: raw fields, in hex */
     STYLE_SOURCE /* as hawk.h takes them, so that the text assembles to the same bytes */
-} Style;
+} DisassemblyStyle;
 
 typedef struct {
     char text[96];
@@ -19,6 +19,6 @@ bool instruction_names_address(uint32_t address, uint32_t bits, uint32_t *named)
 
 /* `bits` are the four bytes at `address`.  `label`, if not null, is shown in place of the address
  * that the instruction names. */
-Disassembly disassemble(uint32_t address, uint32_t bits, Style style, const char *label);
+Disassembly disassemble(uint32_t address, uint32_t bits, DisassemblyStyle style, const char *label);
 
 #endif

@@ -22,7 +22,7 @@ static const uint8_t traits_by_effect[] = {
 #undef X
 };
 
-static bool is_long(Form form) {
+static bool is_long(OperandForm form) {
     return form == FORM_LONG_ADDRESS || form == FORM_LONG_CONSTANT;
 }
 
@@ -35,7 +35,7 @@ static bool is_legal(Mnemonic mnemonic, const Operands *fields, bool sparrowhawk
            !(sparrowhawk && needs_hawk);
 }
 
-static uint32_t operand_value(Form form, uint32_t bits, const Operands *fields) {
+static uint32_t operand_value(OperandForm form, uint32_t bits, const Operands *fields) {
     switch (form) {
     case FORM_LONG_ADDRESS:
         return sign_extend(bits >> 16, 16);

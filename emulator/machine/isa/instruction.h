@@ -23,7 +23,7 @@ typedef enum {
     FORM_SMALL_CONSTANT, /* Rd and -8 to 8 */
     FORM_SELECTOR,       /* Rd and a number of 0 to 15 */
     FORM_BRANCH
-} Form;
+} OperandForm;
 
 /* Sets of an instruction's register fields. */
 enum { FIELD_D = 1, FIELD_A = 2, FIELD_B = 4 };
@@ -147,7 +147,7 @@ enum {
 
 typedef struct {
     const char *name;
-    Form form;
+    OperandForm form;
     uint8_t nonzero_fields, read_fields;
     bool writes_d;
     Effect effect, effect_without_d;
