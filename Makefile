@@ -10,21 +10,40 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pr
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -DHAWK_VERSION='"$(VERSION)"'
 INCLUDES := -I. -Iemulator
 
+COMPILE_FLAGS = $(LANGUAGE) $(INCLUDES) $(CPPFLAGS)
+
 # Flags from pkg-config, or the library's plain name where pkg-config does not know it.
 library_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $1 2>/dev/null))
 library = $(shell $(PKG_CONFIG) --libs $1 2>/dev/null || echo $2)
-HAWK_CFLAGS := $(call library_flags,ncursesw libedit jansson)
-HAWK_LIBS := $(call library,ncursesw,-lncursesw) $(call library,libedit,-ledit) \
-	$(call library,jansson,-ljansson) -lm -pthread
-COMPILE_FLAGS = $(LANGUAGE) $(INCLUDES) $(HAWK_CFLAGS) $(CPPFLAGS)
 
-MAINS := $(wildcard emulator/front/cli/*_main.c)
-SOURCES := $(filter-out $(MAINS),$(wildcard smal/*/*.c emulator/*/*.c emulator/*/*/*.c))
+# The core needs only C's own library, whose iconv macOS keeps apart.
+CORE_LIBS := -lm $(if $(filter Darwin,$(shell uname -s)),-liconv)
+HAWK_CFLAGS = $(call library_flags,ncursesw libedit jansson)
+HAWK_LIBS = $(call library,ncursesw,-lncursesw) $(call library,libedit,-ledit) \
+	$(call library,jansson,-ljansson) $(CORE_LIBS) -pthread
+
+sources_in = $(wildcard $(foreach folder,$1,$(folder)/*.c $(folder)/*/*.c))
+objects_of = $(1:%.c=$(BUILD)/obj/%.o)
+
+CORE_PARTS := base machine program history checks profile debugger report console language
+CORE_SOURCES := $(call sources_in,smal $(CORE_PARTS:%=emulator/%))
 SYSTEM_FILES := $(sort $(wildcard programs/system/*.*))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/obj/%.o) $(BUILD)/obj/system_files.o
-LIBRARY := $(BUILD)/libhawk.a
-COMMANDS := $(MAINS:emulator/front/cli/%_main.c=$(BUILD)/bin/%)
+MAINS := $(wildcard emulator/front/cli/*_main.c)
 
+# What all three commands have besides the core.  Like the core, it needs only a C compiler.
+COMMON_SOURCES := $(call sources_in,emulator/posix)
+
+# The rest is for `hawk` alone, and may use ncurses, libedit and jansson.
+FRONT_SOURCES := $(filter-out $(MAINS) $(COMMON_SOURCES),$(call sources_in,emulator/front))
+
+CORE_LIBRARY := $(BUILD)/libhawk.a
+FRONT_LIBRARY := $(BUILD)/libfront.a
+COMMON_OBJECTS := $(call objects_of,$(COMMON_SOURCES))
+
+# Everything but the mains, in the order of linking.
+LIBRARIES := $(COMMON_OBJECTS) $(FRONT_LIBRARY) $(CORE_LIBRARY)
+
+COMMANDS := $(MAINS:emulator/front/cli/%_main.c=$(BUILD)/bin/%)
 HAWK := $(BUILD)/bin/hawk
 
 BUILD_NEEDS := compiler pkg-config ncurses libedit jansson
@@ -34,14 +53,18 @@ ENSURE = CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' CPPFLAGS='$(CPPFLAGS)' LDFLAGS='$
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(COMMANDS) $(BUILD)/bin/smal32
+all: $(BUILD)/libraries-found $(COMMANDS) $(BUILD)/bin/smal32
 
 # Says what to install before the compiler can stumble on a missing header.
 $(BUILD)/libraries-found:
 	@$(ENSURE) --check $(filter-out pkg-config,$(BUILD_NEEDS))
 	@mkdir -p $(@D) && touch $@
 
-$(BUILD)/obj/%.o: %.c | $(BUILD)/libraries-found
+HAWK_OBJECTS := $(call objects_of,$(FRONT_SOURCES) emulator/front/cli/hawk_main.c)
+$(HAWK_OBJECTS): COMPILE_FLAGS += $(HAWK_CFLAGS)
+$(HAWK_OBJECTS): | $(BUILD)/libraries-found
+
+$(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE_FLAGS) $(WARNINGS) $(CFLAGS) $(TUNING) -MMD -MP -c $< -o $@
 
@@ -57,16 +80,22 @@ $(BUILD)/system_files.c: emulator/program/embed.sh programs/system $(SYSTEM_FILE
 
 $(BUILD)/obj/system_files.o: $(BUILD)/system_files.c
 	@mkdir -p $(@D)
-	$(CC) $(COMPILE_FLAGS) $(CFLAGS) -c $< -o $@
+	$(CC) $(COMPILE_FLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
-$(LIBRARY): $(OBJECTS)
+# Again the folders are prerequisites, so that a source that is removed leaves its archive.
+$(CORE_LIBRARY): $(call objects_of,$(CORE_SOURCES)) $(BUILD)/obj/system_files.o $(dir $(CORE_SOURCES))
+$(FRONT_LIBRARY): $(call objects_of,$(FRONT_SOURCES)) $(dir $(FRONT_SOURCES))
+$(CORE_LIBRARY) $(FRONT_LIBRARY):
 	@rm -f $@
-	@$(AR) rcs $@ $^
+	@$(AR) rcs $@ $(filter %.o,$^)
 
-$(BUILD)/bin/hawk: COMMAND_LIBS = $(HAWK_LIBS)
-$(BUILD)/bin/%: $(BUILD)/obj/emulator/front/cli/%_main.o $(LIBRARY)
+$(HAWK): $(BUILD)/obj/emulator/front/cli/hawk_main.o $(LIBRARIES)
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(COMMAND_LIBS) -o $@
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(HAWK_LIBS) -o $@
+
+$(BUILD)/bin/%: $(BUILD)/obj/emulator/front/cli/%_main.o $(COMMON_OBJECTS) $(CORE_LIBRARY)
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(CORE_LIBS) -o $@
 
 $(BUILD)/bin/smal32: $(BUILD)/bin/smal
 	ln -sf smal $@
@@ -98,8 +127,9 @@ clean:
 
 include emulator/packaging/install.mk
 include tests/tests.mk
+include tests/lint/lint.mk
 include tests/conformance/vectors.mk
 include tests/bench/bench.mk
 include tests/fuzz/fuzz.mk
 
--include $(wildcard $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)
+-include $(wildcard $(BUILD)/obj/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)

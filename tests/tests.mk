@@ -1,4 +1,4 @@
-# Tests and linters.  Each tests/FOLDER/test_NAME.c is one cmocka program; `make test-NAME` runs it.
+# Tests.  Each tests/FOLDER/test_NAME.c is one cmocka program; `make test-NAME` runs it.
 
 TEST_SOURCES := $(wildcard tests/*/test_*.c)
 TEST_NAMES := $(patsubst test_%.c,%,$(notdir $(TEST_SOURCES)))
@@ -6,17 +6,16 @@ TEST_HELPERS := $(filter-out $(TEST_SOURCES), \
 	$(wildcard tests/support/*.c tests/reference/*.c tests/regression/*.c))
 TEST_LIBRARY := $(BUILD)/libtest.a
 TEST_LIBS = $(call library,cmocka,-lcmocka) $(HAWK_LIBS)
-C_FILES = $(wildcard smal/*.h smal/*/*.[ch] emulator/*/*.[ch] emulator/*/*/*.[ch] tests/*/*.[ch])
 
-.PHONY: test run-tests format lint check-format
+.PHONY: test run-tests
 
-$(BUILD)/obj/tests/%.o: COMPILE_FLAGS += $(call library_flags,cmocka)
+$(BUILD)/obj/tests/%.o: COMPILE_FLAGS += $(call library_flags,cmocka) $(HAWK_CFLAGS)
 
 $(TEST_LIBRARY): $(TEST_HELPERS:%.c=$(BUILD)/obj/%.o)
 	@rm -f $@
 	@$(AR) rcs $@ $^
 
-$(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(TEST_LIBRARY) $(LIBRARY)
+$(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(TEST_LIBRARY) $(LIBRARIES)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(TEST_LIBS) -o $@
 
@@ -32,16 +31,3 @@ run-tests: $(TEST_NAMES:%=test-%)
 test:
 	@$(ENSURE) $(BUILD_NEEDS) cmocka tmux
 	@$(MAKE) --no-print-directory -k -j$(JOBS) $(if $(filter output-sync,$(.FEATURES)),-O) run-tests
-
-format:
-	clang-format -i $(C_FILES)
-
-check-format:
-	clang-format --dry-run --Werror $(C_FILES)
-
-# `make tidy/PATH.c` checks one file.
-tidy/%: %
-	@clang-tidy --quiet $< -- $(COMPILE_FLAGS) $(call library_flags,cmocka)
-
-lint: check-format $(addprefix tidy/,$(filter %.c,$(C_FILES)))
-	shellcheck $(wildcard .ci/* emulator/*/*.sh emulator/*/*.bash tests/*/*.sh)

@@ -10,8 +10,10 @@ list_sources() {
     if [ -e .git ]; then
         git -c core.quotePath=false ls-files
     else
-        find .ci .clang-format .clang-tidy .gitattributes .gitignore \
-            Makefile README.md docs emulator programs smal tests ! -type d
+        find Makefile README.md docs emulator programs smal tests ! -type d
+        for name in .ci .clang-format .clang-tidy .gitattributes .gitignore; do
+            if [ -e $name ]; then find $name ! -type d; fi
+        done
     fi
 }
 

@@ -2,7 +2,7 @@
 
 BENCH_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard tests/bench/*.c))
 
-$(BUILD)/bench: $(BENCH_OBJECTS) $(TEST_LIBRARY) $(LIBRARY)
+$(BUILD)/bench: $(BENCH_OBJECTS) $(TEST_LIBRARY) $(LIBRARIES)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(TEST_LIBS) -o $@
 
 .PHONY: bench

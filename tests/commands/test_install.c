@@ -91,7 +91,7 @@ static void uninstall_removes_only_what_install_made(void **state) {
 static void a_missing_library_is_named(void **state) {
     (void)state;
     write_text("jansson.h", "#error as good as missing\n");
-    Outcome outcome = shell("ln -s \"$ROOT\"/* \"$ROOT/.ci\" . && "
+    Outcome outcome = shell("ln -s \"$ROOT\"/* . && "
                             "MAKEFLAGS= make -s BUILD=new CPPFLAGS=-I.");
     assert_outcome(outcome, 2, "", NULL);
     assert_contains(outcome.err, "Missing: jansson \nerror: ");

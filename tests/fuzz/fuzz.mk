@@ -22,12 +22,12 @@ $(FUZZ)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	$(FUZZ_CC) $(COMPILE_FLAGS) $(FUZZ_CFLAGS) -MMD -MP -c $< -o $@
 
-fuzz_sources = tests/fuzz/fuzz_$1.c $(or $(FUZZ_SOURCES_$1),$(SOURCES) $(BUILD)/system_files.c)
+fuzz_sources = tests/fuzz/fuzz_$1.c $(or $(FUZZ_SOURCES_$1),$(CORE_SOURCES) $(COMMON_SOURCES) $(BUILD)/system_files.c)
 fuzz_objects = $(patsubst %.c,$(FUZZ)/obj/%.o,$(call fuzz_sources,$1))
 $(foreach name,$(FUZZ_NAMES),$(eval $(FUZZ)/fuzz_$(name): $(call fuzz_objects,$(name))))
 
 $(FUZZ_NAMES:%=$(FUZZ)/fuzz_%):
-	$(FUZZ_CC) $(FUZZ_CFLAGS) $(LDFLAGS) $^ $(HAWK_LIBS) -o $@
+	$(FUZZ_CC) $(FUZZ_CFLAGS) $(LDFLAGS) $^ $(CORE_LIBS) -o $@
 
 $(FUZZ_NAMES:%=fuzz-%): fuzz-%: $(FUZZ)/fuzz_%
 	@mkdir -p $(FUZZ)/$*/corpus $(FUZZ)/$*/seeds
