@@ -6,46 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { R3 = 1 << 3, R4 = 1 << 4, R5 = 1 << 5, R6 = 1 << 6, R7 = 1 << 7 };
-enum { R4_TO_R7 = R4 | R5 | R6 | R7, R3_TO_R7 = R3 | R4_TO_R7 };
-
-/* What each leaves undefined on any Hawk's monitor, which may be more than ours changes. */
-const Routine routines[] = {
-    {"the monitor", 0},
-    {"MALLOC", R4_TO_R7},
-    {"FREE", R3 | R4},
-    {"PUTCHAR", R4 | R5},
-    {"PUTSTR", R4_TO_R7},
-    {"PUTS", R3_TO_R7},
-    {"PUTAT", R3_TO_R7},
-    {"PUTHEX", R3_TO_R7},
-    {"DSPHX", R3_TO_R7},
-    {"PUTDEC", R3 | R4 | R5 | R6},
-    {"PUTDECU", R3 | R4 | R5 | R6},
-    {"DSPINI", R5 | R6 | R7},
-    {"GETCHAR", R4},
-    {"GETS", R3_TO_R7},
-    {"TIMES", R4 | R5 | R6},
-    {"TIMES_R4_R5", R4 | R5 | R6},
-    {"DIVIDEU", R5 | R6},
-    {"DIVIDE", R5 | R6},
-    {"RAND", R4 | R5 | R6},
-    {"FTOI", R4 | R5},
-    {"STRLEN", R4 | R5},
-    {"STRCMP", R4 | R5 | R6},
-    {"STRCPY", R4_TO_R7},
-    {"STRNCPY", R4_TO_R7},
-    {"STRCAT", R4_TO_R7},
-    {"STRNCAT", R4_TO_R7},
-    {"WRITEBYTE", R4},
-    {"ERRORBYTE", R4},
-    {"SETRESULT", R4},
-    {"WRITESTR", R3 | R4 | R5},
-    {"ERRORSTR", R3 | R4 | R5},
-    {"WRITEDEC", R3_TO_R7},
-    {"ERRORDEC", R3_TO_R7},
-};
-_Static_assert(COUNT_OF(routines) <= MAX_ROUTINES, "each routine needs a place for its address");
+_Static_assert(MONITOR_FLAGS == 1 << FLAGS, "the contracts name the flags as the shadow does");
 
 void start_calls(Checker *checker) {
     const SmalDebugTable *table = &checker->debugger->program->table;
@@ -53,9 +14,7 @@ void start_calls(Checker *checker) {
         const SmalSymbol *symbol = &table->symbols[i];
         if (symbol->kind == SMAL_SYMBOL_IMPORT || !is_system_symbol(checker->debugger, symbol))
             continue;
-        for (size_t routine = 1; routine < COUNT_OF(routines); routine++)
-            if (strcmp(symbol->name, routines[routine].name) == 0)
-                checker->routine_addresses[routine] = symbol->value.offset;
+        checker->routine_addresses[monitor_routine_named(symbol->name)] = symbol->value.offset;
     }
     checker->last_call = checker->call = checker->calls = allocate(1, sizeof(ShadowCall));
     ShadowCall *none = checker->call;
@@ -106,7 +65,7 @@ static void enter_monitor(Checker *checker, const Step *step) {
     call->entered_monitor = true;
     call->argument = state->r[3];
     call->routine = ROUTINE_UNKNOWN;
-    for (size_t i = 1; i < COUNT_OF(routines) && !call->routine; i++)
+    for (size_t i = 1; i < MONITOR_ROUTINE_COUNT && !call->routine; i++)
         call->routine = checker->routine_addresses[i] == state->pc ? (uint8_t)i : ROUTINE_UNKNOWN;
     checker->monitor_stack_high = 0;
     if (call->routine == ROUTINE_FREE)
@@ -123,8 +82,7 @@ static void leave_monitor(Checker *checker, const ShadowCall *call) {
     if (call->routine == ROUTINE_MALLOC)
         follow_malloc(checker, call);
     origin.kind = ORIGIN_CLOBBERED;
-    for (unsigned set = call->routine ? routines[call->routine].clobbered | 1U << FLAGS : 0; set;
-         set &= set - 1) {
+    for (unsigned set = monitor_routines[call->routine].undefined; set; set &= set - 1) {
         origin.number = (uint8_t)__builtin_ctz(set);
         make_undefined(checker, origin.number, origin);
     }

@@ -26,7 +26,7 @@ static uint32_t operand_bits(const Checker *checker, unsigned field) {
 }
 
 static Remark describe_origin(Origin origin, uint32_t reader) {
-    const char *routine = routines[origin.routine].name;
+    const char *routine = monitor_routines[origin.routine].name;
     if (origin.kind == ORIGIN_CLOBBERED && origin.number == FLAGS)
         return remark(reader,
                       "this tests the flags, which %s left undefined; test its result first, with "
@@ -70,7 +70,7 @@ void report_undefined(Checker *checker, const Step *step, Origin origin, const c
             remark(origin.call,
                    origin.kind == ORIGIN_HEAP ? "%s does not clear the block that it gives here"
                                               : "this is the call of %s",
-                   routines[origin.routine].name);
+                   monitor_routines[origin.routine].name);
     if (site != reader)
         finding->notes[1] =
             remark(site, "the value decides %s%s", use,

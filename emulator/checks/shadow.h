@@ -4,6 +4,7 @@
 
 #include "checks/checker.h"
 #include "machine/devices.h"
+#include "program/monitor.h"
 
 #include <string.h>
 
@@ -89,14 +90,6 @@ typedef struct {
 /* Marks on a halfword that may hold code. */
 enum { IS_SYSTEM = 1, IS_PAST_CODE = 2, IS_FAILURE_EXIT = 4 };
 
-typedef struct {
-    const char *name;
-    uint8_t clobbered; /* a set of R3 to R7 */
-} Routine;
-
-enum { ROUTINE_UNKNOWN, ROUTINE_MALLOC, ROUTINE_FREE, MAX_ROUTINES = 48 };
-extern const Routine routines[];
-
 /* Brent's way to find a cycle: compare with a state noted ever longer ago. */
 typedef struct {
     MachineState noted;
@@ -138,7 +131,7 @@ struct Checker {
     bool *is_plain;    /* by word: it is defined, and no access to it can be a fault */
     uint32_t *writers; /* by word: the user's line that last stored there */
     uint8_t *code_marks;
-    uint32_t routine_addresses[MAX_ROUTINES];
+    uint32_t routine_addresses[MONITOR_ROUTINE_COUNT];
 
     ShadowCall *calls, *call; /* the outermost stands for no call; `call` is the innermost */
     ShadowCall *last_call;    /* that there is room for */
