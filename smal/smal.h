@@ -71,6 +71,17 @@ typedef struct {
     const char *advice;
 } SmalHint;
 
+/* What messages should say that depends on the machine or its library.  Any member may be null. */
+typedef struct {
+    /* Standard headers to search, in order, for a name that is not defined, so that the message
+     * can say which USE is missing.  Ends with null. */
+    const char *const *suggested_headers;
+
+    /* Only programs that declare kinds get the rest. */
+    const SmalHint *hints;               /* ends with null names */
+    const char *on_index_in_parentheses; /* for an operand such as 4(X) */
+} SmalAdvice;
+
 /* USE tries the folder of the file being read, the use folders, and then the standard headers,
  * which also stand in for a full path that does not exist.  A standard header that USEs another
  * tries the standard ones first.  Either reader may be null. */
@@ -78,11 +89,7 @@ typedef struct {
     SmalReader *read_path;
     SmalReader *read_standard; /* given a bare name, as "hawk.h" */
     void *context;
-    /* Optional, ending with null: standard headers to search, in order, for a name that is not
-     * defined, so that the message can say which USE is missing. */
-    const char *const *suggested_headers;
-    /* Optional, ending with null names.  Only programs that declare kinds get them. */
-    const SmalHint *hints;
+    const SmalAdvice *advice; /* may be null */
 } SmalFiles;
 
 /* Returns a copy to free(), or null if memory runs out, in which UTF-16 has become UTF-8, a byte

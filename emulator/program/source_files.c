@@ -2,28 +2,12 @@
 
 #include "base/allocation.h"
 #include "posix/files.h"
+#include "program/hawk_advice.h"
 #include "program/system_files.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-
-static const char *const suggested_headers[] = {"hawk.h",       "stdio.h", "stdlib.h", "string.h",
-                                                "exceptions.h", "float.h", "ascii.h",  "stream.h",
-                                                "monitor.h",    NULL};
-
-/* For those who come from another machine, or from the Hawk of 2004. */
-static const SmalHint hints[] = {
-    {" RET RETURN RTS ", true, "a routine returns with JUMPS R1"},
-    {" CALL JAL BL ", true, "call with JSR R1,NAME, or with LIL R1,NAME and JSRS R1,R1"},
-    {" PUSH POP ", true, "use STORE and LOAD with the stack pointer, R2"},
-    {" MUL MULT DIV ", true, "call TIMES or DIVIDEU, from stdlib.h"},
-    {" XOR ", true, "use EQU and then NOT"},
-    {" SUBI INC DEC ", true, "use ADDSI or ADDI, which also take negative constants"},
-    {" HALT HLT STOP ", true, "return from MAIN, or jump to address 0 with LIL PC,0"},
-    {" DSPAT DSPCH DSPST DSPHX DSPDEC DSPDECU KBGETC KBGETS DIVIDE ", false,
-     "this name of 2004 needs an EXT line, or USE \"hawk.macs\" and USE \"monitor.h\""},
-    {0}};
 
 const char *source_files_find(const SourceFiles *sources, const char *path, size_t *size) {
     for (const SystemFile *file = system_files; file->name; file++) {
@@ -91,8 +75,7 @@ SmalFiles source_files_callbacks(SourceFiles *sources) {
     return (SmalFiles){.read_path = read_path,
                        .read_standard = read_standard,
                        .context = sources,
-                       .suggested_headers = suggested_headers,
-                       .hints = hints};
+                       .advice = &hawk_advice};
 }
 
 bool source_files_include(const SourceFiles *sources, const char *path) {

@@ -1,6 +1,8 @@
 /* Guesses at what the programmer meant, for the errors that beginners make most. */
 #include "smal/assemble/assembler.h"
 
+#include "smal/base/spelling.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
@@ -8,6 +10,12 @@
 enum { LONGEST_COMPARED = 40, MAX_SEARCHES = 100 };
 
 static const char INCLUDE_ADVICE[] = "SMAL includes a file with USE, and its name in quotes";
+
+static SmalAdvice advice_of(const Assembler *as) {
+    if (!as->options->files.advice)
+        return (SmalAdvice){0};
+    return *as->options->files.advice;
+}
 
 /* ---- Unexpected tokens ---- */
 
@@ -74,8 +82,10 @@ void as_expected(Assembler *as, SmalProblem problem, const char *what) {
                  (unsigned char)*span.start);
     else if (kind == ')' && ends_operand)
         as_error(as, SMAL_UNBALANCED, span, "this ')' has no '('");
-    else if (kind == '(' && problem == SMAL_COMMA_EXPECTED && as_is_checked(as))
-        as_error(as, problem, span, "expected a comma, not '('; an index comes first, as in R2,4");
+    else if (kind == '(' && problem == SMAL_COMMA_EXPECTED && as_is_checked(as) &&
+             advice_of(as).on_index_in_parentheses)
+        as_error(as, problem, span, "expected a comma, not '('; %s",
+                 advice_of(as).on_index_in_parentheses);
     else if (is_foreign_hex(as))
         as_error(as, problem, span, "a hexadecimal number is written with '#', as in #1F");
     else
@@ -91,46 +101,18 @@ static bool can_be(const Name *name, Role role) {
     return role == AS_SYMBOL ? name->has_value : name->directive || name->macro;
 }
 
-static bool same_letter(char a, char b) {
-    return a == b ||
-           (starts_name(a) && lexer_digits[(unsigned char)a] == lexer_digits[(unsigned char)b]);
-}
-
-static unsigned smaller(unsigned a, unsigned b) {
-    return a < b ? a : b;
-}
-
-/* Insertions, deletions, changes and swaps of neighbours.  Case does not count. */
-static unsigned edit_distance(const Name *a, const Name *b) {
-    unsigned cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1];
-    for (unsigned i = 0; i <= a->size; i++) {
-        for (unsigned j = 0; j <= b->size; j++) {
-            if (!i || !j) {
-                cost[i][j] = i + j;
-                continue;
-            }
-            cost[i][j] = smaller(smaller(cost[i - 1][j], cost[i][j - 1]) + 1,
-                                 cost[i - 1][j - 1] + !same_letter(a->text[i - 1], b->text[j - 1]));
-            if (i > 1 && j > 1 && same_letter(a->text[i - 1], b->text[j - 2]) &&
-                same_letter(a->text[i - 2], b->text[j - 1]))
-                cost[i][j] = smaller(cost[i][j], cost[i - 2][j - 2] + 1);
-        }
-    }
-    return cost[a->size][b->size];
-}
-
 /* Allows one slip for each three characters, and two at most. */
 static const Name *nearest_name(const Assembler *as, const Name *name, Role role,
                                 unsigned *distance) {
     const Name *nearest = NULL;
-    *distance = smaller(name->size / 3, 2) + 1;
-    if (name->size > LONGEST_COMPARED)
+    *distance = (name->key.size < 6 ? name->key.size / 3 : 2) + 1;
+    if (name->key.size > LONGEST_COMPARED)
         return NULL;
-    for (const Name *other = as->first_name; other; other = other->next) {
-        if (!can_be(other, role) || other->size > LONGEST_COMPARED ||
-            other->size >= name->size + *distance || name->size >= other->size + *distance)
+    for (const Name *other = as->names.first; other; other = other->key.next) {
+        if (!can_be(other, role) || other->key.size > LONGEST_COMPARED || *distance == 0)
             continue;
-        unsigned found = edit_distance(name, other);
+        unsigned found =
+            spelling_slips(name_key_span(&name->key), name_key_span(&other->key), *distance - 1);
         if (found < *distance) {
             *distance = found;
             nearest = other;
@@ -157,10 +139,10 @@ static void copy_private_symbols(const Assembler *as, Assembler *other) {
     if (setjmp(other->escape))
         return;
     Buffer *text = &other->scratch;
-    for (const Name *name = as->first_name; name; name = name->next)
+    for (const Name *name = as->names.first; name; name = name->key.next)
         if (is_private(name) && name->is_standard && name->has_value &&
             name->value.base == SMAL_ABSOLUTE)
-            as_print(other, text, "%s=%u\n", name->text, name->value.offset);
+            buffer_print(&other->arena, text, "%s=%u\n", name->key.text, name->value.offset);
     if (!text->size)
         return;
     other->prelude = as_add_file(other, "<prelude>", text->data, text->size);
@@ -168,7 +150,7 @@ static void copy_private_symbols(const Assembler *as, Assembler *other) {
 }
 
 static bool defines(const Header *header, const Name *name, Role role) {
-    const Name *found = as_find(header->assembler, span_of(name->text), name->hash);
+    const Name *found = as_find(header->assembler, span_of(name->key.text), name->key.hash);
     return found && can_be(found, role);
 }
 
@@ -181,7 +163,7 @@ static bool is_first_to_define(const Assembler *as, const Header *header, const 
 }
 
 static Header *survey(Assembler *as, Header **link, const char *name) {
-    Header *header = *link = as_allocate(as, sizeof *header);
+    Header *header = *link = arena_allocate(&as->arena, sizeof *header);
     header->name = name;
     header->options.files = as->options->files;
     header->assembler = as_create(&header->options, &header->result);
@@ -189,7 +171,7 @@ static Header *survey(Assembler *as, Header **link, const char *name) {
         as_out_of_memory(as);
     copy_private_symbols(as, header->assembler);
     as_survey(header->assembler, name);
-    for (const Name *each = as->first_name; each; each = each->next)
+    for (const Name *each = as->names.first; each; each = each->key.next)
         for (Role role = 0; role < ROLE_COUNT; role++)
             header->is_needed |= each->misses[role] && !can_be(each, role) &&
                                  is_first_to_define(as, header, each, role);
@@ -198,7 +180,7 @@ static Header *survey(Assembler *as, Header **link, const char *name) {
 
 /* A later header, of an older era, is chosen only if the program needs it in any case. */
 static Header *header_defining(Assembler *as, const Name *name, Role role) {
-    const char *const *names = as->options->files.suggested_headers;
+    const char *const *names = advice_of(as).suggested_headers;
     Header *best = NULL;
     for (Header **link = &as->headers; names && *names; names++, link = &(*link)->next) {
         Header *header = *link ? *link : survey(as, link, *names);
@@ -227,7 +209,7 @@ static bool blame_header(Assembler *as, Complaint complaint, Role role) {
     complaint.note = NULL;
     if (!header->was_suggested && !as->frame->user_frame->is_garbled)
         as_report(as, complaint, "'%s' is not defined; add USE \"%s\" at the top of the file",
-                  complaint.symbol->text, header->name);
+                  complaint.symbol->key.text, header->name);
     header->was_suggested |= !as->frame->user_frame->is_garbled;
     excuse(as, complaint.symbol);
     return true;
@@ -237,7 +219,7 @@ static bool blame_header(Assembler *as, Complaint complaint, Role role) {
 
 static Misses *misses_of(Assembler *as, Name *name, Role role) {
     if (!name->misses[role])
-        name->misses[role] = as_allocate(as, sizeof(Misses));
+        name->misses[role] = arena_allocate(&as->arena, sizeof(Misses));
     return name->misses[role];
 }
 
@@ -253,8 +235,8 @@ static void count_miss(Assembler *as, Name *name, Role role) {
 
 static const char *hint_for(const Assembler *as, const Name *name, Role role) {
     char word[LONGEST_COMPARED];
-    snprintf(word, sizeof word, " %s ", name->text);
-    for (const SmalHint *hint = as->options->files.hints; hint && hint->names; hint++)
+    snprintf(word, sizeof word, " %s ", name->key.text);
+    for (const SmalHint *hint = advice_of(as).hints; hint && hint->names; hint++)
         if (as_is_checked(as) && hint->is_operation == (role == AS_OPERATION) &&
             strstr(hint->names, word))
             return hint->advice;
@@ -262,7 +244,7 @@ static const char *hint_for(const Assembler *as, const Name *name, Role role) {
 }
 
 static void suggest(Assembler *as, Complaint complaint, Role role, const char *fact) {
-    const char *text = complaint.symbol->text;
+    const char *text = complaint.symbol->key.text;
     bool is_worth_a_search = !as->frame->user_frame->is_garbled && as->searches < MAX_SEARCHES;
     unsigned distance = 0;
     const Name *near =
@@ -278,7 +260,7 @@ static void suggest(Assembler *as, Complaint complaint, Role role, const char *f
     else if (distance && near->is_register && !text[1 + strspn(text + 1, "0123456789")])
         as_report(as, complaint, "there is no register '%s'", text);
     else
-        as_report(as, complaint, "'%s' %s; did you mean '%s'?%s", text, fact, near->text,
+        as_report(as, complaint, "'%s' %s; did you mean '%s'?%s", text, fact, near->key.text,
                   distance ? "" : " Upper and lower case differ");
 }
 
@@ -309,7 +291,7 @@ static void explain_no_value(Assembler *as, const Name *name, Span span) {
     Complaint complaint = {SMAL_UNDEFINED_SYMBOL, span, .symbol = name,
                            .note = "it is defined here", .note_at = name->defined_at};
     as_report(as, complaint, "'%s' has no value yet, as its definition uses a name that %s",
-              name->text, name->defined_in == as->pass ? "has none" : "comes later still");
+              name->key.text, name->defined_in == as->pass ? "has none" : "comes later still");
 }
 
 void as_explain_undefined(Assembler *as, Name *name, Span span) {
@@ -354,7 +336,7 @@ static bool looks_like_label(const Assembler *as, const Name *name, Span span) {
     bool is_at_margin = span.start == as->frame->line.start;
     bool is_known = name->macro || name->directive;
     bool takes_values =
-        name->macro ? name->macro->is_checked && name->macro->is_standard : name->size == 1;
+        name->macro ? name->macro->is_checked && name->macro->is_standard : name->key.size == 1;
     if (is_known && !(is_at_margin && takes_values))
         return false;
     const Name *next = next_operation(as);
@@ -381,15 +363,15 @@ bool as_blame_colon(Assembler *as, Name *name, Span span) {
     Complaint complaint = {SMAL_INVALID_DIRECTIVE, span, .symbol = name};
     name->lacks_colon = true;
     if (span_is(as->token.span, "EQU") && !memchr(span.end, ',', strcspn(span.end, ";\n"))) {
-        as_report(as, complaint, "a constant is defined with '=', as in '%s = 1'", name->text);
+        as_report(as, complaint, "a constant is defined with '=', as in '%s = 1'", name->key.text);
         as_abandon_line(as);
     } else if (can_be(name, AS_OPERATION)) {
-        as_report(as, complaint, "a label needs a colon, as in '%s:'", name->text);
+        as_report(as, complaint, "a label needs a colon, as in '%s:'", name->key.text);
     } else if (as->pass == FINAL_PASS && is_operation_in_wrong_case(as, name)) {
         explain_once(as, name, AS_OPERATION, span);
     } else if (as->pass == FINAL_PASS && !blame_header(as, complaint, AS_OPERATION)) {
         as_report(as, complaint, "'%s' is not an instruction; a label needs a colon, as in '%s:'",
-                  name->text, name->text);
+                  name->key.text, name->key.text);
     }
     as->frame->is_garbled = true;
     return true;

@@ -3,32 +3,29 @@
 
 #include <stdlib.h>
 
+static void on_arena_failure(void *as) {
+    as_out_of_memory(as);
+}
+
 Assembler *as_create(const SmalOptions *options, SmalResult *result) {
     Assembler *as = calloc(1, sizeof *as);
     if (as) {
         as->options = options;
         as->result = result;
+        as->arena = (Arena){.on_failure = on_arena_failure, .context = as};
+        as->names = (NameTable){.arena = &as->arena, .record_size = sizeof(Name)};
     }
     return as;
 }
 
 void as_destroy(Assembler *as) {
     as_free_headers(as);
-    as_free_listing(as);
     as_free_input(as);
-    for (Name *name = as->first_name; name; name = name->next) {
+    for (Name *name = as->names.first; name; name = name->key.next) {
         as_release_macro(name->macro);
         as_release_macro(name->standard_macro);
     }
-    Definition *definition = &as->definition;
-    free(definition->formals.data);
-    free(definition->lines.data);
-    free(definition->pieces.data);
-    free(definition->text.data);
-    free(as->externals.data);
-    free(as->object.data);
-    free(as->scratch.data);
-    as_free_storage(as);
+    arena_free(&as->arena);
     free(as);
 }
 

@@ -6,13 +6,12 @@
 #ifndef SMAL_ASSEMBLE_ASSEMBLER_H
 #define SMAL_ASSEMBLE_ASSEMBLER_H
 
+#include "smal/base/name_table.h"
 #include "smal/smal.h"
 #include "smal/syntax/lexer.h"
 
 #include <setjmp.h>
 #include <string.h>
-
-#define FORMAT_AT(index) __attribute__((format(printf, index, (index) + 1)))
 
 /* The arguments for a "%.*s" that quotes a span in a message. */
 #define SHOWN(span) (int)(span_size(span) < 80 ? span_size(span) : 80), (span).start
@@ -25,14 +24,8 @@ typedef struct Name Name;
 typedef struct Kind Kind;
 typedef struct Rule Rule;
 typedef struct Listing Listing;
-typedef struct Block Block;
 typedef struct Header Header;
 typedef void Directive(Assembler *as);
-
-typedef struct {
-    char *data;
-    size_t size, capacity;
-} Buffer;
 
 typedef struct File {
     struct File *next;
@@ -109,7 +102,7 @@ typedef struct {
 } Misses;
 
 struct Name {
-    Name *next; /* in order of first mention */
+    NameKey key;
     Name *next_export;
 
     SmalValue value;
@@ -132,9 +125,6 @@ struct Name {
     Kind *labelled_kind; /* tests `.` where this directive has a label */
     File *file;          /* for a path */
     uint32_t formal;     /* its number in the macro being defined */
-
-    uint32_t hash, size;
-    char text[];
 };
 
 /* ---- The stack of files and macro calls ---- */
@@ -210,11 +200,11 @@ struct Assembler {
     const SmalOptions *options;
     SmalResult *result;
     jmp_buf escape;
-    Block *blocks;
+    Arena arena;
     int pass;
 
-    Name **slots, *first_name, *last_name, *first_export, *last_export;
-    size_t slot_count, name_count;
+    NameTable names;
+    Name *first_export, *last_export;
     Buffer externals; /* of Name *, by base */
 
     File *files, *main_file, *prelude;
@@ -259,24 +249,18 @@ struct Assembler {
     Reported reported;
 };
 
-/* ---- storage.c ---- */
-
-void *as_allocate(Assembler *as, size_t size); /* zeroed; lasts as long as the assembler */
-char *as_copy(Assembler *as, Span text);
-void as_grow(Assembler *as, Buffer *buffer, size_t extra);
-void as_append(Assembler *as, Buffer *buffer, const void *bytes, size_t size);
-void as_print(Assembler *as, Buffer *buffer, const char *format, ...) FORMAT_AT(3);
-SmalText as_take_text(Assembler *as, Buffer *buffer);
-Name *as_find(const Assembler *as, Span text, uint32_t hash);
-Name *as_intern(Assembler *as, Span text, uint32_t hash);
-void as_free_storage(Assembler *as);
-
-static inline Span span_of(const char *text) {
-    return (Span){text, text + strlen(text)};
+static inline SmalText as_take_text(Assembler *as, Buffer *buffer) {
+    buffer_append(&as->arena, buffer, "", 1);
+    size_t size = buffer->size - 1;
+    return (SmalText){buffer_take(buffer), size};
 }
 
-static inline bool span_is(Span span, const char *text) {
-    return span_size(span) == strlen(text) && memcmp(span.start, text, strlen(text)) == 0;
+static inline Name *as_find(const Assembler *as, Span text, uint32_t hash) {
+    return name_table_find(&as->names, text, hash);
+}
+
+static inline Name *as_intern(Assembler *as, Span text, uint32_t hash) {
+    return name_table_intern(&as->names, text, hash);
 }
 
 static inline bool same_value(SmalValue a, SmalValue b) {
@@ -288,7 +272,7 @@ static inline bool same_line(Where a, Where b) {
 }
 
 static inline bool is_private(const Name *name) {
-    return name->size > 2 && name->text[0] == '_' && name->text[1] == '_';
+    return name->key.size > 2 && name->key.text[0] == '_' && name->key.text[1] == '_';
 }
 
 /* An empty common block by which a standard header tells the linker something. */
@@ -408,7 +392,6 @@ void as_list_title(Assembler *as, Span text);
 void as_list_subtitle(Assembler *as, Span text);
 void as_list_page(Assembler *as);
 void as_finish_listing(Assembler *as);
-void as_free_listing(Assembler *as);
 
 /* ---- report.c and advice.c ---- */
 

@@ -192,6 +192,6 @@ void as_install_directives(Assembler *as) {
     };
     for (size_t i = 0; i < sizeof directives / sizeof *directives; i++) {
         Span name = span_of(directives[i].name);
-        as_intern(as, name, lexer_hash(name))->directive = directives[i].run;
+        as_intern(as, name, name_hash(name))->directive = directives[i].run;
     }
 }

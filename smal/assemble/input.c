@@ -23,7 +23,7 @@ enum {
 /* ---- Files.  Each is read once, so that both passes see the same text. ---- */
 
 static File *new_file(Assembler *as, const char *path) {
-    File *file = as_allocate(as, sizeof *file);
+    File *file = arena_allocate(&as->arena, sizeof *file);
     file->path = path;
     file->next = as->files;
     as->files = file;
@@ -54,27 +54,28 @@ File *as_add_file(Assembler *as, const char *path, const char *text, size_t size
 /* The scratch buffer holds a byte that tells the two readers apart, then the name to ask for. */
 static File *fetch(Assembler *as, SmalReader *reader) {
     Span key = {as->scratch.data, as->scratch.data + as->scratch.size};
-    Name *entry = as_intern(as, key, lexer_hash(key));
+    Name *entry = as_intern(as, key, name_hash(key));
     if (entry->file)
         return entry->file;
-    File *file = entry->file = new_file(as, entry->text + 1);
+    File *file = entry->file = new_file(as, entry->key.text + 1);
     SmalFile found = {0};
     SmalFileStatus status =
         reader ? reader(as->options->files.context, file->path, &found) : SMAL_FILE_MISSING;
     if (status == SMAL_FILE_UNREADABLE)
-        file->problem = as_copy(as, span_of(found.problem ? found.problem : "it is unreadable"));
+        file->problem =
+            arena_copy(&as->arena, span_of(found.problem ? found.problem : "it is unreadable"));
     if (status != SMAL_FILE_READ)
         return file;
     take_in(as, file, found.text, found.size, found.to_free);
     if (found.path)
-        file->path = as_copy(as, span_of(found.path));
+        file->path = arena_copy(&as->arena, span_of(found.path));
     return file;
 }
 
 File *as_standard_file(Assembler *as, Span name) {
     as->scratch.size = 0;
-    as_append(as, &as->scratch, "<", 1);
-    as_append(as, &as->scratch, name.start, span_size(name));
+    buffer_append(&as->arena, &as->scratch, "<", 1);
+    buffer_append(&as->arena, &as->scratch, name.start, span_size(name));
     File *file = fetch(as, as->options->files.read_standard);
     file->is_standard = true;
     return file;
@@ -82,11 +83,11 @@ File *as_standard_file(Assembler *as, Span name) {
 
 static File *file_in(Assembler *as, Span folder, Span name) {
     as->scratch.size = 0;
-    as_append(as, &as->scratch, ">", 1);
-    as_append(as, &as->scratch, folder.start, span_size(folder));
+    buffer_append(&as->arena, &as->scratch, ">", 1);
+    buffer_append(&as->arena, &as->scratch, folder.start, span_size(folder));
     if (span_size(folder) && folder.end[-1] != '/')
-        as_append(as, &as->scratch, "/", 1);
-    as_append(as, &as->scratch, name.start, span_size(name));
+        buffer_append(&as->arena, &as->scratch, "/", 1);
+    buffer_append(&as->arena, &as->scratch, name.start, span_size(name));
     return fetch(as, as->options->files.read_path);
 }
 
@@ -125,7 +126,7 @@ static void reserve(Assembler *as, Buffer *buffer, size_t size) {
                    "the lines being expanded are longer than the limit of 256 MiB; "
                    "does a macro's argument grow without end?");
     as->frame_bytes -= buffer->capacity;
-    as_grow(as, buffer, size);
+    buffer_reserve(&as->arena, buffer, size);
     as->frame_bytes += buffer->capacity;
 }
 
@@ -144,7 +145,7 @@ static void start_frame(Frame *frame, File *file, Macro *macro) {
 static Frame *prepare_child(Assembler *as) {
     Frame *frame = as->frame;
     if (!frame->child) {
-        frame->child = as_allocate(as, sizeof *frame);
+        frame->child = arena_allocate(&as->arena, sizeof *frame);
         frame->child->parent = frame;
     }
     as->move = ENTER_CHILD;
@@ -153,7 +154,7 @@ static Frame *prepare_child(Assembler *as) {
 
 void as_open_root(Assembler *as, File *file) {
     if (!as->root)
-        as->root = as_allocate(as, sizeof *as->root);
+        as->root = arena_allocate(&as->arena, sizeof *as->root);
     start_frame(as->root, file, NULL);
     as->frame = as->root;
 }
@@ -326,8 +327,6 @@ const Argument *as_argument_at(const Frame *frame, const char *at, size_t *offse
 void as_free_input(Assembler *as) {
     for (Frame *frame = as->root; frame; frame = frame->child) {
         as_release_macro(frame->macro);
-        free(frame->arguments.data);
-        free(frame->storage.data);
     }
     for (File *file = as->files; file; file = file->next)
         free(file->text);

@@ -26,14 +26,14 @@ Kind *as_expect_kind(Assembler *as) {
     Span span = as->token.span;
     const Name *name = as_expect_name(as, "the name of a kind");
     if (name && !name->kind)
-        as_error(as, SMAL_NAME_EXPECTED, span, "no .KIND above is called '%s'", name->text);
+        as_error(as, SMAL_NAME_EXPECTED, span, "no .KIND above is called '%s'", name->key.text);
     return name ? name->kind : NULL;
 }
 
 /* ".KIND" name [ "," kind ] */
 void as_kind(Assembler *as) {
     Name *name = as_expect_name(as, "a name for the kind");
-    Kind *kind = as_allocate(as, sizeof *kind);
+    Kind *kind = arena_allocate(&as->arena, sizeof *kind);
     if (accept_token(as, ','))
         kind->parent = as_expect_kind(as);
     kind->ancestors = kind->parent ? kind->parent->ancestors + 1 : 0;
@@ -51,8 +51,8 @@ static Rule *add_rule(Assembler *as) {
         as_error(as, SMAL_INVALID_DIRECTIVE, as->frame->operation, "a rule needs a .KIND above it");
         return NULL;
     }
-    Rule *rule = as_allocate(as, sizeof *rule);
-    char *text = as_copy(as, condition);
+    Rule *rule = arena_allocate(&as->arena, sizeof *rule);
+    char *text = arena_copy(&as->arena, condition);
     text[span_size(condition)] = '\n';
     rule->condition = text;
     *(as->latest_rule ? &as->latest_rule->next : &as->latest_kind->rules) = rule;
@@ -70,7 +70,7 @@ void as_warn(Assembler *as) {
     Rule *rule = add_rule(as);
     Span name;
     if (rule && as_expect_comma(as) && as_expect_string(as, "the warning's name in quotes", &name))
-        rule->warning = as_copy(as, name);
+        rule->warning = arena_copy(&as->arena, name);
 }
 
 /* ".SAY" string */
@@ -87,7 +87,7 @@ void as_say(Assembler *as) {
     size_t kept = rule->message ? strlen(rule->message) : 0;
     if (kept >= MESSAGE_SIZE)
         return;
-    char *message = as_allocate(as, kept + span_size(text) + 2);
+    char *message = arena_allocate(&as->arena, kept + span_size(text) + 2);
     if (kept) {
         memcpy(message, rule->message, kept + 1);
         if (*text.start != ',' && *text.start != ';')
@@ -143,7 +143,7 @@ static const Rule *first_broken_rule(Assembler *as, const Kind *kind, const Subj
 
 static int fill_in(Assembler *as, const Subject *subject, Span field, char *out, size_t room) {
     if (span_is(field, "MACRO"))
-        return snprintf(out, room, "%s", subject->operation->text);
+        return snprintf(out, room, "%s", subject->operation->key.text);
     if (span_is(field, "OPERAND"))
         return snprintf(out, room, "%.*s", SHOWN(subject->span));
     char expression[MESSAGE_SIZE];

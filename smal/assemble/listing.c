@@ -80,9 +80,9 @@ static const char *const MESSAGES[SMAL_PROBLEM_COUNT] = {
 static void write_header(Assembler *as) {
     Listing *listing = as->listing;
     const SmalOptions *options = as->options;
-    as_print(as, &listing->text, "\f%-32s%-29s%8s  Page  %u\n%32s%-29s%s\n\n",
-             "SMAL32 (Hawk toolchain)", listing->title, options->time ? options->time : "",
-             ++listing->page, "", listing->subtitle, options->date ? options->date : "");
+    buffer_print(&as->arena, &listing->text, "\f%-32s%-29s%8s  Page  %u\n%32s%-29s%s\n\n",
+                 "SMAL32 (Hawk toolchain)", listing->title, options->time ? options->time : "",
+                 ++listing->page, "", listing->subtitle, options->date ? options->date : "");
     listing->row = HEADER_ROWS;
 }
 
@@ -121,8 +121,8 @@ static void fill_code_field(const Listing *listing, size_t *next, size_t end, ch
 }
 
 static void end_row(Assembler *as, const Buffer *tail) {
-    as_append(as, &as->listing->text, tail->data, tail->size);
-    as_append(as, &as->listing->text, "\n", 1);
+    buffer_append(&as->arena, &as->listing->text, tail->data, tail->size);
+    buffer_append(&as->arena, &as->listing->text, "\n", 1);
 }
 
 static void write_error_rows(Assembler *as) {
@@ -132,7 +132,7 @@ static void write_error_rows(Assembler *as) {
             continue;
         if (++listing->row > listing->page_length)
             write_header(as);
-        as_print(as, &listing->text, "%-*s", TEXT_COLUMN, MESSAGES[problem]);
+        buffer_print(&as->arena, &listing->text, "%-*s", TEXT_COLUMN, MESSAGES[problem]);
         end_row(as, &listing->pending.marks);
         listing->pending.marks.size = 0;
     }
@@ -149,12 +149,13 @@ static void write_pending(Assembler *as, size_t item_count) {
     if (++listing->row >= listing->page_length)
         write_header(as);
     fill_code_field(listing, &next, item_count, field);
-    as_print(as, &listing->text, "%-*s%6u  ", CODE_COLUMNS, field, listing->pending.number);
+    buffer_print(&as->arena, &listing->text, "%-*s%6u  ", CODE_COLUMNS, field,
+                 listing->pending.number);
     end_row(as, &listing->pending.text);
     write_error_rows(as);
     for (; next < item_count; listing->row++) {
         fill_code_field(listing, &next, item_count, field);
-        as_print(as, &listing->text, "%s\n", field);
+        buffer_print(&as->arena, &listing->text, "%s\n", field);
     }
     if (listing->pending.asks_for_page)
         listing->row = listing->page_length;
@@ -171,7 +172,7 @@ static void hold_line(Assembler *as, const Frame *frame) {
     Listing *listing = as->listing;
     write_pending(as, listing->first_item);
     listing->pending.text.size = listing->pending.marks.size = 0;
-    as_append(as, &listing->pending.text, frame->line.start, span_size(frame->line));
+    buffer_append(&as->arena, &listing->pending.text, frame->line.start, span_size(frame->line));
     listing->pending.exists = true;
     listing->pending.asks_for_page = listing->asks_for_page;
     listing->pending.serial = frame->serial;
@@ -187,7 +188,8 @@ static void hold_error(Assembler *as) {
         hold_line(as, frame);
     listing->pending.problems = frame->problems;
     if (!listing->pending.marks.size)
-        as_append(as, &listing->pending.marks, listing->marks.data, listing->marks.size);
+        buffer_append(&as->arena, &listing->pending.marks, listing->marks.data,
+                      listing->marks.size);
 }
 
 void as_list_begin_line(Assembler *as) {
@@ -201,7 +203,7 @@ void as_list_begin_line(Assembler *as) {
 
 void as_list_item(Assembler *as, SmalValue value, unsigned size) {
     Item item = {as->location, value, size};
-    as_append(as, &as->listing->items, &item, sizeof item);
+    buffer_append(&as->arena, &as->listing->items, &item, sizeof item);
 }
 
 /* `span` is in the line of the user's frame, or is null. */
@@ -213,7 +215,7 @@ void as_list_mark(Assembler *as, Span span) {
     size_t column = (size_t)(span.start - as->frame->user_frame->line.start);
     size_t width = span_size(span) ? span_size(span) : 1;
     if (marks->size < column + width) {
-        as_grow(as, marks, column + width - marks->size);
+        buffer_reserve(&as->arena, marks, column + width - marks->size);
         memset(marks->data + marks->size, ' ', column + width - marks->size);
         marks->size = column + width;
     }
@@ -269,7 +271,7 @@ void as_list_page(Assembler *as) {
 /* ---- The whole ---- */
 
 void as_start_listing(Assembler *as, const char *path) {
-    Listing *listing = as->listing = as_allocate(as, sizeof *listing);
+    Listing *listing = as->listing = arena_allocate(&as->arena, sizeof *listing);
     uint32_t length = as->options->page_length;
     listing->page_length = length ? length : DEFAULT_PAGE_LENGTH;
     set_heading(listing->title, span_of(path));
@@ -289,21 +291,10 @@ void as_finish_listing(Assembler *as) {
     size_t errors = as->result->error_count;
     as_list_end_pass(as);
     if (errors == 0)
-        as_print(as, text, "%20sno errors\n", "");
+        buffer_print(&as->arena, text, "%20sno errors\n", "");
     else if (errors == 1)
-        as_print(as, text, "%5s1 error in this assembly\n", "");
+        buffer_print(&as->arena, text, "%5s1 error in this assembly\n", "");
     else
-        as_print(as, text, "%9s%zu errors in this assembly\n", "", errors);
+        buffer_print(&as->arena, text, "%9s%zu errors in this assembly\n", "", errors);
     as->result->listing = as_take_text(as, text);
-}
-
-void as_free_listing(Assembler *as) {
-    Listing *listing = as->listing;
-    if (!listing)
-        return;
-    free(listing->text.data);
-    free(listing->items.data);
-    free(listing->marks.data);
-    free(listing->pending.text.data);
-    free(listing->pending.marks.data);
 }

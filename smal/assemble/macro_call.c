@@ -38,12 +38,14 @@ static void report_count(Assembler *as, const Macro *macro, SmalProblem problem)
     Buffer *usage = &as->scratch;
     usage->size = 0;
     for (const Macro *form = macro; form; form = form->other_form) {
-        as_print(as, usage, "%s%s", form == macro ? "'" : "' or '", form->name->text);
+        buffer_print(&as->arena, usage, "%s%s", form == macro ? "'" : "' or '",
+                     form->name->key.text);
         for (size_t i = 0; i < form->formal_count && usage->size < MESSAGE_SIZE; i++)
-            as_print(as, usage, "%c%s", i ? ',' : ' ', form->formals[i].name->text);
+            buffer_print(&as->arena, usage, "%c%s", i ? ',' : ' ', form->formals[i].name->key.text);
     }
     as_error(as, problem, as->token.span, "too %s operands for %s; it is written %s'",
-             problem == SMAL_TOO_FEW_ARGUMENTS ? "few" : "many", macro->name->text, usage->data);
+             problem == SMAL_TOO_FEW_ARGUMENTS ? "few" : "many", macro->name->key.text,
+             usage->data);
     as_abandon_line(as);
 }
 
@@ -56,7 +58,7 @@ static void spell_value(const Assembler *as, Argument *argument, SmalValue value
     if (value.base != SMAL_ABSOLUTE) {
         reversed[count++] = '+';
         argument->text =
-            span_of(value.base == SMAL_RELATIVE ? "REL(0)" : external_of(as, value.base)->text);
+            span_of(value.base == SMAL_RELATIVE ? "REL(0)" : external_of(as, value.base)->key.text);
     }
     argument->digit_count = count;
     for (uint8_t i = 0; i < count; i++)

@@ -30,7 +30,7 @@ static void formal(Assembler *as) {
         as_close_parenthesis(as, opening);
     if (passing == BY_VALUE)
         parsed.kind = optional_kind(as);
-    as_append(as, &as->definition.formals, &parsed, sizeof parsed);
+    buffer_append(&as->arena, &as->definition.formals, &parsed, sizeof parsed);
     uint32_t number = (uint32_t)++as->definition.heading.formal_count;
     if (!parsed.name->formal)
         parsed.name->formal = number;
@@ -59,7 +59,7 @@ void as_begin_macro(Assembler *as) {
 static void end_piece(Assembler *as, size_t *start, uint32_t formal_number) {
     Definition *definition = &as->definition;
     Piece piece = {(uint32_t)(definition->text.size - *start), formal_number};
-    as_append(as, &definition->pieces, &piece, sizeof piece);
+    buffer_append(&as->arena, &definition->pieces, &piece, sizeof piece);
     *start = definition->text.size;
 }
 
@@ -70,10 +70,10 @@ void as_add_body_line(Assembler *as) {
     Span line = as->frame->line;
     size_t start = text->size;
     BodyLine body = {as->frame->here, definition->pieces.size / sizeof(Piece), start};
-    as_append(as, &definition->lines, &body, sizeof body);
+    buffer_append(&as->arena, &definition->lines, &body, sizeof body);
     definition->heading.line_count++;
 
-    as_grow(as, text, span_size(line) + 1);
+    buffer_reserve(&as->arena, text, span_size(line) + 1);
     for (const char *at = line.start; at <= line.end;) {
         if (!starts_name(*at)) {
             if (*at != '\'' || at[1] == '\'')
@@ -87,7 +87,7 @@ void as_add_body_line(Assembler *as) {
         if (name && name->formal)
             end_piece(as, &start, name->formal);
         else
-            as_append(as, text, at, span_size(word.span));
+            buffer_append(&as->arena, text, at, span_size(word.span));
         at = word.span.end;
     }
     end_piece(as, &start, 0);

@@ -13,7 +13,7 @@ static void write_value(Assembler *as, const char *lead, SmalValue value, unsign
     const Name *external = value.base >= SMAL_FIRST_EXTERNAL ? external_of(as, value.base) : NULL;
     bool is_absolute = value.base == SMAL_ABSOLUTE;
     Buffer *object = &as->object;
-    as_grow(as, object, LONGEST_LINE + (external ? external->size : 0));
+    buffer_reserve(&as->arena, object, LONGEST_LINE + (external ? external->key.size : 0));
     char *out = object->data + object->size;
     while (*lead)
         *out++ = *lead++;
@@ -27,7 +27,7 @@ static void write_value(Assembler *as, const char *lead, SmalValue value, unsign
         *out++ = 'R';
     }
     if (external) {
-        out = (char *)memcpy(out, external->text, external->size) + external->size;
+        out = (char *)memcpy(out, external->key.text, external->key.size) + external->key.size;
         as->needs_linking = true;
     }
     *out++ = '\n';
@@ -37,7 +37,7 @@ static void write_value(Assembler *as, const char *lead, SmalValue value, unsign
 
 void as_begin_object(Assembler *as) {
     as->stream = as->location;
-    as_print(as, &as->object, "R=.\n");
+    buffer_print(&as->arena, &as->object, "R=.\n");
 }
 
 static void write_item(Assembler *as, SmalValue value, unsigned size) {
@@ -68,10 +68,11 @@ void as_store(Assembler *as, SmalValue value, unsigned size) {
 
 /* The first module to mention a block gives its size, and places it at C. */
 static void write_block(Assembler *as, const Name *name) {
-    const char *text = name->text;
-    as_print(as, &as->object, "IF\\DEF(S%s)\n S%s=#%04X\nENDIF\n", text, text, name->common_size);
-    as_print(as, &as->object, "IF\\DEF(R%s)\n R%s=C\n C=C+S%s\n CT=.\n .=C\n .=CT\nENDIF\n", text,
-             text, text);
+    const char *text = name->key.text;
+    buffer_print(&as->arena, &as->object, "IF\\DEF(S%s)\n S%s=#%04X\nENDIF\n", text, text,
+                 name->common_size);
+    buffer_print(&as->arena, &as->object,
+                 "IF\\DEF(R%s)\n R%s=C\n C=C+S%s\n CT=.\n .=C\n .=CT\nENDIF\n", text, text, text);
     check_size(as);
 }
 
@@ -86,7 +87,7 @@ void as_write_common(Assembler *as, const Name *name) {
 static void write_marks(Assembler *as) {
     if (!as->needs_linking && !as->first_export)
         return;
-    for (const Name *name = as->first_name; name; name = name->next)
+    for (const Name *name = as->names.first; name; name = name->key.next)
         if (is_mark(name))
             write_block(as, name);
 }
@@ -103,7 +104,7 @@ void as_end_object(Assembler *as) {
     if (as->result->has_start)
         write_value(as, "S", as->result->start, 4);
     for (const Name *name = as->first_export; name; name = name->next_export) {
-        as_print(as, &as->object, "R%s", name->text);
+        buffer_print(&as->arena, &as->object, "R%s", name->key.text);
         write_value(as, "=", name->value, 4);
     }
     as->result->object = as_take_text(as, &as->object);

@@ -113,9 +113,11 @@ static void note_step(Notes *notes, Spot spot, bool is_inside_place) {
     const Frame *frame = spot.frame;
     char *message = add_note(notes, place_of(spot));
     if (frame->macro && (is_inside_place || frame->child->macro))
-        snprintf(message, NOTE_SIZE, "in the expansion of the macro %s", frame->macro->name->text);
+        snprintf(message, NOTE_SIZE, "in the expansion of the macro %s",
+                 frame->macro->name->key.text);
     else if (frame->child->macro)
-        snprintf(message, NOTE_SIZE, "by way of this call of %s", frame->child->macro->name->text);
+        snprintf(message, NOTE_SIZE, "by way of this call of %s",
+                 frame->child->macro->name->key.text);
     else
         snprintf(message, NOTE_SIZE, "in the file that is used here");
 }
@@ -159,7 +161,7 @@ static void deliver(Assembler *as, const Complaint *complaint, bool is_error, co
     SmalDiagnostic diagnostic = {.severity = is_error ? SMAL_ERROR : SMAL_WARNING,
                                  .problem = complaint->problem,
                                  .warning = complaint->warning,
-                                 .symbol = complaint->symbol ? complaint->symbol->text : NULL,
+                                 .symbol = complaint->symbol ? complaint->symbol->key.text : NULL,
                                  .message = message,
                                  .notes = notes.notes};
     if (complaint->at.file)
@@ -231,7 +233,7 @@ static bool repeats_body_fault(Assembler *as, const Complaint *complaint, const 
         complaint->problem == SMAL_TOO_FEW_ARGUMENTS || holds_argument(user_spot(as, complaint)))
         return false;
     Reported *reported = &as->reported;
-    BodyFault fault = {as->frame->user_frame->here, lexer_hash(span_of(message))};
+    BodyFault fault = {as->frame->user_frame->here, name_hash(span_of(message))};
     for (size_t i = 0; i < reported->body_fault_count; i++)
         if (same_line(reported->body_faults[i].at, fault.at) &&
             reported->body_faults[i].message_hash == fault.message_hash)

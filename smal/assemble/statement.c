@@ -164,7 +164,7 @@ static void assignment(Assembler *as, Name *name, Span span) {
     const SmalObserver *observer = &as->options->observer;
     if (observer->assigned && as->pass == FINAL_PASS && !operand.is_incomplete) {
         Where here = as->frame->file_frame->here;
-        observer->assigned(observer->context, name->text, operand.value, here.file->path,
+        observer->assigned(observer->context, name->key.text, operand.value, here.file->path,
                            here.line);
     }
 }

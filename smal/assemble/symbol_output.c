@@ -70,7 +70,7 @@ static bool belongs_in_table(const Name *name) {
 static void add_symbol(Assembler *as, Name *name) {
     bool is_used_import = name->symbol_kind == SMAL_SYMBOL_IMPORT && name->used_at.file;
     Where where = is_used_import ? name->used_at : name->defined_at;
-    SmalSymbol symbol = {.name = name->text,
+    SmalSymbol symbol = {.name = (char *)name->key.text,
                          .value = name->value,
                          .size = name->common_size,
                          .file = index_of(as, where.file),
@@ -86,8 +86,9 @@ void as_finish_table(Assembler *as) {
     SmalModule module = {.name = table->files[main_index], .size = as_module_size(as)};
     must(as, smal_table_add_module(table, &module));
     for (uint32_t i = 0; i < as->externals.size / sizeof(Name *); i++)
-        must(as, smal_table_add_external(table, external_of(as, SMAL_FIRST_EXTERNAL + i)->text));
-    for (Name *name = as->first_name; name; name = name->next)
+        must(as,
+             smal_table_add_external(table, external_of(as, SMAL_FIRST_EXTERNAL + i)->key.text));
+    for (Name *name = as->names.first; name; name = name->key.next)
         if (belongs_in_table(name))
             add_symbol(as, name);
 }
@@ -95,21 +96,22 @@ void as_finish_table(Assembler *as) {
 static void dump_symbol(Assembler *as, Buffer *dump, const Name *name) {
     SmalValue value = name->value;
     if (value.base == SMAL_ABSOLUTE) {
-        as_print(as, dump, "\t%s\t=#%08X\n", name->text, value.offset);
+        buffer_print(&as->arena, dump, "\t%s\t=#%08X\n", name->key.text, value.offset);
     } else if (value.base == name->own_base) {
-        as_print(as, dump, "EXT\t%s\n", name->text);
+        buffer_print(&as->arena, dump, "EXT\t%s\n", name->key.text);
     } else {
-        as_print(as, dump, "\t%s\t=%s", name->text,
-                 value.base == SMAL_RELATIVE ? "REL(0)" : external_of(as, value.base)->text);
+        buffer_print(&as->arena, dump, "\t%s\t=%s", name->key.text,
+                     value.base == SMAL_RELATIVE ? "REL(0)"
+                                                 : external_of(as, value.base)->key.text);
         if (value.offset)
-            as_print(as, dump, "+#%08X", value.offset);
-        as_print(as, dump, "\n");
+            buffer_print(&as->arena, dump, "+#%08X", value.offset);
+        buffer_print(&as->arena, dump, "\n");
     }
 }
 
 void as_write_dump(Assembler *as) {
     as->scratch.size = 0;
-    for (const Name *name = as->first_name; name; name = name->next)
+    for (const Name *name = as->names.first; name; name = name->key.next)
         if (name->has_value && !(name->is_standard && is_private(name)))
             dump_symbol(as, &as->scratch, name);
     as->result->dump = as_take_text(as, &as->scratch);

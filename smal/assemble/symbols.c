@@ -56,13 +56,13 @@ static void report_redefinition(Assembler *as, const Name *name, Span span) {
     const File *file = name->defined_at.file;
     if (file && file->is_standard) {
         const char *slash = strrchr(file->path, '/');
-        as_report(as, complaint, "'%s' is already defined by %s", name->text,
+        as_report(as, complaint, "'%s' is already defined by %s", name->key.text,
                   slash ? slash + 1 : file->path);
         return;
     }
     complaint.note = "its other definition is here";
     complaint.note_at = name->defined_at;
-    as_report(as, complaint, "'%s' is defined twice", name->text);
+    as_report(as, complaint, "'%s' is defined twice", name->key.text);
 }
 
 /* Every label below the first that moves goes with it, give or take alignment. */
@@ -83,14 +83,14 @@ static void report_phase_error(Assembler *as, const Name *name, Span span, SmalV
     Complaint complaint = {SMAL_PHASE_ERROR, span, .symbol = name};
     if (as->steering_name) {
         snprintf(note, sizeof note, "this depends on '%s', which is defined further down",
-                 as->steering_name->text);
+                 as->steering_name->key.text);
         complaint.note = note;
         complaint.note_at = as->steered_at;
     }
     as_report(as, complaint,
               "'%s' moved from #%X to #%X%s between the two passes; "
               "the size of what is above it must not depend on anything defined later",
-              name->text, name->value.offset, now.offset,
+              name->key.text, name->value.offset, now.offset,
               now.base == name->value.base ? "" : " of another base");
 }
 
@@ -127,7 +127,7 @@ void as_assign(Assembler *as, Name *name, Span span, Operand operand) {
 
 static Operand own_base(Assembler *as, Name *name) {
     if (!name->own_base) {
-        as_append(as, &as->externals, &name, sizeof(Name *));
+        buffer_append(&as->arena, &as->externals, &name, sizeof(Name *));
         name->own_base = (uint32_t)(as->externals.size / sizeof(Name *)) - 1 + SMAL_FIRST_EXTERNAL;
     }
     return (Operand){.value = {0, name->own_base}};
@@ -143,7 +143,7 @@ bool as_import(Assembler *as, Name *name, Span span, SmalSymbolKind kind) {
     }
     if (name->evaluated_in == as->pass && name->defined_in != as->pass)
         as_report(as, (Complaint){SMAL_USED_BEFORE_DEFINED, span, .symbol = name},
-                  "'%s' is used above this line; move the %s before its first use", name->text,
+                  "'%s' is used above this line; move the %s before its first use", name->key.text,
                   kind == SMAL_SYMBOL_COMMON ? "COMMON" : "EXT");
     claim(as, name);
     take_value(as, name, own_base(as, name), kind);
@@ -164,7 +164,7 @@ void as_export(Assembler *as, Name *name, Span span) {
 static void report_no_value(Assembler *as, const Name *name) {
     Where at = name->defined_at.file ? name->defined_at : (Where){as->main_file, 0};
     as_report(as, (Complaint){SMAL_UNDEFINED_SYMBOL, .symbol = name, .at = at},
-              "'%s' is never given a value", name->text);
+              "'%s' is never given a value", name->key.text);
 }
 
 /* Errors that were put off, or passed over in favour of one that never came. */

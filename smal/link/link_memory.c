@@ -1,7 +1,7 @@
 /* The pool of one link, and its table of names. */
 #include "smal/link/link_state.h"
 
-#include "smal/syntax/lexer.h"
+#include "smal/base/name_table.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -77,7 +77,7 @@ void link_free_pool(Linker *linker) {
 }
 
 static LinkName **slot_for(const Linker *linker, const char *text, size_t length) {
-    for (uint32_t hash = lexer_hash((Span){text, text + length});; hash++) {
+    for (uint32_t hash = name_hash((Span){text, text + length});; hash++) {
         LinkName **slot = &linker->names[hash & (linker->name_capacity - 1)];
         if (!*slot || ((*slot)->length == length && memcmp((*slot)->text, text, length) == 0))
             return slot;

@@ -1,5 +1,7 @@
 #include "smal/syntax/lexer.h"
 
+#include "smal/base/name_table.h"
+
 #define LETTERS(a)                                                                                 \
     [a] = 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32,  \
     33, 34, 35, 36
@@ -8,18 +10,6 @@ const uint8_t lexer_digits[256] = {['0'] = 1,    2,          3,           4, 5, 
                                    LETTERS('A'), ['_'] = 37, LETTERS('a')};
 
 enum { NO_BREAK_SPACE = 0xA0, MAX_RADIX = 36 };
-static const uint32_t HASH_SEED = 2166136261U;
-
-static uint32_t hash_step(uint32_t hash, char byte) {
-    return (hash ^ (unsigned char)byte) * 16777619U;
-}
-
-uint32_t lexer_hash(Span text) {
-    uint32_t hash = HASH_SEED;
-    for (const char *at = text.start; at < text.end; at++)
-        hash = hash_step(hash, *at);
-    return hash;
-}
 
 static unsigned digit_at(const char *at) {
     return lexer_digits[(unsigned char)*at];
@@ -41,9 +31,9 @@ static const char *skip_blanks(const char *at) {
 }
 
 static const char *scan_name(Token *token, const char *at) {
-    uint32_t hash = HASH_SEED;
+    uint32_t hash = NAME_HASH_START;
     while (digit_at(at))
-        hash = hash_step(hash, *at++);
+        hash = name_hash_step(hash, *at++);
     token->kind = TOKEN_NAME;
     token->value = hash;
     return at;

@@ -3,13 +3,9 @@
 #ifndef SMAL_SYNTAX_LEXER_H
 #define SMAL_SYNTAX_LEXER_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "smal/base/span.h"
 
-typedef struct {
-    const char *start, *end;
-} Span;
+#include <stdint.h>
 
 /* Any other kind is a printable character that stands for itself. */
 enum { TOKEN_END, TOKEN_NAME, TOKEN_NUMBER, TOKEN_STRING, TOKEN_FOREIGN };
@@ -24,17 +20,12 @@ typedef struct {
 } Token;
 
 void lexer_scan(Token *token, const char *from);
-uint32_t lexer_hash(Span text);
 
 /* Each byte's value as a digit plus 1; 37 for `_`, and 0 for a byte that no name holds. */
 extern const uint8_t lexer_digits[256];
 
 static inline bool starts_name(char byte) {
     return lexer_digits[(unsigned char)byte] > 10;
-}
-
-static inline size_t span_size(Span span) {
-    return (size_t)(span.end - span.start);
 }
 
 static inline Token token_after(const Token *token) {
