@@ -1,61 +1,98 @@
-/* Encodings and line ends are dealt with here, once, on the way in. */
+/* Text on the way in.  Encodings and line ends are dealt with here, once, so that everything else
+ * sees bytes in lines that end with LF. */
 #include "smal/smal.h"
 
+#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { CONTROL_Z = 0x1A, REPLACEMENT_CHARACTER = 0xFFFD, SAMPLED_UNITS = 1024 };
+enum { CONTROL_Z = 0x1A, SAMPLED_UNITS = 1024 };
 
-typedef enum { BYTES, UTF16_LITTLE, UTF16_BIG } Encoding;
+/* In UTF-8. */
+static const char BYTE_ORDER_MARK[3] = {'\xEF', '\xBB', '\xBF'};
+static const char REPLACEMENT_CHARACTER[3] = {'\xEF', '\xBF', '\xBD'};
 
-/* Without a mark, UTF-16 is known by the zero halves of most of its first characters. */
-static Encoding encoding_of(const unsigned char *bytes, size_t size) {
-    if (size >= 2 && bytes[0] == 0xFF && bytes[1] == 0xFE)
-        return UTF16_LITTLE;
-    if (size >= 2 && bytes[0] == 0xFE && bytes[1] == 0xFF)
-        return UTF16_BIG;
-    if (size < 4 || size % 2)
-        return BYTES;
-    size_t units = size / 2 < SAMPLED_UNITS ? size / 2 : SAMPLED_UNITS, little = 0, big = 0;
+/* Returns iconv's name for the text's form of UTF-16, or null if it is not UTF-16.  Without a
+ * mark, UTF-16 is known by the zero halves of most of its first characters. */
+static const char *utf16_form(const char *bytes, size_t size) {
+    if (size >= 2 && memcmp(bytes, "\xFF\xFE", 2) == 0)
+        return "UTF-16LE";
+    if (size >= 2 && memcmp(bytes, "\xFE\xFF", 2) == 0)
+        return "UTF-16BE";
+    if (size < 4 || size % 2 != 0)
+        return NULL;
+
+    size_t units = size / 2;
+    if (units > SAMPLED_UNITS)
+        units = SAMPLED_UNITS;
+
+    size_t little = 0, big = 0;
     for (size_t i = 0; i < units; i++) {
         little += bytes[2 * i] && !bytes[2 * i + 1];
         big += !bytes[2 * i] && bytes[2 * i + 1];
     }
-    return 2 * little > units ? UTF16_LITTLE : 2 * big > units ? UTF16_BIG : BYTES;
+    if (2 * little > units)
+        return "UTF-16LE";
+    if (2 * big > units)
+        return "UTF-16BE";
+    return NULL;
 }
 
-static size_t put_utf8(char *out, uint32_t code) {
-    static const uint32_t leads[] = {0, 0xC0, 0xE0, 0xF0};
-    size_t extra = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    out[0] = (char)(leads[extra] | code >> 6 * extra);
-    for (size_t i = 1; i <= extra; i++)
-        out[i] = (char)(0x80 | (code >> 6 * (extra - i) & 0x3F));
-    return extra + 1;
-}
+/* `text` has room for three bytes a unit.  Half of a surrogate pair becomes U+FFFD, and half of a
+ * unit at the end is dropped. */
+static bool convert_utf16(const char *form, const char *bytes, char *text, size_t *size) {
+    iconv_t converter = iconv_open("UTF-8", form);
+    if ((intptr_t)converter == -1)
+        return false;
 
-static uint32_t unit_at(const unsigned char *bytes, Encoding encoding) {
-    return (uint32_t)(encoding == UTF16_BIG ? bytes[0] << 8 | bytes[1] : bytes[1] << 8 | bytes[0]);
-}
-
-static size_t decode_utf16(char *out, const unsigned char *bytes, size_t size, Encoding encoding) {
-    size_t length = 0;
-    for (size_t i = 0; i + 1 < size; i += 2) {
-        uint32_t code = unit_at(bytes + i, encoding);
-        uint32_t next = i + 3 < size ? unit_at(bytes + i + 2, encoding) : 0;
-        if ((code & 0xFC00) == 0xD800 && (next & 0xFC00) == 0xDC00) {
-            code = 0x10000 + ((code & 0x3FF) << 10 | (next & 0x3FF));
-            i += 2;
-        } else if ((code & 0xF800) == 0xD800) {
-            code = REPLACEMENT_CHARACTER;
-        }
-        length += put_utf8(out + length, code);
+    char *in = (char *)bytes, *out = text;
+    size_t unread = *size / 2 * 2, room = *size / 2 * 3;
+    while (iconv(converter, &in, &unread, &out, &room) == (size_t)-1) {
+        memcpy(out, REPLACEMENT_CHARACTER, sizeof REPLACEMENT_CHARACTER);
+        out += sizeof REPLACEMENT_CHARACTER;
+        room -= sizeof REPLACEMENT_CHARACTER;
+        in += 2;
+        unread -= 2;
     }
-    return length;
+
+    iconv_close(converter);
+    *size = (size_t)(out - text);
+    return true;
+}
+
+/* The copy has room for a last LF and a zero byte. */
+static char *copy_as_bytes(const char *bytes, size_t *size) {
+    const char *form = utf16_form(bytes, *size);
+    if (!form) {
+        char *copy = malloc(*size + 2);
+        if (copy && *size)
+            memcpy(copy, bytes, *size);
+        return copy;
+    }
+
+    char *text = malloc(*size / 2 * 3 + 2);
+    if (!text)
+        return NULL;
+    if (!convert_utf16(form, bytes, text, size)) {
+        free(text);
+        return NULL;
+    }
+    return text;
+}
+
+static size_t drop_byte_order_mark(char *text, size_t size) {
+    size_t mark_size = sizeof BYTE_ORDER_MARK;
+    if (size < mark_size || memcmp(text, BYTE_ORDER_MARK, mark_size) != 0)
+        return size;
+
+    memmove(text, text + mark_size, size - mark_size);
+    return size - mark_size;
 }
 
 static size_t unify_line_ends(char *text, size_t size) {
     if (!memchr(text, '\r', size))
         return size;
+
     size_t length = 0;
     for (size_t i = 0; i < size; i++) {
         if (text[i] != '\r')
@@ -76,21 +113,16 @@ static size_t drop_control_z(const char *text, size_t size) {
 }
 
 char *smal_normalise(const char *bytes, size_t size, size_t *new_size) {
-    Encoding encoding = encoding_of((const unsigned char *)bytes, size);
-    char *text = malloc((encoding == BYTES ? size : size / 2 * 3) + 2);
+    char *text = copy_as_bytes(bytes, &size);
     if (!text)
         return NULL;
-    if (encoding != BYTES)
-        size = decode_utf16(text, (const unsigned char *)bytes, size, encoding);
-    else if (size)
-        memcpy(text, bytes, size);
-    if (size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0) {
-        size -= 3;
-        memmove(text, text + 3, size);
-    }
-    size = drop_control_z(text, unify_line_ends(text, size));
-    if (size && text[size - 1] != '\n')
+
+    size = drop_byte_order_mark(text, size);
+    size = unify_line_ends(text, size);
+    size = drop_control_z(text, size);
+    if (size > 0 && text[size - 1] != '\n')
         text[size++] = '\n';
+
     text[size] = '\0';
     *new_size = size;
     return text;
