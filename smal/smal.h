@@ -99,7 +99,8 @@ char *smal_normalise(const char *bytes, size_t size, size_t *new_size);
 
 /* ---- Diagnostics ---- */
 
-typedef enum { SMAL_WARNING, SMAL_ERROR } SmalSeverity;
+/* The assembler and linker give no SMAL_NOTE; it is for callers who have remarks of their own. */
+typedef enum { SMAL_WARNING, SMAL_ERROR, SMAL_NOTE } SmalSeverity;
 
 /* In the order in which a listing shows them. */
 typedef enum {
@@ -153,7 +154,7 @@ typedef struct {
     SmalPlace place;
 } SmalNote;
 
-typedef struct {
+typedef struct SmalDiagnostic {
     SmalSeverity severity;
     SmalProblem problem;
     const char *warning; /* its name, as in -Wno-NAME, even under -Werror; otherwise null */
