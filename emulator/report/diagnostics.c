@@ -200,26 +200,3 @@ void print_note_in(FILE *stream, const char *where, const char *format, ...) {
     print_formatted(stream, &note_heading, where, format, arguments);
     va_end(arguments);
 }
-
-static bool is_standard_warning(const char *name) {
-    static const char *const names[] = {"common-export", "common-size",        "number-as-register",
-                                        "precedence",    "register-as-number", "sign-extension",
-                                        "stray-endif",   "unaligned-word"};
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (strcmp(names[i], name) == 0)
-            return true;
-    return false;
-}
-
-bool take_warning_switch(WarningSwitches *switches, const char *command, const char *text) {
-    if (strcmp(text, "error") == 0 || strcmp(text, "no-error") == 0) {
-        switches->are_errors = *text == 'e';
-        return true;
-    }
-    if (strncmp(text, "no-", 3) != 0 || !text[3])
-        return false;
-    APPEND(switches->disabled, switches->disabled_count, text + 3);
-    if (!is_standard_warning(text + 3))
-        print_note_in(stderr, command, "-W%s: no standard warning has that name", text);
-    return true;
-}

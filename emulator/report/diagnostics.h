@@ -26,15 +26,9 @@ typedef struct {
     bool all_off, are_errors;
 } WarningSwitches;
 
-#define WARNING_SWITCH_HINT "there are -Werror and -Wno-NAME"
-
 /* The initialisers for the fields that SmalOptions and SmalLinkOptions both have. */
 #define WARNING_FIELDS(switches)                                                                   \
     .disabled_warnings = (switches).disabled, .disabled_warning_count = (switches).disabled_count, \
     .no_warnings = (switches).all_off, .warnings_are_errors = (switches).are_errors
-
-/* Takes what follows -W, which must outlast the switches, and returns whether it is a switch.
- * A user's header may name warnings of its own, so an unknown name gets only a note. */
-bool take_warning_switch(WarningSwitches *switches, const char *command, const char *text);
 
 #endif

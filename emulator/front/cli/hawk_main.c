@@ -27,13 +27,13 @@ static int finish_outputs(const Options *options, Debugger *debugger, int status
 }
 
 static int carry_out(const Options *options, Debugger *debugger) {
-    if (options->command == COMMAND_TEST)
+    if (options->subcommand == SUBCOMMAND_TEST)
         return test_command(options);
     const char *output = options->streams.output_path;
-    if (options->command != COMMAND_DEBUG &&
+    if (options->subcommand != SUBCOMMAND_DEBUG &&
         (!debugger_build(debugger) || (output && !may_write(options, debugger, output))))
         return STATUS_ERROR;
-    if (options->command == COMMAND_DIS) {
+    if (options->subcommand == SUBCOMMAND_DIS) {
         print_program_source(stdout, debugger->program);
         return STATUS_OK;
     }
@@ -42,8 +42,8 @@ static int carry_out(const Options *options, Debugger *debugger) {
     Streams *streams = debugger->setup.streams;
     int status = STATUS_ERROR;
     if (stream_files_open(streams)) {
-        status = options->command == COMMAND_DEBUG ? debug_command(options, debugger)
-                                                   : run_command(options, debugger);
+        status = options->subcommand == SUBCOMMAND_DEBUG ? debug_command(options, debugger)
+                                                         : run_command(options, debugger);
         status = finish_outputs(options, debugger, status);
     }
     streams_close(streams);
@@ -58,7 +58,7 @@ int main(int argc, char **argv) {
     int status;
     if (options_parse(&options, argc, argv, &status)) {
         /* A trace has too many lines to write one at a time. */
-        if (options.traces && options.command == COMMAND_RUN && !options.setup.speed)
+        if (options.traces && options.subcommand == SUBCOMMAND_RUN && !options.setup.speed)
             setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
         Debugger *debugger = debugger_create(&options.setup, stdout, stderr);
         status = carry_out(&options, debugger);

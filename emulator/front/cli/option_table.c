@@ -3,41 +3,88 @@
 #include "base/escapes.h"
 #include "base/numbers.h"
 #include "checks/findings.h"
+#include "front/cli/options.h"
+#include "front/cli/warning_switches.h"
 #include "posix/files.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    FOR_PANEL = 1 << COMMAND_PANEL,
-    FOR_RUN = 1 << COMMAND_RUN,
-    FOR_DEBUG = 1 << COMMAND_DEBUG,
+    FOR_PANEL = 1 << SUBCOMMAND_PANEL,
+    FOR_RUN = 1 << SUBCOMMAND_RUN,
+    FOR_DEBUG = 1 << SUBCOMMAND_DEBUG,
     FOR_RUNNING = FOR_PANEL | FOR_RUN | FOR_DEBUG,
-    FOR_TEST = 1 << COMMAND_TEST,
+    FOR_TEST = 1 << SUBCOMMAND_TEST,
     FOR_MACHINES = FOR_RUNNING | FOR_TEST,
-    FOR_ALL = (1 << COMMAND_COUNT) - 1
+    FOR_ALL = (1 << SUBCOMMAND_COUNT) - 1
 };
 
 static bool parse_count(const char *text, uint64_t *number) {
-    return read_number(&text, 1000, number) && *text == '\0';
+    if (!read_number(&text, 1000, number))
+        return false;
+    return *text == '\0';
 }
 
-static const char *set_display(Options *options, const char *argument) {
+static bool is_standard_stream(const char *path) {
+    return strcmp(path, "-") == 0;
+}
+
+/* ---- The machine and the program ---- */
+
+static const char *set_display(void *settings, const char *value) {
+    Options *options = settings;
     MachineConfig *machine = &options->setup.machine;
     options->has_display = true;
-    return read_display_size(argument, MAX_DISPLAY_CELLS, &machine->rows, &machine->columns);
+    return read_display_size(value, MAX_DISPLAY_CELLS, &machine->rows, &machine->columns);
 }
 
-static const char *set_ram(Options *options, const char *argument) {
+static bool parse_size(const char *text, uint64_t *size) {
+    if (!read_number(&text, 1024, size))
+        return false;
+    return *text == '\0' || strcmp(text, "B") == 0 || strcmp(text, "iB") == 0;
+}
+
+static const char *set_ram(void *settings, const char *value) {
+    Options *options = settings;
     uint64_t size;
-    if (!read_number(&argument, 1024, &size) ||
-        (*argument && strcmp(argument, "B") != 0 && strcmp(argument, "iB") != 0))
+    if (!parse_size(value, &size))
         return "expected a size in bytes, such as 65536, 128k or 4M";
     if (size > MAX_RAM_SIZE)
         return "the limit is 256 MiB";
     if (size == 0 || size % 4 != 0)
         return "the size must be a multiple of 4 bytes, and not 0";
-    options->setup.machine.ram_size = options->setup.program.ram_size = (uint32_t)size;
+
+    options->setup.machine.ram_size = (uint32_t)size;
+    options->setup.program.ram_size = (uint32_t)size;
+    return NULL;
+}
+
+static const char *add_use_folder(void *settings, const char *value) {
+    Options *options = settings;
+    APPEND(options->use_folders, options->setup.program.use_folder_count, value);
+    options->setup.program.use_folders = options->use_folders;
+    return NULL;
+}
+
+static const char *set_warning(void *settings, const char *value) {
+    Options *options = settings;
+    return take_warning_switch(&options->setup.program.warnings, "hawk", value);
+}
+
+/* ---- Input and output ---- */
+
+/* Returns NULL, or why the file cannot be read. */
+static const char *note_input(Options *options, const char *path) {
+    if (!is_standard_stream(path)) {
+        APPEND(options->inputs, options->input_count, path);
+        return NULL;
+    }
+    if (options->uses_input)
+        return "another option takes standard input";
+
+    options->uses_input = true;
+    APPEND(options->inputs, options->input_count, "/dev/stdin");
     return NULL;
 }
 
@@ -48,139 +95,167 @@ static void add_keys(Options *options, const char *keys, size_t count) {
     options->setup.key_count += count;
 }
 
-static const char *set_typed_keys(Options *options, const char *argument) {
-    char *keys = copy_text(argument);
+static const char *set_typed_keys(void *settings, const char *value) {
+    char *keys = copy_text(value);
     size_t count;
     bool is_bad = unescape(keys, &count);
-    add_keys(options, keys, count);
+    add_keys(settings, keys, count);
     free(keys);
-    return is_bad ? "unknown escape after a backslash; write \\\\ for a backslash itself" : NULL;
-}
 
-/* Returns NULL, or why the file cannot be read. */
-static const char *note_input(Options *options, const char *path) {
-    bool is_standard = strcmp(path, "-") == 0, is_taken = options->uses_input;
-    options->uses_input |= is_standard;
-    APPEND(options->inputs, options->input_count, is_standard ? "/dev/stdin" : path);
-    return is_standard && is_taken ? "another option takes standard input" : NULL;
-}
-
-static const char *set_stream_input(Options *options, const char *argument) {
-    options->streams.input_path = argument;
-    return note_input(options, argument);
-}
-
-static const char *set_stream_output(Options *options, const char *argument) {
-    options->streams.output_path = argument;
+    if (is_bad)
+        return "unknown escape after a backslash; write \\\\ for a backslash itself";
     return NULL;
 }
 
-static const char *name_report(const char **path, const char *argument) {
-    *path = argument;
-    return *argument && strcmp(argument, "-") != 0 ? NULL : "expected the name of a file";
-}
-
-static const char *set_callgrind(Options *options, const char *argument) {
-    return name_report(&options->callgrind_path, argument);
-}
-
-static const char *set_coverage(Options *options, const char *argument) {
-    return name_report(&options->coverage_path, argument);
-}
-
-static const char *set_key_file(Options *options, const char *argument) {
-    const char *failure = note_input(options, argument);
-    if (strcmp(argument, "-") == 0) {
+static const char *set_key_file(void *settings, const char *value) {
+    Options *options = settings;
+    const char *failure = note_input(options, value);
+    if (is_standard_stream(value)) {
         options->setup.key_source = stdin;
         return failure;
     }
+
     char *keys;
     size_t count;
-    failure = read_file(argument, &keys, &count);
+    failure = read_file(value, &keys, &count);
     if (!failure)
         add_keys(options, keys, count);
     free(keys);
     return failure;
 }
 
-static const char *set_max_steps(Options *options, const char *argument) {
-    return parse_count(argument, &options->setup.max_steps)
-               ? NULL
-               : "expected a number, such as 5000 or 10M";
+static const char *set_stream_input(void *settings, const char *value) {
+    Options *options = settings;
+    options->streams.input_path = value;
+    return note_input(options, value);
 }
 
-static const char *set_speed(Options *options, const char *argument) {
-    bool is_right = parse_count(argument, &options->setup.speed) && options->setup.speed > 0;
-    return is_right ? NULL : "expected instructions a second, such as 50, 300k or 2M";
-}
-
-/* Changes the set for each name in a list, which may start with "no-". */
-static const char *change_checks(Options *options, const char *list, bool turns_on) {
-    for (size_t length; list && *list; list += length + (list[length] == ',')) {
-        bool is_negated = strncmp(list, "no-", 3) == 0;
-        list += is_negated ? 3 : 0;
-        length = strcspn(list, ",");
-        unsigned check = check_named(list, length);
-        if (!check)
-            return "there is no such check; the names are in brackets after each finding";
-        options->setup.checks =
-            turns_on != is_negated ? options->setup.checks | check : options->setup.checks & ~check;
-    }
+static const char *set_stream_output(void *settings, const char *value) {
+    Options *options = settings;
+    options->streams.output_path = value;
     return NULL;
 }
 
-static const char *set_check(Options *options, const char *argument) {
-    options->setup.is_checked = true;
-    return change_checks(options, argument, true);
-}
+static const char *set_script(void *settings, const char *value) {
+    Options *options = settings;
+    if (options->script)
+        return "there can be only one script";
 
-static const char *set_no_check(Options *options, const char *argument) {
-    return change_checks(options, argument, false);
-}
-
-static const char *set_jobs(Options *options, const char *argument) {
-    uint64_t jobs;
-    if (!parse_count(argument, &jobs) || jobs == 0 || jobs > 1024)
-        return "expected a number from 1 to 1024";
-    options->jobs = (unsigned)jobs;
+    options->script = value;
+    APPEND(options->inputs, options->input_count, value);
     return NULL;
 }
 
-static const char *set_format(Options *options, const char *argument) {
-    options->format = find_report_format(argument);
-    return options->format ? NULL : "expected " REPORT_FORMAT_NAMES;
+/* ---- Running ---- */
+
+static const char *set_max_steps(void *settings, const char *value) {
+    Options *options = settings;
+    if (!parse_count(value, &options->setup.max_steps))
+        return "expected a number, such as 5000 or 10M";
+    return NULL;
 }
 
-static const char *set_script(Options *options, const char *argument) {
-    const char *earlier = options->script;
-    options->script = argument;
-    APPEND(options->inputs, options->input_count, argument);
-    return earlier ? "there can be only one script" : NULL;
+static const char *set_speed(void *settings, const char *value) {
+    Options *options = settings;
+    uint64_t speed;
+    if (!parse_count(value, &speed) || speed == 0)
+        return "expected instructions a second, such as 50, 300k or 2M";
+
+    options->setup.speed = speed;
+    return NULL;
 }
 
-static const char *set_redraw(Options *options, const char *argument) {
+static const char *set_redraw(void *settings, const char *value) {
+    Options *options = settings;
     uint64_t cycles;
-    if (!parse_count(argument, &cycles) || cycles == 0 || cycles > UINT32_MAX)
+    if (!parse_count(value, &cycles) || cycles == 0 || cycles > UINT32_MAX)
         return "expected a number of cycles, 1 or more";
+
     options->redraw_cycles = (uint32_t)cycles;
     return NULL;
 }
 
-static const char *add_use_folder(Options *options, const char *argument) {
-    APPEND(options->use_folders, options->setup.program.use_folder_count, argument);
-    options->setup.program.use_folders = options->use_folders;
+/* list = [ "no-" ] name { "," [ "no-" ] name }
+ * Turns each check that is named on or off; "no-" asks for the opposite. */
+static const char *change_checks(Options *options, const char *list, bool turns_on) {
+    while (*list) {
+        bool is_wanted = turns_on;
+        if (strncmp(list, "no-", 3) == 0) {
+            is_wanted = !turns_on;
+            list += 3;
+        }
+
+        size_t length = strcspn(list, ",");
+        unsigned check = check_named(list, length);
+        if (!check)
+            return "there is no such check; the names are in brackets after each finding";
+        if (is_wanted)
+            options->setup.checks |= check;
+        else
+            options->setup.checks &= ~check;
+
+        list += length;
+        if (*list == ',')
+            list++;
+    }
     return NULL;
 }
 
-static const char *set_warning(Options *options, const char *argument) {
-    return take_warning_switch(&options->setup.program.warnings, "hawk", argument)
-               ? NULL
-               : WARNING_SWITCH_HINT;
+static const char *set_check(void *settings, const char *value) {
+    Options *options = settings;
+    options->setup.is_checked = true;
+    if (!value)
+        return NULL;
+    return change_checks(options, value, true);
 }
+
+static const char *set_no_check(void *settings, const char *value) {
+    return change_checks(settings, value, false);
+}
+
+/* ---- Reports ---- */
+
+static const char *name_report(const char **path, const char *value) {
+    if (*value == '\0' || is_standard_stream(value))
+        return "expected the name of a file";
+
+    *path = value;
+    return NULL;
+}
+
+static const char *set_callgrind(void *settings, const char *value) {
+    Options *options = settings;
+    return name_report(&options->callgrind_path, value);
+}
+
+static const char *set_coverage(void *settings, const char *value) {
+    Options *options = settings;
+    return name_report(&options->coverage_path, value);
+}
+
+static const char *set_jobs(void *settings, const char *value) {
+    Options *options = settings;
+    uint64_t jobs;
+    if (!parse_count(value, &jobs) || jobs == 0 || jobs > 1024)
+        return "expected a number from 1 to 1024";
+
+    options->jobs = (unsigned)jobs;
+    return NULL;
+}
+
+static const char *set_format(void *settings, const char *value) {
+    Options *options = settings;
+    options->format = find_report_format(value);
+    if (!options->format)
+        return "expected " REPORT_FORMAT_NAMES;
+    return NULL;
+}
+
+/* ---- The table, in the order of --help ---- */
 
 #define FLAG(field) NULL, offsetof(Options, field)
 
-const Option option_table[] = {
+const Option hawk_options[] = {
     {"x", "SCRIPT", FOR_DEBUG, set_script, 0, "run the commands in SCRIPT, and exit"},
     {"j", "N", FOR_TEST, set_jobs, 0, "grade N submissions at once"},
     {"format", "NAME", FOR_TEST, set_format, 0, REPORT_FORMAT_NAMES},
@@ -221,4 +296,4 @@ const Option option_table[] = {
     {"Z", "N", FOR_RUNNING, set_redraw, 0, "redraw the panel at most once in N cycles"},
 };
 
-const size_t option_count = COUNT_OF(option_table);
+const size_t hawk_option_count = COUNT_OF(hawk_options);

@@ -5,144 +5,143 @@
 #include "front/cli/option_table.h"
 #include "report/diagnostics.h"
 
-#include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const struct {
     const char *name, *operands, *purpose;
-} commands[COMMAND_COUNT] = {
-    [COMMAND_PANEL] = {"", "[OPTIONS] PROGRAM...", "open the front panel, halted at address 0"},
-    [COMMAND_RUN] = {"run ", "[OPTIONS] PROGRAM...", "run at once"},
-    [COMMAND_DEBUG] = {"debug ", "[-x SCRIPT] [OPTIONS] PROGRAM...",
-                       "debug at a prompt, or by a script"},
-    [COMMAND_TEST] = {"test ", "[OPTIONS] SPEC SUBMISSION...",
-                      "run a spec's cases on each submission"},
-    [COMMAND_DIS] = {"dis ", "PROGRAM...", "print the program as source text"},
+} subcommands[SUBCOMMAND_COUNT] = {
+    [SUBCOMMAND_PANEL] = {"hawk", "[OPTIONS] PROGRAM...",
+                          "open the front panel, halted at address 0"},
+    [SUBCOMMAND_RUN] = {"hawk run", "[OPTIONS] PROGRAM...", "run at once"},
+    [SUBCOMMAND_DEBUG] = {"hawk debug", "[-x SCRIPT] [OPTIONS] PROGRAM...",
+                          "debug at a prompt, or by a script"},
+    [SUBCOMMAND_TEST] = {"hawk test", "[OPTIONS] SPEC SUBMISSION...",
+                         "run a spec's cases on each submission"},
+    [SUBCOMMAND_DIS] = {"hawk dis", "PROGRAM...", "print the program as source text"},
 };
 
-/* What getopt returns, besides the letters. */
-enum { HELP = 256, VERSION, FIRST_LONG };
-
-static bool is_short(const Option *option) {
-    return option->name[1] == '\0';
+static Subcommand find_subcommand(const char *word) {
+    for (Subcommand each = SUBCOMMAND_RUN; each < SUBCOMMAND_COUNT; each++)
+        if (strcmp(subcommands[each].name + strlen("hawk "), word) == 0)
+            return each;
+    return SUBCOMMAND_PANEL;
 }
 
-static int argument_need(const Option *option) {
-    return !option->argument            ? no_argument
-           : option->argument[0] == '[' ? optional_argument
-                                        : required_argument;
+/* ---- Help and errors ---- */
+
+enum { HELP_COLUMN = 24 };
+
+static void print_option_help(FILE *stream, const Option *option) {
+    int width = fprintf(stream, "  %s%s", option_dashes(option), option->name);
+    if (option_value_is_optional(option))
+        width += fprintf(stream, "%s", option->value);
+    else if (option->value)
+        width += fprintf(stream, " %s", option->value);
+
+    fprintf(stream, "%*s%s\n", HELP_COLUMN - width, "", option->help);
 }
 
-static const char *dashes(const Option *option) {
-    return is_short(option) ? "-" : "--";
-}
+/* With no subcommand, the help is for all of them. */
+static void print_help(FILE *stream, Subcommand subcommand) {
+    bool is_for_all = subcommand == SUBCOMMAND_PANEL;
 
-static void print_help(FILE *stream, Command command) {
     const char *lead = "usage:";
-    for (Command each = 0; each < COMMAND_COUNT; each++) {
-        if (command != COMMAND_PANEL && each != command)
-            continue;
-        fprintf(stream, "%-6s hawk %s%s\n           %s\n", lead, commands[each].name,
-                commands[each].operands, commands[each].purpose);
-        lead = "";
+    for (Subcommand each = 0; each < SUBCOMMAND_COUNT; each++) {
+        if (is_for_all || each == subcommand) {
+            fprintf(stream, "%-6s %s %s\n           %s\n", lead, subcommands[each].name,
+                    subcommands[each].operands, subcommands[each].purpose);
+            lead = "";
+        }
     }
     fputs("\nPROGRAM is any mix of .a sources, object files and directories.\n\n", stream);
-    for (const Option *option = option_table; option < option_table + option_count; option++) {
-        if (command != COMMAND_PANEL && !(option->commands >> command & 1))
-            continue;
-        int width = fprintf(stream, "  %s%s%s%s", dashes(option), option->name,
-                            argument_need(option) == optional_argument ? "" : " ",
-                            option->argument ? option->argument : "");
-        fprintf(stream, "%*s%s\n", 24 - width, "", option->help);
-    }
+
+    for (size_t i = 0; i < hawk_option_count; i++)
+        if (is_for_all || option_suits(&hawk_options[i], subcommand))
+            print_option_help(stream, &hawk_options[i]);
     fputs("  --help, --version\n", stream);
 }
 
-static void describe_to_getopt(struct option *long_options, char *short_options) {
-    *short_options++ = ':';
-    for (size_t i = 0; i < option_count; i++) {
-        if (!is_short(&option_table[i])) {
-            *long_options++ = (struct option){option_table[i].name, argument_need(&option_table[i]),
-                                              NULL, FIRST_LONG + (int)i};
-            continue;
-        }
-        *short_options++ = option_table[i].name[0];
-        if (option_table[i].argument)
-            *short_options++ = ':';
+static void print_misuse(const CommandLine *line, Subcommand subcommand) {
+    const char *name = subcommands[subcommand].name;
+    const Option *option = line->option;
+
+    switch (line->status) {
+    case COMMAND_LINE_BAD_VALUE:
+        print_error_in(stderr, "hawk", "%s%s %s: %s", option_dashes(option), option->name,
+                       line->value, line->problem);
+        break;
+    case COMMAND_LINE_WRONG_SUBCOMMAND:
+        print_error_in(stderr, "hawk", "%s%s is not an option of this command; see %s --help",
+                       option_dashes(option), option->name, name);
+        break;
+    case COMMAND_LINE_MISSING_VALUE:
+        print_error_in(stderr, "hawk", "%s needs a value; see %s --help", offending_option(line),
+                       name);
+        break;
+    default:
+        print_error_in(stderr, "hawk", "unknown option %s; see %s --help", offending_option(line),
+                       name);
     }
-    *long_options++ = (struct option){"help", no_argument, NULL, HELP};
-    *long_options = (struct option){"version", no_argument, NULL, VERSION};
 }
 
-static const Option *find_option(int code) {
-    for (size_t i = 0; i < option_count; i++)
-        if (code == (is_short(&option_table[i]) ? option_table[i].name[0] : FIRST_LONG + (int)i))
-            return &option_table[i];
-    return NULL;
-}
-
-static bool apply(Options *options, const Option *option, const char *argument) {
-    if (!(option->commands >> options->command & 1)) {
-        print_error_in(stderr, "hawk", "%s%s is not an option of this command; see hawk %s--help",
-                       dashes(option), option->name, commands[options->command].name);
-        return false;
-    }
-    if (!option->set)
-        *(bool *)((char *)options + option->flag) = true;
-    const char *failure = option->set ? option->set(options, argument) : NULL;
-    if (failure)
-        print_error_in(stderr, "hawk", "%s%s %s: %s", dashes(option), option->name, argument,
-                       failure);
-    return !failure;
-}
-
-/* Deals with whatever getopt found that is not in the table, and returns the exit status. */
-static int answer(Command command, int code, const char *word) {
-    if (code == HELP || (code == '?' && optopt == '?')) {
-        print_help(code == HELP ? stdout : stderr, command);
+/* Deals with a command line at which the parser stopped, and returns the exit status. */
+static int answer(const CommandLine *line, Subcommand subcommand) {
+    if (line->status == COMMAND_LINE_HELP) {
+        print_help(stdout, subcommand);
         return STATUS_OK;
     }
-    if (code == VERSION) {
+    if (line->status == COMMAND_LINE_VERSION) {
         puts("hawk " HAWK_VERSION);
         return STATUS_OK;
     }
-    char letter[] = {'-', (char)optopt, '\0'};
-    print_error_in(stderr, "hawk",
-                   code == ':' ? "%s needs a value; see hawk %s--help"
-                               : "unknown option %s; see hawk %s--help",
-                   optopt && optopt < HELP ? letter : word, commands[command].name);
+    if (strcmp(line->letter, "-?") == 0) {
+        print_help(stderr, subcommand);
+        return STATUS_OK;
+    }
+
+    print_misuse(line, subcommand);
     return STATUS_ERROR;
 }
 
-static bool apply_all(Options *options, int argc, char **argv, int *status) {
-    struct option *long_options = allocate(option_count + 3, sizeof *long_options);
-    char *short_options = allocate(2 * option_count + 2, 1);
-    describe_to_getopt(long_options, short_options);
-    bool goes_on = true;
-    for (int code;
-         goes_on && (code = getopt_long(argc, argv, short_options, long_options, NULL)) != -1;) {
-        const Option *option = find_option(code);
-        if (!option)
-            *status = answer(options->command, code, argv[optind - 1]);
-        goes_on = option && apply(options, option, optarg);
-    }
-    free(long_options);
-    free(short_options);
-    return goes_on;
+/* ---- Parsing ---- */
+
+/* Fills in what follows from several options, or from the subcommand. */
+static void complete_setup(Options *options, const CommandLine *line) {
+    Setup *setup = &options->setup;
+    setup->program.paths = (const char *const *)line->operands;
+    setup->program.path_count = line->operand_count;
+    setup->program.sparrowhawk = setup->machine.sparrowhawk;
+    setup->program.main_is_optional =
+        options->subcommand != SUBCOMMAND_PANEL && options->subcommand != SUBCOMMAND_RUN;
+
+    options->streams.errors = stderr;
+    setup->streams = &options->streams;
+
+    setup->is_profiled =
+        options->prints_profile || options->callgrind_path || options->coverage_path;
+    if (options->coverage_path)
+        setup->coverage = &options->coverage;
+    if (options->traces)
+        setup->trace = stderr;
 }
 
-static Command find_command(const char *word) {
-    size_t length = strlen(word);
-    for (Command command = COMMAND_RUN; command < COMMAND_COUNT; command++)
-        if (strncmp(commands[command].name, word, length) == 0 &&
-            commands[command].name[length] == ' ')
-            return command;
-    return COMMAND_PANEL;
+static bool check_combination(const Options *options) {
+    const char *output = options->streams.output_path;
+    if (options->prints_json && output && strcmp(output, "-") == 0) {
+        print_error_in(stderr, "hawk", "--json and --out - cannot share standard output");
+        return false;
+    }
+    if (options->setup.program.path_count == 0 && options->subcommand != SUBCOMMAND_PANEL) {
+        print_error_in(stderr, "hawk", "no program was named; see %s --help",
+                       subcommands[options->subcommand].name);
+        return false;
+    }
+    return true;
 }
 
 bool options_parse(Options *options, int argc, char **argv, int *status) {
-    *options = (Options){.command = argc > 1 ? find_command(argv[1]) : COMMAND_PANEL,
+    *options = (Options){.subcommand = SUBCOMMAND_PANEL,
                          .setup.program.ram_size = STANDARD_RAM_SIZE,
                          .setup.machine.ram_size = STANDARD_RAM_SIZE,
                          .setup.machine.rows = 24,
@@ -150,33 +149,26 @@ bool options_parse(Options *options, int argc, char **argv, int *status) {
                          .format = find_report_format("text"),
                          .setup.checks = USUAL_CHECKS,
                          .setup.max_steps = FOREVER};
-    argc -= options->command != COMMAND_PANEL;
-    argv += options->command != COMMAND_PANEL;
+
+    if (argc > 1)
+        options->subcommand = find_subcommand(argv[1]);
+    if (options->subcommand != SUBCOMMAND_PANEL) {
+        argc--;
+        argv++;
+    }
+
+    CommandSyntax syntax = {.options = hawk_options,
+                            .option_count = hawk_option_count,
+                            .subcommand = options->subcommand};
+    CommandLine line = parse_command_line(&syntax, options, argc, argv);
+    if (line.status != COMMAND_LINE_OK) {
+        *status = answer(&line, options->subcommand);
+        return false;
+    }
+
+    complete_setup(options, &line);
     *status = STATUS_ERROR;
-    if (!apply_all(options, argc, argv, status))
-        return false;
-    options->setup.program.sparrowhawk = options->setup.machine.sparrowhawk;
-    options->setup.program.main_is_optional =
-        options->command != COMMAND_PANEL && options->command != COMMAND_RUN;
-    options->streams.errors = stderr;
-    options->setup.streams = &options->streams;
-    options->setup.trace = options->traces ? stderr : NULL;
-    options->setup.is_profiled =
-        options->prints_profile || options->callgrind_path || options->coverage_path;
-    options->setup.coverage = options->coverage_path ? &options->coverage : NULL;
-    options->setup.program.paths = (const char *const *)argv + optind;
-    options->setup.program.path_count = (size_t)(argc - optind);
-    const char *output = options->streams.output_path;
-    if (options->prints_json && output && strcmp(output, "-") == 0) {
-        print_error_in(stderr, "hawk", "--json and --out - cannot share standard output");
-        return false;
-    }
-    if (optind == argc && options->command != COMMAND_PANEL) {
-        print_error_in(stderr, "hawk", "no program was named; see hawk %s--help",
-                       commands[options->command].name);
-        return false;
-    }
-    return true;
+    return check_combination(options);
 }
 
 void options_free(Options *options) {

@@ -6,13 +6,13 @@
 #include "profile/coverage.h"
 
 typedef enum {
-    COMMAND_PANEL,
-    COMMAND_RUN,
-    COMMAND_DEBUG,
-    COMMAND_TEST,
-    COMMAND_DIS,
-    COMMAND_COUNT
-} Command;
+    SUBCOMMAND_PANEL,
+    SUBCOMMAND_RUN,
+    SUBCOMMAND_DEBUG,
+    SUBCOMMAND_TEST,
+    SUBCOMMAND_DIS,
+    SUBCOMMAND_COUNT
+} Subcommand;
 
 enum {
     STATUS_OK,
@@ -24,7 +24,7 @@ enum {
 };
 
 typedef struct {
-    Command command;
+    Subcommand subcommand;
     Setup setup;
     bool has_display; /* its size was given */
     bool uses_input;  /* something takes standard input */

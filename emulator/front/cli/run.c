@@ -28,7 +28,7 @@ static const char *open_terminal(const Options *options) {
 }
 
 static Stop run_on_terminal(const Options *options, Debugger *debugger) {
-    TuiOptions tui = {options->command == COMMAND_RUN, options->redraw_cycles};
+    TuiOptions tui = {options->subcommand == SUBCOMMAND_RUN, options->redraw_cycles};
     if (!options->has_display)
         tui_choose_display(&debugger->setup.machine, tui.runs_at_once);
     debugger->setup.key_source = NULL; /* the terminal reads it, without waiting */
@@ -75,13 +75,13 @@ static int status_of(const Debugger *debugger, Stop stop) {
 
 int run_command(const Options *options, Debugger *debugger) {
     const char *lack = open_terminal(options);
-    if (lack && options->command == COMMAND_PANEL) {
+    if (lack && options->subcommand == SUBCOMMAND_PANEL) {
         print_error_in(stderr, "hawk", "cannot show the front panel: %s", lack);
         print_note_in(stderr, "hawk", "`hawk run` needs no terminal");
         return STATUS_ERROR;
     }
     debugger->finding_stream = lack ? stderr : NULL;
-    debugger->stops_at_findings = options->command == COMMAND_PANEL;
+    debugger->stops_at_findings = options->subcommand == SUBCOMMAND_PANEL;
     if (lack)
         debugger_start(debugger);
     Stop stop = lack ? debugger_continue(debugger) : run_on_terminal(options, debugger);

@@ -1,12 +1,13 @@
 /* smal: assembles one SMAL32 source into an object, a listing and a debug table beside it. */
 #include "base/allocation.h"
+#include "front/cli/command_line.h"
+#include "front/cli/warning_switches.h"
 #include "posix/files.h"
 #include "program/debug_files.h"
 #include "program/source_files.h"
 #include "report/diagnostics.h"
 
 #include <errno.h>
-#include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -32,7 +33,7 @@ static const char HELP[] =
     "\n"
     "The exit status is 0, or 1 after any error; an error leaves no object.\n";
 
-enum { SHORTEST_PAGE = 6, FILE_OPERAND = 1, HELP_OPTION = 256, VERSION_OPTION };
+enum { SHORTEST_PAGE = 6 };
 
 typedef struct {
     const char *path;
@@ -40,7 +41,7 @@ typedef struct {
     WarningSwitches warnings;
     SmalOptions options;
     char time[16], date[32];
-    bool is_answered; /* by --help or --version */
+    bool no_listing;
 } Request;
 
 /* Those that are not wanted are null. */
@@ -50,88 +51,90 @@ typedef struct {
 
 /* ---- The command line ---- */
 
-static bool misuse(const char *format, ...) PRINTF_LIKE(1);
-static bool misuse(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    char *message = format_text_list(format, arguments);
-    va_end(arguments);
-    print_error_in(stderr, "smal", "%s", message);
+static const char *set_page_length(void *settings, const char *value) {
+    Request *request = settings;
+    char *end;
+    long long lines = strtoll(value, &end, 10);
+    if (*end || lines < SHORTEST_PAGE)
+        return "needs a number of lines";
+
+    if (lines > UINT32_MAX)
+        lines = UINT32_MAX;
+    request->options.page_length = (uint32_t)lines;
+    return NULL;
+}
+
+static const char *add_use_folder(void *settings, const char *value) {
+    Request *request = settings;
+    APPEND(request->folders, request->options.use_folder_count, value);
+    return NULL;
+}
+
+static const char *set_warning(void *settings, const char *value) {
+    Request *request = settings;
+    return take_warning_switch(&request->warnings, "smal", value);
+}
+
+static const Option option_table[] = {
+    {.name = "L", .flag = offsetof(Request, no_listing)},
+    {.name = "D", .flag = offsetof(Request, options.want_dump)},
+    {.name = "P", .value = "LINES", .set = set_page_length},
+    {.name = "U", .value = "DIR", .set = add_use_folder},
+    {.name = "W", .value = "OPTION", .set = set_warning},
+    {.name = "w", .flag = offsetof(Request, options.no_warnings)},
+};
+
+static const CommandSyntax syntax = {
+    .options = option_table, .option_count = COUNT_OF(option_table), .has_one_operand = true};
+
+static void print_misuse(const CommandLine *line) {
+    switch (line->status) {
+    case COMMAND_LINE_UNKNOWN_OPTION:
+        print_error_in(stderr, "smal", "unknown option '%s'", line->word);
+        break;
+    case COMMAND_LINE_MISSING_VALUE:
+        print_error_in(stderr, "smal", "%s needs a value", line->word);
+        break;
+    case COMMAND_LINE_BAD_VALUE:
+        if (line->option->set == set_page_length)
+            print_error_in(stderr, "smal", "-P %s, at least %d, not '%s'", line->problem,
+                           SHORTEST_PAGE, line->value);
+        else
+            print_error_in(stderr, "smal", "unknown option '-W%s'; %s", line->value, line->problem);
+        break;
+    case COMMAND_LINE_EXTRA_OPERAND:
+        print_error_in(stderr, "smal", "one file at a time, not both '%s' and '%s'",
+                       line->operands[0], line->word);
+        break;
+    default:
+        print_error_in(stderr, "smal", "no file to assemble");
+    }
     fputs(USAGE, stderr);
-    free(message);
+}
+
+/* Deals with a command line that asks for no assembly, and returns whether it was in order. */
+static bool answer(const CommandLine *line) {
+    bool is_question = line->status == COMMAND_LINE_UNKNOWN_OPTION && strcmp(line->word, "-?") == 0;
+    if (line->status == COMMAND_LINE_HELP || is_question) {
+        printf("%s%s", USAGE, HELP);
+        return true;
+    }
+    if (line->status == COMMAND_LINE_VERSION) {
+        puts("smal " HAWK_VERSION);
+        return true;
+    }
+
+    print_misuse(line);
     return false;
 }
 
-static bool take_path(Request *request, const char *path) {
-    if (request->path)
-        return misuse("one file at a time, not both '%s' and '%s'", request->path, path);
-    request->path = path;
-    return true;
-}
-
-static bool take_page_length(Request *request, const char *text) {
-    char *end;
-    long long lines = strtoll(text, &end, 10);
-    if (*end || lines < SHORTEST_PAGE)
-        return misuse("-P needs a number of lines, at least %d, not '%s'", SHORTEST_PAGE, text);
-    request->options.page_length = lines < UINT32_MAX ? (uint32_t)lines : UINT32_MAX;
-    return true;
-}
-
-static bool take_option(Request *request, int option, const char *word) {
-    switch (option) {
-    case FILE_OPERAND:
-        return take_path(request, optarg);
-    case 'P':
-        return take_page_length(request, optarg);
-    case 'W':
-        return take_warning_switch(&request->warnings, "smal", optarg) ||
-               misuse("unknown option '-W%s'; " WARNING_SWITCH_HINT, optarg);
-    case 'U':
-        APPEND(request->folders, request->options.use_folder_count, optarg);
-        return true;
-    case 'L':
-        request->options.want_listing = false;
-        return true;
-    case 'D':
-        request->options.want_dump = true;
-        return true;
-    case 'w':
-        request->options.no_warnings = true;
-        return true;
-    case VERSION_OPTION:
-        puts("smal " HAWK_VERSION);
-        return request->is_answered = true;
-    case ':':
-        return misuse("%s needs a value", word);
-    default:
-        if (option != HELP_OPTION && strcmp(word, "-?") != 0)
-            return misuse("unknown option '%s'", word);
-        printf("%s%s", USAGE, HELP);
-        return request->is_answered = true;
-    }
-}
-
-static bool parse(Request *request, int argc, char **argv) {
-    static const struct option long_options[] = {{"help", no_argument, NULL, HELP_OPTION},
-                                                 {"version", no_argument, NULL, VERSION_OPTION},
-                                                 {NULL, 0, NULL, 0}};
-    while (optind < argc && !request->is_answered) {
-        const char *word = argv[optind];
-        int option = getopt_long(argc, argv, "-:LDP:U:W:w", long_options, NULL);
-        if (option == -1)
-            break;
-        if (!take_option(request, option, word))
-            return false;
-    }
-    for (; optind < argc && !request->is_answered; optind++)
-        if (!take_path(request, argv[optind]))
-            return false;
-    request->options.use_folders = request->folders;
-    request->options.disabled_warnings = request->warnings.disabled;
-    request->options.disabled_warning_count = request->warnings.disabled_count;
-    request->options.warnings_are_errors = request->warnings.are_errors;
-    return request->path || request->is_answered || misuse("no file to assemble");
+static void complete_options(Request *request) {
+    SmalOptions *options = &request->options;
+    options->want_listing = !request->no_listing;
+    options->use_folders = request->folders;
+    options->disabled_warnings = request->warnings.disabled;
+    options->disabled_warning_count = request->warnings.disabled_count;
+    options->warnings_are_errors = request->warnings.are_errors;
 }
 
 static void read_clock(Request *request) {
@@ -224,12 +227,22 @@ static bool run(Request *request) {
 }
 
 int main(int argc, char **argv) {
-    Request request = {.options = {.report = print_diagnostic,
-                                   .report_context = stderr,
-                                   .want_listing = true,
-                                   .want_table = true}};
-    bool succeeded = parse(&request, argc, argv) && (request.is_answered || run(&request));
+    Request request = {
+        .options = {.report = print_diagnostic, .report_context = stderr, .want_table = true}};
+    CommandLine line = parse_command_line(&syntax, &request, argc, argv);
+
+    bool succeeded;
+    if (line.status == COMMAND_LINE_OK && line.operand_count == 1) {
+        request.path = line.operands[0];
+        complete_options(&request);
+        succeeded = run(&request);
+    } else {
+        succeeded = answer(&line);
+    }
+
     free(request.folders);
     free(request.warnings.disabled);
-    return succeeded && fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (!succeeded || fflush(stdout) != 0)
+        return EXIT_FAILURE;
+    return EXIT_SUCCESS;
 }

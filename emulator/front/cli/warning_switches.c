@@ -1,0 +1,35 @@
+#include "front/cli/warning_switches.h"
+
+#include "base/allocation.h"
+
+#include <string.h>
+
+static bool is_standard_warning(const char *name) {
+    static const char *const names[] = {"common-export", "common-size",        "number-as-register",
+                                        "precedence",    "register-as-number", "sign-extension",
+                                        "stray-endif",   "unaligned-word"};
+
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (strcmp(names[i], name) == 0)
+            return true;
+    return false;
+}
+
+const char *take_warning_switch(WarningSwitches *switches, const char *command, const char *text) {
+    if (strcmp(text, "error") == 0) {
+        switches->are_errors = true;
+        return NULL;
+    }
+    if (strcmp(text, "no-error") == 0) {
+        switches->are_errors = false;
+        return NULL;
+    }
+    if (strncmp(text, "no-", 3) != 0 || text[3] == '\0')
+        return WARNING_SWITCH_HINT;
+
+    const char *name = text + 3;
+    APPEND(switches->disabled, switches->disabled_count, name);
+    if (!is_standard_warning(name))
+        print_note_in(stderr, command, "-W%s: no standard warning has that name", text);
+    return NULL;
+}
