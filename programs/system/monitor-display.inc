@@ -6,7 +6,7 @@
 ;------------------------------------------------------------------------------
 ; DSPINI -- read the size of the display and put the cursor at the top left
 ;   returns R3 = columns, R4 = rows
-;   uses    R3-R6, 4 bytes of stack
+;   uses    R3-R5, 4 bytes of stack
 
 ;RETAD  =       0
 ARSIZE  =       4

@@ -1,155 +1,316 @@
-/* What each monitor routine may change, and what the busiest of them cost. */
-#include "tests/support/snippet.h"
+/* The monitor's code against its contracts, and what the busiest routines cost.  The programs are
+ * in monitor-calls/.  Each call is watched a step at a time, on both kinds of machine. */
+#include "machine/devices.h"
+#include "program/monitor.h"
+#include "tests/support/testing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define KEYS "ab\ncd\b\nk"
+
+enum { STACK = 0x18000, STACK_REACH = 1024, MAX_STEPS = 1000000 };
+enum { R3_TO_R15 = 0xFFF8, MAY_SCROLL_REGISTER = 15, REGISTER_MARK = 0x5A00 };
+
+/* What one call did, or the most that all calls of a routine did. */
+typedef struct {
+    unsigned read, changed; /* sets of registers; a register that is only saved is not read */
+    uint32_t stack_bytes;
+    bool printed, printed_control;
+} CallUsage;
 
 typedef struct {
-    const char *setup, *call;
-    unsigned first_changed, last_changed; /* registers */
-    unsigned stack_bytes;
-} Contract;
+    Machine *machine;
+    const char *keys;
+    uint32_t entries[MONITOR_ROUTINE_COUNT];
+    CallUsage most[MONITOR_ROUTINE_COUNT];
+    uint32_t most_for_scrolling;
+    unsigned call_count;
+} CallSurvey;
 
-#define TEXT_IN_R3 " STRING R3,\"text\"\n"
-#define TEXT_IN_R4 " STRING R4,\"text\"\n"
-#define BELOW_THE_DISPLAY " CALL PUTAT,0,23\n CALL PUTCHAR,LF\n CALL PUTCHAR,LF\n"
-
-static const Contract contracts[] = {
-    {"", "PUTCHAR,'x'", 4, 5, 0},
-    {BELOW_THE_DISPLAY, "PUTCHAR,'x'", 4, 5, 12},
-    {" CALL PUTAT,3,3\n", "PUTCHAR,BS", 3, 5, 8},
-    {"", "PUTCHAR,HT", 3, 5, 8},
-    {"", "PUTCHAR,LF", 3, 5, 8},
-    {"", "PUTCHAR,VT", 3, 5, 8},
-    {"", "PUTCHAR,FF", 3, 5, 8},
-    {"", "PUTCHAR,CR", 3, 5, 8},
-    {"", "PUTCHAR,ESC", 3, 5, 8},
-    {TEXT_IN_R3, "PUTSTR", 3, 7, 0},
-    {" STRING R3,\"text\",LF\n", "PUTSTR", 3, 7, 8},
-    {TEXT_IN_R3, "PUTS", 3, 7, 12},
-    {BELOW_THE_DISPLAY TEXT_IN_R3, "PUTS", 3, 7, 24},
-    {"", "GETS,BUFFER", 3, 7, 0},
-    {" CALL GETS,BUFFER\n", "GETS,BUFFER", 3, 7, 8},
-    {"", "PUTAT,79,23", 3, 7, 4},
-    {" EXT DSPINI\n", "DSPINI", 3, 7, 4},
-    {"", "PUTHEX,#ABCDEF,12", 3, 7, 4},
-    {"", "PUTDEC,-7,5", 3, 6, 12},
-    {"", "PUTDEC,123,0", 3, 6, 36},
-    {BELOW_THE_DISPLAY, "PUTDEC,7,5", 3, 6, 24},
-    {"", "PUTDECU,-1,12", 3, 6, 120},
-    {"", "GETCHAR", 3, 4, 0},
-    {" CALL MALLOC,8\n", "FREE", 3, 4, 0},
-    {"", "TIMES,-3,-1000", 3, 6, 0},
-    {"", "TIMESU,3,1000", 3, 6, 0},
-    {"", "DIVIDEU,1000,7", 3, 6, 0},
-    {"", "DIVIDEU,1000,0", 3, 6, 0},
-    {"", "RAND", 3, 6, 4},
-    {"", "MALLOC,8", 3, 7, 0},
-    {" CALL MALLOC,80\n CALL FREE\n", "MALLOC,8", 3, 7, 0},
-    {"", "FTOI,#C0300000", 3, 5, 0},
-    {TEXT_IN_R3, "STRLEN", 3, 5, 0},
-    {TEXT_IN_R3 TEXT_IN_R4, "STRCMP", 3, 6, 0},
-    {TEXT_IN_R4, "STRCPY,BUFFER", 3, 7, 4},
-    {TEXT_IN_R4, "STRNCPY,BUFFER,,3", 3, 7, 8},
-    {TEXT_IN_R4, "STRCAT,BUFFER", 3, 7, 16},
-    {TEXT_IN_R4, "STRNCAT,BUFFER,,3", 3, 7, 24},
-};
-
-enum { STACK = 0x18000, REGISTER_MARK = 0x5A00 };
-
-/* Makes each word around R2 hold its own address. */
-static const char mark_stack[] = " LIL R2,#18000\n"
-                                 " LEA R1,R2,256\n"
-                                 " LEA R15,R2,-4\n"
-                                 "MARK: STORES R15,R15\n"
-                                 " ADDSI R15,4\n"
-                                 " CMP R15,R1\n"
-                                 " BLT MARK\n";
-
-/* Leaves in R1 how far above R2 the marks are gone, or 999 if the one below R2 is. */
-static const char measure_stack[] = " CPUSET R15,TSV\n"
-                                    " LEA R1,R2,256\n"
-                                    "SCAN: ADDSI R1,-4\n"
-                                    " LOADS R15,R1\n"
-                                    " CMP R15,R1\n"
-                                    " BNE FOUND\n"
-                                    " CMP R1,R2\n"
-                                    " BGE SCAN\n"
-                                    "FOUND: ADDSI R1,4\n"
-                                    " SUB R1,R1,R2\n"
-                                    " LOAD R15,R2,-4\n"
-                                    " ADDSI R15,4\n"
-                                    " CMP R15,R2\n"
-                                    " BEQ MEASURED\n"
-                                    " LIL R1,999\n"
-                                    "MEASURED: CPUGET R15,TSV\n";
-
-static void check_contract(const Contract *contract) {
-    const char *marks = "";
-    for (unsigned r = contract->last_changed + 1; r <= 15; r++)
-        marks = text_of("%s LIL R%u,%u\n", marks, r, REGISTER_MARK + r);
-    Outcome outcome = run_snippet("--registers --type 'ab\\ncd\\b\\n'",
-                                  text_of("%s%s%s CALL %s\n%s", contract->setup, mark_stack, marks,
-                                          contract->call, measure_stack));
-    assert_outcome(outcome, 0, NULL, "");
-    assert_int_equal(printed_register(outcome, "r2"), STACK);
-    if (contract->first_changed > 3)
-        assert_int_equal(printed_register(outcome, "r3"), 'x');
-    for (unsigned r = contract->last_changed + 1; r <= 15; r++)
-        if (printed_register(outcome, text_of("r%u", r)) != REGISTER_MARK + r)
-            fail_msg("%s changes R%u", contract->call, r);
-    if (printed_register(outcome, "r1") > contract->stack_bytes)
-        fail_msg("%s writes %u bytes of stack", contract->call, printed_register(outcome, "r1"));
+static const char *program_path(const char *name) {
+    return project_path(text_of("tests/commands/monitor-calls/%s", name));
 }
 
-static void routines_change_no_more_than_the_original(void **state) {
+/* Writes main.a, as a line of the test's and then a program. */
+static void write_main(const char *first_line, const char *name) {
+    write_text("main.a", text_of("%s\n USE \"%s\"\n", first_line, program_path(name)));
+}
+
+/* Writes link.o and its map, link.d. */
+static void link_every_routine(const char *header) {
+    write_main(text_of(" USE \"%s\"", header), "every-routine.inc");
+    assert_outcome(shell("smal main.a && hawklink -d main.o"), 0, NULL, NULL);
+}
+
+static uint32_t linked_address(const char *name) {
+    const char *line = strstr(read_text("link.d"), text_of("\tR%s\t=", name));
+    if (!line) {
+        fail_msg("nothing exports %s", name);
+        return 0;
+    }
+    return (uint32_t)strtoul(strchr(line, '#') + 1, NULL, 16);
+}
+
+/* Only TIMES_R4_R5 is exported under no name but its alias. */
+static uint32_t entry_of(MonitorRoutineId id) {
+    const MonitorRoutine *routine = &monitor_routines[id];
+    return linked_address(id == ROUTINE_TIMES_R4_R5 ? routine->aliases[0] : routine->name);
+}
+
+static void every_export_has_a_contract(void **state) {
     (void)state;
-    for (size_t i = 0; i < COUNT_OF(contracts); i++)
-        check_contract(&contracts[i]);
+    link_every_routine("hawk.h");
+    Outcome exports = shell("cut -f 2 link.d | grep '^R.' | cut -c 2- | grep -vx MAIN");
+
+    size_t count = 0;
+    char *rest, *names = (char *)text_of("%s", exports.out);
+    for (char *name = strtok_r(names, "\n", &rest); name; name = strtok_r(NULL, "\n", &rest)) {
+        if (linked_address(name) >= ROM_SIZE)
+            continue;
+        MonitorRoutineId id = monitor_routine_named(name);
+        if (id == ROUTINE_UNKNOWN)
+            fail_msg("%s has no contract", name);
+        assert_int_equal(linked_address(name), entry_of(id));
+        count++;
+    }
+    assert_true(count >= MONITOR_ROUTINE_COUNT);
+
+    for (MonitorRoutineId id = ROUTINE_UNKNOWN + 1; id < MONITOR_ROUTINE_COUNT; id++)
+        for (const char *const *alias = monitor_routines[id].aliases; *alias; alias++)
+            assert_int_equal(linked_address(*alias), entry_of(id));
 }
 
-static void main_gets_the_display_size_and_the_stack(void **state) {
+/* ---- Measuring ---- */
+
+static Step take_step(CallSurvey *survey) {
+    Machine *machine = survey->machine;
+    if (*survey->keys && !(machine->state.keyboard_status & KEYBOARD_READY))
+        keyboard_deliver(machine, (uint8_t)*survey->keys++);
+
+    Step step;
+    assert_false(machine_step(machine, &step) & EVENT_TRAP);
+    assert_true(machine->state.steps < MAX_STEPS);
+    return step;
+}
+
+static void note_stack_use(CallUsage *usage, const Step *step) {
+    uint32_t word = step->address & ~3U;
+    assert_not_in_range(word, STACK - STACK_REACH, STACK - 1);
+    if (word + 4 - STACK > usage->stack_bytes)
+        usage->stack_bytes = word + 4 - STACK;
+}
+
+/* Runs from a routine's entry to its return, which must leave R1 and R2 as they were. */
+static CallUsage measure_call(CallSurvey *survey) {
+    const MachineState *now = &survey->machine->state;
+    const MachineState before = *now;
+    CallUsage usage = {0};
+    unsigned written = 0;
+
+    while (now->pc != before.r[1]) {
+        if (now->pc == survey->entries[ROUTINE_PUTCHAR] && (int32_t)now->r[3] < ' ')
+            usage.printed_control = true;
+
+        Step step = take_step(survey);
+        bool is_save =
+            step.access == ACCESS_STORE && step.address - (STACK - STACK_REACH) < 2 * STACK_REACH;
+        if (is_save)
+            note_stack_use(&usage, &step);
+        else
+            usage.read |= step.instruction->reads & ~written & R3_TO_R15;
+        written |= step.instruction->writes;
+    }
+
+    assert_int_equal(now->r[1], before.r[1]);
+    assert_int_equal(now->r[2], STACK);
+    for (unsigned number = 3; number <= 15; number++)
+        if (now->r[number] != before.r[number])
+            usage.changed |= 1U << number;
+    usage.printed = now->display_changes != before.display_changes;
+    return usage;
+}
+
+/* ---- Comparing with the contracts ---- */
+
+static unsigned count_digits(MonitorRoutineId id, uint32_t number) {
+    if (id == ROUTINE_PUTDEC && (int32_t)number < 0)
+        number = 0 - number;
+    return (unsigned)strlen(text_of("%u", number));
+}
+
+static void check_stack(CallSurvey *survey, MonitorRoutineId id, uint32_t r3, CallUsage usage) {
+    const MonitorRoutine *routine = &monitor_routines[id];
+    uint32_t times = 1;
+    if (routine->stack_rule == STACK_PER_DIGIT)
+        times = count_digits(id, r3);
+    if (routine->stack_rule == STACK_FOR_CONTROL && !usage.printed_control)
+        times = 0;
+
+    uint32_t promised = times * routine->stack_bytes;
+    if (usage.stack_bytes > promised) {
+        if (!routine->prints || !survey->machine->state.r[MAY_SCROLL_REGISTER])
+            fail_msg("%s writes %u bytes of stack", routine->name, usage.stack_bytes);
+        if (usage.stack_bytes - promised > survey->most_for_scrolling)
+            survey->most_for_scrolling = usage.stack_bytes - promised;
+    } else if (usage.stack_bytes == promised && times > 0) {
+        survey->most[id].stack_bytes = routine->stack_bytes;
+    }
+}
+
+static unsigned changed_by(const MonitorRoutine *routine) {
+    unsigned undefined = routine->undefined & ~routine->spared & R3_TO_R15;
+    return undefined | monitor_registers_of(routine->returns);
+}
+
+static void check_call(CallSurvey *survey, MonitorRoutineId id) {
+    const MonitorRoutine *routine = &monitor_routines[id];
+    uint32_t *registers = survey->machine->state.r;
+    for (unsigned number = 3; number < MAY_SCROLL_REGISTER; number++)
+        if (!(monitor_registers_of(routine->given) >> number & 1))
+            registers[number] = REGISTER_MARK + number;
+    uint32_t r3 = registers[3];
+
+    CallUsage usage = measure_call(survey);
+    unsigned allowed = changed_by(routine);
+    if (usage.printed_control)
+        allowed |= routine->undefined_control;
+    if (usage.changed & ~allowed)
+        fail_msg("%s changes the registers %#x", routine->name, usage.changed);
+    check_stack(survey, id, r3, usage);
+
+    CallUsage *most = &survey->most[id];
+    most->read |= usage.read;
+    most->changed |= usage.changed;
+    most->printed |= usage.printed;
+    survey->call_count++;
+}
+
+/* No contract may claim more than some call was seen to do. */
+static void check_nothing_is_overstated(const MonitorRoutine *routine, CallUsage most) {
+    unsigned results = monitor_registers_of(routine->returns);
+    if (most.read != monitor_registers_of(routine->given))
+        fail_msg("%s reads the registers %#x", routine->name, most.read);
+    if ((most.changed | results) != (changed_by(routine) | routine->undefined_control))
+        fail_msg("%s changes only the registers %#x", routine->name, most.changed);
+    if (most.stack_bytes != routine->stack_bytes)
+        fail_msg("%s never needs its %u bytes of stack", routine->name, routine->stack_bytes);
+    if (most.printed != routine->prints)
+        fail_msg("the contract of %s is wrong about printing", routine->name);
+}
+
+static Machine *start_linked_program(bool sparrowhawk) {
+    const char *text = read_text("link.o");
+    MachineConfig config = {STANDARD_RAM_SIZE, 24, 80, .sparrowhawk = sparrowhawk};
+    Image image = {0};
+    LoadError error;
+    assert_true(image_load(&image, text, strlen(text), ROM_SIZE + config.ram_size, &error));
+    Machine *machine = must_have(machine_create(&config, &image));
+    image_free(&image);
+    return machine;
+}
+
+/* Returns how many calls the program made. */
+static unsigned check_every_routine(const char *header, bool sparrowhawk) {
+    link_every_routine(header);
+    CallSurvey survey = {.machine = start_linked_program(sparrowhawk), .keys = KEYS};
+    for (MonitorRoutineId id = ROUTINE_UNKNOWN + 1; id < MONITOR_ROUTINE_COUNT; id++)
+        survey.entries[id] = entry_of(id);
+
+    const MachineState *now = &survey.machine->state;
+    for (uint32_t main_address = linked_address("MAIN"); now->pc != main_address;)
+        take_step(&survey);
+    while (now->pc != survey.entries[ROUTINE_EXIT]) {
+        for (MonitorRoutineId id = ROUTINE_UNKNOWN + 1; id < MONITOR_ROUTINE_COUNT; id++)
+            if (now->pc == survey.entries[id])
+                check_call(&survey, id);
+        take_step(&survey);
+    }
+
+    for (MonitorRoutineId id = ROUTINE_UNKNOWN + 1; id < MONITOR_ROUTINE_COUNT; id++) {
+        check_nothing_is_overstated(&monitor_routines[id], survey.most[id]);
+        assert_int_equal(monitor_routines[id].never_returns, id == ROUTINE_EXIT);
+        assert_int_equal(monitor_routines[id].undefined & MONITOR_FLAGS, id != ROUTINE_EXIT);
+    }
+    assert_int_equal(survey.most_for_scrolling, MONITOR_SCROLL_BYTES);
+    machine_destroy(survey.machine);
+    return survey.call_count;
+}
+
+static void routines_do_what_their_contracts_say(void **state) {
     (void)state;
-    Outcome outcome =
-        run_snippet("--registers --display 5x7", " EXT UNUSED\n LIL R5,UNUSED\n LIL R6,BUFFER\n");
-    assert_int_equal(printed_register(outcome, "r3"), 7);
-    assert_int_equal(printed_register(outcome, "r4"), 5);
-    assert_int_equal(printed_register(outcome, "r2"), printed_register(outcome, "r5"));
-    assert_int_equal(printed_register(outcome, "r6"), 0x10070);
-    for (unsigned r = 8; r <= 15; r++)
-        assert_int_equal(printed_register(outcome, text_of("r%u", r)), 0);
+    check_every_routine("hawk.h", false);
 }
 
-static void check_cost(const char *lines, uint32_t most_steps) {
-    uint32_t start_up = printed_register(run_snippet("--registers", ""), "steps");
-    uint32_t steps = printed_register(run_snippet("--registers", lines), "steps") - start_up;
-    assert_in_range(steps, 1, most_steps);
-}
-
-static void common_calls_take_few_instructions(void **state) {
+static void so_do_those_of_the_sparrowhawk(void **state) {
     (void)state;
-    check_cost(" CALL PUTCHAR,'x'\n", 20);
-    check_cost(" CALL PUTAT,79,23\n", 65);
-    check_cost(" STRING R3,\"0123456789\"\n CALL PUTSTR\n", 220);
-    check_cost(" CALL TIMES,-1000,-100\n", 65);
-    check_cost(" CALL DIVIDEU,1919,80\n", 65);
+    check_every_routine("sparrowhawk.h", true);
 }
+
+/* ---- Through the commands ---- */
 
 static void a_caller_that_lost_its_return_address_stays_at_the_fault(void **state) {
     (void)state;
-    for (size_t i = 0; i < COUNT_OF(contracts); i++) {
-        const char *lines =
-            text_of("%s CALL %s\n JUMPS R1\n", contracts[i].setup, contracts[i].call);
-        Outcome outcome = run_snippet("--max-steps 100k --type 'ab\\ncd\\b\\n'", lines);
+    unsigned call_count = check_every_routine("hawk.h", false);
+    for (unsigned call = 1; call <= call_count; call++) {
+        write_main(text_of("LOSE_AT = %u\n USE \"hawk.h\"", call), "every-routine.inc");
+        Outcome outcome = shell("hawk run --max-steps 100k --type 'ab\\ncd\\b\\nk' main.a");
         if (outcome.status != 3)
-            fail_msg("%s leaves R1 pointing elsewhere", contracts[i].call);
+            fail_msg("call %u leaves R1 pointing elsewhere", call);
         assert_contains(outcome.err, "[return-address]");
     }
 }
 
+static void the_checks_know_that_readbyte_changes_the_flags(void **state) {
+    (void)state;
+    Outcome outcome = shell("hawk run --check '%s'", program_path("readbyte-flags.a"));
+    assert_int_equal(outcome.status, 4);
+    assert_contains(outcome.err, "readbyte-flags.a:9:");
+    assert_contains(outcome.err, "this tests the flags, which READBYTE left undefined");
+    assert_contains(outcome.err, "[clobbered]");
+}
+
+/* A value that `--registers` printed. */
+static uint32_t printed(Outcome outcome, const char *name, int base) {
+    const char *label = text_of("\n%s=", name);
+    assert_contains(outcome.out, label);
+    return (uint32_t)strtoul((char *)must_have(strstr(outcome.out, label)) + strlen(label), NULL,
+                             base);
+}
+
+static void main_gets_the_display_size_and_the_stack(void **state) {
+    (void)state;
+    Outcome outcome = shell("hawk run --registers --display 5x7 '%s'", program_path("entry.a"));
+    assert_int_equal(printed(outcome, "r3", 16), 7);
+    assert_int_equal(printed(outcome, "r4", 16), 5);
+    assert_int_equal(printed(outcome, "r2", 16), printed(outcome, "r5", 16));
+    assert_int_equal(printed(outcome, "r6", 16), 0x10070);
+    for (unsigned r = 8; r <= 15; r++)
+        assert_int_equal(printed(outcome, text_of("r%u", r), 16), 0);
+}
+
+static uint32_t steps_of_case(unsigned number) {
+    write_main(text_of("CASE = %u", number), "costs.inc");
+    return printed(shell("hawk run --registers main.a"), "steps", 10);
+}
+
+static void common_calls_take_few_instructions(void **state) {
+    (void)state;
+    static const uint32_t most_steps[] = {[1] = 20, 65, 220, 65, 65};
+    uint32_t start_up = steps_of_case(0);
+    for (unsigned number = 1; number < COUNT_OF(most_steps); number++)
+        assert_in_range(steps_of_case(number) - start_up, 1, most_steps[number]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(routines_change_no_more_than_the_original),
+        SCRATCH_TEST(every_export_has_a_contract),
+        SCRATCH_TEST(routines_do_what_their_contracts_say),
+        SCRATCH_TEST(so_do_those_of_the_sparrowhawk),
+        SCRATCH_TEST(a_caller_that_lost_its_return_address_stays_at_the_fault),
+        SCRATCH_TEST(the_checks_know_that_readbyte_changes_the_flags),
         SCRATCH_TEST(main_gets_the_display_size_and_the_stack),
         SCRATCH_TEST(common_calls_take_few_instructions),
-        SCRATCH_TEST(a_caller_that_lost_its_return_address_stays_at_the_fault),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
