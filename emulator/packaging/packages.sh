@@ -38,6 +38,8 @@ is_present() {
     jansson) has_library jansson.h jansson -ljansson ;;
     cmocka) has_library cmocka.h cmocka -lcmocka ;;
     sanitizers) has_library math.h none -fsanitize=address,undefined ;;
+    libfuzzer) (CC=${FUZZ_CC:-clang} && has_library math.h none -fsanitize=fuzzer-no-link,address) ;;
+    ctags) ctags --version 2>/dev/null | grep -q Universal ;;
     aarch64-compiler) (CC=aarch64-linux-gnu-gcc && has_library math.h none '-static -lm') ;;
     *) has_command "$1" ;;
     esac
@@ -59,6 +61,10 @@ package_for() {
     dnf:pkg-config) echo pkgconf-pkg-config ;;
     pacman:pkg-config | brew:pkg-config) echo pkgconf ;;
     apt-get:aarch64-compiler) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross ;;
+    apt-get:libfuzzer) echo clang libclang-rt-dev ;;
+    brew:libfuzzer) echo llvm ;;
+    *:libfuzzer) echo clang compiler-rt ;;
+    apt-get:ctags | brew:ctags) echo universal-ctags ;;
     *:qemu-aarch64) echo qemu-user ;;
     *:dpkg-shlibdeps) echo dpkg-dev ;;
     *:genhtml) echo lcov ;;
