@@ -1,13 +1,15 @@
-# Tests.  Each tests/FOLDER/test_NAME.c is one cmocka program; `make test-NAME` runs it.
+# Tests; see tests/README.md.  `make test-NAME` runs the cmocka program tests/*/test_NAME.c and the
+# cases in tests/commands/NAME/, whichever there are.
 
 TEST_SOURCES := $(wildcard tests/*/test_*.c)
-TEST_NAMES := $(patsubst test_%.c,%,$(notdir $(TEST_SOURCES)))
+CASE_FOLDERS := $(notdir $(patsubst %/.,%,$(wildcard tests/commands/*/.)))
+TEST_NAMES := $(sort $(patsubst test_%.c,%,$(notdir $(TEST_SOURCES))) $(CASE_FOLDERS))
 TEST_HELPERS := $(filter-out $(TEST_SOURCES), \
 	$(wildcard tests/support/*.c tests/reference/*.c tests/regression/*.c))
 TEST_LIBRARY := $(BUILD)/libtest.a
 TEST_LIBS = $(call library,cmocka,-lcmocka) $(HAWK_LIBS)
 
-.PHONY: test run-tests
+.PHONY: test run-tests $(TEST_NAMES:%=test-%) $(CASE_FOLDERS:%=cases-%) $(CASE_FOLDERS:%=record-%)
 
 $(BUILD)/obj/tests/%.o: COMPILE_FLAGS += $(call library_flags,cmocka) $(HAWK_CFLAGS)
 
@@ -19,12 +21,26 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(TEST_LIBRARY) $(LIBRARIES)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(TEST_LIBS) -o $@
 
-define test_rule
-.PHONY: test-$(patsubst test_%.c,%,$(notdir $1))
-test-$(patsubst test_%.c,%,$(notdir $1)): $(BUILD)/$(1:.c=) all
-	@ROOT="$$(CURDIR)" BUILD="$$(BUILD)" PATH="$$(abspath $$(BUILD))/bin:$$$$PATH" $$< 2>&1
+TEST_ENVIRONMENT = ROOT="$(CURDIR)" BUILD="$(BUILD)" PATH="$(abspath $(BUILD))/bin:$$PATH"
+RUN_CASES := $(BUILD)/tests/commands/run_cases
+CASE_PATTERN = $(if $(CASE),'$(CASE)')
+
+define program_rule
+.PHONY: program-$2
+test-$2: $(if $(and $(CASE),$(filter $2,$(CASE_FOLDERS))),,program-$2)
+program-$2: $(BUILD)/$(1:.c=) all
+	@$$(TEST_ENVIRONMENT) $$< 2>&1
 endef
-$(foreach source,$(TEST_SOURCES),$(eval $(call test_rule,$(source))))
+$(foreach source,$(TEST_SOURCES), \
+	$(eval $(call program_rule,$(source),$(patsubst test_%.c,%,$(notdir $(source))))))
+
+$(CASE_FOLDERS:%=test-%): test-%: cases-%
+
+$(CASE_FOLDERS:%=cases-%): cases-%: $(RUN_CASES) all
+	@$(TEST_ENVIRONMENT) $< tests/commands/$* $(CASE_PATTERN) 2>&1
+
+$(CASE_FOLDERS:%=record-%): record-%: $(RUN_CASES) all
+	@$(TEST_ENVIRONMENT) $< --record tests/commands/$* $(CASE_PATTERN) 2>&1
 
 run-tests: $(TEST_NAMES:%=test-%)
 

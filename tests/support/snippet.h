@@ -1,15 +1,9 @@
-/* Runs a few lines of SMAL as the body of MAIN, inside a scratch test.
+/* Runs lines of SMAL that a test has generated, as the body of MAIN, inside a scratch test.
  *
- *     assert_outcome(run_snippet("--display 5x7", " CALL PUTDEC,42,3\n"), 0, " 42\n", "");
+ *     const char *lines = text_of(" CALL PUTDEC,%d,0\n", number);
+ *     assert_outcome(run_snippet("--display 5x7", lines), 0, text_of("%d\n", number), "");
  *
- * The lines have all of today's headers, a COMMON called BUFFER, and these macros:
- *
- *     CALL routine[,R3[,R4[,R5]]]   loads the constants that are given, and calls
- *     STRING register,"text"[,byte] points the register at the text, the byte and a zero
- *     SHOW register                 prints it in hex, and a blank
- *     FIXED                         goes on at #E000, so that reports hold known addresses
- *
- * The program halts after the last line, with the registers as they are there. */
+ * The lines follow snippet.inc, which has the headers and macros, and then the program halts. */
 #ifndef SUPPORT_SNIPPET_H
 #define SUPPORT_SNIPPET_H
 

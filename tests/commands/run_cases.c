@@ -1,0 +1,202 @@
+/* Runs the cases in one folder, each as a cmocka test.  tests/README.md describes them.
+ *
+ *     run_cases [--record] FOLDER [PATTERN]
+ */
+#include "posix/files.h"
+#include "tests/support/lines.h"
+#include "tests/support/testing.h"
+#include "tests/support/transcript.h"
+
+#include <fnmatch.h>
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define TRANSCRIPT_SUFFIX ".t"
+#define MARKED_SUFFIX ".check.a"
+
+/* Each case works in a copy of its folder, which has this name in the scratch folder. */
+#define COPY "case"
+
+enum { FINDINGS_STATUS = 4 };
+
+static const char *folder;
+static bool is_recording;
+
+static bool is_case(const char *path) {
+    return has_suffix(path, TRANSCRIPT_SUFFIX) || has_suffix(path, MARKED_SUFFIX);
+}
+
+/* An unpacked tarball may be read-only. */
+static void copy_folder(void) {
+    assert_outcome(shell("cp -R '%s' " COPY " && chmod -R u+w " COPY " && "
+                         "cp \"$ROOT\"/tests/support/*.inc " COPY,
+                         folder),
+                   0, "", "");
+}
+
+static void print_difference(const char *path, const char *expected, const char *actual) {
+    write_text("expected", expected);
+    write_text("actual", actual);
+    fputs(shell("diff -u -L '%s' -L 'what happened' expected actual", path).out, stderr);
+}
+
+/* ---- Transcripts */
+
+static void run_transcript(void **state) {
+    const char *path = *state;
+    const char *text = read_text(path);
+    copy_folder();
+
+    CaseResult result = run_transcript_case(text, COPY);
+    if (result.fault)
+        fail_msg("%s: %s", path, result.fault);
+
+    if (strcmp(result.corrected, text) != 0) {
+        print_difference(path, text, result.corrected);
+        if (!is_recording)
+            fail();
+        write_text(path, result.corrected);
+    }
+    if (result.is_cut_short)
+        skip();
+}
+
+/* ---- Marked programs */
+
+/* What follows the first line that starts with `label`, or NULL. */
+static const char *setting(const char *source, const char *label) {
+    for (const char *line = source; *line; line = next_line(line))
+        if (starts_with(line, label))
+            return line + strlen(label);
+    return NULL;
+}
+
+/* Each of these two gives a line "NUMBER CHECK" for a finding, in order. */
+static const char *marked_findings(const char *path) {
+    return shell("grep -n '; <- ' '%s' | sed 's/:.*; <- / /'", path).out;
+}
+
+static const char *reported_findings(const char *errors) {
+    write_text("errors", errors);
+    return shell("sed -n 's/^[^:]*:\\([0-9]*\\):.* error: .*\\[\\(.*\\)\\]$/\\1 \\2/p' errors | "
+                 "sort -n")
+        .out;
+}
+
+static int expected_status(const char *source, bool has_marks) {
+    const char *status = setting(source, "; status: ");
+    if (status)
+        return (int)strtol(status, NULL, 10);
+    if (has_marks)
+        return FINDINGS_STATUS;
+    return 0;
+}
+
+static void run_marked_program(void **state) {
+    const char *path = *state;
+    const char *source = read_text(path);
+    const char *options = setting(source, "; options: ");
+    copy_folder();
+
+    Outcome outcome = shell("cd " COPY " && hawk run -w --check '%s' %s", base_name(path),
+                            options ? first_line(options) : "");
+    const char *marked = marked_findings(path);
+    const char *reported = reported_findings(outcome.err);
+    if (strcmp(reported, marked) != 0) {
+        print_difference(path, marked, reported);
+        fputs(outcome.err, stderr);
+        fail();
+    }
+
+    bool has_marks = *marked != '\0';
+    assert_outcome(outcome, expected_status(source, has_marks), NULL, has_marks ? NULL : "");
+    for (const char *says = setting(source, "; says: "); says; says = setting(says, "; says: "))
+        assert_contains(outcome.err, first_line(says));
+}
+
+/* ---- The folder */
+
+/* A file is in use if another in the folder, or the C program of the folder's name, names it. */
+static bool is_in_use(const char *path) {
+    const char *name = base_name(path);
+    Outcome outcome = shell("cd '%s' && grep -rlwsF -e '%s' . '../test_%s.c' | grep -vxF './%s'",
+                            folder, name, base_name(folder), name);
+    return outcome.status == 0;
+}
+
+static void every_file_belongs_to_a_case(void **state) {
+    const glob_t *files = *state;
+    size_t cases = 0;
+    for (size_t i = 0; i < files->gl_pathc; i++) {
+        const char *path = files->gl_pathv[i];
+        if (is_case(path))
+            cases++;
+        else if (!is_in_use(path))
+            fail_msg("%s is not a case, and no case names it", path);
+    }
+
+    if (cases == 0)
+        fail_msg("%s has no cases", folder);
+}
+
+static struct CMUnitTest scratch_test(const char *name, CMUnitTestFunction run, void *state) {
+    return (struct CMUnitTest){name, run, scratch_enter, scratch_leave, state};
+}
+
+/* With no pattern, it runs all the cases and checks the folder itself. */
+static int run_folder(const char *pattern) {
+    glob_t files = {0};
+    char *everything = join_path(folder, "*");
+    glob(everything, 0, NULL, &files);
+    free(everything);
+
+    struct CMUnitTest *tests = allocate(files.gl_pathc + 1, sizeof *tests);
+    size_t count = 0;
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        char *path = files.gl_pathv[i];
+        const char *name = base_name(path);
+        if (pattern && fnmatch(pattern, name, 0) != 0)
+            continue;
+
+        if (has_suffix(name, TRANSCRIPT_SUFFIX))
+            tests[count++] = scratch_test(name, run_transcript, path);
+        else if (has_suffix(name, MARKED_SUFFIX))
+            tests[count++] = scratch_test(name, run_marked_program, path);
+    }
+    if (!pattern)
+        tests[count++] =
+            scratch_test("every_file_belongs_to_a_case", every_file_belongs_to_a_case, &files);
+
+    int failures = 1;
+    if (count == 0)
+        fprintf(stderr, "%s has no case that matches %s\n", folder, pattern);
+    else
+        failures = _cmocka_run_group_tests(base_name(folder), tests, count, NULL, NULL);
+
+    free(tests);
+    globfree(&files);
+    return failures;
+}
+
+int main(int argc, char **argv) {
+    is_recording = argc > 1 && strcmp(argv[1], "--record") == 0;
+    int first = 1 + is_recording;
+    if (argc <= first || argc > first + 2) {
+        fputs("Usage: run_cases [--record] FOLDER [PATTERN]\n", stderr);
+        return EXIT_FAILURE;
+    }
+
+    char *full_path = realpath(argv[first], NULL);
+    if (!full_path) {
+        perror(argv[first]);
+        return EXIT_FAILURE;
+    }
+    folder = full_path;
+
+    setenv("LC_ALL", "C", 1);
+    setenv("HAWK_VERSION", HAWK_VERSION, 1);
+    int failures = run_folder(argv[first + 1]);
+    free(full_path);
+    return failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
