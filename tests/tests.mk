@@ -21,7 +21,8 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(TEST_LIBRARY) $(LIBRARIES)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(TEST_LIBS) -o $@
 
-TEST_ENVIRONMENT = ROOT="$(CURDIR)" BUILD="$(BUILD)" PATH="$(abspath $(BUILD))/bin:$$PATH"
+TEST_ENVIRONMENT = ROOT="$(CURDIR)" BUILD="$(BUILD)" \
+	PATH="$(abspath $(BUILD))/bin:$(abspath $(BUILD))/tests/commands:$$PATH"
 RUN_CASES := $(BUILD)/tests/commands/run_cases
 CASE_PATTERN = $(if $(CASE),'$(CASE)')
 
@@ -41,6 +42,10 @@ $(CASE_FOLDERS:%=cases-%): cases-%: $(RUN_CASES) all
 
 $(CASE_FOLDERS:%=record-%): record-%: $(RUN_CASES) all
 	@$(TEST_ENVIRONMENT) $< --record tests/commands/$* $(CASE_PATTERN) 2>&1
+
+# The folders named smal_* may run this too.
+$(foreach folder,$(filter smal_%,$(CASE_FOLDERS)),cases-$(folder) record-$(folder)): \
+	$(BUILD)/tests/commands/smal_dump
 
 run-tests: $(TEST_NAMES:%=test-%)
 

@@ -23,12 +23,12 @@ static Operand number_token(Assembler *as) {
     advance(as);
     if (!token.flaw)
         return number(token.value);
-    if (token.flaw == FLAW_DIGIT)
+    if (token.flaw == FLAW_BAD_DIGIT)
         as_error(as, SMAL_BAD_DIGIT, token.span, "'%.*s' has a digit that base %u does not have",
                  SHOWN(token.span), token.value);
     else if (token.flaw == FLAW_NO_DIGITS)
         as_error(as, SMAL_BAD_DIGIT, token.span, "expected digits after '%.*s'", SHOWN(token.span));
-    else if (token.flaw == FLAW_RADIX)
+    else if (token.flaw == FLAW_BAD_RADIX)
         as_error(as, SMAL_BAD_RADIX, token.span, "the base before '#' must be from 2 to 36");
     else
         as_error(as, SMAL_OUT_OF_BOUNDS, token.span, "%.*s does not fit in 32 bits",

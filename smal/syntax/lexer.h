@@ -1,5 +1,11 @@
-/* Tokens of one line, which must end with LF.  Scanning has no side effects, so looking ahead is
- * free: a malformed token only carries its flaw, for whoever uses it to report. */
+/* The tokens of one line.
+ *
+ *     Token token;
+ *     for (lexer_scan(&token, line); token.kind != TOKEN_END; lexer_scan(&token, token.span.end))
+ *         use(token);
+ *
+ * Scanning has no side effects, so looking ahead is free: a malformed token only carries its flaw,
+ * for whoever uses it to report. */
 #ifndef SMAL_SYNTAX_LEXER_H
 #define SMAL_SYNTAX_LEXER_H
 
@@ -7,10 +13,18 @@
 
 #include <stdint.h>
 
-/* Any other kind is a printable character that stands for itself. */
+/* Any other kind is a printable character that stands for itself.  A TOKEN_END is empty, and
+ * stands at the comment or the end of the line. */
 enum { TOKEN_END, TOKEN_NAME, TOKEN_NUMBER, TOKEN_STRING, TOKEN_FOREIGN };
 
-typedef enum { FLAW_NONE, FLAW_DIGIT, FLAW_NO_DIGITS, FLAW_RADIX, FLAW_SIZE, FLAW_OPEN } Flaw;
+typedef enum {
+    FLAW_NONE,
+    FLAW_BAD_DIGIT,
+    FLAW_NO_DIGITS,
+    FLAW_BAD_RADIX,
+    FLAW_TOO_LARGE,
+    FLAW_UNCLOSED
+} TokenFlaw;
 
 typedef struct {
     Span span;
@@ -19,13 +33,19 @@ typedef struct {
     uint8_t flaw;
 } Token;
 
+/* The first needs an LF after the line.  The second is slower, and reads nothing from `end` on. */
 void lexer_scan(Token *token, const char *from);
+void lexer_scan_until(Token *token, const char *from, const char *end);
 
 /* Each byte's value as a digit plus 1; 37 for `_`, and 0 for a byte that no name holds. */
 extern const uint8_t lexer_digits[256];
 
 static inline bool starts_name(char byte) {
     return lexer_digits[(unsigned char)byte] > 10;
+}
+
+static inline bool continues_name(char byte) {
+    return lexer_digits[(unsigned char)byte] != 0;
 }
 
 static inline Token token_after(const Token *token) {
