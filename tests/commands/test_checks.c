@@ -6,7 +6,7 @@
 /* The file's name has a quotation mark, and a byte that is not UTF-8. */
 static void json_holds_the_whole_outcome(void **state) {
     (void)state;
-    write_text("q\"\377.a", read_text(project_path("tests/commands/checks/prints_a_quote.a")));
+    copy_from_tests("commands/checks/prints_a_quote.a", "q\"\377.a");
     json_t *json = json_loads(shell("hawk run --json q*.a").out, 0, NULL);
 
     const char *stop, *row;

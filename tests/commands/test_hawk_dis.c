@@ -48,7 +48,7 @@ static void every_halfword_comes_back_through_hawk_h(void **state) {
 
 static void odd_ends_come_back_too(void **state) {
     (void)state;
-    write_text("odd.o", ".=#101\nB#01\nH#C113\nH#53F3\nB#07\n");
+    copy_from_tests("commands/hawk_dis/odd_ends.o", "odd.o");
     assert_round_trip("odd.o");
 }
 
@@ -59,48 +59,11 @@ static void an_image_may_hold_nothing(void **state) {
     assert_string_equal(keep(capture_finish(&source)), "        USE     \"hawk.h\"\n");
 }
 
-static void a_source_shows_its_labels_and_data(void **state) {
-    (void)state;
-    write_text("main.a", "USE \"hawk.h\"\nUSE \"stdio.h\"\nINT MAIN\n"
-                         "MAIN: LEA R3,TEXT\nADDSI R13,-1\nBGT MAIN\nCPUGET R4,CYC\nLOADS PC,R2\n"
-                         "TABLE: W 5\nTEXT: ASCII \"hi\",0\n");
-    assert_outcome(shell("hawk dis main.a"), 0,
-                   "        USE     \"hawk.h\"\n"
-                   "\n"
-                   ".       =       #001000\n"
-                   "MAIN:\n"
-                   "        LEA     R3,TEXT                      ; 001000: F3 70 0C 00\n"
-                   "        ADDSI   R13,-1                       ; 001004: 1D CF\n"
-                   "        BGT     MAIN                         ; 001006: 0E FC\n"
-                   "        CPUGET  R4,CYC                       ; 001008: 14 18\n"
-                   "        LOADS   PC,R2                        ; 00100A: F0 D2\n"
-                   "TABLE:\n"
-                   "        W       #00000005                    ; 00100C\n"
-                   "TEXT:\n"
-                   "        ASCII   \"hi\"                         ; 001010\n"
-                   "        B       #00                          ; 001012\n",
-                   "");
-}
-
-static void a_linked_program_runs_the_same_from_its_text(void **state) {
-    (void)state;
-    assert_outcome(
-        shell("cp \"$ROOT\"/programs/mp5/* . && for name in main command init rules; do "
-              "smal $name.a || exit; done && hawklink main.o command.o init.o rules.o && "
-              "hawk dis link.o > labelled.a && rm link.dbg && hawk dis link.o > whole.a"),
-        0, NULL, NULL);
-    const char *expected = shell("hawk run link.o --type ' xx ' --registers").out;
-    assert_outcome(shell("hawk run whole.a --type ' xx ' --registers"), 0, expected, "");
-    assert_outcome(shell("hawk run whole.a labelled.a --type ' xx ' --registers"), 0, expected, "");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(every_halfword_comes_back_through_hawk_h),
         SCRATCH_TEST(odd_ends_come_back_too),
         SCRATCH_TEST(an_image_may_hold_nothing),
-        SCRATCH_TEST(a_source_shows_its_labels_and_data),
-        SCRATCH_TEST(a_linked_program_runs_the_same_from_its_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

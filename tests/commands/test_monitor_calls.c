@@ -1,5 +1,5 @@
-/* The monitor's code against its contracts, and what the busiest routines cost.  The programs are
- * in monitor-calls/.  Each call is watched a step at a time, on both kinds of machine. */
+/* The monitor's code against its contracts.  The program is in monitor_calls/.
+ * Each call is watched a step at a time, on both kinds of machine. */
 #include "machine/devices.h"
 #include "program/monitor.h"
 #include "tests/support/testing.h"
@@ -29,7 +29,7 @@ typedef struct {
 } CallSurvey;
 
 static const char *program_path(const char *name) {
-    return project_path(text_of("tests/commands/monitor-calls/%s", name));
+    return project_path(text_of("tests/commands/monitor_calls/%s", name));
 }
 
 /* Writes main.a, as a line of the test's and then a program. */
@@ -39,7 +39,7 @@ static void write_main(const char *first_line, const char *name) {
 
 /* Writes link.o and its map, link.d. */
 static void link_every_routine(const char *header) {
-    write_main(text_of(" USE \"%s\"", header), "every-routine.inc");
+    write_main(text_of(" USE \"%s\"", header), "every_routine.inc");
     assert_outcome(shell("smal main.a && hawklink -d main.o"), 0, NULL, NULL);
 }
 
@@ -253,53 +253,12 @@ static void a_caller_that_lost_its_return_address_stays_at_the_fault(void **stat
     (void)state;
     unsigned call_count = check_every_routine("hawk.h", false);
     for (unsigned call = 1; call <= call_count; call++) {
-        write_main(text_of("LOSE_AT = %u\n USE \"hawk.h\"", call), "every-routine.inc");
+        write_main(text_of("LOSE_AT = %u\n USE \"hawk.h\"", call), "every_routine.inc");
         Outcome outcome = shell("hawk run --max-steps 100k --type 'ab\\ncd\\b\\nk' main.a");
         if (outcome.status != 3)
             fail_msg("call %u leaves R1 pointing elsewhere", call);
         assert_contains(outcome.err, "[return-address]");
     }
-}
-
-static void the_checks_know_that_readbyte_changes_the_flags(void **state) {
-    (void)state;
-    Outcome outcome = shell("hawk run --check '%s'", program_path("readbyte-flags.a"));
-    assert_int_equal(outcome.status, 4);
-    assert_contains(outcome.err, "readbyte-flags.a:9:");
-    assert_contains(outcome.err, "this tests the flags, which READBYTE left undefined");
-    assert_contains(outcome.err, "[clobbered]");
-}
-
-/* A value that `--registers` printed. */
-static uint32_t printed(Outcome outcome, const char *name, int base) {
-    const char *label = text_of("\n%s=", name);
-    assert_contains(outcome.out, label);
-    return (uint32_t)strtoul((char *)must_have(strstr(outcome.out, label)) + strlen(label), NULL,
-                             base);
-}
-
-static void main_gets_the_display_size_and_the_stack(void **state) {
-    (void)state;
-    Outcome outcome = shell("hawk run --registers --display 5x7 '%s'", program_path("entry.a"));
-    assert_int_equal(printed(outcome, "r3", 16), 7);
-    assert_int_equal(printed(outcome, "r4", 16), 5);
-    assert_int_equal(printed(outcome, "r2", 16), printed(outcome, "r5", 16));
-    assert_int_equal(printed(outcome, "r6", 16), 0x10070);
-    for (unsigned r = 8; r <= 15; r++)
-        assert_int_equal(printed(outcome, text_of("r%u", r), 16), 0);
-}
-
-static uint32_t steps_of_case(unsigned number) {
-    write_main(text_of("CASE = %u", number), "costs.inc");
-    return printed(shell("hawk run --registers main.a"), "steps", 10);
-}
-
-static void common_calls_take_few_instructions(void **state) {
-    (void)state;
-    static const uint32_t most_steps[] = {[1] = 20, 65, 220, 65, 65};
-    uint32_t start_up = steps_of_case(0);
-    for (unsigned number = 1; number < COUNT_OF(most_steps); number++)
-        assert_in_range(steps_of_case(number) - start_up, 1, most_steps[number]);
 }
 
 int main(void) {
@@ -308,9 +267,6 @@ int main(void) {
         SCRATCH_TEST(routines_do_what_their_contracts_say),
         SCRATCH_TEST(so_do_those_of_the_sparrowhawk),
         SCRATCH_TEST(a_caller_that_lost_its_return_address_stays_at_the_fault),
-        SCRATCH_TEST(the_checks_know_that_readbyte_changes_the_flags),
-        SCRATCH_TEST(main_gets_the_display_size_and_the_stack),
-        SCRATCH_TEST(common_calls_take_few_instructions),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -94,6 +94,13 @@ Outcome shell(const char *format, ...) {
                      take_contents(out), take_contents(err)};
 }
 
+/* An unpacked tarball may be read-only. */
+void copy_from_tests(const char *source, const char *target) {
+    assert_outcome(
+        shell("cp -R \"$ROOT\"/'tests/%s' '%s' && chmod -R u+w '%s'", source, target, target), 0,
+        "", "");
+}
+
 static bool differs(const char *name, const char *actual, const char *expected) {
     if (!expected || strcmp(actual, expected) == 0)
         return false;

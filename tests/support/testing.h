@@ -1,7 +1,7 @@
 /* What every test program includes: cmocka, a scratch folder, and a way to run the commands.
  *
  *     static void prints_hello(void **state) {
- *         write_text("main.a", "...");
+ *         copy_from_tests("FOLDER/hello.a", "main.a");
  *         Outcome outcome = shell("hawk run main.a");
  *         assert_outcome(outcome, 0, "hello\n", "");
  *     }
@@ -39,6 +39,9 @@ const char *text_of(const char *format, ...) PRINTF_LIKE(1);
 const char *project_path(const char *relative);
 const char *read_text(const char *path);
 void write_text(const char *path, const char *text);
+
+/* Copies a file or folder, named from tests/, to `target`.  The copy can be written to. */
+void copy_from_tests(const char *source, const char *target);
 
 /* Frees `text` at the end of the test. */
 const char *keep(char *text);

@@ -1,0 +1,6 @@
+case "plus"
+call SIGN(1)
+
+case "minus"
+link extra.a
+call SIGN(-1)

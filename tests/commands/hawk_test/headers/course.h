@@ -1,0 +1,3 @@
+; A header that the course gives to every student.
+
+X       =       1

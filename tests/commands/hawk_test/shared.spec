@@ -1,0 +1,5 @@
+case "one"
+source steps
+
+case "two"
+source steps

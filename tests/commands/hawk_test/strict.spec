@@ -1,0 +1,6 @@
+case "strict"
+check on
+continue
+
+case "lax"
+continue

@@ -1,0 +1,2 @@
+case one
+frob
