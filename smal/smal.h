@@ -77,9 +77,13 @@ typedef struct {
      * can say which USE is missing.  Ends with null. */
     const char *const *suggested_headers;
 
-    /* Only programs that declare kinds get the rest. */
+    /* Only programs that declare kinds get these two. */
     const SmalHint *hints;               /* ends with null names */
     const char *on_index_in_parentheses; /* for an operand such as 4(X) */
+
+    /* An instruction of several operands whose name, in other assemblers, defines a constant.
+     * Between a name and one operand, it is taken for an attempt at that. */
+    const char *mistaken_for_assignment;
 } SmalAdvice;
 
 /* USE tries the folder of the file being read, the use folders, and then the standard headers,

@@ -1,5 +1,6 @@
 #include "program/hawk_advice.h"
 
+/* monitor.h is last because it has the older forms of names that the others define. */
 static const char *const suggested_headers[] = {"hawk.h",       "stdio.h", "stdlib.h", "string.h",
                                                 "exceptions.h", "float.h", "ascii.h",  "stream.h",
                                                 "monitor.h",    NULL};
@@ -19,4 +20,5 @@ static const SmalHint hints[] = {
 
 const SmalAdvice hawk_advice = {.suggested_headers = suggested_headers,
                                 .hints = hints,
-                                .on_index_in_parentheses = "an index comes first, as in R2,4"};
+                                .on_index_in_parentheses = "an index comes first, as in R2,4",
+                                .mistaken_for_assignment = "EQU"};

@@ -178,7 +178,7 @@ static Header *survey(Assembler *as, Header **link, const char *name) {
     return header;
 }
 
-/* A later header, of an older era, is chosen only if the program needs it in any case. */
+/* A later header is chosen only if the program needs it in any case. */
 static Header *header_defining(Assembler *as, const Name *name, Role role) {
     const char *const *names = advice_of(as).suggested_headers;
     Header *best = NULL;
@@ -331,7 +331,7 @@ static const Name *next_operation(const Assembler *as) {
 }
 
 /* An unknown name stands before an operation, or alone at the margin.  A label may also be spelt
- * like an operation, as SUB or S is; it shows by what could never be that one's operands. */
+ * like an operation, as B or S is; it shows by what could never be that one's operands. */
 static bool looks_like_label(const Assembler *as, const Name *name, Span span) {
     bool is_at_margin = span.start == as->frame->line.start;
     bool is_known = name->macro || name->directive;
@@ -357,12 +357,18 @@ static bool is_operation_in_wrong_case(Assembler *as, const Name *name) {
            !distance;
 }
 
+static bool is_foreign_assignment(const Assembler *as, Span name) {
+    const char *word = advice_of(as).mistaken_for_assignment;
+    bool has_comma = memchr(name.end, ',', strcspn(name.end, ";\n")) != NULL;
+    return word && span_is(as->token.span, word) && !has_comma;
+}
+
 bool as_blame_colon(Assembler *as, Name *name, Span span) {
     if (as->frame->is_standard || !looks_like_label(as, name, span))
         return false;
     Complaint complaint = {SMAL_INVALID_DIRECTIVE, span, .symbol = name};
     name->lacks_colon = true;
-    if (span_is(as->token.span, "EQU") && !memchr(span.end, ',', strcspn(span.end, ";\n"))) {
+    if (is_foreign_assignment(as, span)) {
         as_report(as, complaint, "a constant is defined with '=', as in '%s = 1'", name->key.text);
         as_abandon_line(as);
     } else if (can_be(name, AS_OPERATION)) {

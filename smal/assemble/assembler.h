@@ -406,7 +406,7 @@ typedef struct {
 } Complaint;
 
 /* Plain SMAL keeps the original's rule that every faulty line is reported.  Once a header has asked
- * for checks, as hawk.h does, the lines that only echo a mistake are passed over. */
+ * for checks, by declaring a kind, the lines that only echo a mistake are passed over. */
 static inline bool as_is_checked(const Assembler *as) {
     return as->latest_kind;
 }
