@@ -95,14 +95,14 @@ void as_expected(Assembler *as, SmalProblem problem, const char *what) {
 
 /* ---- Near names ---- */
 
-static bool can_be(const Name *name, Role role) {
+static bool can_be(const Name *name, NameRole role) {
     if (is_private(name))
         return false;
     return role == AS_SYMBOL ? name->has_value : name->directive || name->macro;
 }
 
 /* Allows one slip for each three characters, and two at most. */
-static const Name *nearest_name(const Assembler *as, const Name *name, Role role,
+static const Name *nearest_name(const Assembler *as, const Name *name, NameRole role,
                                 unsigned *distance) {
     const Name *nearest = NULL;
     *distance = (name->key.size < 6 ? name->key.size / 3 : 2) + 1;
@@ -124,8 +124,8 @@ static const Name *nearest_name(const Assembler *as, const Name *name, Role role
 /* ---- Missing headers ---- */
 
 /* A standard header, assembled on its own to see what it defines. */
-struct Header {
-    Header *next;
+struct HeaderSurvey {
+    HeaderSurvey *next;
     const char *name;
     Assembler *assembler;
     SmalOptions options;
@@ -149,21 +149,21 @@ static void copy_private_symbols(const Assembler *as, Assembler *other) {
     other->prelude->is_standard = true;
 }
 
-static bool defines(const Header *header, const Name *name, Role role) {
+static bool defines(const HeaderSurvey *header, const Name *name, NameRole role) {
     const Name *found = as_find(header->assembler, span_of(name->key.text), name->key.hash);
     return found && can_be(found, role);
 }
 
-static bool is_first_to_define(const Assembler *as, const Header *header, const Name *name,
-                               Role role) {
-    const Header *first = as->headers;
+static bool is_first_to_define(const Assembler *as, const HeaderSurvey *header, const Name *name,
+                               NameRole role) {
+    const HeaderSurvey *first = as->headers;
     while (first && !defines(first, name, role))
         first = first->next;
     return first == header;
 }
 
-static Header *survey(Assembler *as, Header **link, const char *name) {
-    Header *header = *link = arena_allocate(&as->arena, sizeof *header);
+static HeaderSurvey *survey(Assembler *as, HeaderSurvey **link, const char *name) {
+    HeaderSurvey *header = *link = arena_allocate(&as->arena, sizeof *header);
     header->name = name;
     header->options.files = as->options->files;
     header->assembler = as_create(&header->options, &header->result);
@@ -172,18 +172,18 @@ static Header *survey(Assembler *as, Header **link, const char *name) {
     copy_private_symbols(as, header->assembler);
     as_survey(header->assembler, name);
     for (const Name *each = as->names.first; each; each = each->key.next)
-        for (Role role = 0; role < ROLE_COUNT; role++)
+        for (NameRole role = 0; role < ROLE_COUNT; role++)
             header->is_needed |= each->misses[role] && !can_be(each, role) &&
                                  is_first_to_define(as, header, each, role);
     return header;
 }
 
 /* A later header is chosen only if the program needs it in any case. */
-static Header *header_defining(Assembler *as, const Name *name, Role role) {
+static HeaderSurvey *header_defining(Assembler *as, const Name *name, NameRole role) {
     const char *const *names = advice_of(as).suggested_headers;
-    Header *best = NULL;
-    for (Header **link = &as->headers; names && *names; names++, link = &(*link)->next) {
-        Header *header = *link ? *link : survey(as, link, *names);
+    HeaderSurvey *best = NULL;
+    for (HeaderSurvey **link = &as->headers; names && *names; names++, link = &(*link)->next) {
+        HeaderSurvey *header = *link ? *link : survey(as, link, *names);
         if (defines(header, name, role) && (!best || header->is_needed))
             best = header;
     }
@@ -191,7 +191,7 @@ static Header *header_defining(Assembler *as, const Name *name, Role role) {
 }
 
 void as_free_headers(Assembler *as) {
-    for (Header *header = as->headers; header; header = header->next)
+    for (HeaderSurvey *header = as->headers; header; header = header->next)
         if (header->assembler)
             as_destroy(header->assembler);
 }
@@ -202,8 +202,8 @@ static void excuse(Assembler *as, const Name *name) {
 }
 
 /* One missing USE is one mistake, however many names it leaves undefined. */
-static bool blame_header(Assembler *as, Complaint complaint, Role role) {
-    Header *header = header_defining(as, complaint.symbol, role);
+static bool blame_header(Assembler *as, Complaint complaint, NameRole role) {
+    HeaderSurvey *header = header_defining(as, complaint.symbol, role);
     if (!header)
         return false;
     complaint.note = NULL;
@@ -217,15 +217,15 @@ static bool blame_header(Assembler *as, Complaint complaint, Role role) {
 
 /* ---- Unknown names ---- */
 
-static Misses *misses_of(Assembler *as, Name *name, Role role) {
+static UnknownUses *misses_of(Assembler *as, Name *name, NameRole role) {
     if (!name->misses[role])
-        name->misses[role] = arena_allocate(&as->arena, sizeof(Misses));
+        name->misses[role] = arena_allocate(&as->arena, sizeof(UnknownUses));
     return name->misses[role];
 }
 
-static void count_miss(Assembler *as, Name *name, Role role) {
-    Misses *misses = misses_of(as, name, role);
-    Where here = as->frame->user_frame->here;
+static void count_miss(Assembler *as, Name *name, NameRole role) {
+    UnknownUses *misses = misses_of(as, name, role);
+    FileLine here = as->frame->user_frame->here;
     if (same_line(misses->latest, here))
         return;
     misses->latest = here;
@@ -233,7 +233,7 @@ static void count_miss(Assembler *as, Name *name, Role role) {
         misses->second = here;
 }
 
-static const char *hint_for(const Assembler *as, const Name *name, Role role) {
+static const char *hint_for(const Assembler *as, const Name *name, NameRole role) {
     char word[LONGEST_COMPARED];
     snprintf(word, sizeof word, " %s ", name->key.text);
     for (const SmalHint *hint = advice_of(as).hints; hint && hint->names; hint++)
@@ -243,7 +243,7 @@ static const char *hint_for(const Assembler *as, const Name *name, Role role) {
     return NULL;
 }
 
-static void suggest(Assembler *as, Complaint complaint, Role role, const char *fact) {
+static void suggest(Assembler *as, Complaint complaint, NameRole role, const char *fact) {
     const char *text = complaint.symbol->key.text;
     bool is_worth_a_search = !as->frame->user_frame->is_garbled && as->searches < MAX_SEARCHES;
     unsigned distance = 0;
@@ -266,8 +266,8 @@ static void suggest(Assembler *as, Complaint complaint, Role role, const char *f
 
 /* However often a checked program uses a name, it gets one error, with a note of the other lines.
  */
-static void explain_once(Assembler *as, Name *name, Role role, Span span) {
-    Misses *misses = misses_of(as, name, role);
+static void explain_once(Assembler *as, Name *name, NameRole role, Span span) {
+    UnknownUses *misses = misses_of(as, name, role);
     bool was_in_lost_file = as->reported.lost_file && !as->frame->use_depth;
     if ((misses->is_explained || was_in_lost_file) && as_is_checked(as)) {
         excuse(as, name);

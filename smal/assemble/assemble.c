@@ -29,7 +29,7 @@ void as_destroy(Assembler *as) {
     free(as);
 }
 
-static void read_through(Assembler *as, File *file) {
+static void read_through(Assembler *as, InputFile *file) {
     as_open_root(as, file);
     while (as->frame) {
         as_read_line(as);
@@ -53,12 +53,12 @@ static void begin_pass(Assembler *as) {
     as->expanded_lines = as->expanded_bytes = 0;
     as->open_ifs = 0;
     as->follows_origin = as->follows_label = false;
-    as->start_at = (Where){0};
+    as->start_at = (FileLine){0};
     as->latest_macro = NULL;
     as->latest_kind = NULL;
     as->latest_rule = NULL;
     as->steering_name = NULL;
-    as->steered_at = (Where){0};
+    as->steered_at = (FileLine){0};
 }
 
 static void run_pass(Assembler *as) {
@@ -136,7 +136,7 @@ bool smal_assemble(const char *path, const char *text, size_t size, const SmalOp
         report_no_memory(path, options, result);
         return false;
     }
-    File unread = {.path = path}; /* for a message about the file before it is taken in */
+    InputFile unread = {.path = path}; /* for a message about the file before it is taken in */
     as->main_file = &unread;
     assemble(as, path, text, size);
     write_reports(as);

@@ -21,54 +21,54 @@ enum { MIB = 1 << 20, TAB_WIDTH = 8, MESSAGE_SIZE = 600, FINAL_PASS = 2, MAX_BOD
 
 typedef struct Assembler Assembler;
 typedef struct Name Name;
-typedef struct Kind Kind;
-typedef struct Rule Rule;
+typedef struct OperandKind OperandKind;
+typedef struct KindRule KindRule;
 typedef struct Listing Listing;
-typedef struct Header Header;
+typedef struct HeaderSurvey HeaderSurvey;
 typedef void Directive(Assembler *as);
 
-typedef struct File {
-    struct File *next;
+typedef struct InputFile {
+    struct InputFile *next;
     const char *path, *problem;
     char *text; /* normalised; null if it could not be read */
     size_t size;
     uint32_t table_index;
     bool is_standard, in_table;
-} File;
+} InputFile;
 
 typedef struct {
-    File *file;
+    InputFile *file;
     uint32_t line;
-} Where;
+} FileLine;
 
 /* ---- Macros ---- */
 
-typedef enum { BY_TEXT, BY_VALUE, BY_LIST } Passing;
+typedef enum { BY_TEXT, BY_VALUE, BY_LIST } ArgumentPassing;
 
 typedef struct {
     Name *name;
-    Kind *kind;
-    Passing passing;
+    OperandKind *kind;
+    ArgumentPassing passing;
 } Formal;
 
 /* Literal text, then the argument of formal number `formal`, counting from 1.  The last piece of
  * a line has formal 0, and its text ends with LF. */
 typedef struct {
     uint32_t size, formal;
-} Piece;
+} BodyPiece;
 
 typedef struct {
-    Where origin;
+    FileLine origin;
     size_t first_piece, text_offset;
 } BodyLine;
 
 typedef struct Macro {
     Name *name;
-    Kind *kind;
+    OperandKind *kind;
     struct Macro *other_form;
     const Formal *formals;
     const BodyLine *lines;
-    const Piece *pieces;
+    const BodyPiece *pieces;
     const char *text;
     size_t formal_count, line_count, references;
     int pass; /* in which it was defined */
@@ -81,25 +81,25 @@ typedef struct {
     Span source; /* in the caller's line */
     char digits[12];
     uint8_t digit_count;
-} Argument;
+} MacroArgument;
 
 /* The macro whose body is being read. */
 typedef struct {
     Macro heading;
     Buffer formals, lines, pieces, text;
     bool is_weak;
-} Definition;
+} MacroDraft;
 
 /* ---- Names: one entry serves each name space ---- */
 
-typedef enum { AS_SYMBOL, AS_OPERATION, ROLE_COUNT } Role;
+typedef enum { AS_SYMBOL, AS_OPERATION, ROLE_COUNT } NameRole;
 
 /* The lines of pass 1 on which a name was used while it had no meaning. */
 typedef struct {
-    Where second, latest;
+    FileLine second, latest;
     uint32_t count;
     bool is_explained;
-} Misses;
+} UnknownUses;
 
 struct Name {
     NameKey key;
@@ -108,7 +108,7 @@ struct Name {
     SmalValue value;
     uint32_t own_base; /* if it has been declared external */
     uint32_t common_size;
-    Where defined_at, used_at;
+    FileLine defined_at, used_at;
     SmalSymbolKind symbol_kind;
     uint8_t defined_in, evaluated_in; /* the latest pass */
     bool has_value, is_fixed, is_exported, is_standard, is_register;
@@ -116,31 +116,31 @@ struct Name {
     bool is_claimed;  /* a declaration that is not weak has defined it, in either pass */
     bool lacks_colon; /* it was seen where a label would be */
     bool labels_code; /* a macro that has a kind is called just after it */
-    Misses *misses[ROLE_COUNT];
+    UnknownUses *misses[ROLE_COUNT];
     const Name *waits_for; /* the name with no value that left its definition incomplete */
 
     Directive *directive;
     Macro *macro, *standard_macro;
-    Kind *kind;          /* the kind of this name */
-    Kind *labelled_kind; /* tests `.` where this directive has a label */
-    File *file;          /* for a path */
-    uint32_t formal;     /* its number in the macro being defined */
+    OperandKind *kind;          /* the kind of this name */
+    OperandKind *labelled_kind; /* tests `.` where this directive has a label */
+    InputFile *file;            /* for a path */
+    uint32_t formal;            /* its number in the macro being defined */
 };
 
 /* ---- The stack of files and macro calls ---- */
 
-typedef struct Frame {
-    struct Frame *parent, *child; /* a child is kept for reuse when it has ended */
-    struct Frame *file_frame;     /* the innermost that reads a file */
-    struct Frame *user_frame;     /* the innermost that is not standard, or else the root */
-    Macro *macro;                 /* null for a file */
-    size_t position;              /* of the next line: a byte of a file, or a line of a body */
+typedef struct InputFrame {
+    struct InputFrame *parent, *child; /* a child is kept for reuse when it has ended */
+    struct InputFrame *file_frame;     /* the innermost that reads a file */
+    struct InputFrame *user_frame;     /* the innermost that is not standard, or else the root */
+    Macro *macro;                      /* null for a file */
+    size_t position;                   /* of the next line: a byte of a file, or a line of a body */
     unsigned call_depth, use_depth;
     bool is_standard;
     Buffer arguments, storage;
 
     /* The current line. */
-    Where here;
+    FileLine here;
     Span line;  /* tabs expanded and arguments pasted; an LF follows */
     Span saved; /* as it is in the file */
     Span operation;
@@ -149,10 +149,10 @@ typedef struct Frame {
     bool is_garbled;   /* after a syntax error nothing more is said about it */
     bool has_echo;     /* of an error elsewhere, which is not reported again */
     bool is_supplied_end;
-} Frame;
+} InputFrame;
 
-typedef enum { ASSEMBLING, SEEKING_BRANCH, SEEKING_ENDIF, DEFINING } Mode;
-typedef enum { STAY, ENTER_CHILD, LEAVE_FRAME } Move;
+typedef enum { ASSEMBLING, SEEKING_BRANCH, SEEKING_ENDIF, DEFINING } LineMode;
+typedef enum { STAY, ENTER_CHILD, LEAVE_FRAME } FrameMove;
 
 /* The result of an expression. */
 typedef struct {
@@ -167,19 +167,19 @@ typedef enum {
     SPELT_AS_REGISTER,
     SPELT_AS_CODE,
     SPELLING_COUNT
-} Spelling;
+} OperandForm;
 
 /* What `?` means while the rules of a kind are tried. */
 typedef struct {
     SmalValue value;
-    Spelling spelling;
+    OperandForm spelling;
     Span span;
     const Name *operation;
-} Subject;
+} RuleSubject;
 
 /* An error or warning in a macro's body, which every call would repeat. */
 typedef struct {
-    Where at;
+    FileLine at;
     uint32_t message_hash;
 } BodyFault;
 
@@ -189,12 +189,12 @@ typedef struct {
     bool lost_bytes; /* a line stored nothing, so alignment is unknown */
     bool has_moved;  /* a phase error, by `shift` bytes and due to the line `moved_by` */
     uint32_t shift;
-    Where moved_by;
+    FileLine moved_by;
     bool run_is_faulty; /* the labelled data that ends at `run_end` */
     SmalValue run_end;
     BodyFault body_faults[MAX_BODY_FAULTS];
     size_t body_fault_count;
-} Reported;
+} ReportedFaults;
 
 struct Assembler {
     const SmalOptions *options;
@@ -207,9 +207,9 @@ struct Assembler {
     Name *first_export, *last_export;
     Buffer externals; /* of Name *, by base */
 
-    File *files, *main_file, *prelude;
-    Frame *root, *frame;
-    Move move; /* made when the current line is done */
+    InputFile *files, *main_file, *prelude;
+    InputFrame *root, *frame;
+    FrameMove move; /* made when the current line is done */
     uint64_t line_count, expanded_lines, expanded_bytes;
     size_t frame_bytes, file_bytes;
 
@@ -218,35 +218,35 @@ struct Assembler {
     unsigned parentheses;
     bool line_is_weak;
 
-    Mode mode;
+    LineMode mode;
     size_t nesting, open_ifs;
-    Where opened_at; /* the IF or MACRO that began this mode */
-    Definition definition;
+    FileLine opened_at; /* the IF or MACRO that began this mode */
+    MacroDraft definition;
     const Macro *latest_macro;
 
-    Kind *latest_kind;
-    Rule *latest_rule;
-    const Rule *broken_rule; /* by the previous call of a macro that has a kind */
-    const Subject *subject;
+    OperandKind *latest_kind;
+    KindRule *latest_rule;
+    const KindRule *broken_rule; /* by the previous call of a macro that has a kind */
+    const RuleSubject *subject;
     bool used_state; /* an expression has read `.` or a symbol */
 
     SmalValue location, stream;
     bool needs_linking; /* the object so far has an import or a common block */
     uint32_t high_water;
     bool follows_origin, follows_label;
-    Where start_at;
+    FileLine start_at;
     Buffer object, scratch;
     Listing *listing;
 
     const Name *forward_name;  /* the latest to be used above its definition */
     const Name *steering_name; /* the latest such to decide an IF or set `.` */
-    Where steered_at;
+    FileLine steered_at;
     const Name *excused_name; /* undefined, but passed over as the echo of another error */
     size_t searches;          /* for a name like one that is unknown */
-    Header *headers;
+    HeaderSurvey *headers;
     Name *latest_label;
     const Name *missing_name; /* the latest to be evaluated with no value */
-    Reported reported;
+    ReportedFaults reported;
 };
 
 static inline SmalText as_take_text(Assembler *as, Buffer *buffer) {
@@ -267,7 +267,7 @@ static inline bool same_value(SmalValue a, SmalValue b) {
     return a.offset == b.offset && a.base == b.base;
 }
 
-static inline bool same_line(Where a, Where b) {
+static inline bool same_line(FileLine a, FileLine b) {
     return a.file == b.file && a.line == b.line;
 }
 
@@ -312,14 +312,14 @@ bool as_survey(Assembler *as, const char *standard_header); /* pass 1 of it alon
 
 /* ---- input.c ---- */
 
-File *as_add_file(Assembler *as, const char *path, const char *text, size_t size);
-File *as_standard_file(Assembler *as, Span name);
+InputFile *as_add_file(Assembler *as, const char *path, const char *text, size_t size);
+InputFile *as_standard_file(Assembler *as, Span name);
 void as_use(Assembler *as);
-void as_open_root(Assembler *as, File *file);
-Argument *as_prepare_call(Assembler *as, Macro *macro); /* it starts when this line is done */
+void as_open_root(Assembler *as, InputFile *file);
+MacroArgument *as_prepare_call(Assembler *as, Macro *macro); /* it starts when this line is done */
 void as_read_line(Assembler *as);
 void as_move(Assembler *as);
-const Argument *as_argument_at(const Frame *frame, const char *at, size_t *offset);
+const MacroArgument *as_argument_at(const InputFrame *frame, const char *at, size_t *offset);
 void as_free_input(Assembler *as);
 
 /* ---- statement.c and directives.c ---- */
@@ -360,11 +360,12 @@ void as_call_macro(Assembler *as, Macro *macro);
 /* ---- kinds.c ---- */
 
 Directive as_kind, as_reject, as_warn, as_say, as_registers, as_labelled;
-Kind *as_expect_kind(Assembler *as);
-void as_check_operand(Assembler *as, Kind *kind, const Name *operation, SmalValue value,
+OperandKind *as_expect_kind(Assembler *as);
+void as_check_operand(Assembler *as, OperandKind *kind, const Name *operation, SmalValue value,
                       const Token *first);
 /* Returns whether a rule is broken. */
-bool as_check_location(Assembler *as, Kind *kind, const Name *operation, bool once_for_a_run);
+bool as_check_location(Assembler *as, OperandKind *kind, const Name *operation,
+                       bool once_for_a_run);
 
 /* ---- object.c and symbol_output.c ---- */
 
@@ -401,8 +402,8 @@ typedef struct {
     const Name *symbol;
     const char *warning;
     const char *note; /* about another line, if that is known */
-    Where note_at;
-    Where at; /* if it is not about the current line */
+    FileLine note_at;
+    FileLine at; /* if it is not about the current line */
 } Complaint;
 
 /* Plain SMAL keeps the original's rule that every faulty line is reported.  Once a header has asked
@@ -420,7 +421,7 @@ void as_report(Assembler *as, Complaint complaint, const char *format, ...) FORM
 _Noreturn void as_give_up(Assembler *as, SmalProblem problem, const char *message);
 _Noreturn void as_out_of_memory(Assembler *as);
 void as_abandon_line(Assembler *as);
-Where as_user_line(const Assembler *as);
+FileLine as_user_line(const Assembler *as);
 
 /* Says what was expected in place of the current token, and abandons the line. */
 void as_expected(Assembler *as, SmalProblem problem, const char *what);

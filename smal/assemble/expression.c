@@ -148,10 +148,10 @@ static Operand named(Assembler *as) {
 /* "?" [ "NUMBER" | "REGISTER" | "CODE" ], in the rule of a kind */
 static Operand subject(Assembler *as) {
     advance(as);
-    Spelling asked = span_is(as->token.span, "NUMBER")     ? SPELT_AS_NUMBER
-                     : span_is(as->token.span, "REGISTER") ? SPELT_AS_REGISTER
-                     : span_is(as->token.span, "CODE")     ? SPELT_AS_CODE
-                                                           : SPELT_OTHERWISE;
+    OperandForm asked = span_is(as->token.span, "NUMBER")     ? SPELT_AS_NUMBER
+                        : span_is(as->token.span, "REGISTER") ? SPELT_AS_REGISTER
+                        : span_is(as->token.span, "CODE")     ? SPELT_AS_CODE
+                                                              : SPELT_OTHERWISE;
     if (asked == SPELT_OTHERWISE)
         return (Operand){.value = as->subject->value};
     advance(as);

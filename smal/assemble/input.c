@@ -22,15 +22,15 @@ enum {
 
 /* ---- Files.  Each is read once, so that both passes see the same text. ---- */
 
-static File *new_file(Assembler *as, const char *path) {
-    File *file = arena_allocate(&as->arena, sizeof *file);
+static InputFile *new_file(Assembler *as, const char *path) {
+    InputFile *file = arena_allocate(&as->arena, sizeof *file);
     file->path = path;
     file->next = as->files;
     as->files = file;
     return file;
 }
 
-static void take_in(Assembler *as, File *file, const char *text, size_t size, void *to_free) {
+static void take_in(Assembler *as, InputFile *file, const char *text, size_t size, void *to_free) {
     as->file_bytes += size;
     const char *excess = size > MAX_SOURCE_SIZE ? "the file is larger than the limit of 64 MiB"
                          : as->file_bytes > MAX_FILE_BYTES
@@ -45,19 +45,19 @@ static void take_in(Assembler *as, File *file, const char *text, size_t size, vo
         as_out_of_memory(as);
 }
 
-File *as_add_file(Assembler *as, const char *path, const char *text, size_t size) {
-    File *file = new_file(as, path);
+InputFile *as_add_file(Assembler *as, const char *path, const char *text, size_t size) {
+    InputFile *file = new_file(as, path);
     take_in(as, file, text, size, NULL);
     return file;
 }
 
 /* The scratch buffer holds a byte that tells the two readers apart, then the name to ask for. */
-static File *fetch(Assembler *as, SmalReader *reader) {
+static InputFile *fetch(Assembler *as, SmalReader *reader) {
     Span key = {as->scratch.data, as->scratch.data + as->scratch.size};
     Name *entry = as_intern(as, key, name_hash(key));
     if (entry->file)
         return entry->file;
-    File *file = entry->file = new_file(as, entry->key.text + 1);
+    InputFile *file = entry->file = new_file(as, entry->key.text + 1);
     SmalFile found = {0};
     SmalFileStatus status =
         reader ? reader(as->options->files.context, file->path, &found) : SMAL_FILE_MISSING;
@@ -72,16 +72,16 @@ static File *fetch(Assembler *as, SmalReader *reader) {
     return file;
 }
 
-File *as_standard_file(Assembler *as, Span name) {
+InputFile *as_standard_file(Assembler *as, Span name) {
     as->scratch.size = 0;
     buffer_append(&as->arena, &as->scratch, "<", 1);
     buffer_append(&as->arena, &as->scratch, name.start, span_size(name));
-    File *file = fetch(as, as->options->files.read_standard);
+    InputFile *file = fetch(as, as->options->files.read_standard);
     file->is_standard = true;
     return file;
 }
 
-static File *file_in(Assembler *as, Span folder, Span name) {
+static InputFile *file_in(Assembler *as, Span folder, Span name) {
     as->scratch.size = 0;
     buffer_append(&as->arena, &as->scratch, ">", 1);
     buffer_append(&as->arena, &as->scratch, folder.start, span_size(folder));
@@ -98,19 +98,19 @@ static Span folder_part(Span path) {
 }
 
 /* Failing a file that was read, one that exists has more to say than one that does not. */
-static File *better(File *first, File *second) {
+static InputFile *better(InputFile *first, InputFile *second) {
     return first->text || (first->problem && !second->text) ? first : second;
 }
 
-static File *search(Assembler *as, Span name) {
+static InputFile *search(Assembler *as, Span name) {
     if (*name.start == '/') {
-        File *file = file_in(as, span_of(""), name);
+        InputFile *file = file_in(as, span_of(""), name);
         Span bare_name = {folder_part(name).end, name.end};
         return file->text || file->problem ? file : as_standard_file(as, bare_name);
     }
-    const File *user = as->frame->file_frame->here.file;
-    File *file = user->is_standard ? as_standard_file(as, name)
-                                   : file_in(as, folder_part(span_of(user->path)), name);
+    const InputFile *user = as->frame->file_frame->here.file;
+    InputFile *file = user->is_standard ? as_standard_file(as, name)
+                                        : file_in(as, folder_part(span_of(user->path)), name);
     for (size_t i = as->options->use_folder_count; i > 0 && !file->text; i--)
         file = better(file, file_in(as, span_of(as->options->use_folders[i - 1]), name));
     return file->text ? file : better(file, as_standard_file(as, name));
@@ -130,11 +130,11 @@ static void reserve(Assembler *as, Buffer *buffer, size_t size) {
     as->frame_bytes += buffer->capacity;
 }
 
-static void start_frame(Frame *frame, File *file, Macro *macro) {
-    Frame *parent = frame->parent;
+static void start_frame(InputFrame *frame, InputFile *file, Macro *macro) {
+    InputFrame *parent = frame->parent;
     frame->macro = macro;
     frame->position = 0;
-    frame->here = (Where){file, 0};
+    frame->here = (FileLine){file, 0};
     frame->is_standard = macro ? macro->is_standard : file->is_standard;
     frame->file_frame = macro && parent ? parent->file_frame : frame;
     frame->user_frame = frame->is_standard && parent ? parent->user_frame : frame;
@@ -142,8 +142,8 @@ static void start_frame(Frame *frame, File *file, Macro *macro) {
     frame->use_depth = parent ? parent->use_depth + (macro == NULL) : 0;
 }
 
-static Frame *prepare_child(Assembler *as) {
-    Frame *frame = as->frame;
+static InputFrame *prepare_child(Assembler *as) {
+    InputFrame *frame = as->frame;
     if (!frame->child) {
         frame->child = arena_allocate(&as->arena, sizeof *frame);
         frame->child->parent = frame;
@@ -152,7 +152,7 @@ static Frame *prepare_child(Assembler *as) {
     return frame->child;
 }
 
-void as_open_root(Assembler *as, File *file) {
+void as_open_root(Assembler *as, InputFile *file) {
     if (!as->root)
         as->root = arena_allocate(&as->arena, sizeof *as->root);
     start_frame(as->root, file, NULL);
@@ -165,7 +165,7 @@ void as_use(Assembler *as) {
     if (!as_expect_string(as, "a file name in quotes", &name))
         return;
     bool is_name = span_size(name) && !memchr(name.start, '\0', span_size(name));
-    File *file = is_name ? search(as, name) : NULL;
+    InputFile *file = is_name ? search(as, name) : NULL;
     if (file && file->problem)
         as_error(as, SMAL_CANNOT_OPEN, quoted, "cannot read '%s': %s", file->path, file->problem);
     else if (!file || !file->text)
@@ -177,21 +177,21 @@ void as_use(Assembler *as) {
         start_frame(prepare_child(as), file, NULL);
 }
 
-Argument *as_prepare_call(Assembler *as, Macro *macro) {
+MacroArgument *as_prepare_call(Assembler *as, Macro *macro) {
     if (as->frame->call_depth == MAX_CALL_DEPTH)
         as_give_up(as, SMAL_LIMIT,
                    "macro calls are nested deeper than the limit of 10,000; "
                    "does a macro call itself without end?");
-    Frame *child = prepare_child(as);
-    reserve(as, &child->arguments, macro->formal_count * sizeof(Argument));
+    InputFrame *child = prepare_child(as);
+    reserve(as, &child->arguments, macro->formal_count * sizeof(MacroArgument));
     as->expanded_bytes += macro->formal_count;
     macro->references++;
     start_frame(child, NULL, macro);
-    return (Argument *)child->arguments.data;
+    return (MacroArgument *)child->arguments.data;
 }
 
 void as_move(Assembler *as) {
-    Frame *frame = as->frame;
+    InputFrame *frame = as->frame;
     bool entering = as->move == ENTER_CHILD;
     if (!entering) {
         as_release_macro(frame->macro);
@@ -214,7 +214,7 @@ static void count_expansion(Assembler *as, size_t size) {
                    "macros and USE expand to more than the limit of 50 million lines");
 }
 
-static Span expand_tabs(Assembler *as, Frame *frame, Span saved) {
+static Span expand_tabs(Assembler *as, InputFrame *frame, Span saved) {
     size_t tabs = 0;
     for (const char *at = saved.start; at < saved.end; at++)
         tabs += *at == '\t';
@@ -235,8 +235,8 @@ static Span expand_tabs(Assembler *as, Frame *frame, Span saved) {
     return (Span){line, line + size};
 }
 
-static bool read_from_file(Assembler *as, Frame *frame) {
-    const File *file = frame->here.file;
+static bool read_from_file(Assembler *as, InputFrame *frame) {
+    const InputFile *file = frame->here.file;
     frame->here.line++;
     if (frame->position == file->size)
         return false;
@@ -249,7 +249,7 @@ static bool read_from_file(Assembler *as, Frame *frame) {
     return true;
 }
 
-static size_t pasted_size(const Argument *argument) {
+static size_t pasted_size(const MacroArgument *argument) {
     return span_size(argument->text) + argument->digit_count;
 }
 
@@ -262,13 +262,13 @@ static char *copy_bytes(char *to, const char *from, size_t size) {
     return to;
 }
 
-static bool read_from_macro(Assembler *as, Frame *frame) {
+static bool read_from_macro(Assembler *as, InputFrame *frame) {
     const Macro *macro = frame->macro;
     if (frame->position == macro->line_count)
         return false;
     const BodyLine *body = &macro->lines[frame->position++];
-    const Argument *arguments = (const Argument *)frame->arguments.data;
-    const Piece *first = &macro->pieces[body->first_piece], *piece;
+    const MacroArgument *arguments = (const MacroArgument *)frame->arguments.data;
+    const BodyPiece *first = &macro->pieces[body->first_piece], *piece;
     frame->here = body->origin;
 
     size_t size = 0;
@@ -281,7 +281,7 @@ static bool read_from_macro(Assembler *as, Frame *frame) {
     char *out = frame->storage.data;
     const char *text = macro->text + body->text_offset;
     for (piece = first; piece->formal; text += piece->size, piece++) {
-        const Argument *argument = &arguments[piece->formal - 1];
+        const MacroArgument *argument = &arguments[piece->formal - 1];
         out = copy_bytes(out, text, piece->size);
         out = copy_bytes(out, argument->text.start, span_size(argument->text));
         out = copy_bytes(out, argument->digits, argument->digit_count);
@@ -293,7 +293,7 @@ static bool read_from_macro(Assembler *as, Frame *frame) {
 
 void as_read_line(Assembler *as) {
     static const char supplied[] = "END\n";
-    Frame *frame = as->frame;
+    InputFrame *frame = as->frame;
     frame->serial = ++as->line_count;
     frame->problems = 0;
     frame->is_garbled = frame->has_echo = frame->is_supplied_end = false;
@@ -305,15 +305,15 @@ void as_read_line(Assembler *as) {
 }
 
 /* The argument, if any, that was pasted at a place in the current line of a macro. */
-const Argument *as_argument_at(const Frame *frame, const char *at, size_t *offset) {
+const MacroArgument *as_argument_at(const InputFrame *frame, const char *at, size_t *offset) {
     if (!frame->macro || frame->is_supplied_end || !frame->line.start || !at)
         return NULL;
-    const Argument *arguments = (const Argument *)frame->arguments.data;
+    const MacroArgument *arguments = (const MacroArgument *)frame->arguments.data;
     const BodyLine *body = &frame->macro->lines[frame->position - 1];
     size_t rest = (size_t)(at - frame->line.start);
-    for (const Piece *piece = &frame->macro->pieces[body->first_piece];
+    for (const BodyPiece *piece = &frame->macro->pieces[body->first_piece];
          piece->formal && rest >= piece->size; piece++) {
-        const Argument *argument = &arguments[piece->formal - 1];
+        const MacroArgument *argument = &arguments[piece->formal - 1];
         rest -= piece->size;
         if (rest < pasted_size(argument)) {
             *offset = rest;
@@ -325,9 +325,9 @@ const Argument *as_argument_at(const Frame *frame, const char *at, size_t *offse
 }
 
 void as_free_input(Assembler *as) {
-    for (Frame *frame = as->root; frame; frame = frame->child) {
+    for (InputFrame *frame = as->root; frame; frame = frame->child) {
         as_release_macro(frame->macro);
     }
-    for (File *file = as->files; file; file = file->next)
+    for (InputFile *file = as->files; file; file = file->next)
         free(file->text);
 }

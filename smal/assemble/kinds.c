@@ -5,24 +5,24 @@
 
 enum { MAX_ANCESTORS = 16, SMALLEST_REMEMBERED = -16, REMEMBERED_VALUES = 64 };
 
-struct Rule {
-    Rule *next;
+struct KindRule {
+    KindRule *next;
     const char *condition; /* ends with LF */
     const char *warning;   /* null for an error */
     char *message;
 };
 
-struct Kind {
-    const Kind *parent;
+struct OperandKind {
+    const OperandKind *parent;
     unsigned ancestors;
-    Rule *rules;
+    KindRule *rules;
     /* Small constants that are known to pass, by rules that depend on nothing else. */
     uint64_t passed[SPELLING_COUNT];
 };
 
 /* ---- Declarations ---- */
 
-Kind *as_expect_kind(Assembler *as) {
+OperandKind *as_expect_kind(Assembler *as) {
     Span span = as->token.span;
     const Name *name = as_expect_name(as, "the name of a kind");
     if (name && !name->kind)
@@ -33,7 +33,7 @@ Kind *as_expect_kind(Assembler *as) {
 /* ".KIND" name [ "," kind ] */
 void as_kind(Assembler *as) {
     Name *name = as_expect_name(as, "a name for the kind");
-    Kind *kind = arena_allocate(&as->arena, sizeof *kind);
+    OperandKind *kind = arena_allocate(&as->arena, sizeof *kind);
     if (accept_token(as, ','))
         kind->parent = as_expect_kind(as);
     kind->ancestors = kind->parent ? kind->parent->ancestors + 1 : 0;
@@ -45,13 +45,13 @@ void as_kind(Assembler *as) {
     as->latest_rule = NULL;
 }
 
-static Rule *add_rule(Assembler *as) {
+static KindRule *add_rule(Assembler *as) {
     Span condition = as_balanced_text(as, true);
     if (!as->latest_kind) {
         as_error(as, SMAL_INVALID_DIRECTIVE, as->frame->operation, "a rule needs a .KIND above it");
         return NULL;
     }
-    Rule *rule = arena_allocate(&as->arena, sizeof *rule);
+    KindRule *rule = arena_allocate(&as->arena, sizeof *rule);
     char *text = arena_copy(&as->arena, condition);
     text[span_size(condition)] = '\n';
     rule->condition = text;
@@ -67,7 +67,7 @@ void as_reject(Assembler *as) {
 
 /* ".WARN" expr "," string */
 void as_warn(Assembler *as) {
-    Rule *rule = add_rule(as);
+    KindRule *rule = add_rule(as);
     Span name;
     if (rule && as_expect_comma(as) && as_expect_string(as, "the warning's name in quotes", &name))
         rule->warning = arena_copy(&as->arena, name);
@@ -75,7 +75,7 @@ void as_warn(Assembler *as) {
 
 /* ".SAY" string */
 void as_say(Assembler *as) {
-    Rule *rule = as->latest_rule;
+    KindRule *rule = as->latest_rule;
     Span text;
     if (!as_expect_string(as, "a message in quotes", &text))
         return;
@@ -116,7 +116,7 @@ void as_labelled(Assembler *as) {
 /* ---- Checks ---- */
 
 /* Evaluates a rule's text in the middle of the caller's line. */
-static uint32_t evaluate(Assembler *as, const Subject *subject, const char *text) {
+static uint32_t evaluate(Assembler *as, const RuleSubject *subject, const char *text) {
     Token token = as->token;
     const char *previous_end = as->previous_end;
     as->subject = subject;
@@ -131,8 +131,9 @@ static uint32_t evaluate(Assembler *as, const Subject *subject, const char *text
     return result.is_faulty ? 0 : result.value.offset;
 }
 
-static const Rule *first_broken_rule(Assembler *as, const Kind *kind, const Subject *subject) {
-    const Rule *rule = kind->parent ? first_broken_rule(as, kind->parent, subject) : NULL;
+static const KindRule *first_broken_rule(Assembler *as, const OperandKind *kind,
+                                         const RuleSubject *subject) {
+    const KindRule *rule = kind->parent ? first_broken_rule(as, kind->parent, subject) : NULL;
     if (rule)
         return rule;
     for (rule = kind->rules; rule; rule = rule->next)
@@ -141,7 +142,7 @@ static const Rule *first_broken_rule(Assembler *as, const Kind *kind, const Subj
     return rule;
 }
 
-static int fill_in(Assembler *as, const Subject *subject, Span field, char *out, size_t room) {
+static int fill_in(Assembler *as, const RuleSubject *subject, Span field, char *out, size_t room) {
     if (span_is(field, "MACRO"))
         return snprintf(out, room, "%s", subject->operation->key.text);
     if (span_is(field, "OPERAND"))
@@ -151,7 +152,7 @@ static int fill_in(Assembler *as, const Subject *subject, Span field, char *out,
     return snprintf(out, room, "%d", (int32_t)evaluate(as, subject, expression));
 }
 
-static void report_rule(Assembler *as, const Rule *rule, const Subject *subject) {
+static void report_rule(Assembler *as, const KindRule *rule, const RuleSubject *subject) {
     char message[MESSAGE_SIZE] = "";
     size_t size = 0;
     const char *at = rule->message ? rule->message : "{MACRO} cannot take {OPERAND}";
@@ -171,7 +172,7 @@ static void report_rule(Assembler *as, const Rule *rule, const Subject *subject)
         as_error(as, SMAL_BAD_OPERAND, subject->span, "%s", message);
 }
 
-static Spelling spelling_of(const Assembler *as, const Token *first) {
+static OperandForm spelling_of(const Assembler *as, const Token *first) {
     size_t offset;
     if (first->span.end != as->previous_end || as->frame->is_standard ||
         as_argument_at(as->frame, first->span.start, &offset))
@@ -185,27 +186,28 @@ static Spelling spelling_of(const Assembler *as, const Token *first) {
 }
 
 /* The operand runs from `first` to the last token taken. */
-void as_check_operand(Assembler *as, Kind *kind, const Name *operation, SmalValue value,
+void as_check_operand(Assembler *as, OperandKind *kind, const Name *operation, SmalValue value,
                       const Token *first) {
-    Spelling spelling = spelling_of(as, first);
+    OperandForm spelling = spelling_of(as, first);
     uint32_t index = value.offset - (uint32_t)SMALLEST_REMEMBERED;
     uint64_t bit = value.base == SMAL_ABSOLUTE && index < REMEMBERED_VALUES ? 1ULL << index : 0;
     if (kind->passed[spelling] & bit)
         return;
-    Subject subject = {value, spelling, span_since(as, first->span.start), operation};
+    RuleSubject subject = {value, spelling, span_since(as, first->span.start), operation};
     as->used_state = false;
-    const Rule *rule = first_broken_rule(as, kind, &subject);
+    const KindRule *rule = first_broken_rule(as, kind, &subject);
     if (rule)
         report_rule(as, rule, &subject);
     else if (!as->used_state)
         kind->passed[spelling] |= bit;
 }
 
-bool as_check_location(Assembler *as, Kind *kind, const Name *operation, bool once_for_a_run) {
+bool as_check_location(Assembler *as, OperandKind *kind, const Name *operation,
+                       bool once_for_a_run) {
     if (as->reported.lost_bytes)
         return false;
-    Subject subject = {as->location, SPELT_OTHERWISE, as->frame->operation, operation};
-    const Rule *rule = first_broken_rule(as, kind, &subject);
+    RuleSubject subject = {as->location, SPELT_OTHERWISE, as->frame->operation, operation};
+    const KindRule *rule = first_broken_rule(as, kind, &subject);
     if (rule && !(once_for_a_run && rule == as->broken_rule))
         report_rule(as, rule, &subject);
     if (once_for_a_run)

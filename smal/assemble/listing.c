@@ -17,7 +17,7 @@ enum {
 typedef struct {
     SmalValue address, value;
     unsigned size;
-} Item;
+} ListedItem;
 
 struct Listing {
     Buffer text;
@@ -86,8 +86,8 @@ static void write_header(Assembler *as) {
     listing->row = HEADER_ROWS;
 }
 
-static const Item *item_at(const Listing *listing, size_t index) {
-    return (const Item *)listing->items.data + index;
+static const ListedItem *item_at(const Listing *listing, size_t index) {
+    return (const ListedItem *)listing->items.data + index;
 }
 
 static char mark_of(SmalValue value) {
@@ -109,7 +109,7 @@ static void fill_code_field(const Listing *listing, size_t *next, size_t end, ch
         SmalValue address = item_at(listing, *next)->address;
         out = put_hex(out, address, 4, ':');
         for (; *next < end; ++*next) {
-            const Item *item = item_at(listing, *next);
+            const ListedItem *item = item_at(listing, *next);
             if (!same_value(item->address, address) ||
                 (size_t)(out - field) + 2 * item->size + 2 > CODE_COLUMNS)
                 break;
@@ -160,7 +160,7 @@ static void write_pending(Assembler *as, size_t item_count) {
     if (listing->pending.asks_for_page)
         listing->row = listing->page_length;
 
-    listing->items.size -= item_count * sizeof(Item);
+    listing->items.size -= item_count * sizeof(ListedItem);
     if (listing->items.size)
         memmove(listing->items.data, item_at(listing, item_count), listing->items.size);
     listing->first_item = 0;
@@ -168,7 +168,7 @@ static void write_pending(Assembler *as, size_t item_count) {
 
 /* ---- Lines ---- */
 
-static void hold_line(Assembler *as, const Frame *frame) {
+static void hold_line(Assembler *as, const InputFrame *frame) {
     Listing *listing = as->listing;
     write_pending(as, listing->first_item);
     listing->pending.text.size = listing->pending.marks.size = 0;
@@ -183,7 +183,7 @@ static void hold_line(Assembler *as, const Frame *frame) {
 /* An error inside a standard header belongs to the line that led there. */
 static void hold_error(Assembler *as) {
     Listing *listing = as->listing;
-    const Frame *frame = as->frame->user_frame;
+    const InputFrame *frame = as->frame->user_frame;
     if (!listing->pending.exists || listing->pending.serial != frame->serial)
         hold_line(as, frame);
     listing->pending.problems = frame->problems;
@@ -197,12 +197,12 @@ void as_list_begin_line(Assembler *as) {
     listing->is_listed =
         as->pass == FINAL_PASS && listing->level > 0 && as->root->here.file == as->main_file;
     listing->asks_for_page = listing->has_new_error = false;
-    listing->first_item = listing->items.size / sizeof(Item);
+    listing->first_item = listing->items.size / sizeof(ListedItem);
     listing->marks.size = 0;
 }
 
 void as_list_item(Assembler *as, SmalValue value, unsigned size) {
-    Item item = {as->location, value, size};
+    ListedItem item = {as->location, value, size};
     buffer_append(&as->arena, &as->listing->items, &item, sizeof item);
 }
 
@@ -283,7 +283,7 @@ void as_list_begin_pass(Assembler *as) {
 }
 
 void as_list_end_pass(Assembler *as) {
-    write_pending(as, as->listing->items.size / sizeof(Item));
+    write_pending(as, as->listing->items.size / sizeof(ListedItem));
 }
 
 void as_finish_listing(Assembler *as) {

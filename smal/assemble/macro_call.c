@@ -49,7 +49,7 @@ static void report_count(Assembler *as, const Macro *macro, SmalProblem problem)
     as_abandon_line(as);
 }
 
-static void spell_value(const Assembler *as, Argument *argument, SmalValue value) {
+static void spell_value(const Assembler *as, MacroArgument *argument, SmalValue value) {
     char reversed[sizeof argument->digits];
     uint8_t count = 0;
     do
@@ -65,7 +65,8 @@ static void spell_value(const Assembler *as, Argument *argument, SmalValue value
         argument->digits[i] = reversed[count - 1 - i];
 }
 
-static void value_argument(Assembler *as, Argument *argument, Kind *kind, const Macro *macro) {
+static void value_argument(Assembler *as, MacroArgument *argument, OperandKind *kind,
+                           const Macro *macro) {
     Token first = as->token;
     Operand operand = as_expression(as);
     bool is_whole = as->token.kind == ',' || as->token.kind == TOKEN_END;
@@ -99,7 +100,7 @@ static Span list_argument(Assembler *as) {
 }
 
 /* A checked macro is given 0 for what is missing, so that its body takes up the usual space. */
-static void missing_argument(Assembler *as, Argument *argument, const Macro *macro) {
+static void missing_argument(Assembler *as, MacroArgument *argument, const Macro *macro) {
     if (!macro->is_checked)
         return;
     if (as->token.kind == TOKEN_END && !as->frame->is_garbled)
@@ -122,12 +123,12 @@ void as_call_macro(Assembler *as, Macro *macro) {
         checking &= count == form->formal_count;
     }
     size_t most_operands = nearest_form(macro, SIZE_MAX)->formal_count;
-    Argument *arguments = as_prepare_call(as, form);
+    MacroArgument *arguments = as_prepare_call(as, form);
     for (size_t i = 0; i < form->formal_count; i++) {
         const Formal *formal = &form->formals[i];
         const char *start = as->token.span.start;
-        Argument *argument = &arguments[i];
-        *argument = (Argument){.text = {start, start}};
+        MacroArgument *argument = &arguments[i];
+        *argument = (MacroArgument){.text = {start, start}};
         if (as->token.kind == ',' || as->token.kind == TOKEN_END)
             missing_argument(as, argument, macro);
         else if (formal->passing == BY_VALUE)

@@ -12,7 +12,7 @@ void as_release_macro(Macro *macro) {
     }
 }
 
-static Kind *optional_kind(Assembler *as) {
+static OperandKind *optional_kind(Assembler *as) {
     if (!accept_token(as, ':'))
         return NULL;
     as->definition.heading.is_checked = true;
@@ -22,7 +22,9 @@ static Kind *optional_kind(Assembler *as) {
 /* formal = name | "=" name [ ":" kind ] | "(" name ")" */
 static void formal(Assembler *as) {
     Span opening = as->token.span;
-    Passing passing = accept_token(as, '=') ? BY_VALUE : accept_token(as, '(') ? BY_LIST : BY_TEXT;
+    ArgumentPassing passing = accept_token(as, '=')   ? BY_VALUE
+                              : accept_token(as, '(') ? BY_LIST
+                                                      : BY_TEXT;
     Formal parsed = {.name = as_expect_name(as, "the name of a parameter"), .passing = passing};
     if (!parsed.name)
         return;
@@ -38,7 +40,7 @@ static void formal(Assembler *as) {
 
 /* "MACRO" name [ ":" kind ] [ formal { "," formal } ] */
 void as_begin_macro(Assembler *as) {
-    Definition *definition = &as->definition;
+    MacroDraft *definition = &as->definition;
     definition->formals.size = definition->lines.size = 0;
     definition->pieces.size = definition->text.size = 0;
     definition->is_weak = as->line_is_weak;
@@ -57,19 +59,19 @@ void as_begin_macro(Assembler *as) {
 }
 
 static void end_piece(Assembler *as, size_t *start, uint32_t formal_number) {
-    Definition *definition = &as->definition;
-    Piece piece = {(uint32_t)(definition->text.size - *start), formal_number};
+    MacroDraft *definition = &as->definition;
+    BodyPiece piece = {(uint32_t)(definition->text.size - *start), formal_number};
     buffer_append(&as->arena, &definition->pieces, &piece, sizeof piece);
     *start = definition->text.size;
 }
 
 /* Strings and comments are scanned like the rest, and each run of apostrophes loses one. */
 void as_add_body_line(Assembler *as) {
-    Definition *definition = &as->definition;
+    MacroDraft *definition = &as->definition;
     Buffer *text = &definition->text;
     Span line = as->frame->line;
     size_t start = text->size;
-    BodyLine body = {as->frame->here, definition->pieces.size / sizeof(Piece), start};
+    BodyLine body = {as->frame->here, definition->pieces.size / sizeof(BodyPiece), start};
     buffer_append(&as->arena, &definition->lines, &body, sizeof body);
     definition->heading.line_count++;
 
@@ -103,7 +105,7 @@ static const void *pack(char **to, const Buffer *from) {
 
 /* In one allocation, the most strictly aligned parts first. */
 static Macro *packed_macro(Assembler *as) {
-    const Definition *definition = &as->definition;
+    const MacroDraft *definition = &as->definition;
     Macro *macro = malloc(sizeof *macro + definition->formals.size + definition->lines.size +
                           definition->pieces.size + definition->text.size);
     if (!macro)
@@ -134,7 +136,7 @@ static void hold(Macro **holder, Macro *macro) {
 }
 
 void as_end_macro(Assembler *as, bool is_complete) {
-    const Definition *definition = &as->definition;
+    const MacroDraft *definition = &as->definition;
     const Formal *formals = (const Formal *)definition->formals.data;
     for (size_t i = 0; i < definition->heading.formal_count; i++)
         formals[i].name->formal = 0;

@@ -48,7 +48,7 @@ static void write_item(Assembler *as, SmalValue value, unsigned size) {
     as->stream = (SmalValue){as->location.offset + size, as->location.base};
 
     const SmalObserver *observer = &as->options->observer;
-    Where here = as->frame->file_frame->here;
+    FileLine here = as->frame->file_frame->here;
     if (observer->stored)
         observer->stored(observer->context, as->location, value, size, here.file->path, here.line);
     if (as->listing)

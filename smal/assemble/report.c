@@ -18,15 +18,15 @@ typedef struct {
     SmalNote notes[MAX_NOTES];
     char messages[MAX_NOTES][NOTE_SIZE];
     size_t count;
-} Notes;
+} NoteList;
 
 /* A span in the current line of a frame; it may be null. */
 typedef struct {
-    const Frame *frame;
+    const InputFrame *frame;
     Span span;
-} Spot;
+} FrameSpan;
 
-Where as_user_line(const Assembler *as) {
+FileLine as_user_line(const Assembler *as) {
     return as->frame->user_frame->file_frame->here;
 }
 
@@ -37,28 +37,28 @@ void as_abandon_line(Assembler *as) {
 
 /* ---- Places ---- */
 
-static Spot current_spot(const Assembler *as, Span span) {
+static FrameSpan current_spot(const Assembler *as, Span span) {
     if (as->subject)
         span = as->subject->span;
-    return (Spot){as->frame, span.start ? span : as->frame->operation};
+    return (FrameSpan){as->frame, span.start ? span : as->frame->operation};
 }
 
 /* The argument that was pasted there, or else the call or USE itself. */
-static Spot in_parent(Spot spot) {
-    const Frame *parent = spot.frame->parent;
+static FrameSpan in_parent(FrameSpan spot) {
+    const InputFrame *parent = spot.frame->parent;
     size_t offset = 0;
-    const Argument *argument = as_argument_at(spot.frame, spot.span.start, &offset);
+    const MacroArgument *argument = as_argument_at(spot.frame, spot.span.start, &offset);
     if (!argument)
-        return (Spot){parent, parent->operation};
+        return (FrameSpan){parent, parent->operation};
     if (argument->digit_count)
-        return (Spot){parent, argument->source};
+        return (FrameSpan){parent, argument->source};
     size_t rest = span_size(argument->text) - offset, size = span_size(spot.span);
     const char *start = argument->text.start + offset;
-    return (Spot){parent, {start, start + (size < rest ? size : rest)}};
+    return (FrameSpan){parent, {start, start + (size < rest ? size : rest)}};
 }
 
 /* Turns a place in the line after tab expansion into an offset in the line as it was saved. */
-static uint32_t saved_offset(const Frame *frame, const char *at) {
+static uint32_t saved_offset(const InputFrame *frame, const char *at) {
     size_t wanted = (size_t)(at - frame->line.start), column = 0;
     if (frame->macro)
         return (uint32_t)wanted;
@@ -68,9 +68,9 @@ static uint32_t saved_offset(const Frame *frame, const char *at) {
     return offset;
 }
 
-static SmalPlace place_of(Spot spot) {
-    const Frame *frame = spot.frame;
-    Where here = frame->here.file ? frame->here : frame->file_frame->here;
+static SmalPlace place_of(FrameSpan spot) {
+    const InputFrame *frame = spot.frame;
+    FileLine here = frame->here.file ? frame->here : frame->file_frame->here;
     Span text = frame->macro ? frame->line : frame->saved;
     SmalPlace place = {.file = here.file->path, .line = here.line};
     if (frame->is_supplied_end || !text.start)
@@ -84,7 +84,7 @@ static SmalPlace place_of(Spot spot) {
     return place;
 }
 
-static SmalPlace place_at(Where where) {
+static SmalPlace place_at(FileLine where) {
     SmalPlace place = {.file = where.file->path, .line = where.line};
     if (!where.line || !where.file->text)
         return place;
@@ -103,14 +103,14 @@ static SmalPlace place_at(Where where) {
 
 /* ---- Notes ---- */
 
-static char *add_note(Notes *notes, SmalPlace place) {
+static char *add_note(NoteList *notes, SmalPlace place) {
     char *message = notes->messages[notes->count];
     notes->notes[notes->count++] = (SmalNote){message, place};
     return message;
 }
 
-static void note_step(Notes *notes, Spot spot, bool is_inside_place) {
-    const Frame *frame = spot.frame;
+static void note_step(NoteList *notes, FrameSpan spot, bool is_inside_place) {
+    const InputFrame *frame = spot.frame;
     char *message = add_note(notes, place_of(spot));
     if (frame->macro && (is_inside_place || frame->child->macro))
         snprintf(message, NOTE_SIZE, "in the expansion of the macro %s",
@@ -124,14 +124,14 @@ static void note_step(Notes *notes, Spot spot, bool is_inside_place) {
 
 /* The first file of the programmer's gives the place; every other frame of theirs gives a note,
  * apart from the middle of a long chain. */
-static SmalPlace trace(Spot spot, Notes *notes) {
+static SmalPlace trace(FrameSpan spot, NoteList *notes) {
     size_t steps = 0, step = 0;
-    for (const Frame *frame = spot.frame; frame->parent; frame = frame->parent)
+    for (const InputFrame *frame = spot.frame; frame->parent; frame = frame->parent)
         steps += !frame->is_standard;
 
     SmalPlace place = {0};
     for (;; spot = in_parent(spot)) {
-        const Frame *frame = spot.frame;
+        const InputFrame *frame = spot.frame;
         if (frame->is_standard && frame->parent)
             continue;
         if (!place.file && !frame->macro) {
@@ -155,7 +155,7 @@ static void deliver(Assembler *as, const Complaint *complaint, bool is_error, co
     ++*(is_error ? &as->result->error_count : &as->result->warning_count);
     if (!as->options->report)
         return;
-    Notes notes = {.count = 0};
+    NoteList notes = {.count = 0};
     if (complaint->note && complaint->note_at.file && !complaint->note_at.file->is_standard)
         notes.notes[notes.count++] = (SmalNote){complaint->note, place_at(complaint->note_at)};
     SmalDiagnostic diagnostic = {.severity = is_error ? SMAL_ERROR : SMAL_WARNING,
@@ -192,14 +192,14 @@ static bool is_wanted(const Assembler *as, const char *warning) {
     return !options->no_warnings;
 }
 
-static bool has_error(const Frame *frame) {
+static bool has_error(const InputFrame *frame) {
     return frame->problems & ~(1U << SMAL_NAMED_WARNING);
 }
 
 /* Each kind of error counts once for a line, and whatever goes wrong inside a standard header or
  * a macro after an error in the line that led there is an echo of it. */
 static bool is_news(const Assembler *as, const Complaint *complaint) {
-    const Frame *user = as->frame->user_frame;
+    const InputFrame *user = as->frame->user_frame;
     if (as->frame->is_garbled || user->is_garbled)
         return false;
     if (user->macro && (has_error(user->parent) || user->parent->has_echo))
@@ -211,14 +211,14 @@ static bool is_news(const Assembler *as, const Complaint *complaint) {
     return !(user->problems >> complaint->problem & 1);
 }
 
-static Spot user_spot(const Assembler *as, const Complaint *complaint) {
-    Spot spot = current_spot(as, complaint->span);
+static FrameSpan user_spot(const Assembler *as, const Complaint *complaint) {
+    FrameSpan spot = current_spot(as, complaint->span);
     while (spot.frame != as->frame->user_frame)
         spot = in_parent(spot);
     return spot;
 }
 
-static bool holds_argument(Spot spot) {
+static bool holds_argument(FrameSpan spot) {
     size_t offset;
     for (const char *at = spot.span.start; at < spot.span.end; at++)
         if (as_argument_at(spot.frame, at, &offset))
@@ -232,7 +232,7 @@ static bool repeats_body_fault(Assembler *as, const Complaint *complaint, const 
     if (!as->frame || !as->frame->user_frame->macro || complaint->problem == SMAL_ERROR_DIRECTIVE ||
         complaint->problem == SMAL_TOO_FEW_ARGUMENTS || holds_argument(user_spot(as, complaint)))
         return false;
-    Reported *reported = &as->reported;
+    ReportedFaults *reported = &as->reported;
     BodyFault fault = {as->frame->user_frame->here, name_hash(span_of(message))};
     for (size_t i = 0; i < reported->body_fault_count; i++)
         if (same_line(reported->body_faults[i].at, fault.at) &&
@@ -244,7 +244,7 @@ static bool repeats_body_fault(Assembler *as, const Complaint *complaint, const 
 }
 
 static void mark_line(Assembler *as, const Complaint *complaint) {
-    Frame *user = as->frame->user_frame;
+    InputFrame *user = as->frame->user_frame;
     user->problems |= 1U << complaint->problem;
     if (as->listing)
         as_list_mark(as, user_spot(as, complaint).span);

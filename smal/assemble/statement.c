@@ -57,7 +57,7 @@ static bool condition_holds(Assembler *as) {
     return holds;
 }
 
-static void begin_skip(Assembler *as, Mode mode) {
+static void begin_skip(Assembler *as, LineMode mode) {
     as->mode = mode;
     as->nesting = 0;
     as->opened_at = as->frame->here;
@@ -163,7 +163,7 @@ static void assignment(Assembler *as, Name *name, Span span) {
         as_assign(as, name, span, operand);
     const SmalObserver *observer = &as->options->observer;
     if (observer->assigned && as->pass == FINAL_PASS && !operand.is_incomplete) {
-        Where here = as->frame->file_frame->here;
+        FileLine here = as->frame->file_frame->here;
         observer->assigned(observer->context, name->key.text, operand.value, here.file->path,
                            here.line);
     }
@@ -222,7 +222,7 @@ static Macro *macro_in_force(const Assembler *as, const Name *name) {
 
 /* One ALIGN mends a whole run of data, so only its first label is blamed. */
 static void labelled_directive(Assembler *as, const Name *name) {
-    Reported *reported = &as->reported;
+    ReportedFaults *reported = &as->reported;
     reported->run_is_faulty &= same_value(reported->run_end, as->location);
     if (as->follows_label && !reported->run_is_faulty)
         reported->run_is_faulty = as_check_location(as, name->labelled_kind, name, false);

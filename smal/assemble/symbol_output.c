@@ -6,7 +6,7 @@ static void must(Assembler *as, bool succeeded) {
         as_out_of_memory(as);
 }
 
-static void add_file(Assembler *as, File *file) {
+static void add_file(Assembler *as, InputFile *file) {
     if (!file->in_table)
         must(as,
              smal_table_add_file(&as->result->table, file->path,
@@ -15,7 +15,7 @@ static void add_file(Assembler *as, File *file) {
 }
 
 /* The main file comes first. */
-static uint32_t index_of(Assembler *as, File *file) {
+static uint32_t index_of(Assembler *as, InputFile *file) {
     add_file(as, as->main_file);
     add_file(as, file);
     return file->table_index;
@@ -30,7 +30,7 @@ void as_note_use(Assembler *as, SmalValue value) {
         external->used_at = as_user_line(as);
 }
 
-static SmalSpanKind span_kind(const Frame *frame, unsigned size) {
+static SmalSpanKind span_kind(const InputFrame *frame, unsigned size) {
     if (frame->macro && frame->is_standard)
         return SMAL_SPAN_CODE;
     if (size == 4)
@@ -40,7 +40,7 @@ static SmalSpanKind span_kind(const Frame *frame, unsigned size) {
 
 void as_record_span(Assembler *as, unsigned size) {
     SmalDebugTable *table = &as->result->table;
-    Where here = as->frame->file_frame->here;
+    FileLine here = as->frame->file_frame->here;
     SmalSpan span = {.start = as->location,
                      .size = size,
                      .file = index_of(as, here.file),
@@ -69,7 +69,7 @@ static bool belongs_in_table(const Name *name) {
 
 static void add_symbol(Assembler *as, Name *name) {
     bool is_used_import = name->symbol_kind == SMAL_SYMBOL_IMPORT && name->used_at.file;
-    Where where = is_used_import ? name->used_at : name->defined_at;
+    FileLine where = is_used_import ? name->used_at : name->defined_at;
     SmalSymbol symbol = {.name = (char *)name->key.text,
                          .value = name->value,
                          .size = name->common_size,

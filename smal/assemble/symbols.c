@@ -53,7 +53,7 @@ static bool declare_weakly(Assembler *as, Name *name, Operand operand, SmalSymbo
 
 static void report_redefinition(Assembler *as, const Name *name, Span span) {
     Complaint complaint = {SMAL_MULTIPLE_DEFINITION, span, .symbol = name};
-    const File *file = name->defined_at.file;
+    const InputFile *file = name->defined_at.file;
     if (file && file->is_standard) {
         const char *slash = strrchr(file->path, '/');
         as_report(as, complaint, "'%s' is already defined by %s", name->key.text,
@@ -67,7 +67,7 @@ static void report_redefinition(Assembler *as, const Name *name, Span span) {
 
 /* Every label below the first that moves goes with it, give or take alignment. */
 static bool has_new_cause(Assembler *as, uint32_t shift) {
-    Reported *reported = &as->reported;
+    ReportedFaults *reported = &as->reported;
     bool is_new = !reported->has_moved ||
                   (shift != reported->shift && !same_line(reported->moved_by, as->steered_at));
     reported->has_moved = true;
@@ -162,7 +162,7 @@ void as_export(Assembler *as, Name *name, Span span) {
 }
 
 static void report_no_value(Assembler *as, const Name *name) {
-    Where at = name->defined_at.file ? name->defined_at : (Where){as->main_file, 0};
+    FileLine at = name->defined_at.file ? name->defined_at : (FileLine){as->main_file, 0};
     as_report(as, (Complaint){SMAL_UNDEFINED_SYMBOL, .symbol = name, .at = at},
               "'%s' is never given a value", name->key.text);
 }
