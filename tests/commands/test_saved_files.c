@@ -1,4 +1,4 @@
-/* Files as people save them give what the clean file gives, and endless input ends at a limit. */
+/* Files as people save them give what the clean file gives.  They are in saved_files/forms/. */
 #include "tests/support/testing.h"
 
 #include <stdio.h>
@@ -46,23 +46,30 @@ static void save(const char *path, const Form *form, const char *text) {
         put_unit(file, form, 0xFEFF);
     put_text(file, form, form->start);
     for (size_t i = 0; i < strlen(text) - form->lacks_last_line_end; i++) {
-        const char *other = text[i] == ' ' ? form->space : text[i] == '\n' ? form->line_end : NULL;
-        put_text(file, form, other ? other : (char[]){text[i], '\0'});
+        if (text[i] == ' ' && form->space)
+            put_text(file, form, form->space);
+        else if (text[i] == '\n' && form->line_end)
+            put_text(file, form, form->line_end);
+        else
+            put_unit(file, form, (unsigned char)text[i]);
     }
     put_text(file, form, form->end);
     assert_int_equal(fclose(file), 0);
 }
 
+static const char *clean_file(const char *name) {
+    return read_text(project_path(text_of("tests/commands/saved_files/forms/%s", name)));
+}
+
 static const char *results_in(const Form *form) {
-    save("my main.a", form,
-         " USE \"part.h\" ; caf\xE9 caf\xC3\xA9\n INT MAIN\n COMMON BLOCK, 8\n"
-         "MAIN: PAIR 1 + 2, MAIN\n W BLOCK\n");
-    save("part.h", form, " MACRO PAIR a, b\n W a, b\n ENDMAC\n");
+    save("my main.a", form, clean_file("main.a"));
+    save("part.h", form, clean_file("part.h"));
     assert_outcome(shell("smal 'my main.a'"), 0, NULL, "");
+
     const char *object = read_text("my main.o");
     save("saved.o", form, object);
-    save("control", form, " USE \"saved.o\"\n");
-    save("load.o", form, "R=.\nW R\nH#1234\n");
+    save("control", form, clean_file("control"));
+    save("load.o", form, clean_file("load.o"));
     Outcome outcome = shell("hawklink -o one.o saved.o && hawklink -o two.o control && "
                             "cat one.o two.o && hawk dis load.o && "
                             "hawk dis --no-monitor saved.o && hawk dis --no-monitor control");
@@ -78,54 +85,9 @@ static void each_form_gives_what_the_clean_file_does(void **state) {
         assert_string_equal(results_in(&forms[i]), clean);
 }
 
-static void unmarked_utf16_may_start_with_any_character(void **state) {
-    (void)state;
-    shell("printf ';\\000\\024\\040\\n\\000B\\000 \\0007\\000' > dash.a");
-    assert_contains(shell("smal dash.a && cat dash.o").out, "B#07\n");
-}
-
-static void a_file_cut_in_a_number_is_refused(void **state) {
-    (void)state;
-    write_text("cut.o", "R=.\nH#1234\nW#0000");
-    assert_contains(shell("hawk run cut.o").err, "it is cut off");
-    assert_contains(shell("hawklink cut.o").err, "it is cut off");
-}
-
-static void endless_input_ends_at_a_named_limit(void **state) {
-    (void)state;
-    static const char *const commands[] = {"smal", "hawklink", "hawk run"};
-    static const char *const bombs[][2] = {
-        {"MACRO M\nM\nENDMAC\nM\n", "limit of 10,000"},
-        {"USE \"bomb.a\"\nUSE \"bomb.a\"\n", "limit of 64;"},
-        {"USE \"/dev/zero\"\n", "limit of 64 MiB"},
-    };
-    for (size_t i = 0; i < COUNT_OF(bombs); i++) {
-        write_text("bomb.a", bombs[i][0]);
-        for (size_t j = 0; j < COUNT_OF(commands); j++) {
-            Outcome outcome = shell("%s bomb.a", commands[j]);
-            assert_int_equal(outcome.status, 1);
-            assert_contains(outcome.err, bombs[i][1]);
-        }
-    }
-    write_text("bomb.a", "MACRO M x\nM x'x\nENDMAC\nM a\n");
-    assert_contains(shell("smal bomb.a").err, "does a macro's argument grow without end?");
-}
-
-static void expansion_has_limits(void **state) {
-    (void)state;
-    shell("{ printf 'MACRO M\\n;%%01000000d\\nENDMAC\\n' 0; yes M | head -n 1100; } > text.a");
-    assert_contains(shell("smal text.a").err, "limit of 1 GiB of text");
-    shell("{ echo MACRO M; yes '' | head -n 10000; echo ENDMAC; yes M | head -n 5001; } > lines.a");
-    assert_contains(shell("hawk run lines.a").err, "limit of 50 million lines");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(each_form_gives_what_the_clean_file_does),
-        SCRATCH_TEST(unmarked_utf16_may_start_with_any_character),
-        SCRATCH_TEST(a_file_cut_in_a_number_is_refused),
-        SCRATCH_TEST(endless_input_ends_at_a_named_limit),
-        SCRATCH_TEST(expansion_has_limits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

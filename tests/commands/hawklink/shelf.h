@@ -1,0 +1,3 @@
+; A control file that names one object.
+
+        USE     "main.o"

@@ -1,0 +1,1 @@
+        EXT     PUTCHAR,PUTS

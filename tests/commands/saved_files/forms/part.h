@@ -1,0 +1,3 @@
+        MACRO   PAIR a, b
+          W     a, b
+        ENDMAC
