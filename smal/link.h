@@ -20,6 +20,7 @@
 #ifndef SMAL_LINK_H
 #define SMAL_LINK_H
 
+#include "smal/object.h"
 #include "smal/smal.h"
 
 typedef struct {
@@ -71,16 +72,7 @@ typedef struct {
 bool smal_link(const SmalLinkOptions *options, SmalLinkResult *result);
 void smal_link_result_free(SmalLinkResult *result);
 
-/* ---- For loaders, which also have objects and tables to deal with ---- */
-
-typedef struct {
-    const char *defect;  /* why it cannot be used, as in "it is empty"; or null */
-    bool needs_linking;  /* it has imports, exports, commons or USE lines */
-    bool is_relocatable; /* it takes up room from R on */
-} SmalObjectFacts;
-
-/* Given the contents of an object or control file as they were saved. */
-SmalObjectFacts smal_examine_object(const char *bytes, size_t size);
+/* ---- For loaders, which also have tables to deal with ---- */
 
 typedef struct {
     uint32_t base;              /* the value of R */

@@ -7,7 +7,7 @@
 #include "program/monitor.h"
 #include "program/system_files.h"
 #include "report/diagnostics.h"
-#include "smal/link/link_object.h"
+#include "smal/object.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -70,16 +70,16 @@ static SmalPlace place_of_name(const LinkUnit *unit, const LinkName *name) {
     return (SmalPlace){.file = unit->table->files[symbol->file], .line = symbol->line};
 }
 
-static bool has_base(const SmalDebugTable *table, SmalValue value, ObjectValue location) {
-    ObjectName wanted = location.external;
+static bool has_base(const SmalDebugTable *table, SmalValue value, SmalObjectValue location) {
+    SmalObjectName wanted = location.external;
     if (value.base < SMAL_FIRST_EXTERNAL)
-        return wanted.length == 0 && location.is_relative == (value.base == SMAL_RELATIVE);
+        return wanted.size == 0 && location.is_relative == (value.base == SMAL_RELATIVE);
     const char *external = table->externals[value.base - SMAL_FIRST_EXTERNAL];
-    return wanted.length > 0 && strlen(external) == wanted.length &&
-           memcmp(external, wanted.text, wanted.length) == 0;
+    return wanted.size > 0 && strlen(external) == wanted.size &&
+           memcmp(external, wanted.text, wanted.size) == 0;
 }
 
-static SmalPlace place_of_location(const LinkUnit *unit, ObjectValue location) {
+static SmalPlace place_of_location(const LinkUnit *unit, SmalObjectValue location) {
     for (size_t i = unit->table ? unit->table->span_count : 0; i-- > 0;) {
         const SmalSpan *span = &unit->table->spans[i];
         if (location.offset - span->start.offset < span->size &&
@@ -89,19 +89,19 @@ static SmalPlace place_of_location(const LinkUnit *unit, ObjectValue location) {
     return place_of_unit(unit);
 }
 
-static bool find_item(const LinkUnit *unit, uint32_t line, ObjectItem *item) {
-    ObjectReader reader = smal_object_reader(unit->text, unit->size);
+static bool find_item(const LinkUnit *unit, uint32_t line, SmalObjectItem *item) {
+    SmalObjectReader reader = smal_object_reader(unit->text, unit->size);
     while (unit->base_line && smal_object_next(&reader, item) && item->line <= line)
         if (item->line == line)
-            return item->kind != OBJECT_OTHER;
+            return item->kind != SMAL_ITEM_OTHER;
     return false;
 }
 
 static SmalPlace place_of_fault(const LinkFault *fault) {
-    ObjectItem item;
+    SmalObjectItem item;
     if (!find_item(fault->unit, fault->place.line, &item))
         return fault->place;
-    if (item.kind == OBJECT_DATA)
+    if (item.kind == SMAL_ITEM_DATA)
         return place_of_location(fault->unit, item.location);
     return fault->name ? place_of_name(fault->unit, fault->name) : place_of_unit(fault->unit);
 }
@@ -275,7 +275,7 @@ static bool report_code_overflow(Linker *linker) {
     }
     if (!culprit)
         return false;
-    ObjectValue first_outside = {.offset = limit - culprit->start.offset, .is_relative = true};
+    SmalObjectValue first_outside = {.offset = limit - culprit->start.offset, .is_relative = true};
     Message message =
         error_at(place_of_location(culprit->unit, first_outside), SMAL_OUT_OF_BOUNDS, NULL,
                  link_format(linker,
@@ -311,12 +311,12 @@ static uint32_t start_of(const Linker *linker, const LinkUnit *unit) {
     return 0;
 }
 
-static void report_misfit(Linker *linker, const LinkUnit *unit, const ObjectItem *item) {
+static void report_misfit(Linker *linker, const LinkUnit *unit, const SmalObjectItem *item) {
     static const char *const fields[] = {"", "a byte", "a halfword", "24 bits", "a word"};
     LinkName *name = NULL;
     uint32_t value = item->value.offset + (item->value.is_relative ? start_of(linker, unit) : 0);
     const char *what = item->value.is_relative ? "an address" : "a value";
-    if (item->value.external.length > 0) {
+    if (item->value.external.size > 0) {
         name = link_object_name(linker, item->value.external);
         value += link_meaning(unit, name)->value;
         what = item->value.offset == 0
@@ -349,13 +349,13 @@ static void report_second_start(Linker *linker, const LinkFault *fault) {
 }
 
 static void report_fault(Linker *linker, const LinkFault *fault) {
-    ObjectItem item;
+    SmalObjectItem item;
     if (fault->name) {
         report_missing(linker, fault);
     } else if (fault->unit && fault->problem == SMAL_MULTIPLE_STARTS) {
         report_second_start(linker, fault);
     } else if (fault->unit && fault->problem == SMAL_OUT_OF_BOUNDS &&
-               find_item(fault->unit, fault->place.line, &item) && item.kind == OBJECT_DATA) {
+               find_item(fault->unit, fault->place.line, &item) && item.kind == SMAL_ITEM_DATA) {
         report_misfit(linker, fault->unit, &item);
     } else if (fault->problem != SMAL_MULTIPLE_DEFINITION || !linker->has_duplicates) {
         deliver(linker, error_at(fault->place, fault->problem, NULL, fault->message));

@@ -94,19 +94,19 @@ static void enlarge_names(Linker *linker) {
             *slot_for(linker, old[i]->text, old[i]->length) = old[i];
 }
 
-LinkName *link_object_name(Linker *linker, ObjectName name) {
+LinkName *link_object_name(Linker *linker, SmalObjectName name) {
     if (2 * linker->name_count >= linker->name_capacity)
         enlarge_names(linker);
-    LinkName **slot = slot_for(linker, name.text, name.length);
+    LinkName **slot = slot_for(linker, name.text, name.size);
     if (!*slot) {
-        const char *text = link_copy(linker, name.text, name.length);
+        const char *text = link_copy(linker, name.text, name.size);
         *slot = link_allocate(linker, 1, sizeof **slot);
-        **slot = (LinkName){.text = text, .length = name.length};
+        **slot = (LinkName){.text = text, .length = name.size};
         linker->name_count++;
     }
     return *slot;
 }
 
 LinkName *link_name(Linker *linker, const char *text) {
-    return link_object_name(linker, (ObjectName){text, strlen(text)});
+    return link_object_name(linker, (SmalObjectName){text, strlen(text)});
 }

@@ -13,9 +13,9 @@ LinkName *link_meaning(const LinkUnit *unit, LinkName *name) {
 }
 
 /* INT of a common block or of an import is written RX= RX, which defines nothing. */
-static bool exports_itself(const ObjectItem *item) {
-    ObjectName base = item->value.external;
-    return base.length == item->name.length && memcmp(base.text, item->name.text, base.length) == 0;
+static bool exports_itself(const SmalObjectItem *item) {
+    SmalObjectName base = item->value.external;
+    return base.size == item->name.size && memcmp(base.text, item->name.text, base.size) == 0;
 }
 
 static void note_user_export(Linker *linker, LinkUnit *unit, LinkName *name) {
@@ -38,30 +38,30 @@ static void note_user_common(Linker *linker, const LinkUnit *unit, LinkName *nam
 }
 
 static void note_user_module(Linker *linker, LinkUnit *unit) {
-    ObjectReader reader = smal_object_reader(unit->text, unit->size);
-    for (ObjectItem item; smal_object_next(&reader, &item);) {
-        if (item.value.external.length > 0)
+    SmalObjectReader reader = smal_object_reader(unit->text, unit->size);
+    for (SmalObjectItem item; smal_object_next(&reader, &item);) {
+        if (item.value.external.size > 0)
             link_object_name(linker, item.value.external)->is_imported = true;
-        if (item.kind == OBJECT_EXPORT && !exports_itself(&item))
+        if (item.kind == SMAL_ITEM_EXPORT && !exports_itself(&item))
             note_user_export(linker, unit, link_object_name(linker, item.name));
-        if (item.kind == OBJECT_COMMON)
+        if (item.kind == SMAL_ITEM_COMMON)
             note_user_common(linker, unit, link_object_name(linker, item.name), item.value.offset);
     }
 }
 
-static void note_monitor_storage(Linker *linker, const ObjectItem *item, LinkName *name) {
-    if (item->kind == OBJECT_COMMON) {
+static void note_monitor_storage(Linker *linker, const SmalObjectItem *item, LinkName *name) {
+    if (item->kind == SMAL_ITEM_COMMON) {
         name->monitor_block = item->value.offset;
-    } else if (item->value.external.length > 0) {
+    } else if (item->value.external.size > 0) {
         uint32_t block = link_object_name(linker, item->value.external)->monitor_block;
         name->shared_size = item->value.offset < block ? block - item->value.offset : 0;
     }
 }
 
 static void note_system_module(Linker *linker, const LinkUnit *unit) {
-    ObjectReader reader = smal_object_reader(unit->text, unit->size);
-    for (ObjectItem item; smal_object_next(&reader, &item);) {
-        if (item.name.length == 0)
+    SmalObjectReader reader = smal_object_reader(unit->text, unit->size);
+    for (SmalObjectItem item; smal_object_next(&reader, &item);) {
+        if (item.name.size == 0)
             continue;
         LinkName *name = link_object_name(linker, item.name);
         name->is_system = true;
@@ -81,18 +81,18 @@ static void open_library(Linker *linker) {
     for (size_t i = 0; i < count; i++) {
         LinkUnit *unit = link_add_unit(linker, &modules[i]);
         unit->is_system = true;
-        ObjectReader reader = smal_object_reader(unit->text, unit->size);
-        for (ObjectItem item; smal_object_next(&reader, &item);)
-            if (item.kind == OBJECT_EXPORT)
+        SmalObjectReader reader = smal_object_reader(unit->text, unit->size);
+        for (SmalObjectItem item; smal_object_next(&reader, &item);)
+            if (item.kind == SMAL_ITEM_EXPORT)
                 link_object_name(linker, item.name)->library_exporter = unit;
     }
 }
 
 /* A library module gets the library's routine even where the user has one of that name. */
 static void add_library_modules_for(Linker *linker, const LinkUnit *unit) {
-    ObjectReader reader = smal_object_reader(unit->text, unit->size);
-    for (ObjectItem item; smal_object_next(&reader, &item);) {
-        if (item.value.external.length == 0)
+    SmalObjectReader reader = smal_object_reader(unit->text, unit->size);
+    for (SmalObjectItem item; smal_object_next(&reader, &item);) {
+        if (item.value.external.size == 0)
             continue;
         const LinkName *name = link_object_name(linker, item.value.external);
         bool is_wanted = unit->is_system ? !name->is_system : is_left_over(linker, name);
@@ -142,7 +142,7 @@ static size_t rename_into(Linker *linker, const LinkUnit *unit, char *out) {
         size_t length = smal_object_word_length(at);
         const char *suffix = "";
         if (length > 1 && (*at == 'R' || *at == 'S')) {
-            LinkName *name = link_object_name(linker, (ObjectName){at + 1, length - 1});
+            LinkName *name = link_object_name(linker, (SmalObjectName){at + 1, length - 1});
             make_private_if_clashing(linker, name);
             suffix = link_system_meaning(name)->text + name->length;
         }

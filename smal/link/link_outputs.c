@@ -88,18 +88,18 @@ static void describe_object(Linker *linker, const LinkPlacement *placement) {
     SmalSymbol symbol =
         add_bare_module(linker, (SmalModule){(char *)unit->path, placement->start.offset,
                                              unit->extent, unit->is_system});
-    ObjectReader reader = smal_object_reader(unit->text, unit->size);
+    SmalObjectReader reader = smal_object_reader(unit->text, unit->size);
     bool has_data = false;
-    for (ObjectItem item; smal_object_next(&reader, &item);) {
-        has_data = has_data || item.kind == OBJECT_DATA;
-        if (item.name.length == 0)
+    for (SmalObjectItem item; smal_object_next(&reader, &item);) {
+        has_data = has_data || item.kind == SMAL_ITEM_DATA;
+        if (item.name.size == 0)
             continue;
-        bool is_label = item.value.is_relative || item.value.external.length > 0 ||
+        bool is_label = item.value.is_relative || item.value.external.size > 0 ||
                         (has_data && unit->extent == 0);
-        symbol.kind = item.kind == OBJECT_COMMON ? SMAL_SYMBOL_COMMON
-                      : is_label                 ? SMAL_SYMBOL_LABEL
-                                                 : SMAL_SYMBOL_CONSTANT;
-        symbol.size = item.kind == OBJECT_COMMON ? item.value.offset : 0;
+        symbol.kind = item.kind == SMAL_ITEM_COMMON ? SMAL_SYMBOL_COMMON
+                      : is_label                    ? SMAL_SYMBOL_LABEL
+                                                    : SMAL_SYMBOL_CONSTANT;
+        symbol.size = item.kind == SMAL_ITEM_COMMON ? item.value.offset : 0;
         LinkName *name = link_object_name(linker, item.name);
         add_symbol(linker, symbol, name, link_meaning(unit, name));
     }

@@ -14,14 +14,14 @@
 enum { MAX_FAULTS_IN_A_RUN = 100000 };
 
 static void survey_unit(LinkUnit *unit) {
-    ObjectReader reader = smal_object_reader(unit->text, unit->size);
-    ObjectItem item;
-    if (smal_object_next(&reader, &item) && item.kind == OBJECT_BASE)
+    SmalObjectReader reader = smal_object_reader(unit->text, unit->size);
+    SmalObjectItem item;
+    if (smal_object_next(&reader, &item) && item.kind == SMAL_ITEM_BASE)
         unit->base_line = item.line;
     unit->is_handwritten = unit->base_line == 0;
     while (unit->base_line && smal_object_next(&reader, &item)) {
-        unit->is_handwritten = unit->is_handwritten || item.kind == OBJECT_OTHER;
-        if (item.kind == OBJECT_START)
+        unit->is_handwritten = unit->is_handwritten || item.kind == SMAL_ITEM_OTHER;
+        if (item.kind == SMAL_ITEM_START)
             unit->start_line = item.line;
     }
     unit->extent = reader.extent;

@@ -6,7 +6,6 @@
 #define SMAL_LINK_LINK_STATE_H
 
 #include "smal/link.h"
-#include "smal/link/link_object.h"
 
 #include <setjmp.h>
 
@@ -125,7 +124,7 @@ char *link_format(Linker *linker, const char *format, ...) __attribute__((format
 void link_free_pool(Linker *linker);
 
 /* These add the name if it is new. */
-LinkName *link_object_name(Linker *linker, ObjectName name);
+LinkName *link_object_name(Linker *linker, SmalObjectName name);
 LinkName *link_name(Linker *linker, const char *text);
 
 /* ---- link_run.c ---- */
