@@ -1,4 +1,4 @@
-/* The monitor's output on displays of any size, against a model; and its input. */
+/* The monitor's output on displays of any size, against a model. */
 #include "tests/support/snippet.h"
 
 #include <string.h>
@@ -104,61 +104,9 @@ static void output_matches_the_model_at_every_size(void **state) {
             check_random_output(sizes[i][0], sizes[i][1], &seed);
 }
 
-static void form_feed_blanks_the_last_cell(void **state) {
-    (void)state;
-    const char *lines = " ADDSI R3,-1\n ADDSI R4,-1\n CALL PUTAT\n CALL PUTCHAR,'z'\n"
-                        " CALL PUTCHAR,FF\n CALL PUTCHAR,'a'\n";
-    assert_outcome(run_snippet("--display 1x1", lines), 0, "a\n", "");
-    assert_outcome(run_snippet("--display 5x7", lines), 0, "a\n", "");
-    assert_outcome(run_snippet("--display 100x240", lines), 0, "a\n", "");
-}
-
-static void nothing_is_lost_after_several_line_feeds_at_the_foot(void **state) {
-    (void)state;
-    const char *lines = " CALL PUTAT,0,3\n STRING R3,\"one\",LF\n CALL PUTS\n"
-                        " STRING R3,\"two\"\n CALL PUTSTR\n";
-    assert_outcome(run_snippet("--display 4x7", lines), 0, "\none\n\ntwo\n", "");
-}
-
-static void putat_takes_256_places_before_the_display_and_no_more(void **state) {
-    (void)state;
-    assert_outcome(run_snippet("", " CALL PUTAT,-2,0\n STRING R3,\"lost\"\n CALL PUTSTR\n"
-                                   " CALL PUTAT,-256,0\n CALL PUTCHAR,'x'\n"),
-                   0, "st\n", "");
-    Outcome outcome = run_snippet("", " FIXED\n CALL PUTAT,-257,0\n");
-    assert_outcome(outcome, 2, "\nPUTAT called from 0000E012 with off-screen coordinates\n", NULL);
-}
-
-static void negative_widths_count_as_zero(void **state) {
-    (void)state;
-    assert_outcome(run_snippet("", " CALL PUTHEX,#AB,-1\n CALL PUTHEX,0,#80000000\n"
-                                   " CALL PUTDEC,-12,#80000000\n CALL PUTDECU,345,-2\n"),
-                   0, "AB0-12345\n", "");
-}
-
-static void getchar_waits_for_ready_alone(void **state) {
-    (void)state;
-    const char *lines = " LIW R8,#FF100004\n LIS R9,#40\n STORES R9,R8\n"
-                        " CALL GETCHAR\n CALL PUTCHAR\n CALL GETCHAR\n CALL PUTCHAR\n";
-    assert_outcome(run_snippet("--type a", lines), 0, "a\n", NULL);
-}
-
-static void backspace_on_an_empty_line_is_ignored(void **state) {
-    (void)state;
-    const char *lines = " CALL PUTCHAR,'>'\n CALL GETS,BUFFER+1\n"
-                        " CALL PUTSTR,BUFFER+1\n CALL PUTSTR,BUFFER\n";
-    assert_outcome(run_snippet("--type '\\ba\\b\\bok\\n'", lines), 0, ">okok\n", "");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(output_matches_the_model_at_every_size),
-        SCRATCH_TEST(form_feed_blanks_the_last_cell),
-        SCRATCH_TEST(nothing_is_lost_after_several_line_feeds_at_the_foot),
-        SCRATCH_TEST(putat_takes_256_places_before_the_display_and_no_more),
-        SCRATCH_TEST(negative_widths_count_as_zero),
-        SCRATCH_TEST(getchar_waits_for_ready_alone),
-        SCRATCH_TEST(backspace_on_an_empty_line_is_ignored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 /* What the emulator relies on in the monitor's image: its signature, and its Sparrowhawk form. */
 #include "history/session.h"
 #include "report/inspect.h"
-#include "tests/support/snippet.h"
+#include "tests/support/testing.h"
 
 enum { ABORT_POINTER = 0xFFC, MAX_STEPS = 100000 };
 
@@ -27,8 +27,13 @@ static const char *string_at(const Image *image, uint32_t address) {
     return text;
 }
 
-static void check_sentence(const char *lines, const char *part) {
-    write_snippet(lines);
+static void copy_program(const char *name) {
+    copy_from_tests("support/snippet.inc", "snippet.inc");
+    copy_from_tests(text_of("commands/monitor_image/%s", name), "main.a");
+}
+
+static void check_sentence(const char *name, const char *part) {
+    copy_program(name);
     Program *program = build_main(false);
     Session *session = start(program, false);
     session_add_mark(session, image_word(&program->image, ABORT_POINTER));
@@ -41,20 +46,16 @@ static void check_sentence(const char *lines, const char *part) {
 
 static void an_abort_points_at_a_sentence_from_inside_the_routine(void **state) {
     (void)state;
-    check_sentence(" CALL PUTAT,0,3\n", "off the display");
-    check_sentence(" CALL FREE,0\n", "did not come from MALLOC");
-    check_sentence(" CALL FREE,-1\n", "did not come from MALLOC");
-    check_sentence(" CALL MALLOC,16\n CALL FREE\n CALL FREE,#1FFEC\n", "already free");
-    check_sentence(" CALL MALLOC,4\n CALL MALLOC,4\n STORE R0,R3,4\n CALL MALLOC,4\n",
-                   "past the end of a block");
+    check_sentence("off_the_display.a", "off the display");
+    check_sentence("frees_null.a", "did not come from MALLOC");
+    check_sentence("frees_above.a", "did not come from MALLOC");
+    check_sentence("frees_twice.a", "already free");
+    check_sentence("overruns.a", "past the end of a block");
 }
 
 static void the_monitor_starts_prints_and_reports_on_the_sparrowhawk(void **state) {
     (void)state;
-    write_snippet(" LIS R1,CALLEE-NEXT\n PLUS R1,PC\n"
-                  "NEXT: LOADS R1,R1\n JSRS R1,R1\n"
-                  " LIL R3,0\n"
-                  "CALLEE: W PUTDEC\n");
+    copy_program("short_call.a");
     Program *program = build_main(true);
     Session *session = start(program, true);
     assert_int_equal(session_run(session, MAX_STEPS), STOP_ENDED);

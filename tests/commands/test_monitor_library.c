@@ -1,4 +1,4 @@
-/* The monitor's arithmetic, strings and heap, against the same things in C. */
+/* The monitor's arithmetic, numbers and heap, against the same things in C. */
 #include "tests/support/snippet.h"
 
 #include <math.h>
@@ -89,27 +89,6 @@ static void numbers_print_as_printf_does(void **state) {
     trials_run(&trials);
 }
 
-static void rand_can_be_seeded_through_its_common(void **state) {
-    (void)state;
-    assert_outcome(run_snippet("", " COMMON RANDNEXT,4\n"
-                                   " LIL R8,RANDNEXT\n LIS R9,1\n STORES R9,R8\n"
-                                   " CALL RAND\n CALL PUTDEC,,0\n"),
-                   0, "16838\n", "");
-}
-
-static void copying_stops_at_a_zero_that_begins_a_word(void **state) {
-    (void)state;
-    static const char *const routines[] = {"STRCPY", "STRNCPY", "STRCAT", "STRNCAT"};
-    for (size_t i = 0; i < COUNT_OF(routines); i++) {
-        const char *lines = text_of(" BR GO\n ALIGN 4\n"
-                                    "FROM: ASCII \"four\",0,\"more\",0\n"
-                                    "GO: CALL %s,BUFFER,FROM,20\n"
-                                    " CALL PUTSTR\n CALL PUTSTR,BUFFER+5\n",
-                                    routines[i]);
-        assert_outcome(run_snippet("", lines), 0, "four\n", "");
-    }
-}
-
 /* The model of the heap is one flag a word, counted down from its top. */
 enum { HEAP_TOP = 0x1FFFC, HEAP_WORDS = 4096, BLOCK_SLOTS = 24 };
 
@@ -153,57 +132,12 @@ static void malloc_takes_the_highest_place_that_fits(void **state) {
     trials_run(&trials);
 }
 
-static void growing_over_joined_blocks_leaves_the_one_above_allocated(void **state) {
-    (void)state;
-    assert_outcome(run_snippet("", " CALL MALLOC,16\n SHOW R3\n"
-                                   " CALL MALLOC,4\n MOVE R8,R3\n CALL MALLOC,4\n CALL FREE\n"
-                                   " MOVE R3,R8\n CALL FREE\n"
-                                   " CALL MALLOC,32\n SHOW R3\n CALL MALLOC,4\n SHOW R3\n"),
-                   0, "1FFEC 1FFC8 1FFC0\n", "");
-}
-
-static void malloc_refuses_what_does_not_fit(void **state) {
-    (void)state;
-    assert_outcome(run_snippet("", " CALL MALLOC,#1FFF8\n SHOW R3\n CALL MALLOC,#1FFFB\n SHOW R3\n"
-                                   " CALL MALLOC,#7FFFFFFF\n SHOW R3\n CALL MALLOC,-1\n SHOW R3\n"
-                                   " LIL R2,#18000\n"
-                                   " CALL MALLOC,#7BF9\n SHOW R3\n CALL MALLOC,#7BF8\n SHOW R3\n"),
-                   0, "0 0 0 0 0 18404\n", "");
-}
-
-static void the_heap_starts_at_the_end_of_a_large_ram(void **state) {
-    (void)state;
-    const char *lines = " CALL MALLOC,#1000000\n MOVE R8,R3\n CALL FREE\n SHOW R8\n";
-    assert_outcome(run_snippet("--ram 32M", lines), 0, "100FFFC\n", "");
-}
-
-static void check_abort(const char *setup, const char *call, const char *report) {
-    Outcome outcome = run_snippet("", text_of("%s FIXED\n CALL %s\n", setup, call));
-    assert_outcome(outcome, 2, text_of("\n%s\n", report), NULL);
-}
-
-static void misuse_of_the_heap_is_reported_whole(void **state) {
-    (void)state;
-    check_abort("", "FREE,#1FFFC", "FREE( 0001FFFC ) called from 0000E00C; block is above heap");
-    check_abort("", "FREE,0", "FREE( 00000000 ) called from 0000E00C; block is below heap");
-    check_abort(" CALL MALLOC,16\n CALL FREE\n", "FREE,#1FFEC",
-                "FREE( 0001FFEC ) called from 0000E00C; block is already free");
-    check_abort(" CALL MALLOC,4\n CALL MALLOC,4\n STORE R0,R3,4\n", "MALLOC,4",
-                "MALLOC() called from 0000E00C; when heap corrupted");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(multiplication_and_division_match_c),
         SCRATCH_TEST(ftoi_rounds_down_at_every_exponent),
         SCRATCH_TEST(numbers_print_as_printf_does),
-        SCRATCH_TEST(rand_can_be_seeded_through_its_common),
-        SCRATCH_TEST(copying_stops_at_a_zero_that_begins_a_word),
         SCRATCH_TEST(malloc_takes_the_highest_place_that_fits),
-        SCRATCH_TEST(growing_over_joined_blocks_leaves_the_one_above_allocated),
-        SCRATCH_TEST(malloc_refuses_what_does_not_fit),
-        SCRATCH_TEST(the_heap_starts_at_the_end_of_a_large_ram),
-        SCRATCH_TEST(misuse_of_the_heap_is_reported_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

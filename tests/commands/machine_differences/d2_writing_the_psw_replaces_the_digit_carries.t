@@ -1,0 +1,6 @@
+None of the old carries is left.
+
+    $ hawk run --registers --max-steps 1M digit_carries.a
+    ...
+    psw=00000100
+    ...

@@ -1,0 +1,9 @@
+The keyboard's interrupt comes before the first instruction after the RTT.
+
+    $ hawk run --registers --max-steps 1M --type k return_to_a_level.a
+    ...
+    r4=00000081
+    ...
+    r13=0000000F
+    r14=00000200
+    ...

@@ -1,0 +1,6 @@
+The new instruction runs, and not the old one.
+
+    $ hawk run --registers --max-steps 1M changes_itself.a
+    ...
+    r3=00000002
+    ...

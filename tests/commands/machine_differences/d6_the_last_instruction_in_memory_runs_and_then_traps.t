@@ -1,0 +1,19 @@
+A whole instruction has its effect.
+
+    $ hawk run --registers --max-steps 1M last_short.a
+    ...
+    r3=00020000
+    ...
+    r14=0001FFFE
+    r15=00020000
+    ...
+
+Half of one has none.
+
+    $ hawk run --registers --max-steps 1M last_long.a
+    ...
+    r3=00000000
+    ...
+    r14=0001FFFE
+    r15=00020000
+    ...

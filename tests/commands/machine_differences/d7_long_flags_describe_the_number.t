@@ -1,0 +1,13 @@
+Minus zero sets Z, and not N.
+
+    $ hawk run --registers --max-steps 1M long_zero.a
+    ...
+    psw=00000004
+    ...
+
+A NaN sets C, and not N.
+
+    $ hawk run --registers --max-steps 1M long_nan.a
+    ...
+    psw=00008001
+    ...

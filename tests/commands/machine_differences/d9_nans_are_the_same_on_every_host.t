@@ -1,0 +1,13 @@
+An invalid operation makes this NaN.
+
+    $ hawk run --registers --max-steps 1M new_nan.a
+    ...
+    r3=FFC00000
+    ...
+
+Of two NaNs the accumulator's is kept, and made quiet.
+
+    $ hawk run --registers --max-steps 1M two_nans.a
+    ...
+    r5=7FC00001
+    ...
