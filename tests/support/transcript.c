@@ -97,10 +97,11 @@ static Outcome run_exchange(TranscriptShell *runner, const Exchange *exchange) {
     write_text(".input", runner->input);
     write_text(".folder", runner->folder);
     Outcome before = runner->outcome;
-    Outcome after = shell("exec <.input %s; _top=$PWD; cd '%s' || exit\n"
+    Outcome after = shell("exec <.input %s; _top=$PWD\n"
+                          "IFS= read -r _folder <.folder; cd \"$_folder\" || exit\n"
                           "%s"
                           "_status=$?; printf %%s \"$PWD\" >\"$_top/.folder\"; exit $_status",
-                          runner->merges_streams ? "2>&1" : "", runner->folder, runner->command);
+                          runner->merges_streams ? "2>&1" : "", runner->command);
     runner->outcome = after;
     runner->next_folder = read_text(".folder");
 

@@ -1,4 +1,4 @@
-They are as long as the original's, so that a program has the same addresses.
+EXINSTALL takes 28 bytes, and EXREMOVE takes 10.
 
     $ hawk run --max-steps 50M macro_lengths.a
     28 10

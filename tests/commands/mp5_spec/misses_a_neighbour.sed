@@ -1,0 +1,2 @@
+# One of the eight neighbours is not counted.
+/north-west/d

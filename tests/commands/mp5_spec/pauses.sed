@@ -1,0 +1,4 @@
+# There is a long delay before each generation.
+s/^MAINRUN:/MAINRUN: LIL R3,5000000\
+PAUSE: ADDSI R3,-1\
+BGT PAUSE/

@@ -1,0 +1,2 @@
+# Every cell of the pattern is alive.
+/ASCII/s/[.]/X/g

@@ -1,0 +1,3 @@
+# The game never stops for the editor.
+s/^MAINSTOP:/BR MAINRUN\
+MAINSTOP:/

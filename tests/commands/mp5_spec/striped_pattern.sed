@@ -1,0 +1,2 @@
+# Every row of the pattern is the same.
+/ASCII/s/".*"/"X.X.XX."/

@@ -1,0 +1,2 @@
+# The key that toggles a cell is J.
+s/^TOGGLEKEY =.*/TOGGLEKEY = 74/

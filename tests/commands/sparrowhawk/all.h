@@ -1,0 +1,3 @@
+; A control file that names one object.
+
+        USE     "prints_s.o"
