@@ -50,9 +50,8 @@ static void programs_run_when_assembled_and_linked(void **state) {
 /* The programs themselves need the whole Hawk, on which the Sparrowhawk's code runs as well. */
 static void programs_run_with_the_sparrowhawks_monitor(void **state) {
     (void)state;
-    write_text("short.a", text_of("__SPARROWHAWK = -1\n USE \"%s\"\n",
-                                  project_path("programs/system/monitor.a")));
-    assert_outcome(shell("smal short.a"), 0, NULL, NULL);
+    copy_from_tests("conformance/sparrowhawk_monitor.a", "short.a");
+    assert_outcome(shell("smal -U \"$ROOT/programs/system\" short.a"), 0, NULL, NULL);
     check_all_programs(ASSEMBLE " && hawklink -m ../short.o " OBJECTS, "link.o");
 }
 

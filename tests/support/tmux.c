@@ -23,6 +23,10 @@ int tmux_leave(void **state) {
     return scratch_leave(state);
 }
 
+void use_program(const char *name) {
+    copy_from_tests(text_of("terminal/programs/%s", name), "main.a");
+}
+
 void tmux_start(int rows, int columns) {
     /* PATH is passed on by hand, as the shell that tmux starts may set its own. */
     tmux("set -g status off ';' set -g default-terminal screen ';' new-session -d -y %d -x %d "

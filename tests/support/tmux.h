@@ -1,5 +1,6 @@
 /* A real terminal for tests: a shell in a tmux server of the test's own, in its scratch folder.
  *
+ *     use_program("echo.a");
  *     tmux_start(24, 80);
  *     tmux_command("hawk main.a");
  *     const char *screen = tmux_await("HALTED");
@@ -11,6 +12,9 @@
 
 #define TERMINAL_TEST(test) cmocka_unit_test_setup_teardown(test, scratch_enter, tmux_leave)
 int tmux_leave(void **state);
+
+/* Copies a file of tests/terminal/programs to the scratch folder, as main.a. */
+void use_program(const char *name);
 
 void tmux_start(int rows, int columns);
 void tmux_resize(int rows, int columns);

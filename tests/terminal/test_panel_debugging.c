@@ -1,19 +1,8 @@
 /* What the panel adds to the original's keys, at 80 by 24. */
 #include "tests/support/tmux.h"
 
-static const char counter[] = "USE \"hawk.h\"\n"
-                              "NOP\n"
-                              "LOOP: ADDSI R3,1\nJSR R1,TWICE\nBR LOOP\n"
-                              "TWICE: ADDSI R4,2\nJUMPS R1\n";
-
-/* Shows each key, with ^ for escape, and ends at a full stop. */
-static const char echo[] = "USE \"hawk.h\"\nUSE \"stdio.h\"\nINT MAIN\n"
-                           "MAIN: LIL R1,GETCHAR\nJSRS R1,R1\nCMPI R3,'.'\nBNE SHOW\nLIL PC,0\n"
-                           "SHOW: CMPI R3,27\nBNE PLAIN\nESCAPE: LIS R3,'^'\n"
-                           "PLAIN: LIL R1,PUTCHAR\nJSRS R1,R1\nBR MAIN\n";
-
-static void open_panel(const char *source, const char *command) {
-    write_text("main.a", source);
+static void open_panel(const char *program, const char *command) {
+    use_program(program);
     tmux_start(24, 80);
     tmux_command(command);
     tmux_await("**HALTED**");
@@ -25,8 +14,8 @@ static const char *row_with_attributes(int row) {
 
 static void steps_back_and_out_among_symbols(void **state) {
     (void)state;
-    open_panel(counter, "hawk main.a");
-    const char *screen = tmux_after("sss", "main.a:6  TWICE\n");
+    open_panel("counts_and_calls.a", "hawk main.a");
+    const char *screen = tmux_after("sss", "main.a:10  TWICE\n");
     assert_contains(screen, "JSR     R1,TWICE\n");
     assert_contains(screen, "ADDSI   R4,#2\n");
     assert_contains(tmux_after("o", "PC:  00000008"), "R4: 00000002");
@@ -38,8 +27,7 @@ static void steps_back_and_out_among_symbols(void **state) {
 
 static void a_label_that_does_not_fit_gives_way_to_the_address(void **state) {
     (void)state;
-    open_panel("USE \"hawk.h\"\nNOP\nLABELOFTWENTYLETTERS: NOP\nBR LABELOFTWENTYLETTERS\n",
-               "hawk main.a");
+    open_panel("long_label.a", "hawk main.a");
     tmux_await("BR      #000002\n");
     tmux_resize(24, 90);
     tmux_await("BR      LABELOFTWENTYLETTERS\n");
@@ -47,7 +35,7 @@ static void a_label_that_does_not_fit_gives_way_to_the_address(void **state) {
 
 static void highlights_what_the_last_step_changed(void **state) {
     (void)state;
-    open_panel(counter, "hawk main.a");
+    open_panel("counts_and_calls.a", "hawk main.a");
     tmux_after("ss", "R3: 00000001");
     assert_contains(row_with_attributes(6), "\033[43m00000001");
     tmux_after("s", "R1: 00000008");
@@ -59,7 +47,7 @@ static void highlights_what_the_last_step_changed(void **state) {
 
 static void no_color_leaves_only_attributes(void **state) {
     (void)state;
-    open_panel(counter, "NO_COLOR=1 hawk main.a");
+    open_panel("counts_and_calls.a", "NO_COLOR=1 hawk main.a");
     tmux_after("ss", "R3: 00000001");
     assert_contains(row_with_attributes(6), "\033[1;4m");
     assert_outcome(
@@ -69,12 +57,12 @@ static void no_color_leaves_only_attributes(void **state) {
 
 static void the_prompt_edits_completes_and_recalls(void **state) {
     (void)state;
-    open_panel(counter, "hawk main.a");
+    open_panel("counts_and_calls.a", "hawk main.a");
     tmux_after(":bre\tTW\t", " :break TWICE\n");
     tmux_after("\n", " *00000A:");
     const char *screen = tmux_after(":continue\n", "-*00000A:");
     assert_string_equal(screen_rows(screen, 13, 2),
-                        " Breakpoint 1. At main.a:6 (TWICE, #00000A)\n\n");
+                        " Breakpoint 1. At main.a:10 (TWICE, #00000A)\n\n");
     tmux_after(":rint 6*9", ":rint");
     tmux_press("BSpace 7 C-a p Enter");
     tmux_await("\n 42 ");
@@ -89,7 +77,7 @@ static void the_prompt_edits_completes_and_recalls(void **state) {
 
 static void long_answers_and_the_help_page_scroll(void **state) {
     (void)state;
-    open_panel(counter, "hawk main.a");
+    open_panel("counts_and_calls.a", "hawk main.a");
     assert_lacks(tmux_after(":help\n", "lines 1-22 of"), "quit, q");
     tmux_press("Down");
     tmux_await("lines 2-23 of");
@@ -102,7 +90,7 @@ static void long_answers_and_the_help_page_scroll(void **state) {
 
 static void commands_run_with_the_display_and_keys_live(void **state) {
     (void)state;
-    open_panel(echo, "hawk main.a");
+    open_panel("echo_escapes.a", "hawk main.a");
     tmux_after(":continue\n", "RUNNING");
     tmux_press("a Up b");
     tmux_await("\na^[Ab\n");
@@ -114,7 +102,7 @@ static void commands_run_with_the_display_and_keys_live(void **state) {
 
 static void a_key_is_queued_and_the_display_shown_alone(void **state) {
     (void)state;
-    open_panel(echo, "hawk main.a");
+    open_panel("echo_escapes.a", "hawk main.a");
     tmux_after("kq", "Queued 'q'");
     assert_string_equal(screen_rows(tmux_after("k.r", "The program has ended."), 14, 1), "q\n");
     assert_string_equal(screen_rows(tmux_after("v", "v(front panel)"), 0, 2), "q\n\n");
@@ -123,7 +111,7 @@ static void a_key_is_queued_and_the_display_shown_alone(void **state) {
 
 static void escape_sequences_are_not_panel_keys(void **state) {
     (void)state;
-    open_panel(echo, "hawk main.a");
+    open_panel("echo_escapes.a", "hawk main.a");
     tmux_press("Up Down Left Right F1 F2 F4 F5 DC C-Up M-s M-q");
     assert_contains(tmux_after("\033[[A7", "   00000007"), "PC:  00000000");
     tmux_after("m:break ESCAPE\nr", "RUNNING");
@@ -134,21 +122,21 @@ static void escape_sequences_are_not_panel_keys(void **state) {
 
 static void a_failure_is_explained(void **state) {
     (void)state;
-    open_panel("USE \"hawk.h\"\nINT MAIN\nMAIN: LIS R3,4\nSTORES R3,R3\n", "hawk main.a");
-    assert_contains(tmux_after("r", "bus trap"), "main.a:4  MAIN+2");
+    open_panel("stores_to_rom.a", "hawk main.a");
+    assert_contains(tmux_after("r", "bus trap"), "main.a:8  MAIN+2");
     assert_lacks(tmux_after("O", "steps back"), "Enter closes");
 }
 
 static void the_step_limit_halts_once(void **state) {
     (void)state;
-    open_panel(counter, "hawk main.a --max-steps 1000");
+    open_panel("counts_and_calls.a", "hawk main.a --max-steps 1000");
     assert_contains(tmux_after("r", "after 1000 steps"), "R3: 000000C8");
     tmux_after("r", "RUNNING");
 }
 
 static void a_branch_to_itself_is_shown_as_running(void **state) {
     (void)state;
-    open_panel("USE \"hawk.h\"\nNOP\nBR .\n", "hawk main.a --registers");
+    open_panel("branch_to_itself.a", "hawk main.a --registers");
     tmux_after("r", "RUNNING");
     tmux_press("a b C-c");
     tmux_await("**HALTED**");
@@ -157,11 +145,12 @@ static void a_branch_to_itself_is_shown_as_running(void **state) {
 
 static void reload_keeps_the_breakpoints(void **state) {
     (void)state;
-    open_panel(counter, "hawk main.a");
+    open_panel("counts_and_calls.a", "hawk main.a");
     tmux_after(":break TWICE\n", " *00000A:");
+    const char *original = read_text("main.a");
     write_text("main.a", "NONSENSE 1\n");
     tmux_after(":reload\n", "main.a:1:");
-    write_text("main.a", text_of("H 0\n%s", counter));
+    write_text("main.a", text_of("H 0\n%s", original));
     tmux_after(":reload\nr", "-*00000C:");
     tmux_after(":display 30x100\n", "display rows 1-9 of 30, columns 1-80 of 100");
     tmux_after(":case \"afresh\"\ns", "PC:  00000002");
@@ -170,7 +159,7 @@ static void reload_keeps_the_breakpoints(void **state) {
 /* At full speed the count would pass 255 before anything was drawn. */
 static void a_key_slows_the_program(void **state) {
     (void)state;
-    open_panel(counter, "hawk main.a --speed 100");
+    open_panel("counts_and_calls.a", "hawk main.a --speed 100");
     tmux_after("w", "Speed: 10 a second");
     tmux_after("r", "speed: 10 a second");
     tmux_type("keys that must not hurry it");

@@ -1,19 +1,14 @@
 /* The panel on terminals of other sizes, and on ones that change or go away. */
 #include "tests/support/tmux.h"
 
-static const char program[] = "USE \"hawk.h\"\nUSE \"stdio.h\"\nINT MAIN\n"
-                              "MAIN:\tJSR\tR1,ECHO\n"
-                              "ECHO:\tLIL\tR1,GETCHAR\t; \xC3\xA9\xE6\xBC\xA2\033[2J\xFF.\n"
-                              "\tJSRS\tR1,R1\n\tLIL\tR1,PUTCHAR\n\tJSRS\tR1,R1\n\tBR\tECHO\n";
-
-static const char marked_line[] = "->   5 ECHO:   LIL     R1,GETCHAR      ; ";
+static const char marked_line[] = "->   8 ECHO:   LIL     R1,GETCHAR      ; ";
 
 static const char *stop_at_echo(int rows, int columns, const char *command) {
-    write_text("main.a", program);
+    use_program("echo_odd_text.a");
     tmux_start(rows, columns);
     tmux_command(command);
     tmux_await("**HALTED**");
-    return tmux_after(":until ECHO\n", "At main.a:5");
+    return tmux_after(":until ECHO\n", "At main.a:8");
 }
 
 static void a_large_terminal_adds_source_and_calls(void **state) {
@@ -21,8 +16,8 @@ static void a_large_terminal_adds_source_and_calls(void **state) {
     const char *screen = stop_at_echo(50, 140, "LC_ALL=C hawk main.a");
     assert_contains(screen_rows(screen, 0, 1), "/----SOURCE: main.a---");
     assert_contains(screen_rows(screen, 5, 1), text_of("%s%s", marked_line, "???[2J?.\n"));
-    assert_contains(screen_rows(screen, 11, 1), "CALLS: ECHO main.a:5 < MAIN main.a:4 < ");
-    tmux_after(":break main.a:7\n", " *   7         LIL");
+    assert_contains(screen_rows(screen, 11, 1), "CALLS: ECHO main.a:8 < MAIN main.a:7 < ");
+    tmux_after(":break main.a:10\n", " *  10         LIL");
     tmux_after(":print M[#FF000000]*1000+M[#FF000004]\n", " 35140 ");
 }
 
@@ -39,7 +34,7 @@ static void the_source_takes_the_room_that_the_display_leaves(void **state) {
     (void)state;
     const char *screen = stop_at_echo(50, 140, "hawk main.a --display 9x80");
     assert_contains(screen_rows(screen, 2, 1), "/----SOURCE");
-    assert_contains(screen_rows(screen, 41, 1), "#1   MAIN               main.a:4");
+    assert_contains(screen_rows(screen, 41, 1), "#1   MAIN               main.a:7");
     tmux_resize(50, 80);
     assert_contains(screen_rows(tmux_await("CALLS: "), 23, 1), " /----SOURCE");
     tmux_resize(26, 80);
@@ -98,7 +93,7 @@ static void a_suspended_panel_can_be_killed(void **state) {
 
 static void the_end_of_input_exits(void **state) {
     (void)state;
-    write_text("main.a", program);
+    use_program("echo_odd_text.a");
     tmux_start(24, 80);
     tmux_command("printf rabc | hawk main.a");
     tmux_await("[status 0]");

@@ -2,8 +2,7 @@
 #include "tests/support/tmux.h"
 
 static void open_prompt(void) {
-    write_text("main.a",
-               "USE \"hawk.h\"\nFIRST: NOP\nCOUNTING: ADDSI R3,1\nCOUNTED: BR COUNTING\n");
+    use_program("counts.a");
     tmux_start(24, 80);
     tmux_command("hawk debug main.a");
     tmux_await("(hawk)");
@@ -17,14 +16,14 @@ static void completes_commands_and_symbols(void **state) {
     tmux_press("Tab");
     tmux_await("COUNTED  COUNTING\n");
     tmux_press("I Tab Enter");
-    tmux_await("Breakpoint 1 at main.a:3");
+    tmux_await("Breakpoint 1 at main.a:7");
 }
 
 static void remembers_lines_and_repeats_steps(void **state) {
     (void)state;
     open_prompt();
     tmux_type("print 40+R3\nstep 2\n\n");
-    tmux_await("(hawk)\nAt main.a:4");
+    tmux_await("(hawk)\nAt main.a:9");
     tmux_press("Up Up Enter");
     tmux_await("42 (#0000002A)");
 }
