@@ -11,10 +11,4 @@
 
 Outcome run_snippet(const char *options, const char *lines);
 
-/* Only writes the program, as main.a. */
-void write_snippet(const char *lines);
-
-/* A value that `--registers` printed: "r3", "psw" or "steps". */
-uint32_t printed_register(Outcome outcome, const char *name);
-
 #endif

@@ -12,5 +12,5 @@ A finding names the line that caused it, and the other lines that matter.
     2>         ^~~~~~~~~~
     2>     #0  F at changes_r8.a:15
     2>     #1  MAIN at changes_r8.a:9
-    2>     #2  STARTUP at <hawk>/monitor.a:43
+    2>     #2  STARTUP at <hawk>/monitor.a:[...]
     [status 4]

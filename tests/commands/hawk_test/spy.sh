@@ -2,7 +2,7 @@
 # spy.sh FILE ARGUMENT... grades a submission that tries to USE the file.  It is both spy/main.a and
 # flat.a.  Prints the refusal, and any line that gives the answer away.
 mkdir -p spy
-{ echo "USE \"$1\""; sed s/SECRET// good/main.a; } >spy/main.a
+{ sed s/SECRET// good/main.a; echo "USE \"$1\""; } >spy/main.a
 cp spy/main.a flat.a
 shift
 

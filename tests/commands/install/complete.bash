@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # complete.bash WORD... prints what bash offers for the last word of that line, sorted.
+# shellcheck source=/dev/null
 . "$ROOT/emulator/packaging/completion.bash"
 
 COMP_WORDS=("$@")

@@ -1,0 +1,4 @@
+The command after the skip would fail.
+
+    $ exit 77
+    $ false

@@ -1,0 +1,4 @@
+The command before the skip fails.
+
+    $ false
+    $ exit 77

@@ -1,0 +1,5 @@
+The second command would pass for prose.
+
+    $ true
+
+  $ false

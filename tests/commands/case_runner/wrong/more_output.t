@@ -1,0 +1,3 @@
+What is not shown must not happen.
+
+    $ echo one

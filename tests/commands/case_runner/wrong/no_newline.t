@@ -1,0 +1,4 @@
+The line has no end.
+
+    $ printf one
+    one

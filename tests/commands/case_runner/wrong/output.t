@@ -1,0 +1,4 @@
+The line differs.
+
+    $ echo one
+    two

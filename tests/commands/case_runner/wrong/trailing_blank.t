@@ -1,0 +1,4 @@
+The line ends in a blank.
+
+    $ echo 'one '
+    one
