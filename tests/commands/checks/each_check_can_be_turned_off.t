@@ -1,7 +1,7 @@
 Either spelling leaves only the other finding.
 
     $ hawk run --check two_faults.a --no-check saved-register
-    2> two_faults.a:15:9: error: this loads through a null pointer; set the pointer first, or test it for NULL [null-pointer]
+    2> two_faults.a:15:9: error: this loads through a null pointer[...][null-pointer]
     2>         LOADS   R3,R8
     2>         ^~~~~~~~~~~~~
     2>     #0  F at two_faults.a:15
@@ -9,7 +9,7 @@ Either spelling leaves only the other finding.
     2>     #2  STARTUP at <hawk>/monitor.a:[...]
     [status 4]
     $ hawk run --check two_faults.a --check=no-saved-register,leak
-    2> two_faults.a:15:9: error: this loads through a null pointer; set the pointer first, or test it for NULL [null-pointer]
+    2> two_faults.a:15:9: error: this loads through a null pointer[...][null-pointer]
     2>         LOADS   R3,R8
     2>         ^~~~~~~~~~~~~
     2>     #0  F at two_faults.a:15

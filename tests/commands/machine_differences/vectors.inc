@@ -1,5 +1,5 @@
 ; What each program here starts with.  It has no monitor, and goes on at #100.
-; A trap ends it, with the number of the vector in R13, TPC in R14 and TMA in R15.
+; A trap ends it, with its vector's number in R13, TPC in R14 and TMA in R15.
 
         USE     "hawk.h"
         USE     "float.h"

@@ -1,4 +1,4 @@
-; Each paragraph is assembled alone, and cannot be built from short instructions.
+; Each paragraph is assembled alone, and has no form in short instructions.
 
         STORE   R1,R2,-4
 

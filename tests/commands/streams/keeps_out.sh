@@ -12,5 +12,5 @@ hawk run -U .. main.a --in in --out out "$@"
 status=$?
 
 test "$(cat out; echo .)" = old. || exit 99
-test "$(ls -A | tr '\n' ' ')" = 'in main.a out ' || exit 99
+test "$(find . | sort | tr '\n' ' ')" = '. ./in ./main.a ./out ' || exit 99
 exit $status
