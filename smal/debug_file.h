@@ -1,5 +1,10 @@
 /* The text of a NAME.dbg file: a debug table, tied to one object by a checksum.
  *
+ *     char *text = smal_debug_file_write(&table, object, object_size, &size);
+ *     bool is_fresh = smal_debug_file_read(&copy, text, size, object, object_size);
+ *
+ * Its lines are these.
+ *
  *     smal-debug 1
  *     object CHECKSUM
  *     file "PATH"

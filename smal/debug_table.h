@@ -1,6 +1,12 @@
 /* What a debugger needs to know of an object: which line made which bytes, and the symbols.
  * The assembler fills one in for each module, and the linker merges them into one whose
- * addresses are all absolute.  A zeroed table is a valid empty one. */
+ * addresses are all absolute.
+ *
+ *     SmalDebugTable table = {0};
+ *     if (smal_table_merge(&table, &result.table, &(SmalRelocation){.base = 0x1000}))
+ *         for (size_t i = 0; i < table.symbol_count; i++)
+ *             printf("%s %X\n", table.symbols[i].name, table.symbols[i].value.offset);
+ *     smal_table_free(&table); */
 #ifndef SMAL_DEBUG_TABLE_H
 #define SMAL_DEBUG_TABLE_H
 
@@ -17,8 +23,7 @@ typedef struct {
 } SmalValue;
 
 typedef enum {
-    SMAL_SPAN_CODE,  /* made by a macro of a standard header, or inside any other macro by B, H or T
-                      */
+    SMAL_SPAN_CODE,  /* made by a standard header's macro, or in any other macro by B, H or T */
     SMAL_SPAN_WORDS, /* made by W */
     SMAL_SPAN_DATA   /* made by any other data directive */
 } SmalSpanKind;
@@ -85,5 +90,15 @@ bool smal_table_add_module(SmalDebugTable *table, const SmalModule *module);
 bool smal_table_add_span(SmalDebugTable *table, const SmalSpan *span);
 bool smal_table_add_symbol(SmalDebugTable *table, const SmalSymbol *symbol);
 void smal_table_free(SmalDebugTable *table);
+
+typedef struct {
+    uint32_t base;              /* the value of R */
+    const SmalValue *externals; /* a value for each of the table's; may be null */
+    bool is_system;
+} SmalRelocation;
+
+/* Adds what has an absolute value after relocation.  Returns false when memory runs out. */
+bool smal_table_merge(SmalDebugTable *merged, const SmalDebugTable *table,
+                      const SmalRelocation *relocation);
 
 #endif

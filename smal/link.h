@@ -50,8 +50,7 @@ typedef struct {
 
     /* Any of these may be null. */
     SmalFiles files; /* for the USE lines of control files */
-    /* Called at most once, and only if an import is left over.  The modules must outlast the link.
-     */
+    /* Called at most once, if an import is left over.  The modules must outlast the link. */
     const SmalLinkInput *(*open_library)(void *context, size_t *count);
     /* Returns whether there is a table for this object, given as normalised text. */
     bool (*read_table)(void *context, const char *path, const char *object, size_t size,
@@ -71,17 +70,5 @@ typedef struct {
 /* Returns whether there was no error.  After one, `result` is empty. */
 bool smal_link(const SmalLinkOptions *options, SmalLinkResult *result);
 void smal_link_result_free(SmalLinkResult *result);
-
-/* ---- For loaders, which also have tables to deal with ---- */
-
-typedef struct {
-    uint32_t base;              /* the value of R */
-    const SmalValue *externals; /* a value for each of the table's; may be null */
-    bool is_system;
-} SmalRelocation;
-
-/* Adds what has an absolute value after relocation.  Returns false when memory runs out. */
-bool smal_table_merge(SmalDebugTable *merged, const SmalDebugTable *table,
-                      const SmalRelocation *relocation);
 
 #endif

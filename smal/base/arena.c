@@ -54,17 +54,23 @@ char *arena_copy(Arena *arena, Span text) {
     return memcpy(arena_allocate(arena, span_size(text) + 1), text.start, span_size(text));
 }
 
-char *arena_format(Arena *arena, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    int size = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
+char *arena_format_list(Arena *arena, const char *format, va_list arguments) {
+    va_list copy;
+    va_copy(copy, arguments);
+    int size = vsnprintf(NULL, 0, format, copy);
+    va_end(copy);
     if (size < 0)
         arena_fail(arena);
 
     char *text = arena_allocate(arena, (size_t)size + 1);
-    va_start(arguments, format);
     vsnprintf(text, (size_t)size + 1, format, arguments);
+    return text;
+}
+
+char *arena_format(Arena *arena, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = arena_format_list(arena, format, arguments);
     va_end(arguments);
     return text;
 }

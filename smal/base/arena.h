@@ -12,6 +12,8 @@
 
 #include "smal/base/span.h"
 
+#include <stdarg.h>
+
 #define FORMAT_AT(index) __attribute__((format(printf, index, (index) + 1)))
 #define NEVER_NULL __attribute__((returns_nonnull))
 
@@ -38,6 +40,7 @@ void *arena_allocate_array(Arena *arena, size_t count, size_t item_size) NEVER_N
 /* A zero byte follows what these return. */
 char *arena_copy(Arena *arena, Span text) NEVER_NULL;
 char *arena_format(Arena *arena, const char *format, ...) FORMAT_AT(2) NEVER_NULL;
+char *arena_format_list(Arena *arena, const char *format, va_list arguments) NEVER_NULL;
 
 /* Appends to an array that is only a pointer and a count, and that began as null and 0. */
 #define ARENA_APPEND(arena, items, count, ...)                                                     \

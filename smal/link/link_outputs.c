@@ -2,107 +2,95 @@
 #include "smal/link/link_state.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-/* Returns whether the value has become absolute. */
-static bool relocate(SmalValue *value, const SmalRelocation *relocation) {
-    SmalValue base = {value->base == SMAL_RELATIVE ? relocation->base : 0, SMAL_ABSOLUTE};
-    if (value->base >= SMAL_FIRST_EXTERNAL) {
-        if (!relocation->externals)
-            return false;
-        base = relocation->externals[value->base - SMAL_FIRST_EXTERNAL];
-    }
-    *value = (SmalValue){value->offset + base.offset, base.base};
-    return value->base == SMAL_ABSOLUTE;
-}
-
-static bool merge_modules(SmalDebugTable *merged, const SmalDebugTable *table,
-                          const SmalRelocation *relocation) {
-    for (size_t i = 0; i < table->module_count; i++) {
-        SmalModule module = table->modules[i];
-        if (module.start == 0) /* any other has been linked before */
-            module.start = relocation->base;
-        module.is_system = module.is_system || relocation->is_system;
-        if (!smal_table_add_module(merged, &module))
-            return false;
-    }
-    return true;
-}
-
-bool smal_table_merge(SmalDebugTable *merged, const SmalDebugTable *table,
-                      const SmalRelocation *relocation) {
-    uint32_t first_module = (uint32_t)merged->module_count;
-    uint32_t *files = calloc(table->file_count + 1, sizeof *files);
-    bool had_memory = files && merge_modules(merged, table, relocation);
-    for (size_t i = 0; had_memory && i < table->file_count; i++)
-        had_memory = smal_table_add_file(merged, table->files[i], table->checksums[i], &files[i]);
-    for (size_t i = 0; had_memory && i < table->span_count; i++) {
-        SmalSpan span = table->spans[i];
-        span.file = files[span.file];
-        span.module += first_module;
-        had_memory = !relocate(&span.start, relocation) || smal_table_add_span(merged, &span);
-    }
-    for (size_t i = 0; had_memory && i < table->symbol_count; i++) {
-        SmalSymbol symbol = table->symbols[i];
-        symbol.file = files[symbol.file];
-        symbol.module += first_module;
-        had_memory = !relocate(&symbol.value, relocation) || smal_table_add_symbol(merged, &symbol);
-    }
-    free(files);
-    return had_memory;
-}
+/* ---- The debug table ---- */
 
 static void merge_own_table(Linker *linker, const LinkPlacement *placement) {
     const LinkUnit *unit = placement->unit;
-    SmalValue *externals = link_allocate(linker, unit->table->external_count, sizeof *externals);
-    for (size_t i = 0; i < unit->table->external_count; i++) {
-        const LinkName *name = link_meaning(unit, link_name(linker, unit->table->externals[i]));
-        externals[i] = (SmalValue){name->value, name->has_value ? SMAL_ABSOLUTE : SMAL_RELATIVE};
+    const SmalDebugTable *table = unit->table;
+
+    /* What depends on an import with no value stays relative, and so is left out. */
+    SmalValue *externals =
+        arena_allocate_array(&linker->arena, table->external_count, sizeof *externals);
+    for (size_t i = 0; i < table->external_count; i++) {
+        const LinkName *name = link_meaning(unit, link_name(linker, table->externals[i]));
+        externals[i].offset = name->value;
+        externals[i].base = name->has_value ? SMAL_ABSOLUTE : SMAL_RELATIVE;
     }
+
     SmalRelocation relocation = {placement->start.offset, externals, unit->is_system};
-    link_require_memory(linker, smal_table_merge(&linker->result->table, unit->table, &relocation));
+    if (!smal_table_merge(&linker->result->table, table, &relocation))
+        arena_fail(&linker->arena);
 }
 
 /* Adds a module that has no source, and returns what all of its symbols have in common. */
 static SmalSymbol add_bare_module(Linker *linker, SmalModule module) {
     SmalDebugTable *table = &linker->result->table;
     SmalSymbol symbol = {.module = (uint32_t)table->module_count, .exported = true};
-    link_require_memory(
-        linker, smal_table_add_module(table, &module) &&
-                    smal_table_add_file(table, module.name, SMAL_NO_CHECKSUM, &symbol.file));
+
+    if (!smal_table_add_module(table, &module))
+        arena_fail(&linker->arena);
+    if (!smal_table_add_file(table, module.name, SMAL_NO_CHECKSUM, &symbol.file))
+        arena_fail(&linker->arena);
     return symbol;
 }
 
 static void add_symbol(Linker *linker, SmalSymbol symbol, const LinkName *name,
                        const LinkName *meaning) {
-    symbol.name = (char *)name->text;
+    if (!meaning->has_value)
+        return;
+
+    symbol.name = (char *)name->key.text;
     symbol.value = (SmalValue){meaning->value, SMAL_ABSOLUTE};
-    if (meaning->has_value)
-        link_require_memory(linker, smal_table_add_symbol(&linker->result->table, &symbol));
+    if (!smal_table_add_symbol(&linker->result->table, &symbol))
+        arena_fail(&linker->arena);
 }
 
 /* An object does not say which exports are labels.  Absolute ones are taken to be only where the
  * module's code is all absolute, as a monitor's is. */
+static SmalSymbolKind guess_kind(const SmalObjectItem *item, bool has_absolute_code) {
+    if (item->kind == SMAL_ITEM_COMMON)
+        return SMAL_SYMBOL_COMMON;
+    if (item->value.is_relative || item->value.external.size > 0 || has_absolute_code)
+        return SMAL_SYMBOL_LABEL;
+    return SMAL_SYMBOL_CONSTANT;
+}
+
+/* For a module with no debug table. */
 static void describe_object(Linker *linker, const LinkPlacement *placement) {
     const LinkUnit *unit = placement->unit;
-    SmalSymbol symbol =
-        add_bare_module(linker, (SmalModule){(char *)unit->path, placement->start.offset,
-                                             unit->extent, unit->is_system});
-    SmalObjectReader reader = smal_object_reader(unit->text, unit->size);
-    bool has_data = false;
-    for (SmalObjectItem item; smal_object_next(&reader, &item);) {
-        has_data = has_data || item.kind == SMAL_ITEM_DATA;
+    SmalModule module = {.name = (char *)unit->path,
+                         .start = placement->start.offset,
+                         .size = unit->extent,
+                         .is_system = unit->is_system};
+    SmalSymbol shared = add_bare_module(linker, module);
+
+    bool has_absolute_code = false;
+    SmalObjectReader reader = link_read_unit(unit);
+    SmalObjectItem item;
+    while (smal_object_next(&reader, &item)) {
+        if (item.kind == SMAL_ITEM_DATA && unit->extent == 0)
+            has_absolute_code = true;
         if (item.name.size == 0)
             continue;
-        bool is_label = item.value.is_relative || item.value.external.size > 0 ||
-                        (has_data && unit->extent == 0);
-        symbol.kind = item.kind == SMAL_ITEM_COMMON ? SMAL_SYMBOL_COMMON
-                      : is_label                    ? SMAL_SYMBOL_LABEL
-                                                    : SMAL_SYMBOL_CONSTANT;
-        symbol.size = item.kind == SMAL_ITEM_COMMON ? item.value.offset : 0;
+
+        SmalSymbol symbol = shared;
+        symbol.kind = guess_kind(&item, has_absolute_code);
+        if (item.kind == SMAL_ITEM_COMMON)
+            symbol.size = item.value.offset;
+
         LinkName *name = link_object_name(linker, item.name);
         add_symbol(linker, symbol, name, link_meaning(unit, name));
     }
+}
+
+static void describe_control_program(Linker *linker) {
+    SmalModule module = {.name = CONTROL_PROGRAM_PATH, .is_system = true};
+    SmalSymbol symbol = add_bare_module(linker, module);
+    symbol.kind = SMAL_SYMBOL_CONSTANT;
+
+    add_symbol(linker, symbol, linker->free_name, link_system_meaning(linker->free_name));
+    add_symbol(linker, symbol, linker->limit_name, link_system_meaning(linker->limit_name));
 }
 
 void link_make_table(Linker *linker) {
@@ -110,49 +98,66 @@ void link_make_table(Linker *linker) {
         const LinkPlacement *placement = &linker->run.placements[i];
         if (placement->start.base != SMAL_ABSOLUTE)
             continue;
+
         if (placement->unit->table)
             merge_own_table(linker, placement);
         else
             describe_object(linker, placement);
     }
-    SmalSymbol symbol = add_bare_module(linker, (SmalModule){.name = "<link>", .is_system = true});
-    symbol.kind = SMAL_SYMBOL_CONSTANT;
-    add_symbol(linker, symbol, linker->free_name, link_system_meaning(linker->free_name));
-    add_symbol(linker, symbol, linker->limit_name, link_system_meaning(linker->limit_name));
+    describe_control_program(linker);
 }
+
+/* ---- The map, which is the assembler's dump with its lines sorted ---- */
 
 typedef struct {
     const char *text; /* ends with its LF */
-    size_t length;
+    size_t size;
     unsigned long value;
 } MapLine;
+
+static MapLine read_map_line(Arena *arena, const char *text) {
+    MapLine line = {.size = strcspn(text, "\n")};
+    if (text[line.size] == '\n')
+        line.size++;
+    line.text = arena_copy(arena, (Span){text, text + line.size});
+
+    const char *number = strchr(line.text, '#');
+    if (number)
+        line.value = strtoul(number + 1, NULL, 16);
+    return line;
+}
 
 /* The tab after a name sorts before any letter, so comparing the lines compares the names. */
 static int compare_map_lines(const void *first, const void *second) {
     const MapLine *one = first, *other = second;
-    if (one->value != other->value)
-        return one->value < other->value ? -1 : 1;
-    return memcmp(one->text, other->text,
-                  one->length < other->length ? one->length : other->length);
+    if (one->value < other->value)
+        return -1;
+    if (one->value > other->value)
+        return 1;
+    return strcmp(one->text, other->text);
 }
 
 void link_make_map(Linker *linker) {
     SmalText *dump = &linker->run.result.dump;
-    link_require_memory(linker, dump->text);
+    if (!dump->text)
+        arena_fail(&linker->arena);
+
     MapLine *lines = NULL;
     size_t count = 0;
-    for (const char *at = link_copy(linker, dump->text, dump->size); *at;) {
-        size_t length = strcspn(at, "\n");
-        length += at[length] == '\n';
-        const char *number = memchr(at, '#', length);
-        LINK_APPEND(linker, lines, count,
-                    (MapLine){at, length, number ? strtoul(number + 1, NULL, 16) : 0});
-        at += length;
+    for (const char *at = dump->text; *at;) {
+        MapLine line = read_map_line(&linker->arena, at);
+        ARENA_APPEND(&linker->arena, lines, count, line);
+        at += line.size;
     }
     if (count > 0)
         qsort(lines, count, sizeof *lines, compare_map_lines);
-    for (size_t i = 0, size = 0; i < count; size += lines[i++].length)
-        memcpy(dump->text + size, lines[i].text, lines[i].length);
+
+    char *out = dump->text;
+    for (size_t i = 0; i < count; i++) {
+        memcpy(out, lines[i].text, lines[i].size);
+        out += lines[i].size;
+    }
+
     linker->result->map = *dump;
     *dump = (SmalText){0};
 }

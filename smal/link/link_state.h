@@ -1,41 +1,53 @@
-/* What the parts of the linker share.  Only smal/link*.c include this.
+/* What the parts of the linker share.  Only the files of this folder include it.
  *
- * All of a link's memory comes from one pool.  When that runs out, the allocation jumps to the
- * innermost link_guard, so no caller checks. */
+ *     link.c           the steps of a link, in order
+ *     link_units.c     the files that take part
+ *     link_names.c     whose each name is, and which library modules are wanted
+ *     link_run.c       a *run*, which is one assembly of the control program
+ *     link_faults.c    what went wrong in a run, in the programmer's terms
+ *     link_messages.c  places in the sources, and delivering a message
+ *     link_outputs.c   the debug table and the map
+ *
+ * A link's memory comes from one arena.  When that runs out, the allocation jumps to the innermost
+ * link_guard, so no caller checks. */
 #ifndef SMAL_LINK_LINK_STATE_H
 #define SMAL_LINK_LINK_STATE_H
 
+#include "smal/base/name_table.h"
 #include "smal/link.h"
 
 #include <setjmp.h>
 
+/* What messages and the debug table call the control program. */
+#define CONTROL_PROGRAM_PATH "<link>"
+
 /* One file that takes part, however often it is used. */
-typedef struct LinkUnit {
+typedef struct {
+    NameKey key;
     const char *path;
-    const char *text; /* normalised */
+    char *text; /* normalised */
     size_t size;
     const char *defect;
     const char *renamed_text; /* of a system module, with private names; or null */
     const SmalDebugTable *table;
     SmalDebugTable own_table;
+
     uint32_t base_line;  /* of the R=. that it starts with; 0 for a control file */
     uint32_t start_line; /* of its S; or 0 */
     uint32_t extent;     /* of its relocatable part */
     bool is_handwritten; /* only assembling it can tell what it does */
     bool is_system, is_in_control_program;
     bool is_repeated; /* and that has been reported */
-    struct LinkUnit *next;
 } LinkUnit;
 
 /* A name as the programmer wrote it: X, where objects have RX. */
 typedef struct LinkName {
-    const char *text;
-    size_t length;
-    LinkUnit *unit; /* whose path this is: the one table finds files too */
+    NameKey key;
 
     const LinkUnit *exporter, *common_owner; /* the first of the user's modules to do so */
     uint32_t common_size;
-    bool is_imported, is_set_by_hand; /* by the user's modules; by a control file */
+    bool is_imported;    /* by the user's modules */
+    bool is_set_by_hand; /* in a control file */
 
     bool is_system;                /* defined by the system modules that are linked */
     uint32_t monitor_block;        /* the size of the monitor's common block of this name */
@@ -49,6 +61,7 @@ typedef struct LinkName {
     bool is_reported;
 } LinkName;
 
+/* Where one use of a module was put. */
 typedef struct {
     LinkUnit *unit;
     SmalValue start;
@@ -63,6 +76,12 @@ typedef struct {
     SmalPlace place;
 } LinkFault;
 
+typedef struct {
+    const LinkUnit *unit;
+    const LinkName *name;
+    uint32_t start, end;
+} LinkCommon;
+
 /* What is learnt from assembling the control program once. */
 typedef struct {
     SmalResult result;
@@ -71,29 +90,25 @@ typedef struct {
     size_t placement_count, fault_count;
     LinkName *last_defined;
     uint32_t next_common; /* C */
-    struct {
-        const LinkUnit *unit;
-        const LinkName *name;
-        uint32_t start, end;
-    } overflow; /* the common block that crosses the end of RAM */
+    LinkCommon overflow;  /* the block that crosses the end of RAM; its unit is null if none does */
 } LinkRun;
 
 typedef struct {
     const SmalLinkOptions *options;
     SmalLinkResult *result;
 
-    union LinkBlock *blocks;
-    jmp_buf *escape;
+    Arena arena;
+    jmp_buf *escape; /* of the innermost link_guard */
     bool out_of_memory;
 
-    LinkName **names; /* a hash table, with null for a free slot */
-    size_t name_count, name_capacity;
+    NameTable names;
     LinkName *free_name, *limit_name, *entry_name;
 
-    LinkUnit *units, *last_found, *monitor;
-    LinkUnit **used; /* by the control program, in order */
+    NameTable units;   /* by path */
+    LinkUnit *monitor; /* may be null */
+    LinkUnit **used;   /* by the control program, in order */
     size_t used_count;
-    bool supplies_entry;
+    bool supplies_entry; /* no module exports the entry, so the control program sets it */
     uint32_t entry;
 
     LinkRun run;
@@ -101,52 +116,49 @@ typedef struct {
     bool has_duplicates;
 } Linker;
 
-/* ---- link_memory.c ---- */
+static inline Span span_of_object_name(SmalObjectName name) {
+    return (Span){name.text, name.text + name.size};
+}
 
-/* Appends to an array in the pool that has only a pointer and a count. */
-#define LINK_APPEND(linker, items, count, ...)                                                     \
-    do {                                                                                           \
-        (items) = link_make_room(linker, items, count, sizeof(__typeof__(*(items))));              \
-        (items)[count] = (__VA_ARGS__);                                                            \
-        (count)++;                                                                                 \
-    } while (0)
+/* ---- link.c ---- */
 
 /* Runs `work`, stopping it if memory runs out.  A callback uses this so that no jump crosses the
  * assembler. */
 void link_guard(Linker *linker, void (*work)(Linker *, void *), void *argument);
-void link_require_memory(Linker *linker, bool had_memory);
-void *link_allocate(Linker *linker, size_t count, size_t item_size)
-    __attribute__((returns_nonnull));
-void *link_make_room(Linker *linker, void *items, size_t count, size_t item_size)
-    __attribute__((returns_nonnull));
-char *link_copy(Linker *linker, const char *text, size_t length);
-char *link_format(Linker *linker, const char *format, ...) __attribute__((format(printf, 2, 3)));
-void link_free_pool(Linker *linker);
 
-/* These add the name if it is new. */
-LinkName *link_object_name(Linker *linker, SmalObjectName name);
-LinkName *link_name(Linker *linker, const char *text);
+/* ---- link_units.c ---- */
 
-/* ---- link_run.c ---- */
+/* Returns null if no file of that path has been added. */
+LinkUnit *link_find_unit(const Linker *linker, const char *path);
 
+/* Returns the unit that is there already, if one has the same path. */
 LinkUnit *link_add_unit(Linker *linker, const SmalLinkInput *input);
-void link_use(Linker *linker, LinkUnit *unit);
-void link_run(Linker *linker);
+
+/* Gives the unit the next USE line of the control program. */
+void link_use_unit(Linker *linker, LinkUnit *unit);
+
+SmalObjectReader link_read_unit(const LinkUnit *unit);
+void link_free_units(Linker *linker);
 
 /* ---- link_names.c ---- */
 
+/* These add the name if it is new. */
+LinkName *link_name(Linker *linker, const char *text);
+LinkName *link_object_name(Linker *linker, SmalObjectName name);
+
 /* Decides what each name means, given the user's modules in the latest run's placements. */
 void link_resolve_names(Linker *linker);
+
+/* The name that stands for `name` in the control program, when that unit or the system uses it. */
 LinkName *link_meaning(const LinkUnit *unit, LinkName *name);
 LinkName *link_system_meaning(LinkName *name);
 
-/* ---- link_errors.c ---- */
+/* ---- link_run.c ---- */
 
-void link_report_defect(Linker *linker, const LinkUnit *unit);
-void link_report_duplicate(Linker *linker, LinkUnit *unit, const LinkName *name);
-void link_warn_of_larger_common(Linker *linker, const LinkUnit *unit, const LinkName *name,
-                                uint32_t size);
-void link_warn_of_exported_common(Linker *linker, const LinkUnit *unit, const LinkName *name);
+void link_run(Linker *linker);
+
+/* ---- link_faults.c ---- */
+
 void link_report_run(Linker *linker);
 
 /* ---- link_outputs.c ---- */

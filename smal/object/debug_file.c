@@ -1,3 +1,5 @@
+/* Writes and reads the format that debug_file.h gives.  The reader trusts nothing: each number that
+ * refers to a file, module or external is checked against the records that came before it. */
 #include "smal/debug_file.h"
 
 #include <inttypes.h>
@@ -30,6 +32,8 @@ static uint64_t checksum(const char *text, size_t size) {
     return hash;
 }
 
+/* ---- Writing ---- */
+
 static void end_with_string(FILE *out, const char *text) {
     fputs(" \"", out);
     for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++) {
@@ -54,21 +58,25 @@ static void write_records(FILE *out, const SmalDebugTable *table) {
         if (table->checksums[i] != SMAL_NO_CHECKSUM)
             fprintf(out, "source %zu #%016" PRIX64 "\n", i, table->checksums[i]);
     }
+
     for (size_t i = 0; i < table->external_count; i++) {
         fputs("external", out);
         end_with_string(out, table->externals[i]);
     }
+
     for (size_t i = 0; i < table->module_count; i++) {
         const SmalModule *module = &table->modules[i];
         fprintf(out, "module #%" PRIX32 " %" PRIu32 " %s", module->start, module->size,
                 module_kinds[module->is_system]);
         end_with_string(out, module->name);
     }
+
     for (size_t i = 0; i < table->span_count; i++) {
         const SmalSpan *span = &table->spans[i];
         write_place(out, "span", span->file, span->line, span->module, span->start, span->size);
         fprintf(out, " %s %s\n", span_kinds[span->kind], placements[span->follows_origin]);
     }
+
     for (size_t i = 0; i < table->symbol_count; i++) {
         const SmalSymbol *symbol = &table->symbols[i];
         write_place(out, "symbol", symbol->file, symbol->line, symbol->module, symbol->value,
@@ -84,17 +92,25 @@ char *smal_debug_file_write(const SmalDebugTable *table, const char *object, siz
     FILE *out = open_memstream(&text, size);
     if (!out)
         return NULL;
+
     fprintf(out, "smal-debug %d\nobject #%016" PRIX64 "\n", VERSION, checksum(object, object_size));
     write_records(out, table);
-    bool written = fflush(out) == 0;
-    if (written)
+
+    /* Flushing brings `text` and `size` up to date. */
+    if (fflush(out) == 0)
         fprintf(out, "end #%016" PRIX64 "\n", checksum(text, *size));
-    written = written && !ferror(out);
-    if (fclose(out) == 0 && written)
-        return text;
-    free(text);
-    return NULL;
+
+    bool has_failed = ferror(out);
+    if (fclose(out) != 0)
+        has_failed = true;
+    if (has_failed) {
+        free(text);
+        return NULL;
+    }
+    return text;
 }
+
+/* ---- Reading fields ---- */
 
 /* After a fault the readers below return harmless values, so a record is checked once. */
 typedef struct {
@@ -102,119 +118,162 @@ typedef struct {
     SmalDebugTable *table;
     char *string; /* the last one read; as large as the whole text */
     bool failed;
-} Reader;
+} DebugFileReader;
 
-static void require(Reader *reader, bool condition) {
-    reader->failed = reader->failed || !condition;
+static void require(DebugFileReader *reader, bool condition) {
+    if (!condition)
+        reader->failed = true;
 }
 
-static bool at_line_end(const Reader *reader) {
+static bool at_line_end(const DebugFileReader *reader) {
     return reader->at == reader->end || is_line_end(*reader->at);
 }
 
-static bool accept_byte(Reader *reader, char byte) {
-    bool found = reader->at < reader->end && *reader->at == byte;
-    reader->at += found;
-    return found;
+static bool accept_byte(DebugFileReader *reader, char byte) {
+    if (reader->at == reader->end || *reader->at != byte)
+        return false;
+
+    reader->at++;
+    return true;
 }
 
-static void end_field(Reader *reader) {
-    require(reader, at_line_end(reader) || accept_byte(reader, ' '));
+static void end_field(DebugFileReader *reader) {
+    if (!at_line_end(reader))
+        require(reader, accept_byte(reader, ' '));
 }
 
-static void end_line(Reader *reader) {
+static void end_line(DebugFileReader *reader) {
     require(reader, at_line_end(reader));
     while (reader->at < reader->end && is_line_end(*reader->at))
         reader->at++;
 }
 
-static bool accept_word(Reader *reader, const char *word) {
-    size_t length = strlen(word), left = (size_t)(reader->end - reader->at);
+static bool accept_word(DebugFileReader *reader, const char *word) {
+    size_t length = strlen(word);
+    size_t left = (size_t)(reader->end - reader->at);
     if (left < length || memcmp(reader->at, word, length) != 0)
         return false;
     if (left > length && reader->at[length] != ' ' && !is_line_end(reader->at[length]))
         return false;
+
     reader->at += length;
     end_field(reader);
     return true;
 }
 
-static unsigned read_choice(Reader *reader, const char *const *words) {
+static unsigned read_choice(DebugFileReader *reader, const char *const *words) {
     for (unsigned i = 0; words[i]; i++)
         if (accept_word(reader, words[i]))
             return i;
+
     reader->failed = true;
     return 0;
 }
 
-static bool accept_digit(Reader *reader, unsigned radix, unsigned *digit) {
+static bool accept_digit(DebugFileReader *reader, unsigned radix, unsigned *digit) {
     static const char digits[] = "0123456789ABCDEF";
-    const char *found = reader->at < reader->end ? memchr(digits, *reader->at, radix) : NULL;
-    *digit = found ? (unsigned)(found - digits) : 0;
-    reader->at += found != NULL;
-    return found;
+    if (reader->at == reader->end)
+        return false;
+    const char *found = memchr(digits, *reader->at, radix);
+    if (!found)
+        return false;
+
+    *digit = (unsigned)(found - digits);
+    reader->at++;
+    return true;
 }
 
-static uint64_t read_wide(Reader *reader) {
-    unsigned radix = accept_byte(reader, '#') ? 16 : 10, count = 0;
+/* number = digit { digit } | "#" hex-digit { hex-digit } */
+static uint64_t read_wide(DebugFileReader *reader) {
+    unsigned radix = 10;
+    if (accept_byte(reader, '#'))
+        radix = 16;
+
     uint64_t number = 0;
-    for (unsigned digit; accept_digit(reader, radix, &digit); count++)
+    unsigned count = 0;
+    unsigned digit;
+    while (accept_digit(reader, radix, &digit)) {
         number = number * radix + digit;
+        count++;
+    }
+
     require(reader, count > 0 && count <= 16);
     end_field(reader);
     return number;
 }
 
-static uint32_t read_below(Reader *reader, uint64_t limit) {
+static uint32_t read_below(DebugFileReader *reader, uint64_t limit) {
     uint64_t number = read_wide(reader);
     require(reader, number < limit);
     return (uint32_t)number;
 }
 
-static uint32_t read_number(Reader *reader) {
+static uint32_t read_number(DebugFileReader *reader) {
     return read_below(reader, (uint64_t)UINT32_MAX + 1);
 }
 
-static char *read_string(Reader *reader) {
+/* escape = "%" hex-digit hex-digit */
+static char read_escape(DebugFileReader *reader) {
+    unsigned high = 0, low = 0;
+    require(reader, accept_digit(reader, 16, &high));
+    require(reader, accept_digit(reader, 16, &low));
+    return (char)(high << 4 | low);
+}
+
+/* string = '"' { escape | any other byte } '"' */
+static char *read_string(DebugFileReader *reader) {
     char *out = reader->string;
     require(reader, accept_byte(reader, '"'));
+
     while (!at_line_end(reader) && *reader->at != '"') {
-        unsigned high = 0, low = 0;
-        if (accept_byte(reader, '%')) {
-            require(reader, accept_digit(reader, 16, &high) && accept_digit(reader, 16, &low));
-            *out++ = (char)(high << 4 | low);
-        } else {
+        if (accept_byte(reader, '%'))
+            *out++ = read_escape(reader);
+        else
             *out++ = *reader->at++;
-        }
     }
     *out = '\0';
+
     require(reader, accept_byte(reader, '"'));
     return reader->string;
 }
 
-static SmalValue read_value(Reader *reader) {
+/* value = BASE OFFSET */
+static SmalValue read_value(DebugFileReader *reader) {
     SmalValue value;
     value.base = read_below(reader, SMAL_FIRST_EXTERNAL + reader->table->external_count);
     value.offset = read_number(reader);
     return value;
 }
 
-static void read_file_record(Reader *reader) {
-    size_t next = reader->table->file_count;
+/* ---- Reading records, each after its first word ---- */
+
+/* file "PATH" */
+static void read_file_record(DebugFileReader *reader) {
+    const char *path = read_string(reader);
+    size_t old_count = reader->table->file_count;
     uint32_t index = 0;
-    require(reader,
-            smal_table_add_file(reader->table, read_string(reader), SMAL_NO_CHECKSUM, &index));
-    require(reader, index == next);
+    require(reader, smal_table_add_file(reader->table, path, SMAL_NO_CHECKSUM, &index));
+
+    /* A path that came twice would put the later files' numbers out. */
+    require(reader, index == old_count);
 }
 
-static void read_source(Reader *reader) {
+/* external "NAME" */
+static void read_external(DebugFileReader *reader) {
+    const char *name = read_string(reader);
+    require(reader, smal_table_add_external(reader->table, name));
+}
+
+/* source FILE CHECKSUM */
+static void read_source(DebugFileReader *reader) {
     uint32_t file = read_below(reader, reader->table->file_count);
     uint64_t source_checksum = read_wide(reader);
     if (!reader->failed)
         reader->table->checksums[file] = source_checksum;
 }
 
-static void read_module(Reader *reader) {
+/* module START SIZE KIND "NAME" */
+static void read_module(DebugFileReader *reader) {
     SmalModule module;
     module.start = read_number(reader);
     module.size = read_number(reader);
@@ -223,7 +282,8 @@ static void read_module(Reader *reader) {
     require(reader, smal_table_add_module(reader->table, &module));
 }
 
-static void read_span(Reader *reader) {
+/* span FILE LINE MODULE value SIZE KIND PLACEMENT */
+static void read_span(DebugFileReader *reader) {
     SmalSpan span;
     span.file = read_below(reader, reader->table->file_count);
     span.line = read_number(reader);
@@ -235,7 +295,8 @@ static void read_span(Reader *reader) {
     require(reader, smal_table_add_span(reader->table, &span));
 }
 
-static void read_symbol(Reader *reader) {
+/* symbol FILE LINE MODULE value SIZE KIND SCOPE "NAME" */
+static void read_symbol(DebugFileReader *reader) {
     SmalSymbol symbol;
     symbol.file = read_below(reader, reader->table->file_count);
     symbol.line = read_number(reader);
@@ -248,8 +309,15 @@ static void read_symbol(Reader *reader) {
     require(reader, smal_table_add_symbol(reader->table, &symbol));
 }
 
-static void read_record(Reader *reader) {
+static void skip_unknown_record(DebugFileReader *reader) {
+    while (!at_line_end(reader))
+        reader->at++;
+}
+
+/* record = span | symbol | file | source | module | external | any other line */
+static void read_record(DebugFileReader *reader) {
     require(reader, reader->at < reader->end);
+
     if (accept_word(reader, "span"))
         read_span(reader);
     else if (accept_word(reader, "symbol"))
@@ -261,36 +329,40 @@ static void read_record(Reader *reader) {
     else if (accept_word(reader, "module"))
         read_module(reader);
     else if (accept_word(reader, "external"))
-        require(reader, smal_table_add_external(reader->table, read_string(reader)));
+        read_external(reader);
     else
-        while (!at_line_end(reader))
-            reader->at++;
+        skip_unknown_record(reader);
+
     end_line(reader);
 }
 
-static void expect_line(Reader *reader, const char *word, uint64_t number) {
-    require(reader, accept_word(reader, word) && read_wide(reader) == number);
+static void expect_line(DebugFileReader *reader, const char *word, uint64_t number) {
+    require(reader, accept_word(reader, word));
+    require(reader, read_wide(reader) == number);
     end_line(reader);
 }
 
-static bool at_last_record(const Reader *reader) {
-    Reader ahead = *reader;
+static bool at_last_record(const DebugFileReader *reader) {
+    DebugFileReader ahead = *reader;
     return accept_word(&ahead, "end");
 }
 
+/* debug-file = "smal-debug" VERSION  "object" CHECKSUM  { record }  "end" CHECKSUM */
 bool smal_debug_file_read(SmalDebugTable *table, const char *text, size_t size, const char *object,
                           size_t object_size) {
     *table = (SmalDebugTable){0};
     char *string = malloc(size + 1);
     if (!string)
         return false;
-    Reader reader = {text, text + size, table, string, false};
+
+    DebugFileReader reader = {.at = text, .end = text + size, .table = table, .string = string};
     expect_line(&reader, "smal-debug", VERSION);
     expect_line(&reader, "object", checksum(object, object_size));
     while (!reader.failed && !at_last_record(&reader))
         read_record(&reader);
     expect_line(&reader, "end", checksum(text, (size_t)(reader.at - text)));
     require(&reader, reader.at == reader.end);
+
     free(string);
     if (reader.failed)
         smal_table_free(table);

@@ -1,3 +1,4 @@
+/* A table outlives the assembly or link that made it, so its arrays and strings are on the heap. */
 #include "smal/debug_table.h"
 
 #include <stdlib.h>
@@ -5,9 +6,13 @@
 
 /* Makes room for one more item, or returns null.  The capacity is the next power of two. */
 static void *with_room(void *items, size_t count, size_t item_size) {
-    if (count & (count - 1))
+    if (count == 0)
+        return realloc(items, item_size);
+
+    bool is_full = (count & (count - 1)) == 0;
+    if (!is_full)
         return items;
-    return realloc(items, (count ? 2 * count : 1) * item_size);
+    return realloc(items, 2 * count * item_size);
 }
 
 static bool add_text(char ***texts, size_t *count, const char *text) {
@@ -15,6 +20,7 @@ static bool add_text(char ***texts, size_t *count, const char *text) {
     if (!larger)
         return false;
     *texts = larger;
+
     larger[*count] = strdup(text);
     if (!larger[*count])
         return false;
@@ -29,21 +35,32 @@ uint64_t smal_source_checksum(const char *text, size_t size) {
     return checksum;
 }
 
+static uint64_t combined_checksum(uint64_t known, uint64_t other) {
+    if (known == SMAL_NO_CHECKSUM)
+        return other;
+    if (other == SMAL_NO_CHECKSUM || other == known)
+        return known;
+    return SMAL_MIXED_CHECKSUMS;
+}
+
 bool smal_table_add_file(SmalDebugTable *table, const char *path, uint64_t checksum,
                          uint32_t *index) {
-    for (*index = 0; *index < table->file_count; ++*index) {
-        if (strcmp(table->files[*index], path) != 0)
-            continue;
-        uint64_t *known = &table->checksums[*index];
-        if (checksum != SMAL_NO_CHECKSUM && checksum != *known)
-            *known = *known == SMAL_NO_CHECKSUM ? checksum : SMAL_MIXED_CHECKSUMS;
+    uint32_t file = 0;
+    while (file < table->file_count && strcmp(table->files[file], path) != 0)
+        file++;
+    *index = file;
+
+    if (file < table->file_count) {
+        table->checksums[file] = combined_checksum(table->checksums[file], checksum);
         return true;
     }
+
     uint64_t *checksums = with_room(table->checksums, table->file_count, sizeof *checksums);
     if (!checksums)
         return false;
     table->checksums = checksums;
-    checksums[*index] = checksum;
+
+    checksums[file] = checksum;
     return add_text(&table->files, &table->file_count, path);
 }
 
@@ -57,6 +74,7 @@ bool smal_table_add_module(SmalDebugTable *table, const SmalModule *module) {
     if (!modules)
         return false;
     table->modules = modules;
+
     copy.name = strdup(copy.name);
     if (!copy.name)
         return false;
@@ -70,6 +88,7 @@ bool smal_table_add_span(SmalDebugTable *table, const SmalSpan *span) {
     if (!spans)
         return false;
     table->spans = spans;
+
     spans[table->span_count++] = copy;
     return true;
 }
@@ -80,6 +99,7 @@ bool smal_table_add_symbol(SmalDebugTable *table, const SmalSymbol *symbol) {
     if (!symbols)
         return false;
     table->symbols = symbols;
+
     copy.name = strdup(copy.name);
     if (!copy.name)
         return false;
@@ -96,6 +116,7 @@ void smal_table_free(SmalDebugTable *table) {
         free(table->modules[i].name);
     for (size_t i = 0; i < table->symbol_count; i++)
         free(table->symbols[i].name);
+
     free(table->files);
     free(table->checksums);
     free(table->externals);
