@@ -1,4 +1,8 @@
-/* The results of grading, in each format that `hawk test` offers. */
+/* The results of grading, in each format that `hawk test` offers.
+ *
+ *     const ReportFormat *format = find_report_format("csv");
+ *     format->print(stdout, &grading);
+ */
 #ifndef FRONT_GRADE_REPORTS_H
 #define FRONT_GRADE_REPORTS_H
 
@@ -9,7 +13,7 @@
 typedef struct {
     const char *name;
     void (*print)(FILE *stream, const Grading *grading);
-    bool is_for_one; /* submission */
+    bool is_for_one; /* it can hold the results of only one submission */
 } ReportFormat;
 
 /* NULL if there is none of that name. */
