@@ -6,19 +6,31 @@
 #include <stdlib.h>
 
 static uint32_t word_at(const Machine *machine, uint32_t address) {
-    return address < machine->memory.size ? machine->memory.words[address / 4] : 0;
+    if (address >= machine->memory.size)
+        return 0;
+    return machine->memory.words[address / 4];
 }
 
 Picture picture_take(const Session *session, uint32_t window) {
     const Machine *machine = session->machine;
-    uint32_t rows = machine->config.rows, columns = machine->config.columns;
     Picture picture = {
-        true,         session_time(session), session->futures,   machine->state,
-        window & ~3U, .rows = rows,          .columns = columns, .cells = allocate(rows, columns)};
+        .is_taken = true,
+        .time = session_time(session),
+        .futures = session->futures,
+        .state = machine->state,
+        .window = window & ~3U,
+        .rows = machine->config.rows,
+        .columns = machine->config.columns,
+    };
+
     for (uint32_t i = 0; i < MEMORY_LINES; i++)
         picture.words[i] = word_at(machine, picture.window + 4 * i);
-    for (uint32_t i = 0; i < rows * columns; i++)
-        picture.cells[i] = display_cell(machine, i / columns, i % columns);
+
+    picture.cells = allocate(picture.rows, picture.columns);
+    for (uint32_t row = 0; row < picture.rows; row++) {
+        for (uint32_t column = 0; column < picture.columns; column++)
+            picture.cells[row * picture.columns + column] = display_cell(machine, row, column);
+    }
     return picture;
 }
 
@@ -33,14 +45,18 @@ bool picture_is_current(const Picture *picture, const Session *session) {
 
 bool word_has_changed(const Picture *picture, const Machine *machine, uint32_t address) {
     uint32_t index = (address - picture->window) / 4;
-    return picture->is_taken && index < MEMORY_LINES &&
-           picture->words[index] != word_at(machine, address);
+    if (!picture->is_taken || index >= MEMORY_LINES)
+        return false;
+
+    return picture->words[index] != word_at(machine, address);
 }
 
 bool cell_has_changed(const Picture *picture, const Machine *machine, uint32_t row,
                       uint32_t column) {
     uint64_t now = machine_time(machine);
-    return now <= picture->time + 1 && picture->time <= now + 1 && row < picture->rows &&
-           column < picture->columns &&
-           picture->cells[row * picture->columns + column] != display_cell(machine, row, column);
+    bool is_within_one_step = now <= picture->time + 1 && picture->time <= now + 1;
+    if (!is_within_one_step || row >= picture->rows || column >= picture->columns)
+        return false;
+
+    return picture->cells[row * picture->columns + column] != display_cell(machine, row, column);
 }

@@ -1,5 +1,11 @@
 /* What the last step, run or command changed: a picture of the machine from before it, to compare
- * with the present one.  A zeroed Picture shows no changes. */
+ * with the present one.  A zeroed Picture shows no changes.
+ *
+ *     Picture before = picture_take(session, window);
+ *     ... the machine runs ...
+ *     bool is_highlighted = word_has_changed(&before, session->machine, address);
+ *     picture_free(&before);
+ */
 #ifndef FRONT_TUI_CHANGES_H
 #define FRONT_TUI_CHANGES_H
 
@@ -20,7 +26,9 @@ typedef struct {
 Picture picture_take(const Session *session, uint32_t window);
 void picture_free(Picture *picture);
 
+/* Whether the session has neither moved nor been changed since. */
 bool picture_is_current(const Picture *picture, const Session *session);
+
 bool word_has_changed(const Picture *picture, const Machine *machine, uint32_t address);
 
 /* Only after a single step: a run may have drawn everything. */

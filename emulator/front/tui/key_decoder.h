@@ -1,5 +1,10 @@
 /* Gathers the bytes of an escape sequence into one key, so that none of them acts by itself.
- * A zeroed KeyDecoder is ready. */
+ *
+ *     KeyDecoder decoder = {0};
+ *     int key = key_decode(&decoder, byte);
+ *
+ * While the result is PRESS_UNFINISHED, give it the next byte.  If none comes soon, key_give_up
+ * gives the key: only time tells the Escape key from the start of a sequence. */
 #ifndef FRONT_TUI_KEY_DECODER_H
 #define FRONT_TUI_KEY_DECODER_H
 
@@ -35,5 +40,10 @@ int key_decode(KeyDecoder *decoder, int byte);
 
 /* Ends a key whose next byte has not come in time. */
 int key_give_up(KeyDecoder *decoder);
+
+/* Whether a byte is part of a UTF-8 character, but not its first. */
+static inline bool is_utf8_continuation(int byte) {
+    return (byte & 0xC0) == 0x80;
+}
 
 #endif

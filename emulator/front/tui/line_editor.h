@@ -1,16 +1,22 @@
-/* One line of text being typed, with Emacs's usual keys and a history.  A zeroed LineEditor is
- * closed and has no history. */
+/* One line of text being typed, with Emacs's usual keys and a history.
+ *
+ *     LineEditor editor = {0};            closed, and with no history
+ *     editor_open(&editor);
+ *     editor_insert(&editor, "step");     for what is typed; editor_press for other keys
+ *     const char *line = editor_accept(&editor);
+ *     editor_free(&editor);
+ */
 #ifndef FRONT_TUI_LINE_EDITOR_H
 #define FRONT_TUI_LINE_EDITOR_H
 
 #include <stddef.h>
 
 typedef struct {
-    char *text; /* null when closed */
-    size_t cursor;
+    char *text;    /* null when closed */
+    size_t cursor; /* an offset in bytes */
     char **history;
     size_t history_count;
-    size_t recalled; /* `history_count` for the new line */
+    size_t recalled; /* which line of the history is shown; `history_count` for the new line */
     char *draft;     /* the new line, while an old one is shown */
 } LineEditor;
 

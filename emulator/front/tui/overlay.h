@@ -1,5 +1,11 @@
 /* A page of text laid over the panel, wrapped to the terminal and scrolled by keys.
- * A zeroed Overlay is closed. */
+ *
+ *     Overlay overlay = {0};                  closed; it is open while it has a text
+ *     overlay_open(&overlay, "KEYS", text);
+ *     overlay_draw(&overlay, top, highest);   after the panel, at each redraw
+ *     overlay_scroll(&overlay, key);
+ *     overlay_close(&overlay);
+ */
 #ifndef FRONT_TUI_OVERLAY_H
 #define FRONT_TUI_OVERLAY_H
 

@@ -46,9 +46,11 @@ void paint_heading(Area area, const char *title);
 /* How many bytes of a text fit in that many columns. */
 size_t text_that_fits(const char *text, size_t size, unsigned width);
 
-/* One less the other, or 0. */
+/* How many rows or columns are left, which is 0 if too many are used. */
 static inline unsigned room_after(unsigned available, unsigned used) {
-    return available > used ? available - used : 0;
+    if (used > available)
+        return 0;
+    return available - used;
 }
 
 #endif

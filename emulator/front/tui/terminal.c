@@ -1,3 +1,8 @@
+/* ncurses draws, but input is read here, so that the program gets each byte as it was typed.
+ *
+ * One poll() waits on three descriptors: the keyboard, any keys piped to standard input, and a pipe
+ * of our own.  A signal's handler only writes its number into that pipe.  So a wait cannot miss a
+ * signal, and the signal is acted on outside the handler, where ncurses may be called. */
 #include "front/tui/terminal.h"
 
 #include "base/allocation.h"
@@ -13,24 +18,30 @@
 #include <termios.h>
 #include <unistd.h>
 
+/* The bytes from `next` up to `count` have been read, but not yet handed out. */
 typedef struct {
     int descriptor; /* -1 once it has ended */
     unsigned char bytes[4096];
     size_t next, count;
-} Input;
+} InputBuffer;
+
+enum { READ_END, WRITE_END };
+
+/* What kill() takes for the caller's process group. */
+enum { WHOLE_JOB = 0 };
 
 static SCREEN *screen;
-static FILE *own_keyboard;
-static Input keyboard, piped;
-static int signal_pipe[2]; /* carries each signal's number, so that a wait cannot miss one */
-static int fatal_signal;
+static FILE *own_keyboard; /* /dev/tty, when standard input has another use */
+static InputBuffer keyboard, piped_keys;
+static int signal_pipe[2];
+static int fatal_signal; /* to be raised again once the terminal is restored */
 
 static const int watched_signals[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 static const int crash_signals[] = {SIGSEGV, SIGBUS, SIGABRT};
 
 static void forward_signal(int number) {
     unsigned char byte = (unsigned char)number;
-    ssize_t written = write(signal_pipe[1], &byte, 1);
+    ssize_t written = write(signal_pipe[WRITE_END], &byte, 1);
     (void)written;
 }
 
@@ -57,17 +68,29 @@ static void take_over_signals(void) {
     handle_signals(watched_signals, COUNT_OF(watched_signals), forward_signal, SA_RESTART);
 }
 
+static void give_back_signals(void) {
+    handle_signals(watched_signals, COUNT_OF(watched_signals), SIG_DFL, 0);
+}
+
+static bool open_signal_pipe(void) {
+    if (pipe(signal_pipe) != 0)
+        return false;
+    return fcntl(signal_pipe[WRITE_END], F_SETFL, O_NONBLOCK) == 0;
+}
+
 /* ncurses would take even a terminal that cannot move its cursor. */
 static bool start_curses(FILE *input) {
     setlocale(LC_CTYPE, "");
     screen = newterm(NULL, stdout, input);
     if (!screen)
         return false;
+
     const char *move_cursor = tigetstr("cup");
     if (!move_cursor) {
         endwin();
         return false;
     }
+
     raw();
     noecho();
     curs_set(0);
@@ -78,21 +101,29 @@ static bool start_curses(FILE *input) {
 const char *terminal_open(StdinRole role) {
     if (!isatty(STDOUT_FILENO))
         return "standard output is not a terminal";
+
+    FILE *input = stdin;
+    piped_keys.descriptor = -1;
     if (role != STDIN_IS_KEYBOARD && !isatty(STDIN_FILENO)) {
         own_keyboard = fopen("/dev/tty", "r");
         if (!own_keyboard)
             return "standard input is in use, and there is no other keyboard";
+
+        input = own_keyboard;
+        if (role == STDIN_HAS_KEYS)
+            piped_keys.descriptor = STDIN_FILENO;
     }
-    FILE *input = own_keyboard ? own_keyboard : stdin;
     keyboard.descriptor = fileno(input);
-    piped.descriptor = own_keyboard && role == STDIN_HAS_KEYS ? STDIN_FILENO : -1;
-    if (pipe(signal_pipe) != 0 || fcntl(signal_pipe[1], F_SETFL, O_NONBLOCK) != 0)
+
+    if (!open_signal_pipe())
         return "too many files are open";
+
     take_over_signals(); /* first, so that ncurses installs no handlers of its own */
     if (!start_curses(input)) {
         terminal_close();
         return "TERM does not name a terminal that can move its cursor";
     }
+
     handle_signals(crash_signals, COUNT_OF(crash_signals), restore_and_crash, (int)SA_RESETHAND);
     atexit(restore_terminal);
     return NULL;
@@ -103,103 +134,161 @@ void terminal_close(void) {
     if (screen)
         delscreen(screen);
     screen = NULL;
-    handle_signals(watched_signals, COUNT_OF(watched_signals), SIG_DFL, 0);
-    close(signal_pipe[0]);
-    close(signal_pipe[1]);
+
+    give_back_signals();
+    close(signal_pipe[READ_END]);
+    close(signal_pipe[WRITE_END]);
+
     if (own_keyboard)
         fclose(own_keyboard);
     own_keyboard = NULL;
+
     if (fatal_signal)
         raise(fatal_signal);
 }
 
-static int take_new_size(void) {
+/* The next drawing then repaints the whole screen. */
+static void take_new_size(void) {
     struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+    int status = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    if (status == 0 && size.ws_row > 0 && size.ws_col > 0)
         resize_term(size.ws_row, size.ws_col);
+
     clearok(curscr, TRUE);
-    return INPUT_RESIZED;
 }
 
-/* The whole process group stops, as it would have at the terminal's own control-Z. */
-static int suspend(pid_t processes) {
+/* Returns after `fg`. */
+static void suspend(pid_t processes) {
     endwin();
-    handle_signals(watched_signals, COUNT_OF(watched_signals), SIG_DFL, 0);
+    give_back_signals();
     kill(processes, SIGTSTP);
+
     take_over_signals();
     refresh();
-    return take_new_size();
+    take_new_size();
 }
 
-static int read_signal(void) {
+/* Acts on the next signal in the pipe, and returns it as terminal_read does. */
+static int take_signal(void) {
     unsigned char number;
-    if (read(signal_pipe[0], &number, 1) != 1)
+    if (read(signal_pipe[READ_END], &number, 1) != 1)
         return INPUT_NONE;
-    if (number == SIGWINCH || number == SIGCONT)
-        return take_new_size();
-    if (number == SIGTSTP)
-        return suspend(getpid());
-    if (number == SIGINT)
+
+    switch (number) {
+    case SIGWINCH:
+    case SIGCONT:
+        take_new_size();
+        return INPUT_RESIZED;
+    case SIGTSTP:
+        suspend(getpid());
+        return INPUT_RESIZED;
+    case SIGINT:
         return KEY_CONTROL_C;
-    fatal_signal = number;
-    return INPUT_KILLED;
+    default:
+        fatal_signal = number;
+        return INPUT_KILLED;
+    }
 }
 
-static void fill(Input *input) {
+static void refill(InputBuffer *input) {
     input->count -= input->next;
     memmove(input->bytes, input->bytes + input->next, input->count);
     input->next = 0;
-    if (input->count == sizeof input->bytes)
+
+    size_t room = sizeof input->bytes - input->count;
+    if (room == 0)
         return;
-    ssize_t count =
-        read(input->descriptor, input->bytes + input->count, sizeof input->bytes - input->count);
-    input->count += count > 0 ? (size_t)count : 0;
-    if (count <= 0)
+
+    ssize_t count = read(input->descriptor, input->bytes + input->count, room);
+    if (count > 0)
+        input->count += (size_t)count;
+    else
         input->descriptor = -1;
 }
 
-static bool has_byte(const Input *input) {
+static bool has_byte(const InputBuffer *input) {
     return input->next < input->count;
+}
+
+/* poll() passes over a descriptor of -1. */
+static struct pollfd poll_entry(int descriptor) {
+    return (struct pollfd){.fd = descriptor, .events = POLLIN};
+}
+
+/* Returns true if a signal is in the pipe.  Otherwise it buffers whatever bytes have come. */
+static bool wait_for_signal_or_bytes(int milliseconds) {
+    enum { SIGNALS, KEYBOARD, PIPED_KEYS };
+    struct pollfd sources[] = {[SIGNALS] = poll_entry(signal_pipe[READ_END]),
+                               [KEYBOARD] = poll_entry(keyboard.descriptor),
+                               [PIPED_KEYS] = poll_entry(piped_keys.descriptor)};
+    if (keyboard.descriptor < 0)
+        milliseconds = 0;
+
+    /* A signal that cuts the wait short is in the pipe afterwards. */
+    if (poll(sources, COUNT_OF(sources), milliseconds) < 0)
+        poll(&sources[SIGNALS], 1, 0);
+    if (sources[SIGNALS].revents)
+        return true;
+
+    if (sources[KEYBOARD].revents)
+        refill(&keyboard);
+    if (sources[PIPED_KEYS].revents)
+        refill(&piped_keys);
+    return false;
+}
+
+static int take_typed_byte(void) {
+    int byte = keyboard.bytes[keyboard.next++];
+    if (byte == '\r')
+        return '\n';
+
+    /* In raw mode the terminal does not stop the job itself. */
+    if (byte == KEY_CONTROL_Z) {
+        suspend(WHOLE_JOB);
+        return INPUT_RESIZED;
+    }
+    return byte;
 }
 
 int terminal_read(int milliseconds) {
     if (fatal_signal)
         return INPUT_KILLED;
-    if (!has_byte(&keyboard) && !has_byte(&piped)) {
-        struct pollfd sources[] = {{signal_pipe[0], POLLIN, 0},
-                                   {keyboard.descriptor, POLLIN, 0},
-                                   {piped.descriptor, POLLIN, 0}};
-        int ready = poll(sources, COUNT_OF(sources), keyboard.descriptor < 0 ? 0 : milliseconds);
-        if (ready < 0)
-            poll(sources, 1, 0); /* a signal cut the wait short, and is in the pipe now */
-        if (sources[0].revents)
-            return read_signal();
-        if (sources[1].revents)
-            fill(&keyboard);
-        if (sources[2].revents)
-            fill(&piped);
+
+    if (!has_byte(&keyboard) && !has_byte(&piped_keys)) {
+        if (wait_for_signal_or_bytes(milliseconds))
+            return take_signal();
     }
-    if (has_byte(&keyboard)) {
-        int key = keyboard.bytes[keyboard.next++];
-        return key == KEY_CONTROL_Z ? suspend(0) : key == '\r' ? '\n' : key;
-    }
-    if (has_byte(&piped))
-        return INPUT_PIPED + piped.bytes[piped.next++];
-    return keyboard.descriptor < 0 ? INPUT_END : INPUT_NONE;
+
+    if (has_byte(&keyboard))
+        return take_typed_byte();
+    if (has_byte(&piped_keys))
+        return INPUT_PIPED + piped_keys.bytes[piped_keys.next++];
+    if (keyboard.descriptor < 0)
+        return INPUT_END;
+    return INPUT_NONE;
+}
+
+static bool is_readable(int descriptor) {
+    struct pollfd source = poll_entry(descriptor);
+    return poll(&source, 1, 0) > 0;
 }
 
 bool terminal_is_interrupted(void) {
-    struct pollfd sources[] = {{signal_pipe[0], POLLIN, 0}, {keyboard.descriptor, POLLIN, 0}};
-    poll(sources, COUNT_OF(sources), 0);
-    if (sources[0].revents && read_signal() == KEY_CONTROL_C)
-        return true;
-    if (sources[1].revents)
-        fill(&keyboard);
-    const unsigned char *found =
-        memchr(keyboard.bytes + keyboard.next, KEY_CONTROL_C, keyboard.count - keyboard.next);
-    if (found)
-        keyboard.next = (size_t)(found - keyboard.bytes) + 1;
-    return found || fatal_signal;
+    if (is_readable(signal_pipe[READ_END])) {
+        if (take_signal() == KEY_CONTROL_C)
+            return true;
+    }
+
+    if (is_readable(keyboard.descriptor))
+        refill(&keyboard);
+
+    for (size_t i = keyboard.next; i < keyboard.count; i++) {
+        if (keyboard.bytes[i] == KEY_CONTROL_C) {
+            keyboard.next = i + 1;
+            return true;
+        }
+    }
+    return fatal_signal != 0;
 }
 
 unsigned terminal_rows(void) {

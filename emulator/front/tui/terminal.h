@@ -1,5 +1,10 @@
 /* The terminal: ncurses for output, raw bytes for input, and the signals that concern both.
- * It is restored however the command ends.  There is one per process. */
+ * It is restored however the command ends.  There is one per process.
+ *
+ *     const char *failure = terminal_open(STDIN_IS_KEYBOARD);
+ *     int input = terminal_read(WAIT_FOREVER);    a byte, or one of the INPUT_ values
+ *     terminal_close();
+ */
 #ifndef FRONT_TUI_TERMINAL_H
 #define FRONT_TUI_TERMINAL_H
 
@@ -19,7 +24,7 @@ enum { KEY_CONTROL_C = 3, KEY_CONTROL_Z = 26, WAIT_FOREVER = -1 };
 typedef enum {
     STDIN_IS_KEYBOARD,
     STDIN_HAS_KEYS, /* keys for the program; the keyboard is the controlling terminal */
-    STDIN_IS_TAKEN
+    STDIN_IS_TAKEN  /* by something else; again the keyboard is the controlling terminal */
 } StdinRole;
 
 /* Returns NULL, or why there is no terminal to use. */
