@@ -1,9 +1,12 @@
+/* A time in seconds depends on the processor's clock rate, which varies.  So the length of a cycle
+ * is measured just before and after each run, and the run's time is also given in cycles. */
 #define _DEFAULT_SOURCE /* for wait4 */
 #include "tests/bench/measure.h"
 
 #include "posix/clock.h"
 #include "tests/bench/native.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -26,23 +29,40 @@ bool is_installed(const char *command) {
     return shell("command -v %s", command).status == 0;
 }
 
-static Measure measure_once(const char *command) {
-    double cycle = measure_cycle();
-    fflush(NULL);
-    uint64_t start = clock_ns();
+/* Its standard output goes to the file `output`.  Returns what it used. */
+static struct rusage run_command(const char *command) {
     pid_t child = fork();
+    require(child >= 0, command);
     if (child == 0) {
-        execl("/bin/sh", "sh", "-c", text_of("exec %s > output < /dev/null", command),
-              (char *)NULL);
+        const char *script = text_of("exec %s > output < /dev/null", command);
+        execl("/bin/sh", "sh", "-c", script, (char *)NULL);
         _exit(127);
     }
+
     int status = 1;
     struct rusage usage = {0};
-    require(child > 0 && wait4(child, &status, 0, &usage) == child && status == 0, command);
-    double seconds = (double)(clock_ns() - start) / NS_PER_SECOND, later_cycle = measure_cycle();
+    pid_t ended = wait4(child, &status, 0, &usage);
+    require(ended == child && status == 0, command);
+    return usage;
+}
+
+static Measure measure_once(const char *command) {
+    double cycle_before = seconds_per_cycle();
+    fflush(NULL);
+
+    uint64_t start = clock_ns();
+    struct rusage usage = run_command(command);
+    double seconds = (double)(clock_ns() - start) / NS_PER_SECOND;
+
     /* A calibration that was disturbed looks slow, and would flatter the result. */
-    return (Measure){seconds, seconds / (cycle < later_cycle ? cycle : later_cycle),
-                     (double)usage.ru_maxrss / RSS_PER_MEBIBYTE, read_text("output")};
+    double cycle = fmin(cycle_before, seconds_per_cycle());
+
+    return (Measure){
+        .seconds = seconds,
+        .cycles = seconds / cycle,
+        .mebibytes = (double)usage.ru_maxrss / RSS_PER_MEBIBYTE,
+        .out = read_text("output"),
+    };
 }
 
 Measure measure(const char *format, ...) {
@@ -50,10 +70,12 @@ Measure measure(const char *format, ...) {
     va_start(arguments, format);
     const char *command = keep(format_text_list(format, arguments));
     va_end(arguments);
+
     Measure best = measure_once(command);
     for (int i = 1; i < REPEATS; i++) {
         Measure next = measure_once(command);
-        best = next.seconds < best.seconds ? next : best;
+        if (next.seconds < best.seconds)
+            best = next;
     }
     return best;
 }

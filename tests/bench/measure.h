@@ -1,4 +1,8 @@
-/* Times commands, in a scratch folder. */
+/* Times commands, in a scratch folder.
+ *
+ *     Measure run = measure("smal %s", name);
+ *     require(run.out[0] == '\0', "smal");
+ */
 #ifndef BENCH_MEASURE_H
 #define BENCH_MEASURE_H
 
@@ -7,9 +11,9 @@
 enum { REPEATS = 3 };
 
 typedef struct {
-    double seconds; /* of real time, the least of the runs */
-    double cycles;  /* the same, in cycles of the processor as measured around that run */
-    double mebibytes;
+    double seconds;   /* of real time, the least of the runs */
+    double cycles;    /* the same, in cycles of the processor as measured around that run */
+    double mebibytes; /* the most memory that it held */
     const char *out;
 } Measure;
 

@@ -19,9 +19,11 @@ uint32_t native_sieve(uint32_t rounds) {
     enum { LIMIT = 8192 };
     static uint32_t prime[LIMIT];
     uint32_t count = 0;
+
     for (; rounds > 0; rounds--) {
         for (uint32_t i = 0; i < LIMIT; i++)
             prime[i] = 1;
+
         for (uint32_t i = 2; i < LIMIT; i++) {
             count += prime[i];
             for (uint32_t multiple = 2 * i; prime[i] && multiple < LIMIT; multiple += i)
@@ -34,7 +36,9 @@ uint32_t native_sieve(uint32_t rounds) {
 
 static uint32_t fibonacci(uint32_t n) {
     CONCEAL(n);
-    return n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2);
+    if (n < 2)
+        return n;
+    return fibonacci(n - 1) + fibonacci(n - 2);
 }
 
 uint32_t native_calls(uint32_t rounds) {
@@ -50,10 +54,12 @@ uint32_t native_calls(uint32_t rounds) {
 #define TEN_TIMES(work) work work work work work work work work work work
 
 /* Each addition needs the one before, so each takes one cycle. */
-double measure_cycle(void) {
+double seconds_per_cycle(void) {
     enum { ROUNDS = 1000000, ADDITIONS = 100 };
-    uint64_t sum = 0, step = 1, start = clock_ns();
+    uint64_t sum = 0, step = 1;
     CONCEAL(step);
+
+    uint64_t start = clock_ns();
     for (int round = 0; round < ROUNDS; round++) {
         TEN_TIMES(TEN_TIMES(ADD_ONCE))
     }

@@ -8,7 +8,7 @@ uint32_t native_alu(uint32_t rounds);
 uint32_t native_sieve(uint32_t rounds);
 uint32_t native_calls(uint32_t rounds);
 
-/* Returns the seconds that one cycle of this processor takes now. */
-double measure_cycle(void);
+/* Measures how long one cycle of this processor takes now. */
+double seconds_per_cycle(void);
 
 #endif

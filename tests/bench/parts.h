@@ -1,0 +1,15 @@
+/* The parts of the benchmark.  Each works in the scratch folder, checks every result that it times,
+ * and prints one table or paragraph of docs/performance.md. */
+#ifndef BENCH_PARTS_H
+#define BENCH_PARTS_H
+
+/* tools.c */
+void bench_tools(void);   /* the assembler, the grader and starting up */
+void bench_history(void); /* going backwards after a long run */
+
+/* speed.c */
+void bench_speed(void); /* the emulator, on each workload */
+void bench_others(
+    const char *self); /* beside C, qemu-user and SPIM; `self` is this program's path */
+
+#endif
