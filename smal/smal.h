@@ -1,4 +1,4 @@
-/* The assembler for Douglas W. Jones's SMAL32: text in; object, listing, dump and debug table out.
+/* The assembler for Douglas W. Jones's SMAL32: text in; object, listing, debug table and index out.
  *
  *     SmalOptions options = {.files = my_files, .report = print_diagnostic};
  *     SmalResult result;
@@ -48,6 +48,7 @@
 #define SMAL_SMAL_H
 
 #include "smal/debug_table.h"
+#include "smal/index.h"
 
 /* ---- Files ---- */
 
@@ -202,6 +203,11 @@ typedef struct {
     uint32_t page_length;    /* 0 means 60 */
     const char *time, *date; /* for page headers: "14:05:09" and "Thu Apr  4 2024" */
 
+    /* The limit is on the bytes of its records, and 0 means 64 MiB.  Making it can take up to about
+     * four times that, besides the sources. */
+    bool want_index;
+    size_t max_index_size;
+
     SmalObserver observer;
 } SmalOptions;
 
@@ -215,6 +221,7 @@ typedef struct {
     SmalText listing;     /* made in spite of errors */
     SmalText dump;        /* likewise; in order of first mention */
     SmalDebugTable table; /* of one module; empty if there is an error */
+    SmalIndex index;      /* made in spite of errors */
     bool has_start;
     SmalValue start;
     size_t error_count, warning_count;

@@ -1,5 +1,10 @@
 /* The two passes, and the assembler's life from creation to results. */
-#include "smal/assemble/assembler.h"
+#include "smal/assemble/listing.h"
+#include "smal/assemble/output.h"
+#include "smal/assemble/statement.h"
+#include "smal/index/indexing.h"
+#include "smal/messages/advice.h"
+#include "smal/messages/report.h"
 
 #include <stdlib.h>
 
@@ -9,24 +14,35 @@ static void on_arena_failure(void *as) {
 
 Assembler *as_create(const SmalOptions *options, SmalResult *result) {
     Assembler *as = calloc(1, sizeof *as);
-    if (as) {
-        as->options = options;
-        as->result = result;
-        as->arena = (Arena){.on_failure = on_arena_failure, .context = as};
-        as->names = (NameTable){.arena = &as->arena, .record_size = sizeof(Name)};
-    }
+    if (!as)
+        return NULL;
+
+    as->options = options;
+    as->result = result;
+    as->arena = (Arena){.on_failure = on_arena_failure, .context = as};
+    as->names = (NameTable){.arena = &as->arena, .record_size = sizeof(Name)};
     return as;
 }
 
 void as_destroy(Assembler *as) {
-    as_free_headers(as);
-    as_free_input(as);
+    as_free_surveys(as);
+    as_free_frames(as);
+    as_free_files(as);
     for (Name *name = as->names.first; name; name = name->key.next) {
         as_release_macro(name->macro);
         as_release_macro(name->standard_macro);
     }
+
     arena_free(&as->arena);
     free(as);
+}
+
+/* ---- A pass ---- */
+
+static void raise_high_water(Assembler *as) {
+    bool is_higher = (int32_t)as->location.offset > (int32_t)as->high_water;
+    if (is_higher && as->location.base == SMAL_RELATIVE)
+        as->high_water = as->location.offset;
 }
 
 static void read_through(Assembler *as, InputFile *file) {
@@ -35,48 +51,69 @@ static void read_through(Assembler *as, InputFile *file) {
         as_read_line(as);
         if (as->listing)
             as_list_begin_line(as);
+
         as_process_line(as);
-        if (as->location.base == SMAL_RELATIVE &&
-            (int32_t)as->location.offset > (int32_t)as->high_water)
-            as->high_water = as->location.offset;
+        raise_high_water(as);
+
         if (as->listing)
             as_list_end_line(as);
-        if (as->move != STAY)
-            as_move(as);
+        if (as->frame_change != STAY_IN_FRAME)
+            as_change_frame(as);
     }
 }
 
+/* Names keep their values, which is how pass 2 knows what is defined further down. */
 static void begin_pass(Assembler *as) {
     as->pass++;
-    as->location = (SmalValue){0, SMAL_RELATIVE};
-    as->high_water = 0;
     as->expanded_lines = as->expanded_bytes = 0;
     as->open_ifs = 0;
-    as->follows_origin = as->follows_label = false;
-    as->start_at = (FileLine){0};
     as->latest_macro = NULL;
     as->latest_kind = NULL;
     as->latest_rule = NULL;
     as->steering_name = NULL;
     as->steered_at = (FileLine){0};
-}
 
-static void run_pass(Assembler *as) {
-    begin_pass(as);
+    as->location = (SmalValue){0, SMAL_RELATIVE};
+    as->high_water = 0;
+    as->follows_origin = as->follows_label = false;
+    as->start_at = (FileLine){0};
+
+    as_index_begin_pass(as);
     if (as->pass == FINAL_PASS)
         as_begin_object(as);
     if (as->listing)
         as_list_begin_pass(as);
+}
+
+static void run_pass(Assembler *as) {
+    begin_pass(as);
     if (as->prelude)
         read_through(as, as->prelude);
     read_through(as, as->main_file);
+
     if (as->listing)
         as_list_end_pass(as);
 }
 
-static void assemble(Assembler *as, const char *path, const char *text, size_t size) {
+void as_survey(Assembler *as, const char *standard_header) {
     if (setjmp(as->escape))
         return;
+
+    as->main_file = as_standard_file(as, span_of(standard_header));
+    if (!as->main_file->text)
+        return;
+    as_install_directives(as);
+    run_pass(as);
+}
+
+/* ---- The whole ---- */
+
+static void assemble(Assembler *as, const char *path, const char *text, size_t size) {
+    if (setjmp(as->escape)) {
+        as_index_give_up(as);
+        return;
+    }
+
     const char *prelude = as->options->prelude;
     as->main_file = as_add_file(as, path, text, size);
     if (prelude) {
@@ -86,11 +123,13 @@ static void assemble(Assembler *as, const char *path, const char *text, size_t s
     as_install_directives(as);
     if (as->options->want_listing)
         as_start_listing(as, path);
+
     run_pass(as);
     run_pass(as);
     as_check_leftovers(as);
     if (as->result->error_count)
         return;
+
     as_end_object(as);
     if (as->options->want_table)
         as_finish_table(as);
@@ -101,21 +140,12 @@ static void write_reports(Assembler *as) {
     as->frame = NULL;
     if (setjmp(as->escape))
         return;
+
     if (as->listing)
         as_finish_listing(as);
     if (as->options->want_dump)
         as_write_dump(as);
-}
-
-bool as_survey(Assembler *as, const char *standard_header) {
-    if (setjmp(as->escape))
-        return false;
-    as->main_file = as_standard_file(as, span_of(standard_header));
-    if (!as->main_file->text)
-        return false;
-    as_install_directives(as);
-    run_pass(as);
-    return true;
+    as_finish_index(as);
 }
 
 static void report_no_memory(const char *path, const SmalOptions *options, SmalResult *result) {
@@ -136,11 +166,13 @@ bool smal_assemble(const char *path, const char *text, size_t size, const SmalOp
         report_no_memory(path, options, result);
         return false;
     }
+
     InputFile unread = {.path = path}; /* for a message about the file before it is taken in */
     as->main_file = &unread;
     assemble(as, path, text, size);
     write_reports(as);
     as_destroy(as);
+
     if (result->error_count) {
         free(result->object.text);
         result->object = (SmalText){0};
@@ -154,5 +186,6 @@ void smal_result_free(SmalResult *result) {
     free(result->listing.text);
     free(result->dump.text);
     smal_table_free(&result->table);
+    smal_index_free(&result->index);
     *result = (SmalResult){0};
 }

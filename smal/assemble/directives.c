@@ -1,21 +1,34 @@
 /* The table of directives, and those that store data, declare symbols or shape the listing. */
-#include "smal/assemble/assembler.h"
+#include "smal/assemble/listing.h"
+#include "smal/assemble/output.h"
+#include "smal/assemble/parsing.h"
+#include "smal/assemble/statement.h"
+#include "smal/messages/advice.h"
+#include "smal/messages/report.h"
+
+/* ---- Data ---- */
+
+/* The number may be meant as signed or as unsigned. */
+static void check_fit(Assembler *as, int32_t number, unsigned size, Span span) {
+    static const char *const units[] = {"", "a byte", "a halfword", "three bytes"};
+
+    int32_t high = (1 << 8 * size) - 1;
+    int32_t low = -(high / 2) - 1;
+    if (number < low || number > high)
+        as_error(as, SMAL_OUT_OF_BOUNDS, span, "%d does not fit in %s (%d to %d)", number,
+                 units[size], low, high);
+}
 
 static void store_expression(Assembler *as, unsigned size) {
-    static const char *const units[] = {"", "a byte", "a halfword", "three bytes"};
     const char *start = as->token.span.start;
     Operand operand = as_expression(as);
-    if (size < 4 && !operand.is_faulty && !operand.is_incomplete) {
-        int32_t number = (int32_t)operand.value.offset;
-        int32_t high = (1 << 8 * size) - 1, low = -(high / 2) - 1;
-        if (number < low || number > high)
-            as_error(as, SMAL_OUT_OF_BOUNDS, span_since(as, start),
-                     "%d does not fit in %s (%d to %d)", number, units[size], low, high);
-    }
+    if (size < 4 && !operand.is_faulty && !operand.is_incomplete)
+        check_fit(as, (int32_t)operand.value.offset, size, span_since(as, start));
+
     as_store(as, operand.value, size);
 }
 
-/* expr { "," expr } */
+/* ( "B" | "H" | "T" | "W" ) expr { "," expr } */
 static void store_list(Assembler *as, unsigned size) {
     do
         store_expression(as, size);
@@ -38,22 +51,28 @@ static void words(Assembler *as) {
     store_list(as, 4);
 }
 
+static void store_string(Assembler *as) {
+    Span text = as_take_string(as);
+    for (const char *at = text.start; at < text.end; at++)
+        as_store(as, (SmalValue){(unsigned char)*at, SMAL_ABSOLUTE}, 1);
+}
+
 /* "ASCII" string { "," ( string | expr ) } */
 static void ascii(Assembler *as) {
     if (as->token.kind != TOKEN_STRING) {
         as_expected(as, SMAL_STRING_EXPECTED, "a string in quotes first (B stores a byte)");
         return;
     }
+
     do {
-        if (as->token.kind != TOKEN_STRING) {
+        if (as->token.kind == TOKEN_STRING)
+            store_string(as);
+        else
             store_expression(as, 1);
-            continue;
-        }
-        Span text = as_take_string(as);
-        for (const char *at = text.start; at < text.end; at++)
-            as_store(as, (SmalValue){(unsigned char)*at, SMAL_ABSOLUTE}, 1);
     } while (as_list_continues(as));
 }
+
+/* ---- Linking ---- */
 
 /* "EXT" name { "," name } */
 static void imports(Assembler *as) {
@@ -81,9 +100,11 @@ static void common(Assembler *as) {
     Name *name = as_expect_name(as, "the name of a common block");
     if (!name)
         return;
+
     bool is_declared = as_import(as, name, span, SMAL_SYMBOL_COMMON);
     if (!as_expect_comma(as))
         return;
+
     const char *start = as->token.span.start;
     SmalValue size = as_expression(as).value;
     if (size.base != SMAL_ABSOLUTE && size.base != name->own_base) {
@@ -108,59 +129,74 @@ static void start_address(Assembler *as) {
         as_report(as, complaint, "a program can have only one start address");
         return;
     }
+
     as->start_at = as_user_line(as);
-    as_note_use(as, address);
+    as_note_import_use(as, address);
     if (as->pass == FINAL_PASS) {
         as->result->has_start = true;
         as->result->start = address;
     }
 }
 
+/* ---- Ends and errors ---- */
+
+/* "END" */
 static void end(Assembler *as) {
-    as->move = LEAVE_FRAME;
+    as->frame_change = LEAVE_FRAME;
 }
 
+/* "ENDMAC", when no macro is being defined */
 static void stray_endmac(Assembler *as) {
     as_error(as, SMAL_INVALID_DIRECTIVE, as->frame->operation, "this ENDMAC has no MACRO");
 }
 
-/* Untokenised, comment and all, without outer blanks. */
+/* text = the rest of the line, comment and all, without its outer blanks */
 static Span rest_of_line(Assembler *as) {
     Span text = {as->token.span.start, as->frame->line.end};
     while (text.end > text.start && text.end[-1] == ' ')
         text.end--;
+
     as->token.kind = TOKEN_END;
     return text;
 }
 
+/* "ERROR" text */
 static void error(Assembler *as) {
     Span text = rest_of_line(as);
     as_error(as, SMAL_ERROR_DIRECTIVE, as->frame->operation, "ERROR%s%.*s",
              span_size(text) ? " " : "", (int)span_size(text), text.start);
 }
 
+/* ---- The listing ---- */
+
+/* "TITLE" text */
 static void title(Assembler *as) {
     Span text = rest_of_line(as);
     if (as->listing)
         as_list_title(as, text);
 }
 
+/* "SUBTITLE" text */
 static void subtitle(Assembler *as) {
     Span text = rest_of_line(as);
     if (as->listing)
         as_list_subtitle(as, text);
 }
 
+/* "LIST" expr */
 static void list(Assembler *as) {
     uint32_t change = as_absolute(as, "the operand of LIST");
     if (as->listing)
-        as_list_adjust(as, (int32_t)change);
+        as_list_adjust_level(as, (int32_t)change);
 }
 
+/* "PAGE" */
 static void page(Assembler *as) {
     if (as->listing)
         as_list_page(as);
 }
+
+/* ---- The table ---- */
 
 void as_install_directives(Assembler *as) {
     static const struct {
@@ -190,6 +226,7 @@ void as_install_directives(Assembler *as) {
         {"LIST", list},
         {"PAGE", page},
     };
+
     for (size_t i = 0; i < sizeof directives / sizeof *directives; i++) {
         Span name = span_of(directives[i].name);
         as_intern(as, name, name_hash(name))->directive = directives[i].run;

@@ -1,14 +1,25 @@
-/* Expressions, evaluated as they are parsed, strictly from left to right. */
-#include "smal/assemble/assembler.h"
+/* Expressions, evaluated as they are parsed, strictly from left to right.
+ *
+ * A value is an offset from a base: nothing, this module's start, or an external name.  Only the
+ * linker knows where the last two are, so an address may be moved by a constant, and two with the
+ * same base may be subtracted or compared, but nothing else can be done with one. */
+#include "smal/assemble/kinds.h"
+#include "smal/assemble/parsing.h"
+#include "smal/index/indexing.h"
+#include "smal/messages/advice.h"
+#include "smal/messages/report.h"
 
 enum { MAX_PARENTHESES = 1000 };
 
 /* Other operators are their own character. */
-enum { AT_MOST = 256, AT_LEAST, SHIFT_LEFT, SHIFT_SIGNED, SHIFT_UNSIGNED };
+enum { NO_OPERATOR = 0, AT_MOST = 256, AT_LEAST, SHIFT_LEFT, SHIFT_SIGNED, SHIFT_UNSIGNED };
 
 static const Operand FAULTY = {.is_faulty = true};
 
-static Operand number(uint32_t offset) {
+static const char NEEDS_CONSTANTS[] =
+    "works only on constants; an address is not known until the program is linked";
+
+static Operand constant(uint32_t offset) {
     return (Operand){.value = {offset, SMAL_ABSOLUTE}};
 }
 
@@ -16,13 +27,9 @@ static uint32_t truth(bool holds) {
     return holds ? SMAL_TRUE : 0;
 }
 
-/* ---- Primaries ---- */
+/* ---- Numbers and strings ---- */
 
-static Operand number_token(Assembler *as) {
-    Token token = as->token;
-    advance(as);
-    if (!token.flaw)
-        return number(token.value);
+static void report_bad_number(Assembler *as, Token token) {
     if (token.flaw == FLAW_BAD_DIGIT)
         as_error(as, SMAL_BAD_DIGIT, token.span, "'%.*s' has a digit that base %u does not have",
                  SHOWN(token.span), token.value);
@@ -33,185 +40,213 @@ static Operand number_token(Assembler *as) {
     else
         as_error(as, SMAL_OUT_OF_BOUNDS, token.span, "%.*s does not fit in 32 bits",
                  SHOWN(token.span));
-    return FAULTY;
 }
 
-Span as_take_string(Assembler *as) {
+static Operand number(Assembler *as) {
     Token token = as->token;
-    advance(as);
-    if (!token.flaw)
-        return (Span){token.span.start + 1, token.span.end - 1};
-    as_error(as, SMAL_MISSING_QUOTE, token.span, "this string has no closing %c",
-             *token.span.start);
-    as_abandon_line(as);
-    return (Span){token.span.start + 1, token.span.end};
+    take_token(as);
+    if (token.flaw) {
+        report_bad_number(as, token);
+        return FAULTY;
+    }
+    return constant(token.value);
 }
 
-static Operand string_token(Assembler *as) {
-    Span quoted = as->token.span, text = as_take_string(as);
+static Operand string(Assembler *as) {
+    Span quoted = as->token.span;
+    Span text = as_take_string(as);
     if (span_size(text) > 4) {
         as_error(as, SMAL_OUT_OF_BOUNDS, quoted,
                  "a string used as a number holds at most 4 bytes; ASCII stores longer ones");
         return FAULTY;
     }
+
     uint32_t value = 0;
     for (const char *at = text.start; at < text.end; at++)
         value = value << 8 | (unsigned char)*at;
-    return number(value);
+    return constant(value);
 }
 
-void as_close_parenthesis(Assembler *as, Span opening) {
-    if (accept_token(as, ')'))
-        return;
-    if (as->token.kind == TOKEN_END)
-        as_error(as, SMAL_UNBALANCED, opening, "this '(' is never closed");
-    else
-        as_expected(as, SMAL_UNBALANCED, "')'");
-    as_abandon_line(as);
-}
-
-/* Tokens up to the end of the line, or a ")" or perhaps a "," that is outside parentheses. */
-Span as_balanced_text(Assembler *as, bool stop_at_comma) {
-    const char *start = as->token.span.start;
-    Span outermost = {0};
-    size_t depth = 0;
-    for (int kind; (kind = as->token.kind) != TOKEN_END;) {
-        if (!depth && (kind == ')' || (kind == ',' && stop_at_comma)))
-            break;
-        if (kind == '(' && !depth++)
-            outermost = as->token.span;
-        depth -= kind == ')';
-        if (kind == TOKEN_STRING)
-            as_take_string(as);
-        else
-            advance(as);
-    }
-    Span text = span_since(as, start);
-    if (depth)
-        as_close_parenthesis(as, outermost);
-    return text;
-}
+/* ---- Functions ---- */
 
 static Operand nested_expression(Assembler *as) {
-    if (++as->parentheses > MAX_PARENTHESES)
+    as->parentheses++;
+    if (as->parentheses > MAX_PARENTHESES)
         as_give_up(as, SMAL_LIMIT, "parentheses are nested deeper than the limit of 1,000");
+
     Operand operand = as_expression(as);
     as->parentheses--;
     return operand;
 }
 
-static Operand symbol_test(Assembler *as, bool wants_defined) {
+/* The name in DEF( ) or FWD( ). */
+static Operand test_symbol(Assembler *as, Span function) {
+    Span span = as->token.span;
     const Name *name = as_expect_name(as, "the name of a symbol");
     if (!name)
         return FAULTY;
+
     as->used_state = true;
+    if (as->indexer)
+        as_index_symbol(as, name, span, SMAL_MENTION_USE);
+
     bool is_defined = name->defined_in == as->pass;
-    return number(
-        truth(wants_defined ? is_defined : !is_defined && name->evaluated_in == as->pass));
+    if (span_is(function, "DEF"))
+        return constant(truth(is_defined));
+    return constant(truth(!is_defined && name->evaluated_in == as->pass));
 }
 
-static Operand function_of(Assembler *as, Span name) {
-    if (span_is(name, "DEF") || span_is(name, "FWD"))
-        return symbol_test(as, *name.start == 'D');
-    if (span_is(name, "LEN"))
-        return number((uint32_t)span_size(as_balanced_text(as, false)));
-    if (!span_is(name, "TYP") && !span_is(name, "ABS") && !span_is(name, "REL")) {
-        as_error(as, SMAL_INVALID_FUNCTION, name,
-                 "'%.*s' is not a function; those are ABS, DEF, FWD, LEN, REL and TYP",
-                 SHOWN(name));
-        as_balanced_text(as, false);
-        return FAULTY;
-    }
+/* The expression in ABS( ), TYP( ) or REL( ). */
+static Operand change_base(Assembler *as, Span function) {
     Operand operand = nested_expression(as);
     SmalValue value = operand.value;
-    if (*name.start == 'R' && value.base != SMAL_ABSOLUTE) {
-        as_error(as, SMAL_MISUSE_OF_RELOCATION, name, "REL needs a constant, not an address");
-        operand.is_faulty = true;
+
+    if (span_is(function, "ABS")) {
+        operand.value = (SmalValue){value.offset, SMAL_ABSOLUTE};
+    } else if (span_is(function, "TYP")) {
+        operand.value = (SmalValue){value.base, SMAL_ABSOLUTE};
+    } else {
+        operand.value = (SmalValue){value.offset, SMAL_RELATIVE};
+        if (value.base != SMAL_ABSOLUTE) {
+            as_error(as, SMAL_MISUSE_OF_RELOCATION, function,
+                     "REL needs a constant, not an address");
+            operand.is_faulty = true;
+        }
     }
-    operand.value.offset = *name.start == 'T' ? value.base : value.offset;
-    operand.value.base = *name.start == 'R' ? SMAL_RELATIVE : SMAL_ABSOLUTE;
     return operand;
 }
 
+/* argument = name | balanced text | expr, as the function needs */
+static Operand apply_function(Assembler *as, Span function) {
+    if (span_is(function, "DEF") || span_is(function, "FWD"))
+        return test_symbol(as, function);
+    if (span_is(function, "LEN"))
+        return constant((uint32_t)span_size(as_balanced_text(as, false)));
+    if (span_is(function, "ABS") || span_is(function, "TYP") || span_is(function, "REL"))
+        return change_base(as, function);
+
+    as_error(as, SMAL_INVALID_FUNCTION, function,
+             "'%.*s' is not a function; those are ABS, DEF, FWD, LEN, REL and TYP",
+             SHOWN(function));
+    as_balanced_text(as, false);
+    return FAULTY;
+}
+
+/* ---- Primaries ---- */
+
 /* name | name "(" argument ")" */
-static Operand named(Assembler *as) {
+static Operand symbol_or_function(Assembler *as) {
     Token name = as->token;
-    advance(as);
+    take_token(as);
+
     Span opening = as->token.span;
     if (!accept_token(as, '('))
         return as_evaluate(as, as_intern(as, name.span, name.value), name.span);
-    Operand operand = function_of(as, name.span);
-    as_close_parenthesis(as, opening);
+
+    Operand operand = apply_function(as, name.span);
+    as_expect_closing(as, opening);
     return operand;
 }
 
 /* "?" [ "NUMBER" | "REGISTER" | "CODE" ], in the rule of a kind */
-static Operand subject(Assembler *as) {
-    advance(as);
-    OperandForm asked = span_is(as->token.span, "NUMBER")     ? SPELT_AS_NUMBER
-                        : span_is(as->token.span, "REGISTER") ? SPELT_AS_REGISTER
-                        : span_is(as->token.span, "CODE")     ? SPELT_AS_CODE
-                                                              : SPELT_OTHERWISE;
-    if (asked == SPELT_OTHERWISE)
+static Operand rule_subject(Assembler *as) {
+    take_token(as);
+
+    WrittenAs asked;
+    if (span_is(as->token.span, "NUMBER"))
+        asked = WRITTEN_AS_NUMBER;
+    else if (span_is(as->token.span, "REGISTER"))
+        asked = WRITTEN_AS_REGISTER;
+    else if (span_is(as->token.span, "CODE"))
+        asked = WRITTEN_AS_CODE;
+    else
         return (Operand){.value = as->subject->value};
-    advance(as);
-    return number(truth(as->subject->spelling == asked));
+
+    take_token(as);
+    return constant(truth(as->subject->written == asked));
 }
 
-/* primary = number | string | name | "." | "(" expr ")" | name "(" argument ")" */
+/* primary = number | string | name | name "(" argument ")" | "." | "(" expr ")" */
 static Operand primary(Assembler *as) {
-    Span span = as->token.span;
     if (as->token.kind == TOKEN_NUMBER)
-        return number_token(as);
+        return number(as);
     if (as->token.kind == TOKEN_NAME)
-        return named(as);
+        return symbol_or_function(as);
     if (as->token.kind == TOKEN_STRING)
-        return string_token(as);
+        return string(as);
     if (as->token.kind == '?' && as->subject)
-        return subject(as);
+        return rule_subject(as);
+
     if (accept_token(as, '.')) {
         as->used_state = true;
         return (Operand){.value = as->location};
     }
+
+    Span opening = as->token.span;
     if (accept_token(as, '(')) {
         Operand operand = nested_expression(as);
-        as_close_parenthesis(as, span);
+        as_expect_closing(as, opening);
         return operand;
     }
+
     as_expected(as, SMAL_BAD_EXPRESSION, "a value");
     return FAULTY;
 }
 
 /* ---- Operators ---- */
 
-static void refuse(Assembler *as, Operand *operand, Span sign, const char *why) {
+static void refuse_address(Assembler *as, Operand *operand, Span sign, const char *why) {
     if (!operand->is_faulty && !operand->is_incomplete)
         as_error(as, SMAL_MISUSE_OF_RELOCATION, sign, "'%.*s' %s", SHOWN(sign), why);
+
     operand->is_faulty = true;
     operand->value.base = SMAL_ABSOLUTE;
 }
 
-static const char NEEDS_CONSTANTS[] =
-    "works only on constants; an address is not known until the program is linked";
-
 /* term = [ "+" | "-" | "\" | "~" ] primary */
 static Operand term(Assembler *as) {
-    int kind = as->token.kind;
-    if (kind != '+' && kind != '-' && kind != '\\' && kind != '~')
+    int op = as->token.kind;
+    if (op != '+' && op != '-' && op != '\\' && op != '~')
         return primary(as);
+
     Span sign = as->token.span;
-    advance(as);
+    take_token(as);
     Operand operand = primary(as);
-    if (kind == '+')
+    if (op == '+')
         return operand;
+
     if (operand.value.base != SMAL_ABSOLUTE)
-        refuse(as, &operand, sign, NEEDS_CONSTANTS);
+        refuse_address(as, &operand, sign, NEEDS_CONSTANTS);
+    else if (op == '-')
+        operand.value.offset = 0 - operand.value.offset;
     else
-        operand.value.offset = kind == '-' ? 0 - operand.value.offset : ~operand.value.offset;
+        operand.value.offset = ~operand.value.offset;
     return operand;
 }
 
-/* Returns 0 if there is none. */
+/* "<" [ "<" | "=" ] */
+static int operator_from_less(Assembler *as) {
+    take_token(as);
+    if (accept_token(as, '<'))
+        return SHIFT_LEFT;
+    if (accept_token(as, '='))
+        return AT_MOST;
+    return '<';
+}
+
+/* ">" [ "=" | ">" [ ">" ] ] */
+static int operator_from_greater(Assembler *as) {
+    take_token(as);
+    if (accept_token(as, '='))
+        return AT_LEAST;
+    if (!accept_token(as, '>'))
+        return '>';
+    if (accept_token(as, '>'))
+        return SHIFT_UNSIGNED;
+    return SHIFT_SIGNED;
+}
+
+/* binop = "+" | "-" | "*" | "/" | "&" | "!" | "|" | "=" | one that starts with "<" or ">" */
 static int binary_operator(Assembler *as) {
     int kind = as->token.kind;
     switch (kind) {
@@ -223,24 +258,22 @@ static int binary_operator(Assembler *as) {
     case '!':
     case '|':
     case '=':
-        advance(as);
+        take_token(as);
         return kind;
     case '<':
-        advance(as);
-        return accept_token(as, '<') ? SHIFT_LEFT : accept_token(as, '=') ? AT_MOST : kind;
+        return operator_from_less(as);
     case '>':
-        advance(as);
-        if (accept_token(as, '>'))
-            return accept_token(as, '>') ? SHIFT_UNSIGNED : SHIFT_SIGNED;
-        return accept_token(as, '=') ? AT_LEAST : kind;
+        return operator_from_greater(as);
     default:
-        return 0;
+        return NO_OPERATOR;
     }
 }
 
+/* In 64 bits, so that a shift by 32 and the division of the lowest number by -1 are defined. */
 static uint32_t calculate(int op, uint32_t left, uint32_t right) {
-    int64_t a = (int32_t)left, b = (int32_t)right;
-    uint32_t count = right < 32 ? right : 32;
+    int64_t signed_left = (int32_t)left, signed_right = (int32_t)right;
+    uint32_t places = right < 32 ? right : 32;
+
     switch (op) {
     case '+':
         return left + right;
@@ -249,63 +282,69 @@ static uint32_t calculate(int op, uint32_t left, uint32_t right) {
     case '*':
         return left * right;
     case '/':
-        return b ? (uint32_t)(a / b) : 0;
+        return right ? (uint32_t)(signed_left / signed_right) : 0;
     case '&':
         return left & right;
     case '=':
-        return truth(a == b);
+        return truth(left == right);
     case '<':
-        return truth(a < b);
+        return truth(signed_left < signed_right);
     case '>':
-        return truth(a > b);
+        return truth(signed_left > signed_right);
     case AT_MOST:
-        return truth(a <= b);
+        return truth(signed_left <= signed_right);
     case AT_LEAST:
-        return truth(a >= b);
+        return truth(signed_left >= signed_right);
     case SHIFT_LEFT:
-        return (uint32_t)((uint64_t)left << count);
+        return (uint32_t)((uint64_t)left << places);
     case SHIFT_SIGNED:
-        return (uint32_t)((uint64_t)a >> count);
+        return (uint32_t)((uint64_t)signed_left >> places);
     case SHIFT_UNSIGNED:
-        return (uint32_t)((uint64_t)left >> count);
-    default:
+        return (uint32_t)((uint64_t)left >> places);
+    default: /* ! and | */
         return left | right;
     }
 }
 
-/* Works out the base of the result, or says why there is none. */
+/* Leaves the base of the result in `*left`, or returns why there is none. */
 static const char *combine_bases(int op, uint32_t *left, uint32_t right) {
-    bool compares = op == '=' || op == '<' || op == '>' || op == AT_MOST || op == AT_LEAST;
     if (op == '+') {
-        if (*left != SMAL_ABSOLUTE && right != SMAL_ABSOLUTE)
+        if (*left == SMAL_ABSOLUTE)
+            *left = right;
+        else if (right != SMAL_ABSOLUTE)
             return "cannot add two addresses; one side must be a constant";
-        *left = *left == SMAL_ABSOLUTE ? right : *left;
-    } else if (op != '-' && !compares) {
-        return NEEDS_CONSTANTS;
-    } else if (*left == right) {
-        *left = SMAL_ABSOLUTE;
-    } else if (compares) {
-        return "compares two constants, or two addresses in the same module or common block";
-    } else if (right != SMAL_ABSOLUTE) {
-        return "subtracts an address only from another in the same module or common block";
+        return NULL;
     }
+
+    bool compares = op == '=' || op == '<' || op == '>' || op == AT_MOST || op == AT_LEAST;
+    if (op != '-' && !compares)
+        return NEEDS_CONSTANTS;
+
+    if (*left == right)
+        *left = SMAL_ABSOLUTE;
+    else if (compares)
+        return "compares two constants, or two addresses in the same module or common block";
+    else if (right != SMAL_ABSOLUTE)
+        return "subtracts an address only from another in the same module or common block";
     return NULL;
 }
 
-static void apply(Assembler *as, int op, Span sign, Operand *left, Operand right) {
+static void apply_operator(Assembler *as, int op, Span sign, Operand *left, Operand right) {
     left->is_faulty |= right.is_faulty;
     if (right.is_incomplete) {
         left->is_incomplete = true;
         return;
     }
+
     if (left->value.base != SMAL_ABSOLUTE || right.value.base != SMAL_ABSOLUTE) {
-        const char *why = combine_bases(op, &left->value.base, right.value.base);
-        if (why) {
-            refuse(as, left, sign, why);
+        const char *why_not = combine_bases(op, &left->value.base, right.value.base);
+        if (why_not) {
+            refuse_address(as, left, sign, why_not);
             left->value.offset = 0;
             return;
         }
     }
+
     if (op == '/' && right.value.offset == 0 && !left->is_faulty) {
         as_error(as, SMAL_OUT_OF_BOUNDS, sign, "division by zero");
         left->is_faulty = true;
@@ -313,34 +352,42 @@ static void apply(Assembler *as, int op, Span sign, Operand *left, Operand right
     left->value.offset = calculate(op, left->value.offset, right.value.offset);
 }
 
-/* A sum that a macro's argument brought in is meant to be taken whole. */
 static void warn_of_order(Assembler *as, Span sum_sign, Span product_sign, SmalValue value) {
-    size_t offset;
-    if (as->frame->is_standard || as->subject ||
-        as_argument_at(as->frame, sum_sign.start, &offset) !=
-            as_argument_at(as->frame, product_sign.start, &offset))
+    if (as->frame->is_standard || as->subject)
         return;
-    as_warning(
-        as, "precedence", product_sign,
-        "SMAL works from left to right, so the '%c' is done before this '%c', which gives %d; "
-        "add parentheses to say which is meant",
-        *sum_sign.start, *product_sign.start, (int32_t)value.offset);
+
+    /* A sum that a macro's argument brought in is meant to be taken whole. */
+    size_t offset;
+    const MacroArgument *sum_argument = as_argument_at(as->frame, sum_sign.start, &offset);
+    if (sum_argument != as_argument_at(as->frame, product_sign.start, &offset))
+        return;
+
+    as_warning(as, "precedence", product_sign,
+               "SMAL works from left to right, so the '%c' is done before this '%c', "
+               "which gives %d; add parentheses to say which is meant",
+               *sum_sign.start, *product_sign.start, (int32_t)value.offset);
 }
 
 /* expr = term { binop term } */
 Operand as_expression(Assembler *as) {
     Operand left = term(as);
-    Span sum_sign = {0};
+    Span sum_sign = {0}; /* the previous operator, if it was + or - */
+
     for (;;) {
         const char *start = as->token.span.start;
         int op = binary_operator(as);
-        if (!op)
+        if (op == NO_OPERATOR)
             return left;
+
         Span sign = span_since(as, start);
-        apply(as, op, sign, &left, term(as));
+        Operand right = term(as);
+        apply_operator(as, op, sign, &left, right);
+
         if (sum_sign.start && (op == '*' || op == '/'))
             warn_of_order(as, sum_sign, sign, left.value);
-        sum_sign = op == '+' || op == '-' ? sign : (Span){0};
+        sum_sign = (Span){0};
+        if (op == '+' || op == '-')
+            sum_sign = sign;
     }
 }
 
@@ -349,6 +396,7 @@ uint32_t as_absolute(Assembler *as, const char *what) {
     Operand operand = as_expression(as);
     if (operand.value.base == SMAL_ABSOLUTE)
         return operand.value.offset;
+
     if (!operand.is_faulty && !operand.is_incomplete)
         as_error(as, SMAL_MISUSE_OF_RELOCATION, span_since(as, start),
                  "%s must be a constant, not an address", what);

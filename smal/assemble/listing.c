@@ -1,9 +1,14 @@
-/* The listing.  A listed line owns the code made until the next listed line starts, so it is held
- * back as the pending line until that next one is done. */
-#include "smal/assemble/assembler.h"
+/* A listed line owns the code made until the next listed line starts, such as that of a macro that
+ * it calls.  So it is held back, as the pending line, until that next one is done.
+ *
+ *     +00000000: 2C  00                1          B       300,X       a line, after its code
+ *     value out of bounds                                 === =       its problems, and marks
+ *     undefined symbol
+ *     +00000004: 61  61                                               code that did not fit */
+#include "smal/assemble/listing.h"
 
-#include <stdio.h>
-#include <stdlib.h>
+#include "smal/assemble/output.h"
+#include "smal/messages/report.h"
 
 enum {
     DEFAULT_PAGE_LENGTH = 60,
@@ -25,7 +30,7 @@ struct Listing {
     uint64_t page_length, row;
     unsigned page;
     int64_t level;
-    Buffer items;
+    Buffer items; /* the pending line's, and then the current line's from `first_item` */
 
     /* The line being processed. */
     bool is_listed, asks_for_page, has_new_error;
@@ -90,34 +95,32 @@ static const ListedItem *item_at(const Listing *listing, size_t index) {
     return (const ListedItem *)listing->items.data + index;
 }
 
-static char mark_of(SmalValue value) {
-    return value.base == SMAL_ABSOLUTE ? ' ' : '+';
-}
-
-static char *put_hex(char *out, SmalValue value, unsigned size, char after) {
-    *out++ = mark_of(value);
-    for (unsigned digit = 2 * size; digit > 0; digit--)
-        *out++ = "0123456789ABCDEF"[value.offset >> 4 * (digit - 1) & 15];
+static char *put_value(char *out, SmalValue value, unsigned size, char after) {
+    *out++ = value.base == SMAL_ABSOLUTE ? ' ' : '+';
+    out = put_hex_digits(out, value.offset, size);
     *out++ = after;
     return out;
 }
 
-/* Takes items from `*next` while they are adjacent and fit. */
-static void fill_code_field(const Listing *listing, size_t *next, size_t end, char *field) {
-    char *out = field;
-    if (*next < end) {
-        SmalValue address = item_at(listing, *next)->address;
-        out = put_hex(out, address, 4, ':');
-        for (; *next < end; ++*next) {
-            const ListedItem *item = item_at(listing, *next);
-            if (!same_value(item->address, address) ||
-                (size_t)(out - field) + 2 * item->size + 2 > CODE_COLUMNS)
-                break;
-            out = put_hex(out, item->value, item->size, ' ');
-            address.offset += item->size;
-        }
+/* Takes items from `next` while they are adjacent and fit, and returns the first that is left. */
+static size_t fill_code_field(const Listing *listing, size_t next, size_t end, char *field) {
+    *field = '\0';
+    if (next == end)
+        return end;
+
+    SmalValue address = item_at(listing, next)->address;
+    char *out = put_value(field, address, 4, ':');
+    for (; next < end; next++) {
+        const ListedItem *item = item_at(listing, next);
+        bool fits = (size_t)(out - field) + 2 * item->size + 2 <= CODE_COLUMNS;
+        if (!fits || !same_value(item->address, address))
+            break;
+
+        out = put_value(out, item->value, item->size, ' ');
+        address.offset += item->size;
     }
     *out = '\0';
+    return next;
 }
 
 static void end_row(Assembler *as, const Buffer *tail) {
@@ -130,8 +133,11 @@ static void write_error_rows(Assembler *as) {
     for (unsigned problem = 0; listing->pending.problems >> problem; problem++) {
         if (!(listing->pending.problems >> problem & 1))
             continue;
-        if (++listing->row > listing->page_length)
+
+        listing->row++;
+        if (listing->row > listing->page_length)
             write_header(as);
+
         buffer_print(&as->arena, &listing->text, "%-*s", TEXT_COLUMN, MESSAGES[problem]);
         end_row(as, &listing->pending.marks);
         listing->pending.marks.size = 0;
@@ -144,18 +150,22 @@ static void write_pending(Assembler *as, size_t item_count) {
     if (!listing->pending.exists)
         return;
     listing->pending.exists = false;
-    char field[CODE_COLUMNS + 1];
-    size_t next = 0;
-    if (++listing->row >= listing->page_length)
+
+    listing->row++;
+    if (listing->row >= listing->page_length)
         write_header(as);
-    fill_code_field(listing, &next, item_count, field);
+
+    char field[CODE_COLUMNS + 1];
+    size_t next = fill_code_field(listing, 0, item_count, field);
     buffer_print(&as->arena, &listing->text, "%-*s%6u  ", CODE_COLUMNS, field,
                  listing->pending.number);
     end_row(as, &listing->pending.text);
     write_error_rows(as);
-    for (; next < item_count; listing->row++) {
-        fill_code_field(listing, &next, item_count, field);
+
+    while (next < item_count) {
+        next = fill_code_field(listing, next, item_count, field);
         buffer_print(&as->arena, &listing->text, "%s\n", field);
+        listing->row++;
     }
     if (listing->pending.asks_for_page)
         listing->row = listing->page_length;
@@ -171,6 +181,7 @@ static void write_pending(Assembler *as, size_t item_count) {
 static void hold_line(Assembler *as, const InputFrame *frame) {
     Listing *listing = as->listing;
     write_pending(as, listing->first_item);
+
     listing->pending.text.size = listing->pending.marks.size = 0;
     buffer_append(&as->arena, &listing->pending.text, frame->line.start, span_size(frame->line));
     listing->pending.exists = true;
@@ -186,6 +197,7 @@ static void hold_error(Assembler *as) {
     const InputFrame *frame = as->frame->user_frame;
     if (!listing->pending.exists || listing->pending.serial != frame->serial)
         hold_line(as, frame);
+
     listing->pending.problems = frame->problems;
     if (!listing->pending.marks.size)
         buffer_append(&as->arena, &listing->pending.marks, listing->marks.data,
@@ -206,12 +218,12 @@ void as_list_item(Assembler *as, SmalValue value, unsigned size) {
     buffer_append(&as->arena, &as->listing->items, &item, sizeof item);
 }
 
-/* `span` is in the line of the user's frame, or is null. */
-void as_list_mark(Assembler *as, Span span) {
+void as_list_error(Assembler *as, Span span) {
     Buffer *marks = &as->listing->marks;
     as->listing->has_new_error = true;
     if (!span.start)
         return;
+
     size_t column = (size_t)(span.start - as->frame->user_frame->line.start);
     size_t width = span_size(span) ? span_size(span) : 1;
     if (marks->size < column + width) {
@@ -228,6 +240,7 @@ void as_list_end_line(Assembler *as) {
         hold_line(as, as->frame);
     if (listing->has_new_error)
         hold_error(as);
+
     if (listing->text.size > MAX_LISTING_SIZE)
         as_give_up(as, SMAL_LIMIT, "the listing is larger than the limit of 256 MiB");
 }
@@ -237,12 +250,13 @@ void as_list_end_line(Assembler *as) {
 static void set_heading(char *heading, Span text) {
     if (span_size(text) >= 2 && *text.start == '"' && text.end[-1] == '"')
         text = (Span){text.start + 1, text.end - 1};
+
     size_t size = span_size(text) < TITLE_SIZE ? span_size(text) : TITLE_SIZE;
     memcpy(heading, text.start, size);
     heading[size] = '\0';
 }
 
-void as_list_adjust(Assembler *as, int32_t change) {
+void as_list_adjust_level(Assembler *as, int32_t change) {
     as->listing->level += change;
 }
 
@@ -257,6 +271,7 @@ void as_list_subtitle(Assembler *as, Span text) {
         listing->is_listed = true;
         return;
     }
+
     set_heading(listing->subtitle, text);
     if (listing->is_listed) {
         write_pending(as, listing->first_item);
@@ -271,10 +286,13 @@ void as_list_page(Assembler *as) {
 /* ---- The whole ---- */
 
 void as_start_listing(Assembler *as, const char *path) {
-    Listing *listing = as->listing = arena_allocate(&as->arena, sizeof *listing);
-    uint32_t length = as->options->page_length;
-    listing->page_length = length ? length : DEFAULT_PAGE_LENGTH;
+    Listing *listing = arena_allocate(&as->arena, sizeof *listing);
+    listing->page_length = as->options->page_length;
+    if (listing->page_length == 0)
+        listing->page_length = DEFAULT_PAGE_LENGTH;
+
     set_heading(listing->title, span_of(path));
+    as->listing = listing;
 }
 
 void as_list_begin_pass(Assembler *as) {
@@ -290,11 +308,13 @@ void as_finish_listing(Assembler *as) {
     Buffer *text = &as->listing->text;
     size_t errors = as->result->error_count;
     as_list_end_pass(as);
+
     if (errors == 0)
         buffer_print(&as->arena, text, "%20sno errors\n", "");
     else if (errors == 1)
         buffer_print(&as->arena, text, "%5s1 error in this assembly\n", "");
     else
         buffer_print(&as->arena, text, "%9s%zu errors in this assembly\n", "", errors);
+
     as->result->listing = as_take_text(as, text);
 }

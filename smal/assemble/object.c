@@ -1,5 +1,14 @@
-/* The object file, which is SMAL source in a small subset, written during pass 2. */
-#include "smal/assemble/assembler.h"
+/* The object file, which is SMAL source in a small subset, written during pass 2:
+ *
+ *     R=.                 R is wherever the linker puts this module
+ *     W#00000008+R        an item, which is an address in this module
+ *     W RPUTS             one that is the external name PUTS
+ *     .=#0000000C+R       the next item is not adjacent, or the module ends here
+ *     RMAIN= R            an export */
+#include "smal/assemble/listing.h"
+#include "smal/assemble/output.h"
+#include "smal/index/indexing.h"
+#include "smal/messages/report.h"
 
 enum { MAX_OBJECT_SIZE = 64 * MIB, LONGEST_LINE = sizeof ".=#12345678+R\n" };
 
@@ -8,53 +17,69 @@ static void check_size(Assembler *as) {
         as_give_up(as, SMAL_LIMIT, "the object is larger than the limit of 64 MiB");
 }
 
+/* address = ( "#" digits "+" | " " ) "R" [ external ] */
+static char *put_address(char *out, uint32_t offset, Span external) {
+    if (offset) {
+        *out++ = '#';
+        out = put_hex_digits(out, offset, 4);
+        *out++ = '+';
+    } else {
+        *out++ = ' ';
+    }
+
+    *out++ = 'R';
+    memcpy(out, external.start, span_size(external));
+    return out + span_size(external);
+}
+
 /* Writes a lead of up to two characters, a value, and the end of the line. */
 static void write_value(Assembler *as, const char *lead, SmalValue value, unsigned size) {
-    const Name *external = value.base >= SMAL_FIRST_EXTERNAL ? external_of(as, value.base) : NULL;
-    bool is_absolute = value.base == SMAL_ABSOLUTE;
+    Span external = span_of("");
+    if (value.base >= SMAL_FIRST_EXTERNAL) {
+        external = name_key_span(&external_of(as, value.base)->key);
+        as->needs_linking = true;
+    }
+
     Buffer *object = &as->object;
-    buffer_reserve(&as->arena, object, LONGEST_LINE + (external ? external->key.size : 0));
+    buffer_reserve(&as->arena, object, LONGEST_LINE + span_size(external));
     char *out = object->data + object->size;
     while (*lead)
         *out++ = *lead++;
-    if (is_absolute || value.offset) {
+
+    if (value.base == SMAL_ABSOLUTE) {
         *out++ = '#';
-        for (unsigned digit = is_absolute ? 2 * size : 8; digit > 0; digit--)
-            *out++ = "0123456789ABCDEF"[value.offset >> 4 * (digit - 1) & 15];
-    }
-    if (!is_absolute) {
-        *out++ = value.offset ? '+' : ' ';
-        *out++ = 'R';
-    }
-    if (external) {
-        out = (char *)memcpy(out, external->key.text, external->key.size) + external->key.size;
-        as->needs_linking = true;
+        out = put_hex_digits(out, value.offset, size);
+    } else {
+        out = put_address(out, value.offset, external);
     }
     *out++ = '\n';
+
     object->size = (size_t)(out - object->data);
     check_size(as);
 }
 
 void as_begin_object(Assembler *as) {
-    as->stream = as->location;
+    as->object_location = as->location;
     buffer_print(&as->arena, &as->object, "R=.\n");
 }
 
 static void write_item(Assembler *as, SmalValue value, unsigned size) {
     static const char *const directives[] = {"", "B", "H", "T", "W"};
-    if (!same_value(as->location, as->stream))
+
+    if (!same_value(as->location, as->object_location))
         write_value(as, ".=", as->location, 4);
     write_value(as, directives[size], value, size);
-    as->stream = (SmalValue){as->location.offset + size, as->location.base};
+    as->object_location = (SmalValue){as->location.offset + size, as->location.base};
 
     const SmalObserver *observer = &as->options->observer;
     FileLine here = as->frame->file_frame->here;
     if (observer->stored)
         observer->stored(observer->context, as->location, value, size, here.file->path, here.line);
+
     if (as->listing)
         as_list_item(as, value, size);
     if (as->options->want_table) {
-        as_note_use(as, value);
+        as_note_import_use(as, value);
         as_record_span(as, size);
     }
 }
@@ -62,6 +87,9 @@ static void write_item(Assembler *as, SmalValue value, unsigned size) {
 void as_store(Assembler *as, SmalValue value, unsigned size) {
     if (as->pass == FINAL_PASS)
         write_item(as, value, size);
+    if (as->indexer)
+        as_index_store(as, size);
+
     as->location.offset += size;
     as->follows_origin = as->follows_label = false;
 }
@@ -77,8 +105,9 @@ static void write_block(Assembler *as, const Name *name) {
 }
 
 void as_write_common(Assembler *as, const Name *name) {
-    if (is_mark(name))
+    if (is_linker_mark(name))
         return;
+
     write_block(as, name);
     as->needs_linking = true;
 }
@@ -87,8 +116,9 @@ void as_write_common(Assembler *as, const Name *name) {
 static void write_marks(Assembler *as) {
     if (!as->needs_linking && !as->first_export)
         return;
+
     for (const Name *name = as->names.first; name; name = name->key.next)
-        if (is_mark(name))
+        if (is_linker_mark(name))
             write_block(as, name);
 }
 
@@ -98,11 +128,13 @@ uint32_t as_module_size(const Assembler *as) {
 
 void as_end_object(Assembler *as) {
     SmalValue end = {as_module_size(as), SMAL_RELATIVE};
-    if (!same_value(as->location, end) || !same_value(as->stream, end))
+    if (!same_value(as->location, end) || !same_value(as->object_location, end))
         write_value(as, ".=", end, 4);
+
     write_marks(as);
     if (as->result->has_start)
         write_value(as, "S", as->result->start, 4);
+
     for (const Name *name = as->first_export; name; name = name->next_export) {
         buffer_print(&as->arena, &as->object, "R%s", name->key.text);
         write_value(as, "=", name->value, 4);

@@ -12,7 +12,7 @@ FUZZ_NAMES := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 FUZZ_CFLAGS := -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
 	-DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 
-FUZZ_SOURCES_assembler := $(wildcard smal/*/*.c) $(BUILD)/system_files.c
+FUZZ_SOURCES_assembler := $(wildcard smal/*/*.c) $(BUILD)/system_files.c tests/support/smal_rules.c
 FUZZ_SEEDS_assembler = $(shell find tests/conformance programs -name '*.[aho]' -o -name '*.inc')
 
 .PHONY: fuzz $(FUZZ_NAMES:%=fuzz-%)

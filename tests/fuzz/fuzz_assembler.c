@@ -1,8 +1,10 @@
 /* Gives any bytes to the assembler as a source, and to the linker as an object or control file.
- * What assembles is linked too, and each debug table must survive being written and read back. */
+ * What assembles is linked too, and each debug table must survive being written and read back.
+ * The line syntax and the index must keep their rules, and the index must change nothing else. */
 #include "program/system_files.h"
 #include "smal/debug_file.h"
 #include "smal/link.h"
+#include "tests/support/smal_rules.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -94,7 +96,33 @@ static void link_alone(SmalLinkInput input) {
     smal_link_result_free(&result);
 }
 
+static void require_unbroken(const char *rule) {
+    require(!rule, rule);
+}
+
+static bool is_same_text(SmalText a, SmalText b) {
+    return a.size == b.size && (a.size == 0 || memcmp(a.text, b.text, a.size) == 0);
+}
+
+/* The input's size picks the limit, so that the index fills at every kind of record. */
+static void assemble_with_index(SmalLinkInput source, SmalOptions options,
+                                const SmalResult *plain) {
+    options.want_index = true;
+    options.max_index_size = source.size % 2 ? 16 * source.size : 1 << 19;
+
+    SmalResult result;
+    smal_assemble(source.path, source.text, source.size, &options, &result);
+    require(result.index.state != SMAL_INDEX_ABSENT, "there is an index in spite of errors");
+    require_unbroken(broken_index_rule(&result));
+    require(is_same_text(result.object, plain->object) &&
+                is_same_text(result.listing, plain->listing),
+            "the index changes nothing else");
+    smal_result_free(&result);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    require_unbroken(broken_line_rule((const char *)data, size));
+
     SmalLinkInput source = {.path = "main.a", .text = (const char *)data, .size = size};
     size_t errors = 0;
     SmalOptions options = {.files = files_around(&source),
@@ -108,6 +136,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     SmalResult result;
     bool assembled = smal_assemble(source.path, source.text, size, &options, &result);
     require(assembled == (errors == 0), "an assembly fails exactly when it reports an error");
+    assemble_with_index(source, options, &result);
+
     if (assembled) {
         SmalText object = result.object;
         require(!smal_examine_object(object.text, object.size).defect, "an object is usable");

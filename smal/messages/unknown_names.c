@@ -1,0 +1,283 @@
+/* What to say of a name that means nothing where it stands.  In order, it may be a known name in
+ * the wrong case, a name from a header that is not in use, one that the machine's advice has a hint
+ * for, or a slip away from a known name.  Or it may be a label that lacks its colon.
+ *
+ * Pass 1 counts the lines that use such a name, so that a checked program can get one error for
+ * them all.  The other uses are excused: they are errors, but are not reported. */
+#include "smal/base/spelling.h"
+#include "smal/messages/advice.h"
+#include "smal/messages/report.h"
+
+#include <stdio.h>
+#include <strings.h>
+
+enum { LONGEST_COMPARED = 40, MAX_SEARCHES = 100 };
+
+typedef struct {
+    const Name *name; /* null if none is near */
+    unsigned slips;
+} NearName;
+
+static void excuse(Assembler *as, const Name *name) {
+    as->excused_name = name;
+    as->frame->user_frame->has_echo = true;
+}
+
+/* ---- Guesses ---- */
+
+/* Allows one slip for each three characters, and two at most. */
+static NearName nearest_name(const Assembler *as, const Name *name, NameRole role) {
+    unsigned allowed = name->key.size < 6 ? name->key.size / 3 : 2;
+    NearName nearest = {.slips = allowed + 1};
+    if (name->key.size > LONGEST_COMPARED)
+        return nearest;
+
+    Span typed = name_key_span(&name->key);
+    for (const Name *other = as->names.first; other && nearest.slips > 0; other = other->key.next) {
+        if (!can_serve_as(other, role) || other->key.size > LONGEST_COMPARED)
+            continue;
+
+        unsigned slips = spelling_slips(typed, name_key_span(&other->key), nearest.slips - 1);
+        if (slips < nearest.slips)
+            nearest = (NearName){other, slips};
+    }
+    return nearest;
+}
+
+static bool differs_only_in_case(NearName near) {
+    return near.name && near.slips == 0;
+}
+
+static const char *hint_for(const Assembler *as, const Name *name, NameRole role) {
+    if (!as_is_checked(as))
+        return NULL;
+
+    char word[LONGEST_COMPARED];
+    snprintf(word, sizeof word, " %s ", name->key.text);
+    for (const SmalHint *hint = as_machine_advice(as).hints; hint && hint->names; hint++)
+        if (hint->is_operation == (role == AS_OPERATION) && strstr(hint->names, word))
+            return hint->advice;
+    return NULL;
+}
+
+static bool is_letter_and_digits(const char *text) {
+    return text[1 + strspn(text + 1, "0123456789")] == '\0';
+}
+
+/* One missing USE is one mistake, however many names it leaves undefined. */
+static void blame_header(Assembler *as, Complaint complaint, HeaderSurvey *header) {
+    if (!header->was_suggested && !as->frame->user_frame->is_garbled) {
+        complaint.note = NULL;
+        as_report(as, complaint, "'%s' is not defined; add USE \"%s\" at the top of the file",
+                  complaint.symbol->key.text, header->name);
+        header->was_suggested = true;
+    }
+    excuse(as, complaint.symbol);
+}
+
+static void report_with_guess(Assembler *as, Complaint complaint, NameRole role) {
+    const char *text = complaint.symbol->key.text;
+    const char *fact = "is not defined";
+    if (role == AS_OPERATION)
+        fact = "is not an instruction, a directive or a macro";
+
+    NearName near = {0};
+    if (!as->frame->user_frame->is_garbled && as->searches < MAX_SEARCHES)
+        near = nearest_name(as, complaint.symbol, role);
+    as->searches++;
+
+    if (differs_only_in_case(near)) {
+        as_report(as, complaint, "'%s' %s; did you mean '%s'? Upper and lower case differ", text,
+                  fact, near.name->key.text);
+        return;
+    }
+
+    HeaderSurvey *header = as_header_defining(as, complaint.symbol, role);
+    const char *hint = hint_for(as, complaint.symbol, role);
+    if (header)
+        blame_header(as, complaint, header);
+    else if (hint)
+        as_report(as, complaint, "'%s' %s; %s", text, fact, hint);
+    else if (!near.name)
+        as_report(as, complaint, "'%s' %s", text, fact);
+    else if (near.name->is_register && is_letter_and_digits(text))
+        as_report(as, complaint, "there is no register '%s'", text);
+    else
+        as_report(as, complaint, "'%s' %s; did you mean '%s'?", text, fact, near.name->key.text);
+}
+
+/* ---- Symbols and operations ---- */
+
+static UnknownUses *unknown_uses_of(Assembler *as, Name *name, NameRole role) {
+    if (!name->unknown_uses[role])
+        name->unknown_uses[role] = arena_allocate(&as->arena, sizeof(UnknownUses));
+    return name->unknown_uses[role];
+}
+
+static void count_unknown_use(Assembler *as, Name *name, NameRole role) {
+    UnknownUses *uses = unknown_uses_of(as, name, role);
+    FileLine here = as->frame->user_frame->here;
+    if (same_line(uses->latest, here))
+        return;
+
+    uses->latest = here;
+    uses->count++;
+    if (uses->count == 2)
+        uses->second = here;
+}
+
+static void explain_once(Assembler *as, Name *name, NameRole role, Span span) {
+    UnknownUses *uses = unknown_uses_of(as, name, role);
+    bool may_be_in_lost_file = as->reported.lost_file && as->frame->use_depth == 0;
+    if (as_is_checked(as) && (uses->is_explained || may_be_in_lost_file)) {
+        excuse(as, name);
+        return;
+    }
+
+    char note[MESSAGE_SIZE] = "it is also used here";
+    if (uses->count > 2)
+        snprintf(note, sizeof note, "it is also used here, and on %u more line%s", uses->count - 2,
+                 uses->count > 3 ? "s" : "");
+
+    Complaint complaint = {SMAL_UNDEFINED_SYMBOL, span, .symbol = name, .note_at = uses->second};
+    if (role == AS_OPERATION)
+        complaint.problem = SMAL_INVALID_DIRECTIVE;
+    if (as_is_checked(as) && !same_line(uses->second, as->frame->user_frame->here))
+        complaint.note = note;
+
+    size_t errors_before = as->result->error_count;
+    report_with_guess(as, complaint, role);
+    uses->is_explained = as->result->error_count > errors_before;
+}
+
+static void explain_no_value(Assembler *as, const Name *name, Span span) {
+    Complaint complaint = {SMAL_UNDEFINED_SYMBOL, span, .symbol = name,
+                           .note = "it is defined here", .note_at = name->defined_at};
+    as_report(as, complaint, "'%s' has no value yet, as its definition uses a name that %s",
+              name->key.text, name->defined_in == as->pass ? "has none" : "comes later still");
+}
+
+/* Whether the line that should have defined the name has an error of its own. */
+static bool is_blamed_at_definition(const Name *name) {
+    if (name->waits_for)
+        return !name->waits_for->defined_in;
+
+    bool is_own_macro = name->macro && !name->macro->is_standard;
+    return name->lacks_colon && !is_own_macro;
+}
+
+void as_explain_undefined(Assembler *as, Name *name, Span span) {
+    if (as->pass != FINAL_PASS)
+        count_unknown_use(as, name, AS_SYMBOL);
+    else if (as_is_checked(as) && is_blamed_at_definition(name))
+        excuse(as, name);
+    else if (name->defined_in)
+        explain_no_value(as, name, span);
+    else
+        explain_once(as, name, AS_SYMBOL, span);
+}
+
+void as_explain_operation(Assembler *as, Name *name, Span span) {
+    if (as->pass != FINAL_PASS) {
+        count_unknown_use(as, name, AS_OPERATION);
+        return;
+    }
+
+    if (is_include_word(span) && as->token.kind == TOKEN_STRING)
+        as_explain_include(as, SMAL_INVALID_DIRECTIVE, span);
+    else
+        explain_once(as, name, AS_OPERATION, span);
+
+    as->reported.lost_bytes = true;
+    if (is_include_word(span) || strcasecmp(name->key.text, "use") == 0)
+        as->reported.lost_file = true;
+}
+
+/* ---- Labels without their colons ---- */
+
+/* The operation that the next token names, or null. */
+static const Name *next_operation(const Assembler *as) {
+    if (as->token.kind != TOKEN_NAME)
+        return NULL;
+
+    const Name *next = as_find(as, as->token.span, as->token.value);
+    if (!next || !can_serve_as(next, AS_OPERATION))
+        return NULL;
+    return next;
+}
+
+/* The directives that do are B, H, T, W and S. */
+static bool takes_only_values(const Name *operation) {
+    if (operation->macro)
+        return operation->macro->is_checked && operation->macro->is_standard;
+    return operation->key.size == 1;
+}
+
+/* A label may be spelt like an operation.  It shows by what could never be that one's operands. */
+static bool is_followed_by_statement(const Assembler *as) {
+    const Name *next = next_operation(as);
+    if (!next || next->has_value)
+        return false;
+
+    int after = token_after(&as->token).kind;
+    return after == TOKEN_NAME || after == TOKEN_NUMBER || after == TOKEN_STRING;
+}
+
+bool as_lacks_colon(const Assembler *as, const Name *name, Span span) {
+    if (as->frame->is_standard)
+        return false;
+
+    bool is_at_margin = span.start == as->frame->line.start;
+    if (name->macro || name->directive)
+        return is_at_margin && takes_only_values(name) && is_followed_by_statement(as);
+
+    /* An unknown name stands alone at the margin, or before an operation. */
+    if (!next_operation(as))
+        return is_at_margin && as->token.kind == TOKEN_END;
+
+    int after = token_after(&as->token).kind;
+    return after != ',' && (after != TOKEN_END || is_at_margin);
+}
+
+static bool is_foreign_assignment(const Assembler *as, Span name) {
+    const char *word = as_machine_advice(as).mistaken_for_assignment;
+    if (!word || !span_is(as->token.span, word))
+        return false;
+    return !memchr(name.end, ',', strcspn(name.end, ";\n"));
+}
+
+/* It may be an operation after all: in the wrong case, or from a header that is not in use. */
+static void explain_unknown_label(Assembler *as, Name *name, Complaint complaint) {
+    NearName near = {0};
+    if (as->token.kind == TOKEN_END && !name->unknown_uses[AS_SYMBOL]) {
+        if (as->searches < MAX_SEARCHES)
+            near = nearest_name(as, name, AS_OPERATION);
+        as->searches++;
+    }
+    if (differs_only_in_case(near)) {
+        explain_once(as, name, AS_OPERATION, complaint.span);
+        return;
+    }
+
+    HeaderSurvey *header = as_header_defining(as, name, AS_OPERATION);
+    if (header)
+        blame_header(as, complaint, header);
+    else
+        as_report(as, complaint, "'%s' is not an instruction; a label needs a colon, as in '%s:'",
+                  name->key.text, name->key.text);
+}
+
+void as_explain_missing_colon(Assembler *as, Name *name, Span span) {
+    Complaint complaint = {SMAL_INVALID_DIRECTIVE, span, .symbol = name};
+    name->lacks_colon = true;
+
+    if (is_foreign_assignment(as, span)) {
+        as_report(as, complaint, "a constant is defined with '=', as in '%s = 1'", name->key.text);
+        as_abandon_line(as);
+    } else if (can_serve_as(name, AS_OPERATION)) {
+        as_report(as, complaint, "a label needs a colon, as in '%s:'", name->key.text);
+    } else if (as->pass == FINAL_PASS) {
+        explain_unknown_label(as, name, complaint);
+    }
+    as->frame->is_garbled = true;
+}
