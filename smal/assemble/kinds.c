@@ -224,7 +224,7 @@ static void report_rule(Assembler *as, const KindRule *rule, const RuleSubject *
 
 /* ---- Checks ---- */
 
-static WrittenAs written_of_operand(const Assembler *as, const Token *first) {
+static WrittenAs how_written(const Assembler *as, const Token *first) {
     size_t offset;
     bool is_one_token = first->span.end == as->previous_end;
     if (!is_one_token || as->frame->is_standard)
