@@ -8,7 +8,7 @@
 #include <string.h>
 
 #define FOR_EACH_ROUTINE(routine)                                                                  \
-    for (const MonitorRoutine *routine = &monitor_routines[ROUTINE_UNKNOWN + 1];                   \
+    for (const MonitorRoutine *(routine) = &monitor_routines[ROUTINE_UNKNOWN + 1];                 \
          (routine) < &monitor_routines[MONITOR_ROUTINE_COUNT]; (routine)++)
 
 /* ---- Reading text ---- */

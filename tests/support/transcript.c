@@ -37,6 +37,10 @@ typedef struct {
     Outcome outcome;                  /* and all that it has printed */
 } TranscriptShell;
 
+static TranscriptShell new_shell(const char *folder, bool merges_streams) {
+    return (TranscriptShell){merges_streams, folder, folder, "", "", {0, "", ""}};
+}
+
 static bool starts_exchange(const char *line) {
     return starts_with(line, SHELL_PROMPT) || starts_with(line, DEBUGGER_PROMPT);
 }
@@ -134,7 +138,7 @@ const char *transcript_fault(const char *page) {
     if (fault)
         return fault;
 
-    TranscriptShell runner = {.merges_streams = true, .next_folder = "."};
+    TranscriptShell runner = new_shell(".", true);
     for (const char *line = page; *line; line = next_line(line)) {
         if (!starts_exchange(line))
             continue;
@@ -283,7 +287,7 @@ CaseResult run_transcript_case(const char *text, const char *folder) {
 
     Capture corrected;
     FILE *out = capture_start(&corrected);
-    TranscriptShell runner = {.next_folder = folder};
+    TranscriptShell runner = new_shell(folder, false);
     const char *line = text;
     while (*line) {
         if (!starts_exchange(line)) {
