@@ -72,7 +72,7 @@ $(BUILD)/obj/%.o: %.c
 # These passes of gcc's would merge the fast loop's jumps, which the host predicts better apart,
 # and move its operands through vector registers.
 if_accepted = $(shell $(CC) -Werror $1 -fsyntax-only -x c /dev/null 2>/dev/null && echo $1)
-$(BUILD)/obj/emulator/machine/engine/run.o: TUNING = $(call if_accepted,-fno-gcse -fno-crossjumping -fno-tree-vectorize)
+$(BUILD)/obj/emulator/machine/engine/fast_loop.o: TUNING = $(call if_accepted,-fno-gcse -fno-crossjumping -fno-tree-vectorize)
 
 # The folder is a prerequisite so that removing a file is noticed too.
 $(BUILD)/system_files.c: emulator/program/embed.sh programs/system $(SYSTEM_FILES)

@@ -1,5 +1,10 @@
 /* The calls that are under way, as they really happened.  This is kept apart from the program's
- * own stack, so a backtrace is right whatever the program has done to that. */
+ * own stack, so a backtrace is right whatever the program has done to that.
+ *
+ *     for (const CallFrame *frame = calls->frames; frame < calls->top; frame++)
+ *         printf("#%X called #%X\n", frame->site, frame->entry);
+ *
+ * The engine keeps it up to date, with the functions at the end. */
 #ifndef MACHINE_CALLS_H
 #define MACHINE_CALLS_H
 

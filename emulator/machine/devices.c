@@ -1,6 +1,10 @@
+/* Each device is a few words, found by address.  Looking at one is kept apart from what a load does
+ * to it, so that a debugger can look at anything and change nothing. */
 #include "machine/devices.h"
 
 #define UNASSIGNED_DEVICE_WORD 0xAAAAAAAAU
+
+/* ---- The display, which has a byte for each cell ---- */
 
 static uint32_t cell_count(const Machine *machine) {
     return machine->config.rows * machine->config.columns;
@@ -14,13 +18,23 @@ static uint32_t display_word(const Machine *machine, uint32_t address) {
     return machine->memory.display_word + (address - DISPLAY_TEXT_ADDRESS) / 4;
 }
 
-static void store_cells(Machine *machine, uint32_t address, uint32_t value) {
-    uint32_t cells_left = cell_count(machine) - (address - DISPLAY_TEXT_ADDRESS);
-    uint32_t cells = value & 0x7F7F7F7F;
+/* A cell drops a byte's top bit, and holds a control character as the letter that names it. */
+static uint32_t printable_cells(uint32_t bytes) {
+    uint32_t cells = bytes & 0x7F7F7F7F;
     uint32_t are_controls = ~(cells | cells << 1) & 0x40404040;
-    cells |= are_controls;
-    if (cells_left < 4)
-        cells = (cells & ((1U << 8 * cells_left) - 1)) | 0x20202020U << 8 * cells_left;
+    return cells | are_controls;
+}
+
+static void store_cells(Machine *machine, uint32_t address, uint32_t value) {
+    uint32_t cells = printable_cells(value);
+
+    /* The bytes of the last word that lie past the last cell stay blank. */
+    uint32_t cells_left = cell_count(machine) - (address - DISPLAY_TEXT_ADDRESS);
+    if (cells_left < 4) {
+        uint32_t outside = UINT32_MAX << 8 * cells_left;
+        cells = (cells & ~outside) | (0x20202020 & outside);
+    }
+
     uint32_t word = display_word(machine, address);
     if (machine->memory.words[word] != cells) {
         machine_write_word(machine, word, cells);
@@ -30,32 +44,64 @@ static void store_cells(Machine *machine, uint32_t address, uint32_t value) {
 
 char display_cell(const Machine *machine, uint32_t row, uint32_t column) {
     uint32_t cell = row * machine->config.columns + column;
-    return (char)(machine->memory.words[machine->memory.display_word + cell / 4] >> cell % 4 * 8);
+    uint32_t word = machine->memory.words[machine->memory.display_word + cell / 4];
+    return (char)(word >> cell % 4 * 8);
 }
 
 char display_glyph(const Machine *machine, uint32_t row, uint32_t column) {
     char cell = display_cell(machine, row, column);
-    return cell == 0x7F ? '?' : cell;
+    if (cell == 0x7F)
+        return '?';
+    return cell;
 }
+
+/* ---- The keyboard ---- */
 
 void keyboard_deliver(Machine *machine, uint8_t key) {
     machine->state.key = key;
     machine->state.keyboard_status |= KEYBOARD_READY;
 }
 
+/* A load of the status that would find no key.  Returns false if it must pause. */
+static bool poll_keyboard(Machine *machine, Step *step) {
+    if (machine->pauses_at_poll) {
+        step->events |= EVENT_POLL;
+        return false;
+    }
+
+    if (machine->offers_key) {
+        keyboard_deliver(machine, machine->offered_key);
+        machine->offers_key = false;
+        step->events |= EVENT_KEYBOARD;
+    }
+    return true;
+}
+
+/* ---- The stream ---- */
+
+/* Gives -1 at the end. */
 static uint32_t read_stream(Machine *machine) {
     StreamHost *host = &machine->stream;
-    int byte = host->read ? host->read(host->context, machine->state.stream_read) : -1;
-    machine->state.stream_read += byte >= 0;
+    if (!host->read)
+        return UINT32_MAX;
+
+    int byte = host->read(host->context, machine->state.stream_read);
+    if (byte >= 0)
+        machine->state.stream_read++;
     return (uint32_t)byte;
 }
 
 static void write_stream(Machine *machine, StreamChannel channel, uint32_t value, Step *step) {
     StreamHost *host = &machine->stream;
     uint64_t position = machine->state.stream_written[channel]++;
-    if (host->write && !host->write(host->context, channel, position, (uint8_t)value))
+    if (!host->write)
+        return;
+
+    if (!host->write(host->context, channel, position, (uint8_t)value))
         step->events |= EVENT_HOST_FAILED;
 }
+
+/* ---- The bus ---- */
 
 static uint32_t peek_device(const Machine *machine, uint32_t address) {
     switch (address) {
@@ -76,7 +122,9 @@ static uint32_t peek_device(const Machine *machine, uint32_t address) {
     default:
         if (is_display_text(machine, address))
             return machine->memory.words[display_word(machine, address)];
-        return address < KEYBOARD_DATA_ADDRESS ? UINT32_MAX : UNASSIGNED_DEVICE_WORD;
+        if (address < KEYBOARD_DATA_ADDRESS)
+            return UINT32_MAX;
+        return UNASSIGNED_DEVICE_WORD;
     }
 }
 
@@ -104,17 +152,14 @@ bool bus_load(Machine *machine, Step *step, uint32_t *value) {
     MachineState *state = &machine->state;
     uint32_t address = step->address & ~3U;
     bool is_ready = state->keyboard_status & KEYBOARD_READY;
-    if (address == KEYBOARD_STATUS_ADDRESS && !is_ready && machine->pauses_at_poll) {
-        step->events |= EVENT_POLL;
-        return false;
+    if (address == KEYBOARD_STATUS_ADDRESS && !is_ready) {
+        if (!poll_keyboard(machine, step))
+            return false;
     }
-    if (address == KEYBOARD_STATUS_ADDRESS && !is_ready && machine->offers_key) {
-        keyboard_deliver(machine, machine->offered_key);
-        machine->offers_key = false;
-        step->events |= EVENT_KEYBOARD;
-    }
+
     if (!bus_peek(machine, address, value))
         return false;
+
     if (address == STREAM_DATA_ADDRESS)
         *value = read_stream(machine);
     if (address == KEYBOARD_DATA_ADDRESS && is_ready) {
@@ -151,8 +196,12 @@ bool bus_store(Machine *machine, Step *step, uint32_t value) {
     uint32_t address = step->address & ~3U;
     if (machine->state.lock == address)
         machine->state.lock = NO_LOCK;
-    if (address < ROM_SIZE || !bus_peek(machine, address, &step->old_word))
+
+    if (address < ROM_SIZE)
         return false;
+    if (!bus_peek(machine, address, &step->old_word))
+        return false;
+
     if (address < machine->memory.size)
         machine_write_word(machine, address >> 2, value);
     else

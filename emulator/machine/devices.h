@@ -1,4 +1,10 @@
-/* The address space as programs see it: memory, the display, the keyboard and the stream. */
+/* The address space as programs see it: memory, the display, the keyboard and the stream.
+ *
+ *     uint32_t word;
+ *     if (bus_peek(machine, address, &word)) ...
+ *     putchar(display_glyph(machine, row, column));
+ *
+ * ROM starts at 0, and RAM follows it.  From there up to FIRST_DEVICE_ADDRESS an access traps. */
 #ifndef MACHINE_DEVICES_H
 #define MACHINE_DEVICES_H
 

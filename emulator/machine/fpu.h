@@ -1,4 +1,9 @@
-/* The coprocessor interface and the floating-point unit behind it. */
+/* The coprocessor interface and the floating-point unit behind it.
+ *
+ *     if (fpu_allows(&fpu, is_present, number))
+ *         fpu_set(&fpu, number, value);
+ *
+ * A zeroed Fpu is as at power-on. */
 #ifndef MACHINE_FPU_H
 #define MACHINE_FPU_H
 

@@ -1,3 +1,5 @@
+/* Making a machine, and changing it from outside.  Both loops keep decoded copies of the code, so
+ * whatever changes code or a stop must have those forgotten. */
 #include "machine/machine.h"
 
 #include "machine/engine/translator.h"
@@ -7,13 +9,32 @@
 
 enum { SPARE_FRAMES = 1024, MAX_FRAMES = 1 << 20 };
 
+/* ---- Power-on ---- */
+
 /* Enough for a program that fills RAM with nothing but return addresses. */
 static bool create_call_stack(CallStack *calls, uint32_t ram_size) {
-    size_t capacity = ram_size / 4 < MAX_FRAMES ? ram_size / 4 + SPARE_FRAMES : MAX_FRAMES;
+    size_t capacity = MAX_FRAMES;
+    if (ram_size / 4 < MAX_FRAMES)
+        capacity = ram_size / 4 + SPARE_FRAMES;
+
     CallFrame *frames = malloc(capacity * sizeof *frames);
-    if (frames)
-        *calls = (CallStack){frames, frames, frames + capacity, frames, 0};
-    return frames;
+    if (!frames)
+        return false;
+
+    *calls =
+        (CallStack){.frames = frames, .top = frames, .end = frames + capacity, .floor = frames};
+    return true;
+}
+
+static bool create_parts(Machine *machine) {
+    const MachineConfig *config = &machine->config;
+    machine->translator = translator_create();
+    if (!machine->translator)
+        return false;
+    if (!create_call_stack(&machine->calls, config->ram_size))
+        return false;
+    return memory_create(&machine->memory, ROM_SIZE + config->ram_size,
+                         config->rows * config->columns);
 }
 
 static void load_image(Machine *machine, const Image *image) {
@@ -39,18 +60,17 @@ Machine *machine_create(const MachineConfig *config, const Image *image) {
     Machine *machine = calloc(1, sizeof *machine);
     if (!machine)
         return NULL;
+
     machine->config = *config;
-    machine->translator = translator_create();
-    if (!machine->translator || !create_call_stack(&machine->calls, config->ram_size) ||
-        !memory_create(&machine->memory, ROM_SIZE + config->ram_size,
-                       config->rows * config->columns)) {
+    if (!create_parts(machine)) {
         machine_destroy(machine);
         return NULL;
     }
+
     machine->state.cyc = 1;
     machine_set_psw(&machine->state, 0);
-    machine->decoded_addresses[0] = no_decoded_address(0);
-    machine_set_stop(machine, 0, true);
+    machine_set_stop(machine, 0, true); /* which also empties the cache of decoded code */
+
     load_image(machine, image);
     blank_display(machine);
     return machine;
@@ -59,22 +79,14 @@ Machine *machine_create(const MachineConfig *config, const Image *image) {
 void machine_destroy(Machine *machine) {
     if (!machine)
         return;
+
     memory_destroy(&machine->memory);
     free(machine->calls.frames);
     free(machine->translator);
     free(machine);
 }
 
-void machine_set_stop(Machine *machine, uint32_t address, bool stops) {
-    Memory *memory = &machine->memory;
-    stops = stops || address == 0;
-    if (address >= memory->size || address & 1 || memory_stops_at(memory, address) == stops)
-        return;
-    memory->marks[address >> 2] ^= address & 2 ? MARK_STOP_HIGH : MARK_STOP_LOW;
-    translator_forget(machine->translator);
-    memset(machine->decoded_addresses, 0, sizeof machine->decoded_addresses);
-    machine->decoded_addresses[0] = no_decoded_address(0);
-}
+/* ---- State ---- */
 
 uint32_t machine_psw(const MachineState *state) {
     return state->mode | flags_to_psw(state->flags);
@@ -85,20 +97,35 @@ void machine_set_psw(MachineState *state, uint32_t psw) {
     state->flags = flags_from_psw(psw);
 }
 
-bool machine_states_match(const MachineState *one, const MachineState *other) {
-    return one->pc == other->pc && memcmp(one->r, other->r, 16 * sizeof *one->r) == 0 &&
-           machine_psw(one) == machine_psw(other) && one->tpc == other->tpc &&
-           one->tma == other->tma && one->tsv == other->tsv && one->lock == other->lock &&
-           memcmp(&one->fpu, &other->fpu, sizeof one->fpu) == 0 && one->key == other->key &&
-           one->keyboard_status == other->keyboard_status &&
-           one->stream_result == other->stream_result && one->stream_read == other->stream_read &&
-           memcmp(one->stream_written, other->stream_written, sizeof one->stream_written) == 0;
+static bool cpus_match(const MachineState *one, const MachineState *other) {
+    if (one->pc != other->pc || memcmp(one->r, other->r, 16 * sizeof *one->r) != 0)
+        return false;
+    if (machine_psw(one) != machine_psw(other) || one->lock != other->lock)
+        return false;
+    if (one->tpc != other->tpc || one->tma != other->tma || one->tsv != other->tsv)
+        return false;
+    return memcmp(&one->fpu, &other->fpu, sizeof one->fpu) == 0;
 }
+
+static bool devices_match(const MachineState *one, const MachineState *other) {
+    if (one->key != other->key || one->keyboard_status != other->keyboard_status)
+        return false;
+    if (one->stream_result != other->stream_result || one->stream_read != other->stream_read)
+        return false;
+    return memcmp(one->stream_written, other->stream_written, sizeof one->stream_written) == 0;
+}
+
+bool machine_states_match(const MachineState *one, const MachineState *other) {
+    return cpus_match(one, other) && devices_match(one, other);
+}
+
+/* ---- Code ---- */
 
 Instruction machine_instruction_at(const Machine *machine, uint32_t address) {
     const Memory *memory = &machine->memory;
     if (address >= memory->size)
         return instruction_unfetchable(address, memory->size);
+
     Instruction instruction =
         instruction_decode(address, memory_code_at(memory, address), machine->config.sparrowhawk);
     if ((instruction.operands.next & ~1U) > memory->size)
@@ -106,17 +133,47 @@ Instruction machine_instruction_at(const Machine *machine, uint32_t address) {
     return instruction;
 }
 
+static void forget_all_code(Machine *machine) {
+    translator_forget(machine->translator);
+    memset(machine->decoded_addresses, 0, sizeof machine->decoded_addresses);
+    machine->decoded_addresses[0] = no_decoded_address(0);
+}
+
+/* A long instruction may start in the halfword before the word. */
+static void forget_code_in(Machine *machine, uint32_t word) {
+    translator_forget(machine->translator);
+    for (uint32_t halfword = 2 * word - 1; halfword != 2 * word + 2; halfword++) {
+        size_t slot = halfword % DECODED_COUNT;
+        machine->decoded_addresses[slot] = no_decoded_address(slot);
+    }
+}
+
+void machine_set_stop(Machine *machine, uint32_t address, bool stops) {
+    Memory *memory = &machine->memory;
+    if (address >= memory->size || (address & 1))
+        return;
+    if (address == 0)
+        stops = true;
+    if (memory_stops_at(memory, address) == stops)
+        return;
+
+    memory->marks[address >> 2] ^= memory_stop_mark(address);
+    forget_all_code(machine);
+}
+
 void machine_write_word(Machine *machine, uint32_t word, uint32_t value) {
     Memory *memory = &machine->memory;
     uint8_t *marks = &memory->marks[word];
-    if (*marks & MARK_CODE && memory->words[word] != value) {
-        translator_forget(machine->translator);
-        for (uint32_t half = 2 * word - 1; half != 2 * word + 2; half++)
-            machine->decoded_addresses[half % DECODED_COUNT] =
-                no_decoded_address(half % DECODED_COUNT);
+    if ((*marks & MARK_CODE) && memory->words[word] != value) {
+        forget_code_in(machine, word);
         *marks = (uint8_t)((*marks & ~MARK_CODE) + MARK_REWRITE);
     }
-    uint32_t lock = machine->state.lock;
-    memory_prepare_store(memory, word, lock == NO_LOCK ? 0 : lock >> 2);
+
+    /* Word 0 is ROM, and is closed anyway. */
+    uint32_t locked_word = 0;
+    if (machine->state.lock != NO_LOCK)
+        locked_word = machine->state.lock >> 2;
+
+    memory_prepare_store(memory, word, locked_word);
     memory->words[word] = value;
 }

@@ -124,8 +124,8 @@ unsigned machine_step(Machine *machine, Step *step);
 /* Sees a step after it is taken.  Returns true to stop. */
 typedef bool Watcher(void *context, const Step *step);
 
-/* Takes `limit` such steps, at least one, or fewer if one has any events; returns the last step's.
- */
+/* Takes `limit` such steps, at least one, or fewer if one has any events.  Returns the events of
+ * the last. */
 unsigned machine_observe(Machine *machine, uint64_t limit, Watcher *watcher, void *context);
 
 /* Takes `limit` such steps, or fewer if one has any of the `wanted` events; returns the last
@@ -153,11 +153,11 @@ void machine_write_word(Machine *machine, uint32_t word, uint32_t value);
 
 /* The keyboard can interrupt: IE is set, and the CPU's level lets its request through. */
 static inline bool machine_hears_keyboard(const MachineState *state) {
-    return state->keyboard_status & KEYBOARD_INTERRUPTS && (state->mode >> 28 & 7) == 7;
+    return (state->keyboard_status & KEYBOARD_INTERRUPTS) && (state->mode >> 28 & 7) == 7;
 }
 
 static inline bool machine_interrupt_is_due(const MachineState *state) {
-    return state->keyboard_status & KEYBOARD_READY && machine_hears_keyboard(state);
+    return (state->keyboard_status & KEYBOARD_READY) && machine_hears_keyboard(state);
 }
 
 #endif

@@ -1,3 +1,19 @@
+/* Learns which pages are written, at no cost to any store but a page's first.
+ *
+ * A *journal* lists the pages written since it was last cleared.  Clearing one closes the words of
+ * its pages, so the next store to each comes by way of memory_prepare_store.  That enters the page
+ * in every journal that lacks it, and opens it again.
+ *
+ *                     the first store to its page
+ *          closed  -------------------------------->  open
+ *                  <--------------------------------
+ *                     a journal that lists the page is cleared,
+ *                     or the word is claimed as code, or LOADL reserves it
+ *
+ * The words of ROM and of the display are never opened.
+ *
+ * A baseline is not copied when it is set.  Each page is copied as it enters that journal, just
+ * before its first change, so only those pages need be compared. */
 #include "machine/memory.h"
 
 #include "machine/loader.h"
@@ -24,11 +40,13 @@ bool memory_create(Memory *memory, uint32_t size, uint32_t cell_count) {
         .journalled = calloc(page_count, 1),
         .baseline = malloc((size_t)page_count * PAGE_BYTES),
     };
+
     bool is_whole =
         memory->words && memory->open && memory->marks && memory->journalled && memory->baseline;
     for (int kind = 0; kind < JOURNAL_COUNT; kind++) {
         memory->journals[kind].pages = malloc(page_count * sizeof(uint32_t));
-        is_whole = is_whole && memory->journals[kind].pages;
+        if (!memory->journals[kind].pages)
+            is_whole = false;
     }
     return is_whole;
 }
@@ -47,6 +65,7 @@ static void enter_in_journals(Memory *memory, uint32_t page) {
     for (int kind = 0; kind < JOURNAL_COUNT; kind++) {
         if (memory->journalled[page] >> kind & 1)
             continue;
+
         Journal *journal = &memory->journals[kind];
         journal->pages[journal->count++] = page;
         if (kind == JOURNAL_BASELINE && memory->has_baseline)
@@ -62,25 +81,32 @@ static void open_words(uint8_t *restrict open, const uint8_t *restrict marks, si
 }
 
 void memory_prepare_store(Memory *memory, uint32_t word, uint32_t locked_word) {
-    uint32_t page = word / PAGE_WORDS, first = page * PAGE_WORDS;
+    uint32_t page = word / PAGE_WORDS;
     bool is_new = memory->journalled[page] != ALL_JOURNALS;
     if (is_new)
         enter_in_journals(memory, page);
-    if (word < ROM_SIZE / 4 || word >= memory->display_word)
+
+    bool is_ram = word >= ROM_SIZE / 4 && word < memory->display_word;
+    if (!is_ram)
         return;
+
+    uint32_t first = page * PAGE_WORDS;
     if (is_new)
         open_words(memory->open + first, memory->marks + first, PAGE_WORDS);
     else
         open_words(memory->open + word, memory->marks + word, 1);
+
     if (locked_word / PAGE_WORDS == page)
         memory->open[locked_word] = false;
 }
 
 bool memory_claim_code(Memory *memory, uint32_t address, uint32_t length) {
-    uint32_t first = address >> 2, last = (address + length - 2) >> 2;
+    uint32_t first = address >> 2;
+    uint32_t last = (address + length - 2) >> 2;
     if (memory->marks[first] >= MARK_TOO_MANY_REWRITES ||
         memory->marks[last] >= MARK_TOO_MANY_REWRITES)
         return false;
+
     for (uint32_t word = first; word <= last; word++) {
         memory->marks[word] |= MARK_CODE;
         memory->open[word] = false;
@@ -90,11 +116,12 @@ bool memory_claim_code(Memory *memory, uint32_t address, uint32_t length) {
 
 void memory_clear_journal(Memory *memory, JournalKind kind) {
     Journal *journal = &memory->journals[kind];
-    while (journal->count > 0) {
-        uint32_t page = journal->pages[--journal->count];
+    for (uint32_t i = 0; i < journal->count; i++) {
+        uint32_t page = journal->pages[i];
         memory->journalled[page] &= (uint8_t) ~(1U << kind);
         memset(memory->open + (size_t)page * PAGE_WORDS, 0, PAGE_WORDS);
     }
+    journal->count = 0;
 }
 
 void memory_set_baseline(Memory *memory) {
@@ -107,11 +134,14 @@ void memory_drop_baseline(Memory *memory) {
 }
 
 bool memory_matches_baseline(const Memory *memory) {
+    if (!memory->has_baseline)
+        return false;
+
     const Journal *journal = &memory->journals[JOURNAL_BASELINE];
-    for (uint32_t i = 0; memory->has_baseline && i < journal->count; i++) {
+    for (uint32_t i = 0; i < journal->count; i++) {
         size_t first = (size_t)journal->pages[i] * PAGE_WORDS;
         if (memcmp(memory->words + first, memory->baseline + first, PAGE_BYTES) != 0)
             return false;
     }
-    return memory->has_baseline;
+    return true;
 }

@@ -1,5 +1,11 @@
 /* ROM, RAM and the display's cells, in one array of words that is cut into pages.
  *
+ *     memory_set_baseline(memory);
+ *     ... the machine runs ...
+ *     if (memory_matches_baseline(memory)) ...
+ *
+ * Anyone may read `words`, but outside the engine only machine_write_word changes them.
+ *
  * The fast loop stores straight into a word that is *open*.  A word is closed while its next store
  * needs more than that: it is ROM or translated code, LOADL reserved it, or its page has not been
  * written since some journal was last cleared. */
@@ -65,12 +71,18 @@ static inline uint32_t *memory_page(const Memory *memory, uint32_t page) {
 /* The four bytes from an even address below `size`; those beyond the end mean nothing. */
 static inline uint32_t memory_code_at(const Memory *memory, uint32_t address) {
     const uint32_t *word = &memory->words[address >> 2];
-    return (uint32_t)(((uint64_t)word[1] << 32 | word[0]) >> 8 * (address & 2));
+    uint64_t both_words = (uint64_t)word[1] << 32 | word[0];
+    return (uint32_t)(both_words >> 8 * (address & 2));
+}
+
+static inline uint8_t memory_stop_mark(uint32_t address) {
+    return (address & 2) ? MARK_STOP_HIGH : MARK_STOP_LOW;
 }
 
 static inline bool memory_stops_at(const Memory *memory, uint32_t address) {
-    return address < memory->size && !(address & 1) &&
-           memory->marks[address >> 2] & (address & 2 ? MARK_STOP_HIGH : MARK_STOP_LOW);
+    if (address >= memory->size || (address & 1))
+        return false;
+    return memory->marks[address >> 2] & memory_stop_mark(address);
 }
 
 /* Whether control can pass to an address with nothing more to do. */

@@ -1,8 +1,20 @@
 /* What each instruction does, written once for both loops.
  *
- * An effect works on a Cpu, whose fields the compiler keeps in registers.  The fast loop's cpu
- * has no `step`, and there an effect that meets anything unusual (a device, a trap, a closed word)
- * changes nothing and returns BLOCKED, so that the observed loop can take that instruction. */
+ * EFFECT(NAME) defines effect_NAME(cpu, in), where `in` is the decoded operands.  It changes
+ * registers, flags and memory, but never the PC or the counts of steps and cycles.  Those are the
+ * loop's business, and the result tells it what to do:
+ *
+ *     DONE      go on to the next instruction
+ *     JUMPED    go to cpu->target
+ *     BLOCKED   in the observed loop, trap to cpu->vector; in the fast loop, leave
+ *
+ * An effect tells the loops apart by cpu->step, which the fast loop does not have.  There, an
+ * effect that meets anything unusual (a device, a trap, a closed word) must return BLOCKED with no
+ * change that would matter when the observed loop takes the instruction over again.  One with the
+ * trait NEEDS_CARE is never run there, so can count on a step.
+ *
+ * Every effect is inlined.  So the compiler keeps the Cpu's fields in registers, and settles the
+ * tests of cpu->step for each loop. */
 #ifndef MACHINE_ENGINE_EFFECTS_H
 #define MACHINE_ENGINE_EFFECTS_H
 
@@ -44,7 +56,7 @@ ALWAYS_INLINE Cpu cpu_of(Machine *machine, Step *step) {
 #define RD_OR_ZERO STATE.r[in->d % DISCARD_REGISTER] /* for reading Rd where d may be 0 */
 #define ADDRESS (RB + in->value)
 
-/* Arithmetic and logic */
+/* ---- Arithmetic and logic ---- */
 
 ALWAYS_INLINE EffectResult set(Cpu *cpu, const Operands *in, uint32_t value) {
     RD = value;
@@ -71,13 +83,17 @@ ALWAYS_INLINE EffectResult continue_sum(Cpu *cpu, const Operands *in, uint32_t y
     return DONE;
 }
 
+/* V says that a one was shifted out, and C is the last bit that was. */
 ALWAYS_INLINE EffectResult set_shifted_sum(Cpu *cpu, const Operands *in, int64_t sum) {
     uint32_t lost = (uint32_t)sum << (32 - in->value);
     return set_with_flags(cpu, in, (uint32_t)(sum >> in->value), lost != 0, lost >> 31);
 }
 
+/* V says that Rd did not fit as a signed number, and C as an unsigned one. */
 ALWAYS_INLINE EffectResult set_narrowed(Cpu *cpu, const Operands *in, uint32_t value) {
-    return set_with_flags(cpu, in, value, RD != sign_extend(RD, in->value), RD >> in->value != 0);
+    bool v = RD != sign_extend(RD, in->value);
+    bool c = RD >> in->value != 0;
+    return set_with_flags(cpu, in, value, v, c);
 }
 
 ALWAYS_INLINE uint32_t low_bits(uint32_t value, uint32_t count) {
@@ -88,10 +104,14 @@ ALWAYS_INLINE EffectResult stuff(Cpu *cpu, const Operands *in, uint32_t mask, ui
     return set(cpu, in, (RD & ~(mask << shift)) | (RA & mask) << shift);
 }
 
+/* What ADJUST adds. */
 static inline uint32_t adjustment(Flags flags, uint32_t selector) {
     enum { BCD = 2, EX3, CMSB, SSQ, PLUS1 = 8 };
-    uint32_t carried = (uint32_t)(carries_in(flags) >> 4) & 0x11111111,
-             others = carried ^ 0x11111111;
+
+    /* These have a 1 in each hex digit that gave a carry, and in each that did not. */
+    uint32_t carried = (uint32_t)(carries_in(flags) >> 4) & 0x11111111;
+    uint32_t others = carried ^ 0x11111111;
+
     switch (selector) {
     case BCD:
         return 0 - 6 * others;
@@ -102,7 +122,9 @@ static inline uint32_t adjustment(Flags flags, uint32_t selector) {
     case SSQ:
         return flag_n(flags) && flag_v(flags);
     default:
-        return selector >= PLUS1 ? 1U << (selector - PLUS1) : 0;
+        if (selector < PLUS1)
+            return 0;
+        return 1U << (selector - PLUS1);
     }
 }
 
@@ -132,6 +154,7 @@ EFFECT(TRUNC)    { return set_narrowed(cpu, in, low_bits(RD, in->value)); }
 EFFECT(SXT)      { return set_narrowed(cpu, in, sign_extend(RD, in->value)); }
 // clang-format on
 
+/* A one that is shifted out sets C, if the sum has not. */
 EFFECT(ADDSL) {
     bool lost_a_one = RD >> (32 - in->value);
     set_sum(cpu, in, RD << in->value, RA, 0);
@@ -139,33 +162,45 @@ EFFECT(ADDSL) {
     return DONE;
 }
 
-/* Memory */
+/* ---- Memory ---- */
 
 ALWAYS_INLINE EffectResult trap(Cpu *cpu, uint32_t vector) {
     cpu->vector = vector;
     return BLOCKED;
 }
 
-ALWAYS_INLINE bool load(Cpu *cpu, uint32_t address, uint32_t *value) {
-    cpu->vector = VECTOR_BUS;
+ALWAYS_INLINE void note_access(Cpu *cpu, Access access, uint32_t address) {
     if (cpu->step) {
-        cpu->step->access = ACCESS_LOAD;
+        cpu->step->access = access;
         cpu->step->address = address;
     }
-    if (UNLIKELY(address >= cpu->memory_size))
-        return cpu->step && bus_load(cpu->machine, cpu->step, value);
+}
+
+/* Returns false if the effect is BLOCKED. */
+ALWAYS_INLINE bool load(Cpu *cpu, uint32_t address, uint32_t *value) {
+    cpu->vector = VECTOR_BUS;
+    note_access(cpu, ACCESS_LOAD, address);
+    if (UNLIKELY(address >= cpu->memory_size)) {
+        if (!cpu->step)
+            return false;
+        return bus_load(cpu->machine, cpu->step, value);
+    }
+
     *value = cpu->words[address >> 2];
     return true;
 }
 
 EFFECT(STORE) {
     uint32_t address = ADDRESS;
-    if (cpu->step) {
-        cpu->step->access = ACCESS_STORE;
-        cpu->step->address = address;
+    note_access(cpu, ACCESS_STORE, address);
+    if (UNLIKELY(address >= cpu->memory_size || !cpu->open[address >> 2])) {
+        if (!cpu->step)
+            return BLOCKED;
+        if (!bus_store(cpu->machine, cpu->step, RD))
+            return trap(cpu, VECTOR_BUS);
+        return DONE;
     }
-    if (UNLIKELY(address >= cpu->memory_size || !cpu->open[address >> 2]))
-        return cpu->step && bus_store(cpu->machine, cpu->step, RD) ? DONE : trap(cpu, VECTOR_BUS);
+
     if (cpu->step)
         cpu->step->old_word = cpu->words[address >> 2];
     cpu->words[address >> 2] = RD;
@@ -174,13 +209,16 @@ EFFECT(STORE) {
 
 EFFECT(LOAD) {
     uint32_t word;
-    return load(cpu, ADDRESS, &word) ? set(cpu, in, word) : BLOCKED;
+    if (!load(cpu, ADDRESS, &word))
+        return BLOCKED;
+    return set(cpu, in, word);
 }
 
 EFFECT(LOADCC) {
     uint32_t word;
     if (!load(cpu, ADDRESS, &word))
         return BLOCKED;
+
     bool has_zero_byte = (word - 0x01010101) & ~word & 0x80808080;
     return set_with_flags(cpu, in, word, 0, has_zero_byte);
 }
@@ -190,6 +228,8 @@ EFFECT(LOADL) {
     EffectResult result = effect_LOADCC(cpu, in);
     if (!(cpu->step->events & EVENT_POLL))
         STATE.lock = address;
+
+    /* A store into the word must now go by way of the bus, which ends the reservation. */
     if (address < cpu->memory_size)
         cpu->machine->memory.open[address >> 2] = false;
     return result;
@@ -197,11 +237,16 @@ EFFECT(LOADL) {
 
 EFFECT(STOREC) {
     bool is_reserved = STATE.lock == (ADDRESS & ~3U);
-    cpu->flags = flags_with_nzvc(cpu->flags, is_reserved ? 0 : PSW_V);
-    return is_reserved ? effect_STORE(cpu, in) : DONE;
+    if (!is_reserved) {
+        cpu->flags = flags_with_nzvc(cpu->flags, PSW_V);
+        return DONE;
+    }
+
+    cpu->flags = flags_with_nzvc(cpu->flags, 0);
+    return effect_STORE(cpu, in);
 }
 
-/* Jumps */
+/* ---- Jumps ---- */
 
 ALWAYS_INLINE EffectResult jump(Cpu *cpu, uint32_t target) {
     cpu->target = target;
@@ -209,20 +254,28 @@ ALWAYS_INLINE EffectResult jump(Cpu *cpu, uint32_t target) {
 }
 
 ALWAYS_INLINE EffectResult branch_if(Cpu *cpu, const Operands *in, bool condition) {
-    return condition ? jump(cpu, in->value) : DONE;
+    if (condition)
+        return jump(cpu, in->value);
+    return DONE;
 }
 
 ALWAYS_INLINE EffectResult call(Cpu *cpu, const Operands *in, uint32_t target) {
     CallStack *calls = &cpu->machine->calls;
     if (!cpu->step && UNLIKELY(cpu->top == calls->end))
         return BLOCKED;
-    CallFrame frame = {in->next - in->length, in->next, target, STATE.r[2]};
+
+    CallFrame frame = {.site = in->next - in->length,
+                       .return_address = in->next,
+                       .entry = target,
+                       .stack = STATE.r[2]};
     if (cpu->step) {
         calls_push(calls, frame);
     } else {
         *cpu->top = frame;
-        calls->top = ++cpu->top;
+        cpu->top++;
+        calls->top = cpu->top;
     }
+
     RD = in->next;
     return jump(cpu, target);
 }
@@ -230,7 +283,10 @@ ALWAYS_INLINE EffectResult call(Cpu *cpu, const Operands *in, uint32_t target) {
 /* The frame's copy of the address equals the program's, but the host has it sooner.  `volatile`
  * keeps the compiler from using the one for the other. */
 ALWAYS_INLINE EffectResult return_from_call(Cpu *cpu) {
-    const volatile CallFrame *frame = cpu->machine->calls.top = --cpu->top;
+    cpu->top--;
+    cpu->machine->calls.top = cpu->top;
+
+    const volatile CallFrame *frame = cpu->top;
     return jump(cpu, frame->return_address);
 }
 
@@ -240,21 +296,31 @@ ALWAYS_INLINE EffectResult jump_or_return(Cpu *cpu, uint32_t target) {
     const CallFrame *floor = cpu->step ? calls->frames : calls->floor;
     if (!UNLIKELY(cpu->top <= floor || cpu->top[-1].return_address != target))
         return return_from_call(cpu);
-    if (!cpu->step)
-        return calls_may_unwind(calls, target, STATE.r[2]) ? BLOCKED : jump(cpu, target);
-    if (target != 0 && target < cpu->memory_size) /* a wild jump leaves its backtrace */
+
+    if (!cpu->step) {
+        if (calls_may_unwind(calls, target, STATE.r[2]))
+            return BLOCKED;
+        return jump(cpu, target);
+    }
+
+    /* A wild jump leaves its backtrace. */
+    if (target != 0 && target < cpu->memory_size)
         calls_follow_jump(calls, target, STATE.r[1], STATE.r[2]);
     return jump(cpu, target);
 }
 
 EFFECT(LOAD_PC) {
     uint32_t word;
-    return load(cpu, ADDRESS, &word) ? jump_or_return(cpu, word) : BLOCKED;
+    if (!load(cpu, ADDRESS, &word))
+        return BLOCKED;
+    return jump_or_return(cpu, word);
 }
 
 /* A call whose routine has been translated into the same block. */
 EFFECT(ENTER) {
-    return call(cpu, in, in->value) == BLOCKED ? BLOCKED : DONE;
+    if (call(cpu, in, in->value) == BLOCKED)
+        return BLOCKED;
+    return DONE;
 }
 
 EFFECT(SPIN) {
@@ -285,15 +351,19 @@ EFFECT(BLEU) { return branch_if(cpu, in, !flag_c(cpu->flags) || flag_z(cpu->flag
 EFFECT(BGTU) { return branch_if(cpu, in, flag_c(cpu->flags) && !flag_z(cpu->flags)); }
 // clang-format on
 
-/* The coprocessor and the control registers */
+/* ---- The coprocessor and the control registers ---- */
 
+/* It clears N, Z, V and C even when it traps. */
 EFFECT(COGET) {
-    uint32_t nzvc = 0;
-    bool is_allowed = fpu_allows(&STATE.fpu, !cpu->machine->config.no_fpu, in->value);
-    if (is_allowed)
-        RD = fpu_get(&STATE.fpu, in->value, &nzvc);
+    if (!fpu_allows(&STATE.fpu, !cpu->machine->config.no_fpu, in->value)) {
+        cpu->flags = flags_with_nzvc(cpu->flags, 0);
+        return trap(cpu, VECTOR_COPROCESSOR);
+    }
+
+    uint32_t nzvc;
+    RD = fpu_get(&STATE.fpu, in->value, &nzvc);
     cpu->flags = flags_with_nzvc(cpu->flags, nzvc);
-    return is_allowed ? DONE : trap(cpu, VECTOR_COPROCESSOR);
+    return DONE;
 }
 
 EFFECT(COSET) {
@@ -303,23 +373,45 @@ EFFECT(COSET) {
     return DONE;
 }
 
+/* The PSW's top hex digit is the CPU's level, and the next is its level before the last trap. */
 ALWAYS_INLINE bool is_user_mode(const MachineState *state) {
     return state->mode >> 28 == 0xF;
 }
 
-/* For all but the PSW. */
+static inline uint32_t mode_after_trap(uint32_t mode) {
+    return (mode >> 4 & 0x0F000000) | (mode & 0x00FFFFFF);
+}
+
+static inline uint32_t mode_after_trap_return(uint32_t mode) {
+    return (mode << 4 & 0xF0000000) | (mode & 0x00FFFFFF);
+}
+
+/* Returns null for the PSW, which is kept in parts, and for a register that does not exist. */
 static inline uint32_t *control_register(MachineState *state, uint32_t number) {
-    return number == CONTROL_TPC   ? &state->tpc
-           : number == CONTROL_TMA ? &state->tma
-           : number == CONTROL_TSV ? &state->tsv
-           : number == CONTROL_CYC ? &state->cyc
-                                   : NULL;
+    switch (number) {
+    case CONTROL_TPC:
+        return &state->tpc;
+    case CONTROL_TMA:
+        return &state->tma;
+    case CONTROL_TSV:
+        return &state->tsv;
+    case CONTROL_CYC:
+        return &state->cyc;
+    default:
+        return NULL;
+    }
 }
 
 static inline uint32_t read_control(MachineState *state, uint32_t number) {
+    if (number == CONTROL_PSW)
+        return machine_psw(state);
+    if (number == CONTROL_CYC)
+        state->cyc_reads++;
+
     const uint32_t *value = control_register(state, number);
-    state->cyc_reads += number == CONTROL_CYC;
-    return value ? *value : number == CONTROL_PSW ? machine_psw(state) : 0;
+    if (!value)
+        return 0;
+    return *value;
 }
 
 EFFECT(CPUGET) {
@@ -331,6 +423,7 @@ EFFECT(CPUGET) {
 EFFECT(CPUSET) {
     if (is_user_mode(&STATE))
         return trap(cpu, VECTOR_PRIVILEGE);
+
     uint32_t *value = control_register(&STATE, in->value);
     if (value) {
         *value = RD;
@@ -345,9 +438,11 @@ EFFECT(CPUSET) {
 EFFECT(RTT) {
     if (is_user_mode(&STATE))
         return trap(cpu, VECTOR_PRIVILEGE);
+
     uint32_t target = read_control(&STATE, in->value);
-    STATE.mode = (STATE.mode << 4 & 0xF0000000) | (STATE.mode & 0x00FFFFFF);
+    STATE.mode = mode_after_trap_return(STATE.mode);
     cpu->step->events |= EVENT_KEYBOARD;
+
     if (target != 0)
         calls_follow_trap_return(&cpu->machine->calls, target, STATE.r[2]);
     return jump(cpu, target);
@@ -371,8 +466,5 @@ EFFECT(UNFETCHABLE) {
 #undef RB
 #undef RD_OR_ZERO
 #undef ADDRESS
-
-/* Finishes a step that `address` began and that has left the PC outside memory. */
-void take_fetch_trap(Machine *machine, uint32_t address);
 
 #endif

@@ -1,3 +1,21 @@
+/* A block is made in three passes.
+ *
+ *  1. Decode instructions into operations, keeping a running total of their cost.  The block goes
+ *     on past a conditional branch, and through a jump or call to a fixed place.  It ends at a
+ *     computed jump; with `leave`, before an instruction that the fast loop may not run; or with
+ *     `go_on`, after MAX_BLOCK_STEPS.
+ *  2. Add a `link` for each operation that may jump to a fixed place, as its first successor.
+ *  3. From the last operation back, choose the handlers: one for a pair of effects where there is
+ *     one, and one that makes no flags where those would not be read.
+ *
+ *     LOOP: ADD   R3,R3,R5       ADD, without flags
+ *           ADDSI R5,-1          LEACC then BNE
+ *           BNE   LOOP           BNE  <-------------+   its successor is the link, until that
+ *           JUMPS R1             JUMP_REGISTER      |   has run and found the block at LOOP
+ *                                link --------------+
+ *
+ * No block is freed alone.  All are forgotten when there is no more room, or when code or a stop
+ * changes, so no successor is ever left dangling. */
 #include "machine/engine/translator.h"
 
 #include <stdlib.h>
@@ -5,11 +23,13 @@
 
 typedef struct {
     Machine *machine;
+    const HandlerTable *handlers;
     Operation *operations;
     uint8_t effects[MAX_BLOCK_STEPS], traits[MAX_BLOCK_STEPS]; /* of each operation */
-    unsigned count;
-    int32_t cost;
-} Block;
+    unsigned count;   /* of operations that stand for instructions */
+    uint32_t address; /* of the next instruction */
+    int32_t cost;     /* so far */
+} BlockBuilder;
 
 /* An empty slot holds an address that belongs in another: 0, or in the first slot, 2. */
 static void empty_slot(Translator *translator, uint32_t address) {
@@ -18,107 +38,171 @@ static void empty_slot(Translator *translator, uint32_t address) {
 }
 
 Translator *translator_create(void) {
-    /* Most of it is never touched, so only what must be is cleared. */
     Translator *translator = malloc(sizeof *translator);
-    if (translator) {
-        memset(translator->slots, 0, sizeof translator->slots);
-        empty_slot(translator, 0);
-        translator->operation_count = translator->block_count = 0;
-    }
+    if (!translator)
+        return NULL;
+
+    /* Most of it is never touched, so only what must be is cleared. */
+    memset(translator->slots, 0, sizeof translator->slots);
+    empty_slot(translator, 0);
+    translator->operation_count = 0;
+    translator->block_count = 0;
     return translator;
 }
 
 void translator_forget(Translator *translator) {
-    while (translator->block_count > 0)
-        empty_slot(translator, translator->block_addresses[--translator->block_count]);
+    for (uint32_t i = 0; i < translator->block_count; i++)
+        empty_slot(translator, translator->block_addresses[i]);
+
+    translator->block_count = 0;
     translator->operation_count = 0;
 }
 
-static bool can_translate(Memory *memory, const Instruction *instruction) {
-    return !(instruction->traits & NEEDS_CARE) &&
-           memory_can_run_at(memory, instruction->operands.next) &&
-           memory_claim_code(memory, instruction->address, instruction->operands.length);
-}
-
-static void add_operation(Block *block, Operation operation, OperationOrigin origin) {
+static Operation *add_operation(BlockBuilder *block, Operation operation, OperationOrigin origin) {
     Translator *translator = block->machine->translator;
-    translator->origins[translator->operation_count] = origin;
-    translator->operations[translator->operation_count++] = operation;
+    uint32_t index = translator->operation_count++;
+    translator->origins[index] = origin;
+    translator->operations[index] = operation;
+    return &translator->operations[index];
 }
 
-/* Returns whether the block goes on, at `*address`.  It goes on through a jump or call to a fixed
- * place, and such a jump then needs no operation at all. */
-static bool add_instruction(Block *block, const Instruction *instruction, uint32_t *address) {
-    bool is_followed = (instruction->traits & (JUMPS | FIXED_TARGET)) == (JUMPS | FIXED_TARGET) &&
-                       memory_can_run_at(&block->machine->memory, instruction->operands.value);
-    OperationOrigin origin = {*address, block->cost};
-    block->cost += instruction->fetch_cycles + !!(instruction->traits & USES_MEMORY) - STEP_COST;
-    if (!is_followed || instruction->effect == EFFECT_CALL) {
-        block->effects[block->count] = is_followed ? EFFECT_ENTER : instruction->effect;
-        block->traits[block->count++] = instruction->traits;
-        add_operation(
-            block, (Operation){.operands = instruction->operands, .cost = block->cost + 1}, origin);
+/* ---- Pass 1: operations ---- */
+
+/* Returns whether the fast loop may run the instruction.  If so, a store into it will be noticed.
+ */
+static bool claim_instruction(Memory *memory, const Instruction *instruction) {
+    if (instruction->traits & NEEDS_CARE)
+        return false;
+    if (!memory_can_run_at(memory, instruction->operands.next))
+        return false;
+    return memory_claim_code(memory, instruction->address, instruction->operands.length);
+}
+
+static bool can_follow(const Memory *memory, const Instruction *instruction) {
+    bool is_fixed_jump = (instruction->traits & JUMPS) && (instruction->traits & FIXED_TARGET);
+    return is_fixed_jump && memory_can_run_at(memory, instruction->operands.value);
+}
+
+/* Without the cycle that a jump takes. */
+static int32_t cost_of(const Instruction *instruction) {
+    int32_t cycles = instruction->fetch_cycles;
+    if (instruction->traits & USES_MEMORY)
+        cycles++;
+    return cycles - STEP_COST;
+}
+
+static void add_effect(BlockBuilder *block, const Instruction *instruction, Effect effect) {
+    block->effects[block->count] = (uint8_t)effect;
+    block->traits[block->count] = instruction->traits;
+    block->count++;
+
+    Operation operation = {.operands = instruction->operands,
+                           .cost = block->cost + cost_of(instruction) + JUMP_CYCLES};
+    add_operation(block, operation, (OperationOrigin){instruction->address, block->cost});
+}
+
+/* A jump that is followed needs no operation at all, and a call needs only to push its frame. */
+static void follow_jump(BlockBuilder *block, const Instruction *instruction) {
+    if (instruction->effect == EFFECT_CALL)
+        add_effect(block, instruction, EFFECT_ENTER);
+
+    block->cost += cost_of(instruction) + JUMP_CYCLES;
+    block->address = instruction->operands.value;
+}
+
+static Operation *add_ending(BlockBuilder *block, const void *handler) {
+    Operation ending = {.handler = handler, .operands.value = block->address, .cost = block->cost};
+    return add_operation(block, ending, (OperationOrigin){block->address, block->cost});
+}
+
+/* Returns the `go_on` that ends the block, or null if it ends in another way. */
+static Operation *add_instructions(BlockBuilder *block) {
+    Memory *memory = &block->machine->memory;
+    for (unsigned steps = 0; steps < MAX_BLOCK_STEPS; steps++) {
+        Instruction instruction = machine_instruction_at(block->machine, block->address);
+        if (!claim_instruction(memory, &instruction)) {
+            add_ending(block, block->handlers->leave);
+            return NULL;
+        }
+
+        if (can_follow(memory, &instruction)) {
+            follow_jump(block, &instruction);
+            continue;
+        }
+
+        add_effect(block, &instruction, instruction.effect);
+        if (instruction.traits & JUMPS)
+            return NULL;
+        block->cost += cost_of(&instruction);
+        block->address = instruction.operands.next;
     }
-    block->cost += is_followed;
-    *address = is_followed ? instruction->operands.value : instruction->operands.next;
-    return is_followed || !(instruction->traits & JUMPS);
+    return add_ending(block, block->handlers->go_on);
 }
 
-/* Works from the end, so that a branch is paired with the comparison before it.  Flags need no
- * working out if they are set again before anything reads them or leaves. */
-static void choose_handlers(const Block *block, const Handlers *handlers) {
-    bool flags_are_needed = true, next_is_free = false;
+/* ---- Pass 2: links, so that a jump need not test whether its successor is known ---- */
+
+static void add_link(BlockBuilder *block, Operation *jump) {
+    Operation link = {.handler = block->handlers->link, .successor = jump};
+    jump->successor = add_operation(block, link, (OperationOrigin){0});
+}
+
+static void add_links(BlockBuilder *block, Operation *go_on) {
+    for (unsigned i = 0; i < block->count; i++)
+        if (block->traits[i] & FIXED_TARGET)
+            add_link(block, &block->operations[i]);
+
+    if (go_on)
+        add_link(block, go_on);
+}
+
+/* ---- Pass 3: handlers ---- */
+
+/* Working from the end pairs a branch with the comparison before it. */
+static void choose_handlers(const BlockBuilder *block) {
+    enum { MAY_LEAVE = USES_MEMORY | USES_FPU | JUMPS };
+    const HandlerTable *handlers = block->handlers;
+    bool flags_are_needed = true; /* after this operation */
+    bool next_is_unpaired = false;
+
     for (unsigned i = block->count; i-- > 0;) {
         uint8_t effect = block->effects[i];
-        const void *pair = next_is_free ? handlers->pairs[effect][block->effects[i + 1]] : NULL;
-        block->operations[i].handler = pair               ? pair
-                                       : flags_are_needed ? handlers->plain[effect]
-                                                          : handlers->without_flags[effect];
-        next_is_free = !pair;
-        if (block->traits[i] & (READS_FLAGS | USES_MEMORY | USES_FPU | JUMPS))
+        const void *pair = NULL;
+        if (next_is_unpaired)
+            pair = handlers->pairs[effect][block->effects[i + 1]];
+        next_is_unpaired = !pair;
+
+        if (pair)
+            block->operations[i].handler = pair;
+        else if (flags_are_needed)
+            block->operations[i].handler = handlers->plain[effect];
+        else
+            block->operations[i].handler = handlers->without_flags[effect];
+
+        if (block->traits[i] & (READS_FLAGS | MAY_LEAVE))
             flags_are_needed = true;
         else if (block->traits[i] & SETS_FLAGS)
             flags_are_needed = false;
     }
 }
 
-/* These follow the block, so that a jump need not test whether its successor is known. */
-static void add_links(Block *block, unsigned count, const Handlers *handlers) {
-    for (unsigned i = 0; i < count; i++) {
-        Operation *jump = &block->operations[i];
-        if (i < block->count && !(block->traits[i] & FIXED_TARGET))
-            continue;
-        jump->successor =
-            &block->machine->translator->operations[block->machine->translator->operation_count];
-        add_operation(block, (Operation){handlers->link, .successor = jump}, (OperationOrigin){0});
-    }
+/* This is out of line to keep the usual case, a block that exists, short. */
+__attribute__((noinline)) static void translate(Machine *machine, BlockSlot *slot, uint32_t address,
+                                                const HandlerTable *handlers) {
+    Translator *translator = machine->translator;
+    Operation *first = &translator->operations[translator->operation_count];
+    *slot = (BlockSlot){address, first};
+    translator->block_addresses[translator->block_count++] = address;
+
+    BlockBuilder block = {
+        .machine = machine, .handlers = handlers, .operations = first, .address = address};
+    Operation *go_on = add_instructions(&block);
+    add_links(&block, go_on);
+    choose_handlers(&block);
 }
 
-static void translate(Machine *machine, uint32_t address, const Handlers *handlers) {
-    Translator *translator = machine->translator;
-    Block block = {machine, .operations = &translator->operations[translator->operation_count]};
-    const void *ending = handlers->go_on;
-    for (unsigned steps = 0; ending == handlers->go_on && steps < MAX_BLOCK_STEPS; steps++) {
-        Instruction instruction = machine_instruction_at(machine, address);
-        if (!can_translate(&machine->memory, &instruction))
-            ending = handlers->leave;
-        else if (!add_instruction(&block, &instruction, &address))
-            ending = NULL;
-    }
-    if (ending)
-        add_operation(&block, (Operation){ending, .operands.value = address, .cost = block.cost},
-                      (OperationOrigin){address, block.cost});
-    add_links(&block, block.count + (ending != NULL), handlers);
-    choose_handlers(&block, handlers);
-}
-
-Operation *translator_block(Machine *machine, uint32_t address, const Handlers *handlers) {
-    Translator *translator = machine->translator;
-    BlockSlot *slot = translator_slot(translator, address);
-    if (slot->address != address) {
-        *slot = (BlockSlot){address, &translator->operations[translator->operation_count]};
-        translator->block_addresses[translator->block_count++] = address;
-        translate(machine, address, handlers);
-    }
+Operation *translator_block(Machine *machine, uint32_t address, const HandlerTable *handlers) {
+    BlockSlot *slot = translator_slot(machine->translator, address);
+    if (slot->address != address)
+        translate(machine, slot, address, handlers);
     return slot->block;
 }

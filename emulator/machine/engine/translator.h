@@ -1,5 +1,8 @@
 /* Predecodes runs of instructions into blocks for the fast loop.
  *
+ *     if (translator_can_start_at(machine, pc))
+ *         goto *translator_block(machine, pc, &handlers)->handler;
+ *
  * A block is an array of operations that is entered at its first and left by any that jumps.
  * Steps and cycles are settled only on leaving, from totals worked out here. */
 #ifndef MACHINE_ENGINE_TRANSLATOR_H
@@ -23,7 +26,7 @@ typedef struct {
     const void *go_on; /* to the block at operands.value, without taking a step */
     const void *link;  /* finds the block at a fixed target, for the jump that is its `successor` */
     const void *leave; /* to the observed loop */
-} Handlers;
+} HandlerTable;
 
 typedef struct Operation {
     const void *handler;
@@ -61,11 +64,21 @@ static inline BlockSlot *translator_slot(Translator *translator, uint32_t addres
     return &translator->slots[address / 2 % BLOCK_SLOTS];
 }
 
+/* Each of a block's operations, and its ending, may need a link. */
 static inline bool translator_is_full(const Translator *translator) {
     return translator->operation_count + 2 * (MAX_BLOCK_STEPS + 1) > OPERATION_CAPACITY;
 }
 
-/* The block at an address in memory that is not a stop.  The translator must not be full. */
-Operation *translator_block(Machine *machine, uint32_t address, const Handlers *handlers);
+static inline bool translator_can_start_at(const Machine *machine, uint32_t address) {
+    return memory_can_run_at(&machine->memory, address) && !translator_is_full(machine->translator);
+}
+
+static inline const OperationOrigin *translator_origin(const Translator *translator,
+                                                       const Operation *operation) {
+    return &translator->origins[operation - translator->operations];
+}
+
+/* Finds or makes the block at an address where one can start. */
+Operation *translator_block(Machine *machine, uint32_t address, const HandlerTable *handlers);
 
 #endif

@@ -1,4 +1,8 @@
-/* Instructions as text. */
+/* Instructions as text.
+ *
+ *     Disassembly line = disassemble(address, image_word(image, address), STYLE_SOURCE, NULL);
+ *     puts(line.text);
+ *     address += line.length; */
 #ifndef MACHINE_ISA_DISASSEMBLER_H
 #define MACHINE_ISA_DISASSEMBLER_H
 

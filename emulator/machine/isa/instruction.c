@@ -1,3 +1,6 @@
+/* Decoding finds an instruction's row, checks that it is legal, and does once whatever the effect
+ * would otherwise do every time: it extends constants, works out PC-relative addresses, and turns a
+ * write to R0 into one that is discarded. */
 #include "machine/isa/instruction.h"
 
 enum { D = FIELD_D, A = FIELD_A, B = FIELD_B, ANY = 0 };
@@ -22,17 +25,27 @@ static const uint8_t traits_by_effect[] = {
 #undef X
 };
 
-static bool is_long(OperandForm form) {
-    return form == FORM_LONG_ADDRESS || form == FORM_LONG_CONSTANT;
+static uint8_t find_mnemonic(uint8_t op, const Operands *fields) {
+    if (op == 0x0)
+        return mnemonic_by_code[op][fields->d];
+    if (op == 0x1 || op == 0xF)
+        return mnemonic_by_code[op][fields->a];
+    return mnemonic_by_code[op][ANY];
 }
 
-static bool is_legal(Mnemonic mnemonic, const Operands *fields, bool sparrowhawk) {
-    const InstructionInfo *info = &instruction_info[mnemonic];
-    int zero_fields = (fields->d ? 0 : D) | (fields->a ? 0 : A) | (fields->b ? 0 : B);
-    bool needs_hawk =
-        is_long(info->form) || mnemonic == MNEMONIC_COGET || mnemonic == MNEMONIC_COSET;
-    return mnemonic != MNEMONIC_NONE && !(info->nonzero_fields & zero_fields) &&
-           !(sparrowhawk && needs_hawk);
+static bool is_legal(const InstructionInfo *info, const Operands *fields, bool sparrowhawk) {
+    if (info->form == FORM_NONE)
+        return false;
+    if (sparrowhawk && (form_is_long(info->form) || info->form == FORM_COPROCESSOR))
+        return false;
+
+    if ((info->nonzero_fields & D) && fields->d == 0)
+        return false;
+    if ((info->nonzero_fields & A) && fields->a == 0)
+        return false;
+    if ((info->nonzero_fields & B) && fields->b == 0)
+        return false;
+    return true;
 }
 
 static uint32_t operand_value(OperandForm form, uint32_t bits, const Operands *fields) {
@@ -50,7 +63,9 @@ static uint32_t operand_value(OperandForm form, uint32_t bits, const Operands *f
         return fields->b ? fields->b : 16;
     case FORM_SMALL_CONSTANT:
         return fields->b ? sign_extend(fields->b, 4) : 8;
-    case FORM_SELECTOR:
+    case FORM_ADJUSTMENT:
+    case FORM_COPROCESSOR:
+    case FORM_CONTROL:
         return fields->b;
     case FORM_BRANCH:
         return fields->next + 2 * sign_extend(bits >> 8, 8);
@@ -63,68 +78,102 @@ static uint32_t operand_value(OperandForm form, uint32_t bits, const Operands *f
 static Effect resolve_pc_relative(Effect effect, Operands *operands) {
     if (effect == EFFECT_LEACC)
         return EFFECT_LEACC_PC; /* its flags depend on both terms of the sum */
+
     operands->value += operands->next;
-    return effect == EFFECT_LEA             ? EFFECT_CONSTANT
-           : effect == EFFECT_CALL_REGISTER ? EFFECT_CALL
-           : effect == EFFECT_JUMP_REGISTER ? EFFECT_JUMP
-                                            : effect;
+    switch (effect) {
+    case EFFECT_LEA:
+        return EFFECT_CONSTANT;
+    case EFFECT_CALL_REGISTER:
+        return EFFECT_CALL;
+    case EFFECT_JUMP_REGISTER:
+        return EFFECT_JUMP;
+    default:
+        return effect;
+    }
 }
 
 static void note_register_use(Instruction *instruction, const InstructionInfo *info) {
     Operands *fields = &instruction->operands;
-    unsigned reads = (info->read_fields & D ? 1U << fields->d : 0) |
-                     (info->read_fields & A ? 1U << fields->a : 0) |
-                     (info->read_fields & B ? 1U << fields->b : 0);
+    unsigned reads = 0;
+    if (info->read_fields & D)
+        reads |= 1U << fields->d;
+    if (info->read_fields & A)
+        reads |= 1U << fields->a;
+    if (info->read_fields & B)
+        reads |= 1U << fields->b;
     instruction->reads = (uint16_t)(reads & ~1U);
-    instruction->written = info->writes_d ? fields->d : 0;
-    instruction->writes = (uint16_t)(1U << instruction->written & ~1U);
-    if (info->writes_d && fields->d == 0)
+
+    if (!info->writes_d)
+        return;
+    if (fields->d == 0) {
         fields->d = DISCARD_REGISTER;
+        return;
+    }
+    instruction->written = fields->d;
+    instruction->writes = (uint16_t)(1U << fields->d);
 }
 
+/* Returns the effect. */
 static Effect decode_operands(Instruction *instruction, const InstructionInfo *info) {
     Operands *operands = &instruction->operands;
-    Effect effect = operands->d ? info->effect : info->effect_without_d;
-    if (is_long(info->form)) {
+    Effect effect = info->effect;
+    if (operands->d == 0)
+        effect = info->effect_without_d;
+
+    if (form_is_long(info->form)) {
         operands->length = 4;
         operands->next += 2;
         instruction->fetch_cycles = 1;
     }
     operands->value = operand_value(info->form, instruction->bits, operands);
     note_register_use(instruction, info);
+
+    /* The effect sees the constant as a displacement from Rd. */
     if (info->form == FORM_SMALL_CONSTANT)
         operands->b = operands->d;
-    if ((info->form == FORM_SHORT_ADDRESS || info->form == FORM_LONG_ADDRESS) && operands->b == 0)
+
+    bool has_base = info->form == FORM_SHORT_ADDRESS || info->form == FORM_LONG_ADDRESS;
+    if (has_base && operands->b == 0)
         effect = resolve_pc_relative(effect, operands);
-    return effect == EFFECT_JUMP && operands->value == instruction->address ? EFFECT_SPIN : effect;
+
+    if (effect == EFFECT_JUMP && operands->value == instruction->address)
+        return EFFECT_SPIN;
+    return effect;
 }
 
 Instruction instruction_decode(uint32_t address, uint32_t bits, bool sparrowhawk) {
-    uint8_t d = bits & 15, op = bits >> 4 & 15, b = bits >> 8 & 15, a = bits >> 12 & 15;
     Instruction instruction = {
         .address = address,
         .bits = bits,
-        .operands = {.d = d, .a = a, .b = b, .length = 2, .next = address + 2},
-        .mnemonic = mnemonic_by_code[op][op == 0                  ? d
-                                         : (op == 1 || op == 0xF) ? a
-                                                                  : ANY],
+        .operands = {.d = bits & 15,
+                     .a = bits >> 12 & 15,
+                     .b = bits >> 8 & 15,
+                     .length = 2,
+                     .next = address + 2},
         .effect = EFFECT_ILLEGAL,
-        .fetch_cycles = address >> 1 & 1,
+        .fetch_cycles = address >> 1 & 1, /* leaving a word's second half fetches the next word */
     };
-    if (is_legal(instruction.mnemonic, &instruction.operands, sparrowhawk))
-        instruction.effect =
-            (uint8_t)decode_operands(&instruction, &instruction_info[instruction.mnemonic]);
+    instruction.mnemonic = find_mnemonic(bits >> 4 & 15, &instruction.operands);
+
+    const InstructionInfo *info = &instruction_info[instruction.mnemonic];
+    if (is_legal(info, &instruction.operands, sparrowhawk))
+        instruction.effect = (uint8_t)decode_operands(&instruction, info);
     instruction.traits = traits_by_effect[instruction.effect];
     return instruction;
 }
 
 Instruction instruction_unfetchable(uint32_t address, uint32_t memory_size) {
-    bool is_cut_off = address < memory_size;
-    return (Instruction){
+    Instruction instruction = {
         .address = address,
-        .operands = {.length = 2, .next = is_cut_off ? address + 2 : address},
+        .operands = {.length = 2, .next = address},
         .effect = EFFECT_UNFETCHABLE,
         .traits = traits_by_effect[EFFECT_UNFETCHABLE],
-        .fetch_cycles = is_cut_off,
     };
+
+    bool has_first_half = address < memory_size;
+    if (has_first_half) {
+        instruction.operands.next += 2;
+        instruction.fetch_cycles = 1;
+    }
+    return instruction;
 }

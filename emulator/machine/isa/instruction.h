@@ -1,7 +1,18 @@
-/* The Hawk's instructions, each described once.  Decoding, disassembly and the register use that
- * the run-time checks follow all come from INSTRUCTIONS; what they do is in effects.h.
+/* The Hawk's instructions: how each is coded, and which effect it has.
  *
- * In hex digits an instruction's first halfword is `a b op d`. */
+ *     Instruction instruction = instruction_decode(address, bits, false);
+ *     puts(instruction_info[instruction.mnemonic].name);
+ *     if (instruction.traits & JUMPS) ...
+ *
+ *       15   12 11    8 7     4 3     0
+ *      +-------+-------+-------+-------+
+ *      |   a   |   b   |  op   |   d   |     the first halfword; a long form has a second
+ *      +-------+-------+-------+-------+
+ *
+ * An instruction has one row in INSTRUCTIONS.  Decoding, disassembly and the registers that it is
+ * known to read and write all come from that.  The row names an *effect*, which is what the engine
+ * carries out, and which several instructions may share.  An effect has its traits in EFFECTS, and
+ * its code in engine/effects.h. */
 #ifndef MACHINE_ISA_INSTRUCTION_H
 #define MACHINE_ISA_INSTRUCTION_H
 
@@ -21,9 +32,15 @@ typedef enum {
     FORM_TWO_REGISTERS,
     FORM_COUNT,          /* Rd and a count of 1 to 16 */
     FORM_SMALL_CONSTANT, /* Rd and -8 to 8 */
-    FORM_SELECTOR,       /* Rd and a number of 0 to 15 */
+    FORM_ADJUSTMENT,     /* Rd and a number of 0 to 15, which says what to add */
+    FORM_COPROCESSOR,    /* the same, for a register of the coprocessor */
+    FORM_CONTROL,        /* the same, for a control register */
     FORM_BRANCH
 } OperandForm;
+
+static inline bool form_is_long(OperandForm form) {
+    return form == FORM_LONG_ADDRESS || form == FORM_LONG_CONSTANT;
+}
 
 /* Sets of an instruction's register fields. */
 enum { FIELD_D = 1, FIELD_A = 2, FIELD_B = 4 };
@@ -68,12 +85,12 @@ enum { FIELD_D = 1, FIELD_A = 2, FIELD_B = 4 };
     X(EQU,     0x1, 0x9, TWO_REGISTERS,   D,   D|B,   1, EQU,           EQU)                       \
     X(ADDC,    0x1, 0x7, TWO_REGISTERS,   0,   D|B,   1, ADDC,          ADDC)                      \
     X(SUBB,    0x1, 0x6, TWO_REGISTERS,   0,   D|B,   1, SUBB,          SUBB)                      \
-    X(ADJUST,  0x1, 0x5, SELECTOR,        D,   D,     1, ADJUST,        ADJUST)                    \
+    X(ADJUST,  0x1, 0x5, ADJUSTMENT,      D,   D,     1, ADJUST,        ADJUST)                    \
     X(PLUS,    0x1, 0x4, SHORT_ADDRESS,   D,   D|B,   1, PLUS,          PLUS)                      \
-    X(COGET,   0x1, 0x3, SELECTOR,        0,   0,     1, COGET,         COGET)                     \
-    X(COSET,   0x1, 0x2, SELECTOR,        0,   D,     0, COSET,         COSET)                     \
-    X(CPUGET,  0x1, 0x1, SELECTOR,        0,   0,     1, CPUGET,        RTT)                       \
-    X(CPUSET,  0x1, 0x0, SELECTOR,        0,   D,     0, CPUSET,        CPUSET)                    \
+    X(COGET,   0x1, 0x3, COPROCESSOR,     0,   0,     1, COGET,         COGET)                     \
+    X(COSET,   0x1, 0x2, COPROCESSOR,     0,   D,     0, COSET,         COSET)                     \
+    X(CPUGET,  0x1, 0x1, CONTROL,         0,   0,     1, CPUGET,        RTT)                       \
+    X(CPUSET,  0x1, 0x0, CONTROL,         0,   D,     0, CPUSET,        CPUSET)                    \
     X(BR,      0x0, 0x0, BRANCH,          0,   0,     0, JUMP,          JUMP)                      \
     X(BNS,     0x0, 0x1, BRANCH,          0,   0,     0, BNS,           BNS)                       \
     X(BEQ,     0x0, 0x2, BRANCH,          0,   0,     0, BEQ,           BEQ)                       \
@@ -91,6 +108,7 @@ enum { FIELD_D = 1, FIELD_A = 2, FIELD_B = 4 };
     X(BGTU,    0x0, 0xF, BRANCH,          0,   0,     0, BGTU,          BGTU)
 // clang-format on
 
+/* An effect's traits: what the loops and the translator must know of it. */
 enum {
     SETS_FLAGS = 1,
     READS_FLAGS = 2,
@@ -154,6 +172,9 @@ typedef struct {
 } InstructionInfo;
 
 extern const InstructionInfo instruction_info[]; /* by Mnemonic */
+
+/* What a jump that is taken costs, besides its fetch. */
+enum { JUMP_CYCLES = 1 };
 
 /* Writes to R0 go to a seventeenth register, so that no effect need test for them. */
 enum { DISCARD_REGISTER = 16 };

@@ -1,0 +1,158 @@
+/* The fast loop runs the translator's blocks as threaded code.
+ *
+ * It is one function, with a labelled piece of code, a *handler*, for each effect.  An operation
+ * holds the address of its handler, and each handler ends by going to the next operation's.  The
+ * flags and the top of the call stack stay in the host's registers, and the PC is not kept at all.
+ *
+ * Steps and cycles are not counted one by one.  A *meter* starts at the steps allowed, times
+ * STEP_COST.  A jump adds the cost of its block so far, and leaves the loop if the meter has gone
+ * below 0.  So the high part of the meter counts steps down while the low part counts cycles up.
+ *
+ * A jump to a fixed place goes straight to its `successor`.  At first that is a `link` operation,
+ * which finds or makes the block and puts it in its own place.  A computed jump looks in the
+ * translator's slots each time.
+ *
+ * An effect that is BLOCKED has changed nothing, and the loop ends with the PC on it. */
+#include "machine/engine/fast_loop.h"
+
+#include "machine/engine/effects.h"
+
+typedef struct {
+    const Operation *last;
+    int32_t meter;
+} FastLoopExit;
+
+#define DISPATCH() goto * op->handler
+
+/* Every handler has its own copy of these, so that the host predicts each jump separately. */
+#define FOLLOW_FIXED_JUMP()                                                                        \
+    do {                                                                                           \
+        meter += op->cost;                                                                         \
+        if (UNLIKELY(meter < 0))                                                                   \
+            goto arrive_at_fixed_target;                                                           \
+        op = op->successor;                                                                        \
+        DISPATCH();                                                                                \
+    } while (0)
+
+#define FOLLOW_COMPUTED_JUMP()                                                                     \
+    do {                                                                                           \
+        meter += op->cost;                                                                         \
+        const BlockSlot *slot = translator_slot(translator, cpu.target);                           \
+        if (UNLIKELY(meter < 0 || slot->address != cpu.target))                                    \
+            goto find_block;                                                                       \
+        op = slot->block;                                                                          \
+        DISPATCH();                                                                                \
+    } while (0)
+
+// clang-format off
+
+/* Carries out one operation, and moves on to the next unless it jumps or leaves.  The traits are
+ * constants, so the tests of them cost nothing. */
+#define PERFORM(name)                                                                              \
+    do {                                                                                           \
+        if (TRAITS_##name & NEEDS_CARE)                                                            \
+            goto leave;                                                                            \
+        EffectResult result = effect_##name(&cpu, &op->operands);                                  \
+        if (UNLIKELY(result == BLOCKED))                                                           \
+            goto leave;                                                                            \
+        if (result == JUMPED && (TRAITS_##name & FIXED_TARGET))                                    \
+            FOLLOW_FIXED_JUMP();                                                                   \
+        if (result == JUMPED)                                                                      \
+            FOLLOW_COMPUTED_JUMP();                                                                \
+        op++;                                                                                      \
+    } while (0)
+
+#define PLAIN_HANDLER(name)                                                                        \
+    name##_plain:                                                                                  \
+        PERFORM(name);                                                                             \
+        DISPATCH();
+
+/* Putting the old flags back lets the compiler drop the work of making new ones. */
+#define FLAGLESS_HANDLER(name)                                                                     \
+    name##_without_flags:                                                                          \
+        if (TRAITS_##name & SETS_FLAGS) {                                                          \
+            Flags old_flags = cpu.flags;                                                           \
+            PERFORM(name);                                                                         \
+            cpu.flags = old_flags;                                                                 \
+        }                                                                                          \
+        DISPATCH();
+
+#define BOTH_HANDLERS(name, traits) PLAIN_HANDLER(name) FLAGLESS_HANDLER(name)
+
+/* Going from one handler to the next costs more than most effects do, so the commonest effects
+ * also have a handler for each pair of them. */
+#define PAIR_HANDLER(first, second)                                                                \
+    first##_then_##second:                                                                         \
+        PERFORM(first);                                                                            \
+        PERFORM(second);                                                                           \
+        DISPATCH();
+
+#define SECONDS(X, first)                                                                          \
+    X(first, CONSTANT) X(first, LEA) X(first, LEACC) X(first, ADD) X(first, SUB) X(first, EXTB)    \
+    X(first, LOAD) X(first, STORE) X(first, ENTER) X(first, CALL_REGISTER) X(first, JUMP_REGISTER) \
+    X(first, LOAD_PC) X(first, BEQ) X(first, BNE) X(first, BLT) X(first, BGE) X(first, BLE)        \
+    X(first, BGT) X(first, BCS) X(first, BCR)
+#define PAIRS(X)                                                                                   \
+    SECONDS(X, CONSTANT) SECONDS(X, LEA) SECONDS(X, LEACC) SECONDS(X, ADD) SECONDS(X, SUB)         \
+    SECONDS(X, EXTB) SECONDS(X, LOAD) SECONDS(X, LOADCC) SECONDS(X, STORE)
+
+#define PLAIN_LABEL(name, traits) &&name##_plain,
+#define FLAGLESS_LABEL(name, traits)                                                               \
+    (TRAITS_##name & SETS_FLAGS) ? &&name##_without_flags : &&name##_plain,
+#define PAIR_LABEL(first, second) [EFFECT_##first][EFFECT_##second] = &&first##_then_##second,
+
+// clang-format on
+
+/* This needs every register that the host has, so whatever can be done outside it is. */
+static FastLoopExit run_blocks(Machine *machine, int32_t meter) {
+    static const HandlerTable handlers = {.plain = {EFFECTS(PLAIN_LABEL)},
+                                          .without_flags = {EFFECTS(FLAGLESS_LABEL)},
+                                          .pairs = {PAIRS(PAIR_LABEL)},
+                                          .go_on = &&go_on,
+                                          .link = &&link,
+                                          .leave = &&leave};
+    Translator *translator = machine->translator;
+    Operation *op = translator_block(machine, machine->state.pc, &handlers);
+    Cpu cpu = cpu_of(machine, NULL);
+    DISPATCH();
+
+    EFFECTS(BOTH_HANDLERS)
+    PAIRS(PAIR_HANDLER)
+
+go_on:
+    FOLLOW_FIXED_JUMP();
+
+link:
+    op = op->successor; /* which is the jump that led here */
+    cpu.target = op->operands.value;
+
+find_block:
+    if (meter < 0 || !translator_can_start_at(machine, cpu.target))
+        goto arrive;
+    op->successor = translator_block(machine, cpu.target, &handlers);
+    op = op->successor;
+    DISPATCH();
+
+arrive_at_fixed_target:
+    cpu.target = op->operands.value;
+    goto arrive;
+
+leave:
+    cpu.target = translator_origin(translator, op)->address;
+    meter += translator_origin(translator, op)->cost_before;
+
+arrive:
+    machine->state.pc = cpu.target;
+    machine->state.flags = cpu.flags;
+    return (FastLoopExit){op, meter};
+}
+
+const Operation *run_fast_loop(Machine *machine, int32_t allowed) {
+    FastLoopExit end = run_blocks(machine, allowed * STEP_COST);
+
+    int32_t cycles = end.meter & (STEP_COST - 1);
+    int32_t steps_left = (end.meter - cycles) / STEP_COST;
+    machine->state.steps += (uint64_t)(allowed - steps_left);
+    machine->state.cyc += (uint32_t)cycles;
+    return end.last;
+}
