@@ -22,7 +22,10 @@ typedef struct {
     int32_t meter;
 } FastLoopExit;
 
-#define DISPATCH() goto * op->handler
+#define DISPATCH()                                                                                 \
+    do {                                                                                           \
+        goto * op->handler;                                                                        \
+    } while (0)
 
 /* Every handler has its own copy of these, so that the host predicts each jump separately. */
 #define FOLLOW_FIXED_JUMP()                                                                        \
