@@ -47,6 +47,8 @@ $(CASE_FOLDERS:%=record-%): record-%: $(RUN_CASES) all
 $(foreach folder,$(filter smal_%,$(CASE_FOLDERS)),cases-$(folder) record-$(folder)): \
 	$(BUILD)/tests/commands/smal_dump
 
+cases-linker record-linker: $(BUILD)/tests/commands/toy_link
+
 run-tests: $(TEST_NAMES:%=test-%)
 
 test:

@@ -1,0 +1,2 @@
+; One instruction, outside the project.
+        ADDSI   R3,2

@@ -1,0 +1,2 @@
+; One instruction, in the project.
+        ADDSI   R3,1
