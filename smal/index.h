@@ -147,20 +147,20 @@ typedef enum {
     SMAL_INDEX_ABSENT,   /* it was not asked for, or memory ran out */
     SMAL_INDEX_COMPLETE, /* though there may have been errors */
 
-    /* The assembly stopped at a limit, so all that follows is unassembled.  If that was in the
-     * first pass, names have no values above their definitions. */
+    /* The assembly stopped at a limit, so all that follows is unassembled. */
     SMAL_INDEX_CUT_SHORT,
 
     /* It reached the options' max_index_size, and lacks what follows, and the unassembled
-     * mentions.  The assembly went on. */
+     * mentions.  That is no error, and does not stop the assembly. */
     SMAL_INDEX_FULL
 } SmalIndexState;
 
 /* Mentions, lines, runs and expansions are in the order of assembly, with unassembled mentions
- * last.  Everything lasts until smal_result_free. */
+ * last.  If the assembly stopped in its first pass, they are of that pass, in which names have no
+ * values above their definitions.  Everything lasts until smal_result_free. */
 typedef struct {
     SmalIndexState state;
-    uint32_t stop_line; /* of the main file, if the index stopped in one or below it; else 0 */
+    uint32_t stop_line; /* of the main file, that was being read when it stopped; or 0 */
 
     SmalIndexedFile *files;
     SmalEntity *entities;

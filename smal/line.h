@@ -31,8 +31,8 @@ typedef enum {
     SMAL_LINE_NO_STATEMENT, /* at most labels and a comment */
     SMAL_LINE_OPERATION,    /* a directive, or a call of a macro */
     SMAL_LINE_ASSIGNMENT,   /* to a symbol or to `.`; the operation is = or =: */
-    SMAL_LINE_TEXT,   /* TITLE, SUBTITLE or ERROR, whose operand runs on over any ; or quote */
-    SMAL_LINE_UNKNOWN /* it starts as no statement can, and has no operation or operands */
+    SMAL_LINE_TEXT,         /* TITLE, SUBTITLE or ERROR, whose operand is the whole rest */
+    SMAL_LINE_UNKNOWN       /* it starts as no statement can; no operation or operands */
 } SmalLineForm;
 
 /* No part starts with a blank, and only the comment may end with one.  A part that is absent is
