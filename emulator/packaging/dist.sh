@@ -11,8 +11,8 @@ list_sources() {
         git -c core.quotePath=false ls-files
     else
         find Makefile README.md docs emulator programs smal tests ! -type d
-        for name in .ci .clang-format .clang-tidy .gitattributes .gitignore; do
-            if [ -e $name ]; then find $name ! -type d; fi
+        for dot_file in .ci .clang-format .clang-tidy .gitattributes .gitignore; do
+            if [ -e $dot_file ]; then find $dot_file ! -type d; fi
         done
     fi
 }
