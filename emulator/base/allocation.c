@@ -3,22 +3,30 @@
 #include <stdlib.h>
 #include <string.h>
 
+void exit_for_lack_of_memory(void) {
+    fputs("error: out of memory\n", stderr);
+    exit(1);
+}
+
 void *must_have(void *memory) {
-    if (!memory) {
-        fputs("error: out of memory\n", stderr);
-        exit(1);
-    }
+    if (!memory)
+        exit_for_lack_of_memory();
     return memory;
 }
 
 void *allocate(size_t count, size_t item_size) {
-    return must_have(calloc(count ? count : 1, item_size));
+    if (count == 0)
+        count = 1; /* so that null can only mean failure */
+    return must_have(calloc(count, item_size));
 }
 
 void *make_room(void *items, size_t count, size_t item_size) {
-    if (items && (count & (count - 1)))
+    bool is_full = (count & (count - 1)) == 0;
+    if (items && !is_full)
         return items;
-    return must_have(realloc(items, (count ? 2 * count : 1) * item_size));
+
+    size_t capacity = count > 0 ? 2 * count : 1;
+    return must_have(realloc(items, capacity * item_size));
 }
 
 char *copy_text(const char *text) {
@@ -49,5 +57,7 @@ FILE *capture_start(Capture *capture) {
 }
 
 char *capture_finish(Capture *capture) {
-    return must_have(fclose(capture->stream) == 0 ? capture->text : NULL);
+    if (fclose(capture->stream) != 0)
+        exit_for_lack_of_memory();
+    return must_have(capture->text);
 }

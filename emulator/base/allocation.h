@@ -1,8 +1,10 @@
-/* Allocation for the layers that may exit: running out of memory ends the command with status 1. */
+/* Allocation that cannot fail.  Running out of memory ends the process with status 1, which is the
+ * one thing that the core does without asking its host. */
 #ifndef BASE_ALLOCATION_H
 #define BASE_ALLOCATION_H
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
 
@@ -16,6 +18,8 @@
         (items)[count] = (__VA_ARGS__);                                                            \
         (count)++;                                                                                 \
     } while (0)
+
+_Noreturn void exit_for_lack_of_memory(void);
 
 /* Returns its argument, or exits if that is null. */
 void *must_have(void *memory) __attribute__((returns_nonnull));

@@ -1,4 +1,4 @@
-/* Counts and sizes as users write them. */
+/* Counts and sizes: reading them as users write them, and comparing them. */
 #ifndef BASE_NUMBERS_H
 #define BASE_NUMBERS_H
 
@@ -12,6 +12,19 @@ bool read_number(const char **text, uint64_t unit, uint64_t *number);
 /* Reads ROWSxCOLS.  Returns NULL, or what is wrong. */
 const char *read_display_size(const char *text, uint32_t max_cells, uint32_t *rows,
                               uint32_t *columns);
+
+static inline uint64_t lesser(uint64_t one, uint64_t other) {
+    return one < other ? one : other;
+}
+
+static inline uint64_t greater(uint64_t one, uint64_t other) {
+    return one > other ? one : other;
+}
+
+/* -1, 0 or 1, as qsort wants. */
+static inline int compare_numbers(uint64_t one, uint64_t other) {
+    return (one > other) - (one < other);
+}
 
 /* The ending of a noun that is counted. */
 static inline const char *plural(uint64_t count) {

@@ -1,47 +1,75 @@
 #include "base/terminal_text.h"
 
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-size_t utf8_length(const char *text, size_t size) {
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)text;
-    if (size == 0 || bytes[0] < 0x80)
-        return size > 0;
-    size_t length = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
-    if (bytes[0] < 0xC0 || bytes[0] > 0xF4 || length > size)
+/* 0 for a byte that cannot start a character of several. */
+static size_t length_announced_by(unsigned char first) {
+    if (first < 0xC0 || first > 0xF4)
         return 0;
-    uint32_t code = bytes[0] & (0x7FU >> length);
+    if (first < 0xE0)
+        return 2;
+    if (first < 0xF0)
+        return 3;
+    return 4;
+}
+
+size_t utf8_decode(const char *text, size_t size, uint32_t *code) {
+    static const uint32_t smallest_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)text;
+    *code = 0;
+    if (size == 0)
+        return 0;
+    if (bytes[0] < 0x80) {
+        *code = bytes[0];
+        return 1;
+    }
+
+    size_t length = length_announced_by(bytes[0]);
+    if (length == 0 || length > size)
+        return 0;
+
+    *code = bytes[0] & (0x7FU >> length);
     for (size_t i = 1; i < length; i++) {
         if ((bytes[i] & 0xC0) != 0x80)
             return 0;
-        code = code << 6 | (bytes[i] & 0x3FU);
+        *code = *code << 6 | (bytes[i] & 0x3FU);
     }
-    bool is_surrogate = code >= 0xD800 && code < 0xE000;
-    return code < smallest[length] || code > 0x10FFFF || is_surrogate ? 0 : length;
+
+    bool is_surrogate = *code >= 0xD800 && *code < 0xE000;
+    if (*code < smallest_of_length[length] || *code > 0x10FFFF || is_surrogate)
+        return 0;
+    return length;
 }
 
-static bool is_control(const unsigned char *character) {
-    if (character[0] == 0xEF) /* FFFE and FFFF, which XML forbids */
-        return character[1] == 0xBF && character[2] >= 0xBE;
-    if (character[0] == 0xC2)
-        return character[1] < 0xA0;
-    return (*character < ' ' && *character != '\t' && *character != '\n') || *character == 0x7F;
+size_t utf8_length(const char *text, size_t size) {
+    uint32_t code;
+    return utf8_decode(text, size, &code);
+}
+
+static bool is_inert(uint32_t code) {
+    if (code == '\t' || code == '\n')
+        return true;
+
+    bool is_control = code < ' ' || (code >= 0x7F && code < 0xA0);
+    bool is_forbidden_in_xml = code == 0xFFFE || code == 0xFFFF;
+    return !is_control && !is_forbidden_in_xml;
 }
 
 void print_inert(FILE *stream, const char *text, size_t size) {
-    size_t printed = 0;
-    for (size_t at = 0; at < size;) {
-        size_t length = utf8_length(text + at, size - at);
-        bool is_safe = length > 0 && !is_control((const unsigned char *)text + at);
-        if (!is_safe) {
-            fwrite(text + printed, 1, at - printed, stream);
-            fputc('?', stream);
+    size_t printed = 0, at = 0;
+    while (at < size) {
+        uint32_t code;
+        size_t length = utf8_decode(text + at, size - at, &code);
+        if (length > 0 && is_inert(code)) {
+            at += length;
+            continue;
         }
-        at += length ? length : 1;
-        printed = is_safe ? printed : at;
+
+        fwrite(text + printed, 1, at - printed, stream);
+        fputc('?', stream);
+        at += length > 0 ? length : 1;
+        printed = at;
     }
     fwrite(text + printed, 1, size - printed, stream);
 }
@@ -57,12 +85,7 @@ void print_safely(FILE *stream, const char *format, ...) {
     va_start(arguments, format);
     char *text = format_text_list(format, arguments);
     va_end(arguments);
+
     print_inert(stream, text, strlen(text));
     free(text);
-}
-
-bool wants_colour(FILE *stream) {
-    const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
-    return isatty(fileno(stream)) && !(no_colour && *no_colour) &&
-           !(terminal && strcmp(terminal, "dumb") == 0);
 }

@@ -4,18 +4,22 @@
 
 #include "base/allocation.h"
 
-#include <stdbool.h>
-#include <stdio.h>
+#include <stdint.h>
 
-/* The length of the well-formed UTF-8 character at the start of `text`, or 0. */
+/* A stream that diagnostics may be printed on.  Only its owner can know whether it shows colour. */
+typedef struct {
+    FILE *stream;
+    bool has_colour;
+} Output;
+
+/* Reads the UTF-8 character at the start of `text`.  Returns its length, or 0 if it is not well
+ * formed.  The C library's own decoder is no use here, as it follows the user's locale. */
+size_t utf8_decode(const char *text, size_t size, uint32_t *code);
 size_t utf8_length(const char *text, size_t size);
 
 /* Control characters other than tab and newline, and bytes that are not UTF-8, print as `?`. */
 void print_inert(FILE *stream, const char *text, size_t size);
 char *inert_copy(const char *text); /* the caller frees it */
 void print_safely(FILE *stream, const char *format, ...) PRINTF_LIKE(2);
-
-/* A terminal that shows colour, and NO_COLOR is not set. */
-bool wants_colour(FILE *stream);
 
 #endif

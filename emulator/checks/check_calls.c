@@ -1,18 +1,16 @@
 /* Follows calls and returns, and what the monitor's routines do to their callers. */
 #include "checks/shadow.h"
 
-#include "debugger/motion.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 _Static_assert(MONITOR_FLAGS == 1 << FLAGS, "the contracts name the flags as the shadow does");
 
 void start_calls(Checker *checker) {
-    const SmalDebugTable *table = &checker->debugger->program->table;
+    const SmalDebugTable *table = &checker->session->program->table;
     for (size_t i = 0; i < table->symbol_count; i++) {
         const SmalSymbol *symbol = &table->symbols[i];
-        if (symbol->kind == SMAL_SYMBOL_IMPORT || !is_system_symbol(checker->debugger, symbol))
+        if (symbol->kind == SMAL_SYMBOL_IMPORT || !is_system_symbol(checker->lookup, symbol))
             continue;
         checker->routine_addresses[monitor_routine_named(symbol->name)] = symbol->value.offset;
     }
@@ -23,7 +21,7 @@ void start_calls(Checker *checker) {
 }
 
 Phrase name_routine(const Checker *checker) {
-    return name_address(checker->debugger, checker->call->frame.entry);
+    return name_address(checker->lookup, checker->call->frame.entry);
 }
 
 static void push(Checker *checker, const CallFrame *frame) {

@@ -15,8 +15,7 @@ static bool is_hand_coded(const Checker *checker, const SmalSpan *span) {
     if (span->kind != SMAL_SPAN_DATA || (span->size != 2 && span->size != 4) ||
         span->start.offset % 2)
         return false;
-    const char *text =
-        lookup_source_line(checker->debugger->lookup, span->file, span->line, &length);
+    const char *text = lookup_source_line(checker->lookup, span->file, span->line, &length);
     return !text || (!memchr(text, '"', length) && !memchr(text, '\'', length));
 }
 
@@ -25,7 +24,7 @@ static bool was_stored(const Checker *checker, uint32_t address) {
 }
 
 bool is_code(const Checker *checker, uint32_t address) {
-    const SmalSpan *span = lookup_span(checker->debugger->lookup, address);
+    const SmalSpan *span = lookup_span(checker->lookup, address);
     if (address == 0 || address % 2 || address >= checker->machine->memory.size)
         return false;
     if (span)
@@ -33,14 +32,14 @@ bool is_code(const Checker *checker, uint32_t address) {
                 (span->start.offset == address || !is_system(checker, address))) ||
                is_hand_coded(checker, span);
     return was_stored(checker, address) ||
-           image_segment_at(&checker->debugger->program->image, address);
+           image_segment_at(&checker->session->program->image, address);
 }
 
 /* What comes after a span, past any filler that ALIGN left. */
 static const SmalSpan *span_after(const Checker *checker, const SmalSpan *span) {
     uint32_t end = span->start.offset + span->size;
     for (uint32_t at = end; at < end + MAX_FILLER; at++) {
-        const SmalSpan *next = lookup_span(checker->debugger->lookup, at);
+        const SmalSpan *next = lookup_span(checker->lookup, at);
         if (next)
             return next->module == span->module ? next : NULL;
     }
@@ -53,8 +52,8 @@ static void mark_code(Checker *checker, uint32_t start, uint32_t size, uint8_t m
 }
 
 void start_flow(Checker *checker) {
-    const SmalDebugTable *table = &checker->debugger->program->table;
-    const MonitorExits *exits = &checker->debugger->session->exits;
+    const SmalDebugTable *table = &checker->session->program->table;
+    const MonitorExits *exits = &checker->session->exits;
     uint32_t size = checker->machine->memory.size;
     checker->code_marks = allocate(size / 2 + 1, 1);
     mark_code(checker, 0, exits->is_present ? MONITOR_END : 0, IS_SYSTEM);
@@ -82,7 +81,7 @@ void start_flow(Checker *checker) {
 void check_running_on(Checker *checker, const Step *step) {
     const Instruction *instruction = step->instruction;
     uint32_t pc = checker->machine->state.pc & ~1U;
-    const SmalSpan *last = lookup_span(checker->debugger->lookup, pc - 1);
+    const SmalSpan *last = lookup_span(checker->lookup, pc - 1);
     const SmalSpan *next = last ? span_after(checker, last) : NULL;
     bool has_returned =
         checker->call < checker->last_call && checker->call[1].frame.return_address == pc &&

@@ -1,8 +1,6 @@
 /* Loads and stores, and the stack's bounds. */
 #include "checks/shadow.h"
 
-#include "debugger/motion.h"
-
 enum {
     NULL_REACH = 0x1000,    /* how far past a null pointer a field may be */
     RECORD_REACH = 0x10000, /* how far above R2 a word still counts as the stack's */
@@ -21,13 +19,13 @@ static void mark_odd_labels(Checker *checker, const SmalDebugTable *table, uint3
     for (size_t i = 0; i < table->symbol_count; i++) {
         uint32_t at = table->symbols[i].value.offset;
         if (table->symbols[i].kind == SMAL_SYMBOL_LABEL && at % 4 && at < size && at >= ROM_SIZE &&
-            !lookup_span(checker->debugger->lookup, at))
+            !lookup_span(checker->lookup, at))
             checker->words[at / 4].has_odd_label = true;
     }
 }
 
 void start_memory(Checker *checker) {
-    const Program *program = checker->debugger->program;
+    const Program *program = checker->session->program;
     uint32_t size = checker->machine->memory.size;
     checker->words = allocate(size / 4 + 1, sizeof *checker->words);
     checker->is_plain = allocate(size / 4, sizeof(bool));
@@ -91,7 +89,7 @@ void check_stack_pointer(Checker *checker, const Step *step, bool is_set) {
 
 static bool is_through_null(const Checker *checker, const Step *step) {
     const Instruction *instruction = step->instruction;
-    if (!checker->debugger->session->exits.is_present || step->address >= NULL_REACH ||
+    if (!checker->session->exits.is_present || step->address >= NULL_REACH ||
         instruction->operands.b == 0)
         return false;
     /* The Sparrowhawk's monitor reads its own low words. */
@@ -146,7 +144,7 @@ void report_refused_store(Checker *checker) {
         finding->cause = remark(store->site,
                                 "this stores to %s, which is in ROM with the code; a variable "
                                 "belongs in a COMMON block or on the stack",
-                                name_address(checker->debugger, store->address).text);
+                                name_address(checker->lookup, store->address).text);
 }
 
 /* Alignment */
@@ -171,7 +169,7 @@ static bool is_for_bytes(const Checker *checker, const Step *step) {
 /* One missing ALIGN puts a whole run of words out of line. */
 static uint32_t start_of_words(const Checker *checker, const SmalSpan *span) {
     for (;;) {
-        const SmalSpan *before = lookup_span(checker->debugger->lookup, span->start.offset - 1);
+        const SmalSpan *before = lookup_span(checker->lookup, span->start.offset - 1);
         if (!before || before->kind != SMAL_SPAN_WORDS || before->module != span->module)
             return span->start.offset;
         span = before;
@@ -179,11 +177,11 @@ static uint32_t start_of_words(const Checker *checker, const SmalSpan *span) {
 }
 
 static void check_alignment(Checker *checker, const Step *step) {
-    const Debugger *debugger = checker->debugger;
+    const Lookup *lookup = checker->lookup;
     uint32_t address = step->address, site = step->instruction->address;
-    const SmalSpan *span = lookup_span(debugger->lookup, address);
+    const SmalSpan *span = lookup_span(lookup, address);
     bool is_word = span ? span->kind == SMAL_SPAN_WORDS && (address - span->start.offset) % 4 == 0
-                        : label_at(debugger, address) && step->instruction->effect != EFFECT_LOADCC;
+                        : label_at(lookup, address) && step->instruction->effect != EFFECT_LOADCC;
     if (!is_word || is_system(checker, site) || is_for_bytes(checker, step))
         return;
     checker->words[address / 4].has_odd_label = false; /* it has had its finding */
@@ -194,7 +192,7 @@ static void check_alignment(Checker *checker, const Step *step) {
     finding->cause = remark(site,
                             "%s is at #%06X, not a multiple of 4, so this %s the word at #%06X "
                             "instead; put ALIGN 4 above its label",
-                            name_address(debugger, address).text, address,
+                            name_address(lookup, address).text, address,
                             step->access == ACCESS_STORE ? "changes" : "gets", address & ~3U);
     if (span)
         finding->notes[0] =
@@ -241,7 +239,7 @@ static bool is_plain(const Checker *checker, uint32_t address) {
     if (address >= checker->heap_low)
         return word->heap == HEAP_LIVE && word[1].heap == HEAP_LIVE;
     return address < ROM_SIZE
-               ? address >= NULL_REACH || !checker->debugger->session->exits.is_present
+               ? address >= NULL_REACH || !checker->session->exits.is_present
                : word->is_written || !checker->stack_base || address < checker->stack_base;
 }
 

@@ -53,7 +53,7 @@ static void report_saved_register(Checker *checker, const Step *step, unsigned n
         return;
     }
     uint32_t cause = was_reloaded ? last : first;
-    const SmalSpan *line = line_at(checker->debugger, cause);
+    const SmalSpan *line = line_at(checker->lookup, cause);
     Finding *finding =
         new_finding(checker, step, CHECK_SAVED_REGISTER, line ? line->start.offset : cause);
     if (!finding)
@@ -103,7 +103,7 @@ static Finding *new_lost_return(Checker *checker, const Step *step, uint32_t cau
     if (finding && cause != step->instruction->address)
         finding->notes[1] =
             remark(step->instruction->address, "so this return goes to %s, and not to the caller",
-                   target ? name_address(checker->debugger, target).text : "address 0");
+                   target ? name_address(checker->lookup, target).text : "address 0");
     derail(checker);
     return finding;
 }

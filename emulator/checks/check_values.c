@@ -2,8 +2,6 @@
  */
 #include "checks/shadow.h"
 
-#include "debugger/motion.h"
-
 enum { ALL_FLAGS = PSW_N | PSW_Z | PSW_V | PSW_C };
 
 void make_undefined(Checker *checker, unsigned number, Origin origin) {

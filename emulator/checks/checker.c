@@ -1,13 +1,13 @@
 #include "checks/shadow.h"
 
+#include "base/numbers.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     MAX_FINDINGS = 100,
     MAX_KEPT_FRAMES = 20000,
-    MAX_REPLAY_STEPS = 100000000,
-    MAX_GRADING_REPLAY_STEPS = 2000000, /* of each case that fails */
     /* A program that has lost its way gets this long to crash or end by itself. */
     MAX_DERAILED_STEPS = 20000000
 };
@@ -63,7 +63,7 @@ void follow_trap(Checker *checker, const Step *step) {
                              "an address");
     }
     note_refused_store(checker, step);
-    if (!(checker->debugger->session->handled_vectors >> checker->machine->state.pc / 16 & 1)) {
+    if (!session_handles_vector(checker->session, checker->machine->state.pc)) {
         report_refused_store(checker);
         derail(checker);
     }
@@ -81,11 +81,14 @@ void follow_arrival(Checker *checker, const Step *step, uint8_t marks) {
     }
 }
 
+void checker_expect_step_limit(Checker *checker, bool has_limit) {
+    checker->has_step_limit = has_limit;
+}
+
 bool checker_sees_no_end(const Checker *checker) {
-    bool has_no_limit = checker->debugger->setup.max_steps == FOREVER;
     return checker->checks >> CHECK_ENDLESS_LOOP & 1 &&
            (checker->loop.found_time == checker->time ||
-            (has_no_limit && is_derailed(checker) && checker->findings->count > 0 &&
+            (!checker->has_step_limit && is_derailed(checker) && checker->findings->count > 0 &&
              checker->time == checker->derailed_time + MAX_DERAILED_STEPS));
 }
 
@@ -115,13 +118,15 @@ static void free_shadows(Checker *checker) {
     free(checker->blocks);
 }
 
-static void power_on(Checker *checker) {
+void start_shadow(Checker *checker) {
     free_shadows(checker);
-    *checker = (Checker){checker->debugger,
-                         checker->debugger->session->machine,
-                         checker->checks,
-                         checker->findings,
-                         .replay_end = checker->replay_end,
+    *checker = (Checker){.session = checker->session,
+                         .lookup = checker->lookup,
+                         .machine = checker->machine,
+                         .checks = checker->checks,
+                         .findings = checker->findings,
+                         .has_step_limit = checker->has_step_limit,
+                         .catch_up = checker->catch_up,
                          .derailed_time = FOREVER,
                          .refused_store.site = NOWHERE};
     for (uint8_t number = 1; number < 16; number++)
@@ -130,56 +135,34 @@ static void power_on(Checker *checker) {
     start_memory(checker);
     start_calls(checker);
     restart_loop_watch(checker);
+
+    if (timeline_is_edited_at(checker->session->timeline, 0))
+        follow_new_course(checker, true);
 }
 
-static Observer observer_of(Checker *checker) {
+Observer checker_observer(Checker *checker) {
     return (Observer){check_step, checker, follow_new_course, run_checked};
 }
 
-Checker *checker_create(Debugger *debugger, unsigned checks, Findings *findings) {
+Checker *checker_create(Session *session, const Lookup *lookup, unsigned checks,
+                        Findings *findings) {
     Checker *checker = allocate(1, sizeof *checker);
-    *checker = (Checker){debugger, debugger->session->machine, checks, findings, .is_stale = true};
-    session_add_observer(debugger->session, observer_of(checker));
+    *checker = (Checker){.session = session,
+                         .lookup = lookup,
+                         .machine = session->machine,
+                         .checks = checks,
+                         .findings = findings,
+                         .is_stale = true};
+    session_add_observer(session, checker_observer(checker));
     return checker;
 }
 
 void checker_destroy(Checker *checker) {
     if (!checker)
         return;
-    session_remove_observer(checker->debugger->session, checker);
+
+    Observer observer = checker_observer(checker);
+    session_remove_observer(checker->session, &observer);
     free_shadows(checker);
     free(checker);
-}
-
-void checker_catch_up(Checker *checker) {
-    Session *session = checker->debugger->session;
-    uint64_t now = session_time(session);
-    if (!checker->is_stale && checker->time >= now)
-        return;
-    session_seek(session, checker->is_stale ? 0 : checker->time);
-    if (checker->is_stale) {
-        findings_truncate(checker->findings, now);
-        power_on(checker);
-        if (timeline_is_edited_at(session->timeline, 0))
-            follow_new_course(checker, true);
-    }
-    Observers others = session->observers;
-    session->observers = (Observers){{observer_of(checker)}, 1};
-    session->ignores_idle = true;
-    uint64_t end = checker->replay_end ? lesser(now, checker->replay_end) : now;
-    while (session_time(session) < end &&
-           !(checker->replay_end && (is_derailed(checker) || checker->loop.found_time)))
-        session_run(session, end);
-    session->observers = others;
-    session_seek(session, now);
-}
-
-bool explain_by_replay(Debugger *debugger, Findings *findings) {
-    if (debugger->session->machine->state.steps > MAX_REPLAY_STEPS)
-        return false;
-    Checker *checker = checker_create(debugger, debugger->setup.checks, findings);
-    checker->replay_end = debugger->setup.is_grading ? MAX_GRADING_REPLAY_STEPS : MAX_REPLAY_STEPS;
-    checker_catch_up(checker);
-    checker_destroy(checker);
-    return true;
 }

@@ -2,7 +2,7 @@
 #ifndef CHECKS_FINDINGS_H
 #define CHECKS_FINDINGS_H
 
-#include "debugger/backtrace.h"
+#include "history/backtrace.h"
 
 // clang-format off
 #define CHECKS(X)                                                                                  \
@@ -30,33 +30,31 @@ extern const char *const check_names[CHECK_COUNT];
 /* Returns the set with that one check, or 0. */
 unsigned check_named(const char *name, size_t length);
 
+/* Something to say about the line that made an address. */
 typedef struct {
     uint32_t address;
     char *message;
 } Remark;
 
+enum { MAX_FINDING_NOTES = 2 };
+
 typedef struct {
     Check check;
     uint32_t identity; /* what makes a later fault the same one */
     uint64_t time;
-    Remark cause, notes[2]; /* a note that is not used has no message */
-    Backtrace backtrace;    /* when it came to light; it owns its frames */
+    Remark cause, notes[MAX_FINDING_NOTES]; /* a note that is not used has no message */
+    Backtrace backtrace;                    /* when it came to light; it owns its frames */
 } Finding;
 
-struct Findings {
+/* In order of time.  A zeroed Findings is an empty one. */
+typedef struct {
     Finding *items;
-    size_t count, printed_count;
-};
+    size_t count;
+    size_t shown_count; /* for whoever shows them to keep; it falls when they are forgotten */
+} Findings;
 
 /* Forgets those found after a time. */
 void findings_truncate(Findings *findings, uint64_t time);
 void findings_free(Findings *findings);
-
-/* In the form of a compiler's messages: "main.a:12:9: error: ...", and the line. */
-void print_remarks(Debugger *debugger, FILE *stream, Remark error, const Remark *notes,
-                   size_t count);
-
-/* Those that have not been printed yet. */
-void print_findings(Debugger *debugger, FILE *stream, Findings *findings);
 
 #endif

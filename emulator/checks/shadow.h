@@ -112,16 +112,26 @@ typedef struct {
     size_t depth;
 } RefusedStore;
 
+typedef enum { CATCH_UP_REWINDING, CATCH_UP_WATCHING, CATCH_UP_RETURNING } CatchUpPhase;
+
+typedef struct {
+    CatchUpPhase phase;
+    uint64_t present, give_up_time;
+} CatchUp;
+
 struct Checker {
-    Debugger *debugger;
+    Session *session;
+    const Lookup *lookup;
     Machine *machine;
     unsigned checks;
     Findings *findings;
+    bool has_step_limit;
+    CatchUp catch_up;
+
     uint64_t time; /* of the steps seen */
     bool is_stale; /* the run has taken another course from a time that it had seen */
     bool wants_stop;
     bool has_news;          /* it wants to stop, or has been derailed */
-    uint64_t replay_end;    /* if not 0, it gives up catching up then, or once control is lost */
     uint64_t derailed_time; /* once control is lost, all that follows is an echo; else FOREVER */
 
     uint32_t tainted; /* the set of registers that have undefined bits */
@@ -198,7 +208,12 @@ static inline void begin_shadow_call(Checker *checker, const CallFrame *frame,
 bool check_step(void *context, const Step *step);
 unsigned run_checked(void *context, uint64_t limit);
 
-/* checker.c.  Returns NULL if that check is off or has found this already.  The finding's time and
+/* checker.c.  The first makes the shadow that of a machine at power-on, where the session must be.
+ */
+void start_shadow(Checker *checker);
+Observer checker_observer(Checker *checker);
+
+/* Returns NULL if that check is off or has found this already.  The finding's time and
  * backtrace are those of `step`; the caller adds its messages. */
 Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t identity);
 Remark remark(uint32_t address, const char *format, ...) PRINTF_LIKE(2);

@@ -1,45 +1,139 @@
-/* The commands of the language.  Each reads its operands from debugger->at, and returns false
- * after an error.  command_table.c gives them their names and help. */
+/* The inside of the console, shared by its commands.
+ *
+ * A command is a function that reads its operands from the line, acts, and returns whether it
+ * succeeded.  If not, it leaves a mistake in the scanner for the console to print.  One that moves
+ * the machine ends with console_await, naming the function that is to go on afterwards. */
 #ifndef CONSOLE_COMMANDS_H
 #define CONSOLE_COMMANDS_H
 
-#include "console/scanner.h"
+#include "console/console.h"
 
-typedef bool Action(Debugger *debugger);
+typedef bool CommandAction(Console *console, Scanner *line);
+
+/* The lines that were begun, or a file that `source` named. */
+typedef struct {
+    char *path; /* null at a prompt */
+    char *text; /* normalised; each line is cut off with a zero as it is reached */
+    size_t size, position;
+    unsigned line_number;
+    bool has_failed;
+} Script;
+
+enum { MAX_SOURCE_DEPTH = 16 };
+
+typedef struct {
+    char *name, *text;
+} SavedScreen;
+
+/* What each `case` starts from: whatever was set before the first. */
+typedef struct {
+    bool is_known;
+    Setup setup;
+    size_t added_module_count;
+    unsigned last_breakpoint;
+} CaseStart;
+
+/* Where a bare `list` goes on, unless the machine has moved since. */
+typedef struct {
+    uint32_t file, line;
+    uint64_t moves;
+} ListPosition;
+
+struct Console {
+    Debugger *debugger;
+    ConsoleSettings settings;
+    Reporter outer_reporter;
+    ConsoleResult result;
+
+    Script scripts[1 + MAX_SOURCE_DEPTH]; /* the innermost is last */
+    size_t script_count;
+    Scanner line;
+    const char *operands;  /* where they start in the line */
+    CommandAction *sequel; /* not null while a motion is under way */
+
+    TextList named_files, updated_files;
+    SavedScreen *screens;
+    size_t screen_count;
+    CaseStart case_start;
+    ListPosition list;
+    Spool build_messages; /* in grading, those of the last build */
+};
+
+/* ---- console.c ---- */
+
+/* Begins the motion, and returns true. */
+bool console_await(Console *console, const Motion *motion, CommandAction *sequel);
+
+/* Prints the scanner's mistake now, so that details can follow it. */
+void console_print_mistake(Console *console);
+
+/* One line of a file, which is normalised already. */
+void console_begin_line(Console *console, const char *path, unsigned number, const char *line);
+
+/* The file that the present line comes from; null at a prompt. */
+const char *console_script_path(const Console *console);
+
+/* ---- building.c ---- */
+
+Reporter console_reporter(Console *console);
+
+/* Does a debugger's function that may build the program, and says what there is to say of that. */
+bool console_build_with(Console *console, bool (*action)(Debugger *debugger));
+
+/* ---- The commands; command_table.c gives them their names and help ---- */
+
+typedef struct {
+    const char *name, *alias, *operands;
+    CommandAction *action; /* a row with none is a heading */
+    unsigned traits;
+    const char *summary, *details;
+    const char *keywords[7]; /* that complete it; without any, symbols do */
+} Command;
+
+enum { NEEDS_MACHINE = 1, IS_REPEATABLE = 2 };
+
+extern const Command commands[];
+extern const size_t command_count;
+
+/* The length of the word that could be a command's name. */
+size_t command_name_length(const char *text);
+
+/* The first that the word names or is the start of, or NULL.  `rival` is another, or NULL. */
+const Command *match_command(const char *word, size_t length, const Command **rival);
+
+/* Gives NULL for a line with no command, and after a mistake. */
+const Command *read_command(Scanner *line);
+CommandAction command_help;
 
 /* commands_running.c */
-Action command_continue, command_step, command_next, command_nexti, command_finish, command_until,
-    command_call, command_reverse_step, command_reverse_next, command_reverse_finish,
+CommandAction command_continue, command_step, command_next, command_nexti, command_finish,
+    command_until, command_call, command_reverse_step, command_reverse_next, command_reverse_finish,
     command_reverse_continue, command_last_write;
 
+/* As print_stop, or with a null stop as print_present_place, unless the front end does that. */
+void console_show_stop(Console *console, const Stop *stop);
+
 /* commands_stopping.c */
-Action command_break, command_tbreak, command_watch, command_delete, command_info;
+CommandAction command_break, command_tbreak, command_watch, command_delete, command_info;
 
 /* commands_looking.c */
-Action command_regs, command_print, command_examine, command_list, command_disassemble,
-    command_backtrace;
+CommandAction command_regs, command_print, command_examine, command_disassemble, command_backtrace;
+
+/* command_list.c */
+CommandAction command_list;
 
 /* commands_acting.c */
-Action command_set, command_type, command_screen;
+CommandAction command_set, command_type, command_screen;
+SavedScreen *find_saved_screen(const Console *console, const char *name);
 
 /* commands_expecting.c */
-Action command_expect;
+CommandAction command_expect;
 
 /* commands_setting_up.c */
-Action command_restart, command_run, command_reload, command_case, command_link, command_display,
-    command_limit, command_check, command_quit;
+CommandAction command_restart, command_run, command_reload, command_case, command_link,
+    command_display, command_limit, command_check, command_quit;
 
-/* scripts.c */
-Action command_source;
-
-/* Reads the command's name; the action is NULL for a line that has none. */
-bool read_action(Debugger *debugger, Action **action);
-
-/* Reads what follows `case`.  The caller frees the name, which is NULL after an error. */
-char *read_case_heading(Debugger *debugger, double *points);
-
-/* Runs each line of a script, which is named in debugger->script.  Returns whether all went well.
- */
-bool debugger_run_script(Debugger *debugger, const char *text, size_t size);
+/* console.c */
+CommandAction command_source;
 
 #endif

@@ -1,98 +1,148 @@
-#include "console/commands.h"
+/* `expect`.  One that fails is a mistake at its operands, followed by what was found instead. */
+#include "console/operands.h"
 
-#include "base/terminal_text.h"
-#include "debugger/places.h"
 #include "machine/devices.h"
-#include "posix/files.h"
 #include "report/inspect.h"
 #include "report/screen_difference.h"
-#include "report/stop_report.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static void print_operand(Debugger *debugger, const Expression *operand) {
-    uint32_t value;
-    if (operand->kind != NODE_NUMBER && expression_evaluate(debugger, operand, &value))
-        print_safely(debugger->err, "    %.*s is %s\n", (int)(operand->end - operand->start),
-                     operand->start, name_value(value).text);
+/* Prints the mistake, and returns the stream for its details. */
+static FILE *start_details(Console *console) {
+    console_print_mistake(console);
+    return console->settings.err.stream;
 }
 
-/* Shows the values in the part that is false. */
-static void explain(Debugger *debugger, const Expression *expression) {
-    Expression *const *operands = expression->operands;
-    uint32_t left;
-    if (expression->kind == NODE_AND && expression_evaluate(debugger, operands[0], &left)) {
-        explain(debugger, operands[left != 0]);
-    } else if (expression->kind == NODE_OR) {
-        explain(debugger, operands[0]);
-        explain(debugger, operands[1]);
-    } else if (expression->kind >= NODE_LESS) {
-        print_operand(debugger, operands[0]);
-        print_operand(debugger, operands[1]);
-    } else {
-        print_operand(debugger, expression->kind == NODE_NOT ? operands[0] : expression);
-    }
-}
+/* ---- expect EXPR ---- */
 
-static bool expect_true(Debugger *debugger) {
-    Expression *expression = expression_parse(debugger, present_module(debugger));
+static uint32_t value_of(const Debugger *debugger, const Expression *expression) {
     uint32_t value = 0;
-    if (expression && scan_end(debugger) && expression_evaluate(debugger, expression, &value) &&
-        !value) {
-        complain_at(debugger, expression->start, "expected %.*s",
-                    (int)(expression->end - expression->start), expression->start);
-        explain(debugger, expression);
-    }
-    expression_free(expression);
+    Phrase error; /* there can be none, as the whole had a value */
+    expression_evaluate(debugger, expression, &value, &error);
     return value;
 }
 
-static bool expect_same(Debugger *debugger, const char *place, const char *name,
-                        const char *expected, const char *actual) {
-    if (strcmp(expected, actual) == 0)
+static void print_operand(FILE *stream, const Debugger *debugger, const Expression *operand) {
+    if (operand->kind != NODE_NUMBER)
+        print_safely(stream, "    %.*s is %s\n", (int)operand->length, operand->text,
+                     name_value(value_of(debugger, operand)).text);
+}
+
+/* Shows the values in the part that is false. */
+static void explain(FILE *stream, const Debugger *debugger, const Expression *expression) {
+    const Expression *left = expression->operands[0], *right = expression->operands[1];
+
+    if (expression->kind == NODE_AND) {
+        explain(stream, debugger, value_of(debugger, left) ? right : left);
+    } else if (expression->kind == NODE_OR) {
+        explain(stream, debugger, left);
+        explain(stream, debugger, right);
+    } else if (expression->kind >= NODE_LESS) {
+        print_operand(stream, debugger, left);
+        print_operand(stream, debugger, right);
+    } else if (expression->kind == NODE_NOT) {
+        print_operand(stream, debugger, left);
+    } else {
+        print_operand(stream, debugger, expression);
+    }
+}
+
+static bool check_truth(Console *console, Scanner *line, const Expression *expression) {
+    uint32_t value;
+    if (!scan_end(line))
+        return false;
+    if (!evaluate_operand(console->debugger, line, expression, &value))
+        return false;
+    if (value != 0)
         return true;
-    complain_at(debugger, place, "the screen differs from %s", name);
-    print_screen_difference(debugger->err, expected, actual);
+
+    scan_fail_at(line, expression->text, "expected %.*s", (int)expression->length,
+                 expression->text);
+    explain(start_details(console), console->debugger, expression);
     return false;
 }
 
-static bool compare_with_file(Debugger *debugger, const char *place, const char *path,
-                              const char *actual) {
-    char *bytes;
-    size_t size;
-    const char *failure = read_file(path, &bytes, &size);
-    if (failure)
-        return complain_at(debugger, place, "cannot read %s: %s", path, failure);
-    char *expected = tidy_screen(bytes, size);
-    bool is_same = expect_same(debugger, place, path, expected, actual);
+static bool expect_true(Console *console, Scanner *line) {
+    const Debugger *debugger = console->debugger;
+    Expression *expression = expression_read(debugger, line, debugger_module(debugger));
+    if (!expression)
+        return false;
+
+    bool is_true = check_truth(console, line, expression);
+    expression_free(expression);
+    return is_true;
+}
+
+/* ---- expect screen ---- */
+
+typedef struct {
+    Console *console;
+    Scanner *line;
+    const char *place;  /* for a mistake to point at */
+    const char *actual; /* the screen's text */
+} ScreenCheck;
+
+static bool check_same(const ScreenCheck *check, const char *name, const char *expected) {
+    if (strcmp(expected, check->actual) == 0)
+        return true;
+
+    scan_fail_at(check->line, check->place, "the screen differs from %s", name);
+    print_screen_difference(start_details(check->console), expected, check->actual);
+    return false;
+}
+
+static bool compare_with_file(const ScreenCheck *check, const char *path) {
+    FileContents file = host_read_file(&check->console->debugger->host, path);
+    if (file.failure)
+        return scan_fail_at(check->line, check->place, "cannot read %s: %s", path, file.failure);
+
+    char *expected = tidy_screen(file.bytes, file.size);
+    bool is_same = check_same(check, path, expected);
     free(expected);
-    free(bytes);
+    free(file.bytes);
     return is_same;
 }
 
-/* A file that two cases name is written by the first, and holds the second to the same. */
-static bool update_file(Debugger *debugger, const char *place, const char *path,
-                        const char *actual) {
-    if (find_named(debugger->updated_files, debugger->updated_file_count, path, strlen(path)))
+static bool is_input(const Console *console, const char *path) {
+    const Debugger *debugger = console->debugger;
+    const char *script = console_script_path(console);
+    if (script && host_is_same_file(&debugger->host, path, script))
         return true;
-    if (debugger->session->progress.failure.kind)
-        return complain_at(debugger, place, "%s was not recorded, as the program has failed", path);
-    bool is_input = is_same_file(path, debugger->script) ||
-                    source_files_include(&debugger->program->sources, path);
-    const char *failure = is_input ? "it is an input" : replace_file(path, actual, strlen(actual));
+    return source_files_include(&debugger->program->sources, path);
+}
+
+/* A file that two cases name is written by the first, and holds the second to the same. */
+static bool update_file(const ScreenCheck *check, const char *path) {
+    Console *console = check->console;
+    if (text_list_has(&console->updated_files, path))
+        return true;
+    if (session_has_failed(console->debugger->session))
+        return scan_fail_at(check->line, check->place,
+                            "%s was not recorded, as the program has failed", path);
+
+    const char *failure = "it is an input";
+    if (!is_input(console, path))
+        failure =
+            host_write_file(&console->debugger->host, path, check->actual, strlen(check->actual));
     if (failure)
-        return complain_at(debugger, place, "cannot write %s: %s", path, failure);
-    APPEND(debugger->updated_files, debugger->updated_file_count, (Named){.name = copy_text(path)});
+        return scan_fail_at(check->line, check->place, "cannot write %s: %s", path, failure);
+
+    text_list_add(&console->updated_files, path);
     return true;
 }
 
-static bool expect_file(Debugger *debugger, const char *place, const char *actual) {
-    char *path = scan_path(debugger);
-    bool is_right =
-        path && scan_end(debugger) &&
-        (!debugger->setup.updates_screens || update_file(debugger, place, path, actual)) &&
-        compare_with_file(debugger, place, path, actual);
+static bool expect_file(const ScreenCheck *check) {
+    char *path = read_last_path(check->console, check->line);
+    if (!path)
+        return false;
+
+    bool is_right = true;
+    if (check->console->settings.updates_screens)
+        is_right = update_file(check, path);
+    if (is_right)
+        is_right = compare_with_file(check, path);
+
     free(path);
     return is_right;
 }
@@ -103,71 +153,130 @@ static bool display_holds(const Machine *machine, const char *screen, const char
     char *cells = allocate(count + 1, 1);
     for (size_t i = 0; i < count; i++)
         cells[i] = display_glyph(machine, (uint32_t)(i / columns), (uint32_t)(i % columns));
+
     bool holds = strstr(screen, text) || strstr(cells, text);
     free(cells);
     return holds;
 }
 
-static bool expect_text(Debugger *debugger, const char *place, const char *actual) {
+static bool check_contains(const ScreenCheck *check, const char *text, size_t size) {
+    const Machine *machine = check->console->debugger->session->machine;
+    bool has_zero = strlen(text) < size;
+    if (!has_zero && display_holds(machine, check->actual, text))
+        return true;
+
+    scan_fail_at(check->line, check->place, "the screen does not contain \"%s\"; it %s", text,
+                 *check->actual ? "shows:" : "is blank");
+    FILE *stream = start_details(check->console);
+    for (const char *row = check->actual; *row; row += strcspn(row, "\n") + 1)
+        fprintf(stream, "    | %.*s\n", (int)strcspn(row, "\n"), row);
+    return false;
+}
+
+static bool expect_text(const ScreenCheck *check) {
     size_t size;
-    char *text = scan_string(debugger, "the text", &size);
-    bool is_right = text && scan_end(debugger);
-    if (is_right &&
-        (strlen(text) < size || !display_holds(debugger->session->machine, actual, text))) {
-        is_right = complain_at(debugger, place, "the screen does not contain \"%s\"; it %s", text,
-                               *actual ? "shows:" : "is blank");
-        for (const char *row = actual; *row; row += strcspn(row, "\n") + 1)
-            fprintf(debugger->err, "    | %.*s\n", (int)strcspn(row, "\n"), row);
-    }
+    char *text = scan_string(check->line, "the text", &size);
+    if (!text)
+        return false;
+
+    bool is_right = scan_end(check->line);
+    if (is_right)
+        is_right = check_contains(check, text, size);
+
     free(text);
     return is_right;
 }
 
-static bool expect_saved(Debugger *debugger, const char *place, const char *actual, bool is_same) {
-    char *name = scan_word(debugger, "the name of a saved screen");
-    const Named *saved =
-        name ? find_named(debugger->screens, debugger->screen_count, name, strlen(name)) : NULL;
-    if (name && !saved)
-        complain_at(debugger, place, "no screen was saved as %s", name);
+/* Reads its name, and the end of the line. */
+static const SavedScreen *read_saved_screen(const ScreenCheck *check) {
+    char *name = scan_word(check->line, "the name of a saved screen");
+    if (!name)
+        return NULL;
+
+    const SavedScreen *saved = find_saved_screen(check->console, name);
+    if (!saved)
+        scan_fail_at(check->line, check->place, "no screen was saved as %s", name);
     free(name);
-    if (!saved || !scan_end(debugger))
-        return false;
-    if (is_same)
-        return expect_same(debugger, place, saved->name, saved->text, actual);
-    return strcmp(saved->text, actual) != 0 ||
-           complain_at(debugger, place, "the screen has not changed since %s", saved->name);
+    return scan_end(check->line) ? saved : NULL;
 }
 
-static bool expect_screen(Debugger *debugger, const char *place) {
-    char *actual = screen_text(debugger->session->machine);
-    bool is_right =
-        scan_accept_word(debugger, "contains")  ? expect_text(debugger, place, actual)
-        : scan_accept_word(debugger, "same")    ? expect_saved(debugger, place, actual, true)
-        : scan_accept_word(debugger, "changed") ? expect_saved(debugger, place, actual, false)
-                                                : expect_file(debugger, place, actual);
+static bool expect_same(const ScreenCheck *check) {
+    const SavedScreen *saved = read_saved_screen(check);
+    if (!saved)
+        return false;
+    return check_same(check, saved->name, saved->text);
+}
+
+static bool expect_changed(const ScreenCheck *check) {
+    const SavedScreen *saved = read_saved_screen(check);
+    if (!saved)
+        return false;
+    if (strcmp(saved->text, check->actual) == 0)
+        return scan_fail_at(check->line, check->place, "the screen has not changed since %s",
+                            saved->name);
+    return true;
+}
+
+/* screen = "contains" string | "same" word | "changed" word | path */
+static bool expect_screen(Console *console, Scanner *line, const char *place) {
+    char *actual = screen_text(console->debugger->session->machine);
+    ScreenCheck check = {console, line, place, actual};
+
+    bool is_right;
+    if (scan_accept_word(line, "contains"))
+        is_right = expect_text(&check);
+    else if (scan_accept_word(line, "same"))
+        is_right = expect_same(&check);
+    else if (scan_accept_word(line, "changed"))
+        is_right = expect_changed(&check);
+    else
+        is_right = expect_file(&check);
+
     free(actual);
     return is_right;
 }
 
-static bool expect_state(Debugger *debugger, const char *place, const char *wanted) {
-    Session *session = debugger->session;
-    const char *state = debugger->setup.is_grading && session->progress.failure.kind ? "has failed"
-                        : session_has_ended(session)                                 ? "has ended"
-                        : session_is_idle(session)                                   ? "is idle"
-                                                   : "is still running";
-    return scan_end(debugger) &&
-           (strstr(state, wanted) ||
-            complain_at(debugger, place, "expected %s, but the program %s", wanted, state));
+/* ---- expect ended, expect idle ---- */
+
+typedef enum { PROGRAM_FAILED, PROGRAM_ENDED, PROGRAM_IDLE, PROGRAM_RUNNING } ProgramState;
+
+static const struct {
+    const char *name, *description;
+} states[] = {
+    [PROGRAM_FAILED] = {"failed", "has failed"},
+    [PROGRAM_ENDED] = {"ended", "has ended"},
+    [PROGRAM_IDLE] = {"idle", "is idle"},
+    [PROGRAM_RUNNING] = {"running", "is still running"},
+};
+
+static ProgramState present_state(const Console *console) {
+    Session *session = console->debugger->session;
+    if (console->settings.is_grading && session_has_failed(session))
+        return PROGRAM_FAILED;
+    if (session_has_ended(session))
+        return PROGRAM_ENDED;
+    return session_is_idle(session) ? PROGRAM_IDLE : PROGRAM_RUNNING;
 }
 
-bool command_expect(Debugger *debugger) {
-    scan_peek(debugger);
-    const char *place = debugger->at;
-    if (scan_accept_word(debugger, "screen"))
-        return expect_screen(debugger, place);
-    if (scan_accept_word(debugger, "ended"))
-        return expect_state(debugger, place, "ended");
-    if (scan_accept_word(debugger, "idle"))
-        return expect_state(debugger, place, "idle");
-    return expect_true(debugger);
+static bool expect_state(Console *console, Scanner *line, const char *place, ProgramState wanted) {
+    if (!scan_end(line))
+        return false;
+
+    ProgramState state = present_state(console);
+    if (state != wanted)
+        return scan_fail_at(line, place, "expected %s, but the program %s", states[wanted].name,
+                            states[state].description);
+    return true;
+}
+
+/* expect = "screen" screen | "ended" | "idle" | expression */
+bool command_expect(Console *console, Scanner *line) {
+    const char *place = scan_next(line);
+    if (scan_accept_word(line, "screen"))
+        return expect_screen(console, line, place);
+    if (scan_accept_word(line, "ended"))
+        return expect_state(console, line, place, PROGRAM_ENDED);
+    if (scan_accept_word(line, "idle"))
+        return expect_state(console, line, place, PROGRAM_IDLE);
+    return expect_true(console, line);
 }

@@ -1,237 +1,292 @@
-#include "console/commands.h"
+/* The commands that show values, memory, code and calls. */
+#include "console/operands.h"
 
 #include "base/numbers.h"
-#include "base/terminal_text.h"
-#include "debugger/backtrace.h"
-#include "debugger/motion.h"
 #include "machine/devices.h"
 #include "program/monitor.h"
 #include "report/inspect.h"
+#include "report/place_report.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { LISTED_LINES = 10, MAX_ITEMS = 100000, MAX_STRING = 4096, BYTES_PER_ROW = 16 };
+enum {
+    MAX_ITEMS = 100000,
+    MAX_STRING = 4096,
+    BYTES_PER_ROW = 16,
+    USUAL_ITEMS = 4,
+    USUAL_INSTRUCTIONS = 10,
+    INSTRUCTION_WIDTH = 32
+};
 
-/* gdb's /NFS. */
+/* ---- gdb's formats ---- */
+
+/* A part that was not given is 0. */
 typedef struct {
     uint64_t count;
     char letter;
     unsigned size;
-} Format;
+} ValueFormat;
 
-static bool read_format(Debugger *debugger, const char *letters, Format *format) {
-    if (!scan_accept(debugger, "/"))
+static void take_format_letter(ValueFormat *format, char letter) {
+    if (letter == 'b')
+        format->size = 1;
+    else if (letter == 'h')
+        format->size = 2;
+    else if (letter == 'w')
+        format->size = 4;
+    else
+        format->letter = letter;
+}
+
+/* format = [ "/" [ digits ] { letter } ] */
+static bool read_format(Scanner *line, const char *letters, ValueFormat *format) {
+    if (!scan_accept(line, "/"))
         return true;
-    if (isdigit((unsigned char)*debugger->at) &&
-        (!read_number(&debugger->at, 0, &format->count) || format->count > MAX_ITEMS))
-        return complain(debugger, "the limit is 100,000 items");
-    for (; isalpha((unsigned char)*debugger->at); debugger->at++) {
-        if (!strchr(letters, *debugger->at))
-            return complain(debugger, "expected one of the letters %s", letters);
-        if (strchr("bhw", *debugger->at))
-            format->size = *debugger->at == 'b' ? 1 : *debugger->at == 'h' ? 2 : 4;
-        else
-            format->letter = *debugger->at;
+
+    if (isdigit((unsigned char)*line->at)) {
+        bool is_number = read_number(&line->at, 0, &format->count);
+        if (!is_number || format->count > MAX_ITEMS)
+            return scan_fail(line, "the limit is 100,000 items");
+    }
+
+    for (; isalpha((unsigned char)*line->at); line->at++) {
+        if (!strchr(letters, *line->at))
+            return scan_fail(line, "expected one of the letters %s", letters);
+        take_format_letter(format, *line->at);
     }
     return true;
 }
 
 static void print_character(FILE *stream, uint32_t code) {
-    if (code == '\n' || code == '"' || code == '\\')
-        fprintf(stream, "\\%c", code == '\n' ? 'n' : (int)code);
+    if (code == '\n')
+        fputs("\\n", stream);
+    else if (code == '"' || code == '\\')
+        fprintf(stream, "\\%c", (int)code);
+    else if (code >= ' ' && code < 0x7F)
+        fputc((int)code, stream);
     else
-        fprintf(stream, code >= ' ' && code < 0x7F ? "%c" : "\\x%02X", code);
+        fprintf(stream, "\\x%02X", code);
 }
 
 static void print_formatted(FILE *stream, uint32_t value, char letter, unsigned size) {
-    union {
-        uint32_t bits;
-        float number;
-    } word = {value};
-    for (unsigned bit = 8 * size; letter == 't' && bit-- > 0;)
-        fputc(value >> bit & 1 ? '1' : '0', stream);
     if (letter == 'x') {
         fprintf(stream, "#%0*X", 2 * (int)size, value);
     } else if (letter == 'd') {
         fprintf(stream, "%d", (int32_t)sign_extend(value, 8 * size));
     } else if (letter == 'u') {
         fprintf(stream, "%u", value);
+    } else if (letter == 't') {
+        for (unsigned bit = 8 * size; bit-- > 0;)
+            fprintf(stream, "%u", value >> bit & 1);
     } else if (letter == 'f') {
-        fprintf(stream, "%.9g", word.number);
-    } else if (letter == 'c') {
+        float number;
+        memcpy(&number, &value, sizeof number);
+        fprintf(stream, "%.9g", number);
+    } else {
         fputc('\'', stream);
         print_character(stream, value & 0xFF);
         fputc('\'', stream);
     }
 }
 
-static void print_in_all_ways(const Debugger *debugger, uint32_t value) {
-    fputs(name_value(value).text, debugger->out);
+/* ---- Values ---- */
+
+static void print_in_all_ways(FILE *stream, const Lookup *lookup, uint32_t value) {
+    fputs(name_value(value).text, stream);
     if (value >= ' ' && value < 0x7F)
-        fprintf(debugger->out, " '%c'", (int)value);
-    else if (value >= MONITOR_END && lookup_label(debugger->lookup, value))
-        print_safely(debugger->out, " <%s>", name_address(debugger, value).text);
+        fprintf(stream, " '%c'", (int)value);
+    else if (value >= MONITOR_END && lookup_label(lookup, value))
+        print_safely(stream, " <%s>", name_address(lookup, value).text);
 }
 
-bool command_regs(Debugger *debugger) {
-    if (!scan_end(debugger))
-        return false;
-    print_registers(debugger->out, &debugger->session->machine->state);
-    return true;
-}
-
-bool command_print(Debugger *debugger) {
-    Format format = {0};
+/* print = format expression */
+bool command_print(Console *console, Scanner *line) {
+    ValueFormat format = {0};
     uint32_t value;
-    if (!read_format(debugger, "xductf", &format) || !expression_read_value(debugger, &value) ||
-        !scan_end(debugger))
+    if (!read_format(line, "xductf", &format))
         return false;
+    if (!read_last_value(console->debugger, line, &value))
+        return false;
+
+    FILE *out = console->settings.out.stream;
     if (format.letter)
-        print_formatted(debugger->out, value, format.letter, 4);
+        print_formatted(out, value, format.letter, 4);
     else
-        print_in_all_ways(debugger, value);
-    fputc('\n', debugger->out);
+        print_in_all_ways(out, console->debugger->lookup, value);
+    fputc('\n', out);
     return true;
 }
 
-static bool peek_bytes(Debugger *debugger, uint32_t address, unsigned size, uint32_t *value) {
+bool command_regs(Console *console, Scanner *line) {
+    if (!scan_end(line))
+        return false;
+
+    print_registers(console->settings.out.stream, &console->debugger->session->machine->state);
+    return true;
+}
+
+bool command_backtrace(Console *console, Scanner *line) {
+    const Debugger *debugger = console->debugger;
+    uint64_t most = SIZE_MAX;
+    if (!read_last_count(debugger, line, &most))
+        return false;
+
+    Backtrace backtrace = present_backtrace(debugger->session);
+    print_backtrace(console->settings.out.stream, debugger->lookup, &backtrace, "", (size_t)most);
+    return true;
+}
+
+/* ---- Memory ---- */
+
+/* At any address, whatever its alignment. */
+static bool peek_bytes(const Debugger *debugger, uint32_t address, unsigned size, uint32_t *value) {
     *value = 0;
-    for (unsigned i = 0; i < size; i++, address++) {
+    for (unsigned i = 0; i < size; i++) {
         uint32_t word;
-        if (!bus_peek(debugger->session->machine, address, &word))
+        if (!bus_peek(debugger->session->machine, address + i, &word))
             return false;
-        *value |= (word >> address % 4 * 8 & 0xFF) << 8 * i;
+
+        uint32_t byte = word >> (address + i) % 4 * 8 & 0xFF;
+        *value |= byte << 8 * i;
     }
     return true;
 }
 
-static void print_address(const Debugger *debugger, uint32_t address) {
-    fprintf(debugger->out, "#%06X", address);
-    if (lookup_label(debugger->lookup, address))
-        print_safely(debugger->out, " <%s>", name_address(debugger, address).text);
-    fputc(':', debugger->out);
+static void print_address(FILE *stream, const Lookup *lookup, uint32_t address) {
+    fprintf(stream, "#%06X", address);
+    if (lookup_label(lookup, address))
+        print_safely(stream, " <%s>", name_address(lookup, address).text);
+    fputc(':', stream);
 }
 
-/* Each of these prints one row and returns the address after it. */
+/* Each of the next three prints one row, and returns the address after it. */
 
-static uint32_t print_instruction(Debugger *debugger, uint32_t address) {
-    Disassembly code = disassemble_at(debugger, address);
-    const char *label = label_at(debugger, address);
+static uint32_t print_instruction(FILE *stream, const Debugger *debugger, uint32_t address) {
+    const Lookup *lookup = debugger->lookup;
+    const char *label = label_at(lookup, address);
     if (label)
-        print_safely(debugger->out, "%s:\n", label);
-    print_safely(debugger->out, "%s #%06X  %-*s%s\n", address == present_pc(debugger) ? "=>" : "  ",
-                 address, line_at(debugger, address) ? 32 : 0, code.text,
-                 line_at(debugger, address) ? name_line(debugger, address).text : "");
+        print_safely(stream, "%s:\n", label);
+
+    Disassembly code = disassemble_at(lookup, debugger->session->machine, address);
+    fprintf(stream, "%s #%06X  ", address == session_pc(debugger->session) ? "=>" : "  ", address);
+    if (line_at(lookup, address))
+        print_safely(stream, "%-*s%s\n", INSTRUCTION_WIDTH, code.text,
+                     name_line(lookup, address).text);
+    else
+        print_safely(stream, "%s\n", code.text);
     return address + code.length;
 }
 
-static uint32_t print_string(Debugger *debugger, uint32_t address) {
-    uint32_t end = address + MAX_STRING, code;
-    print_address(debugger, address);
-    fputs(" \"", debugger->out);
-    while (address != end && peek_bytes(debugger, address++, 1, &code) && code)
-        print_character(debugger->out, code);
-    fputs(address == end ? "\"...\n" : "\"\n", debugger->out);
-    return address;
-}
+static uint32_t print_string(FILE *stream, const Debugger *debugger, uint32_t address) {
+    print_address(stream, debugger->lookup, address);
+    fputs(" \"", stream);
 
-static uint32_t print_items(Debugger *debugger, uint32_t address, Format *format) {
-    uint32_t value;
-    print_address(debugger, address);
-    for (unsigned used = 0; used < BYTES_PER_ROW && format->count > 0 &&
-                            peek_bytes(debugger, address, format->size, &value);
-         used += format->size, address += format->size, format->count--) {
-        fputc(' ', debugger->out);
-        print_formatted(debugger->out, value, format->letter, format->size);
+    for (uint32_t length = 0; length < MAX_STRING; length++) {
+        uint32_t code;
+        bool is_there = peek_bytes(debugger, address + length, 1, &code);
+        if (!is_there || code == 0) {
+            fputs("\"\n", stream);
+            return address + length + 1;
+        }
+        print_character(stream, code);
     }
-    fputc('\n', debugger->out);
+
+    fputs("\"...\n", stream);
+    return address + MAX_STRING;
+}
+
+/* Takes those that it prints off the format's count. */
+static uint32_t print_items(FILE *stream, const Debugger *debugger, uint32_t address,
+                            ValueFormat *format) {
+    print_address(stream, debugger->lookup, address);
+
+    for (unsigned used = 0; used < BYTES_PER_ROW && format->count > 0; used += format->size) {
+        uint32_t value;
+        if (!peek_bytes(debugger, address, format->size, &value))
+            break;
+
+        fputc(' ', stream);
+        print_formatted(stream, value, format->letter, format->size);
+        address += format->size;
+        format->count--;
+    }
+
+    fputc('\n', stream);
     return address;
 }
 
-bool command_examine(Debugger *debugger) {
-    Format format = {0, 'x', 0};
-    uint32_t address, ignored;
-    if (!read_format(debugger, "xductfsibhw", &format) || !read_one_place(debugger, &address) ||
-        !scan_end(debugger))
+static uint32_t print_row(FILE *stream, const Debugger *debugger, uint32_t address,
+                          ValueFormat *format) {
+    if (format->letter != 'i' && format->letter != 's')
+        return print_items(stream, debugger, address, format);
+
+    format->count--;
+    if (format->letter == 'i')
+        return print_instruction(stream, debugger, address & ~1U);
+    return print_string(stream, debugger, address);
+}
+
+static void complete_format(ValueFormat *format) {
+    bool takes_whole_rows = format->letter == 's' || format->letter == 'i';
+    if (format->size == 0)
+        format->size = takes_whole_rows || format->letter == 'c' ? 1 : 4;
+    if (format->count == 0)
+        format->count = takes_whole_rows ? 1 : USUAL_ITEMS;
+}
+
+/* x = format place */
+bool command_examine(Console *console, Scanner *line) {
+    const Debugger *debugger = console->debugger;
+    ValueFormat format = {.letter = 'x'};
+    uint32_t address;
+    if (!read_format(line, "xductfsibhw", &format))
         return false;
-    bool is_by_row = format.letter == 's' || format.letter == 'i';
-    format.size = format.size ? format.size : format.letter == 'c' || is_by_row ? 1 : 4;
-    format.count = format.count ? format.count : is_by_row ? 1 : 4;
-    for (; format.count > 0; format.count -= is_by_row) {
-        if (!peek_bytes(debugger, address, format.size, &ignored))
-            return complain(debugger, "there is no memory at #%08X", address);
-        address = format.letter == 'i'   ? print_instruction(debugger, address & ~1U)
-                  : format.letter == 's' ? print_string(debugger, address)
-                                         : print_items(debugger, address, &format);
+    if (!read_address(debugger, line, &address))
+        return false;
+    if (!scan_end(line))
+        return false;
+
+    complete_format(&format);
+    while (format.count > 0) {
+        uint32_t first;
+        if (!peek_bytes(debugger, address, format.size, &first))
+            return scan_fail(line, "there is no memory at #%08X", address);
+        address = print_row(console->settings.out.stream, debugger, address, &format);
     }
     return true;
 }
 
-bool command_disassemble(Debugger *debugger) {
-    uint32_t address = present_backtrace(debugger).pc, end = 0;
-    if (scan_peek(debugger) && (!read_one_place(debugger, &address) ||
-                                (scan_accept(debugger, ",") && !read_one_place(debugger, &end))))
+/* range = [ place [ "," place ] ].  What is not given is left alone. */
+static bool read_range(const Debugger *debugger, Scanner *line, uint32_t *start, uint32_t *end) {
+    if (!scan_peek(line))
+        return true;
+    if (!read_address(debugger, line, start))
         return false;
+    if (!scan_accept(line, ","))
+        return true;
+    return read_address(debugger, line, end);
+}
+
+bool command_disassemble(Console *console, Scanner *line) {
+    const Debugger *debugger = console->debugger;
     uint32_t size = debugger->session->machine->memory.size;
+    uint32_t address = present_backtrace(debugger->session).pc, end = 0;
+    if (!read_range(debugger, line, &address, &end))
+        return false;
     if (address >= size)
-        return complain(debugger, "no instruction can be at #%06X", address);
-    if (!scan_end(debugger))
+        return scan_fail(line, "no instruction can be at #%06X", address);
+    if (!scan_end(line))
         return false;
+
+    uint64_t most = UINT64_MAX;
+    if (end == 0) {
+        most = USUAL_INSTRUCTIONS;
+        end = size;
+    }
+
     address &= ~1U;
-    for (int count = 0; address < size && (end ? address < end : count < LISTED_LINES); count++)
-        address = print_instruction(debugger, address);
-    return true;
-}
-
-static bool centre_list_on(Debugger *debugger, uint32_t file, uint64_t line) {
-    debugger->list_file = file;
-    debugger->list_line =
-        line > LISTED_LINES / 2 ? (uint32_t)lesser(line - LISTED_LINES / 2, INT32_MAX) : 1;
-    return true;
-}
-
-/* A line number here need not have code, as a breakpoint's must. */
-static bool choose_lines(Debugger *debugger, const SmalSpan *present) {
-    const char *start = debugger->at;
-    uint32_t address = 0, file = debugger->list_line ? debugger->list_file
-                                 : present           ? present->file
-                                                     : UINT32_MAX;
-    if (read_file_prefix(debugger, &file) && file == UINT32_MAX)
-        return false;
-    uint64_t line;
-    scan_peek(debugger);
-    if (file != UINT32_MAX && read_number(&debugger->at, 0, &line) && !scan_peek(debugger))
-        return centre_list_on(debugger, file, line);
-    debugger->at = start;
-    if (scan_peek(debugger) && (!read_one_place(debugger, &address) || !scan_end(debugger)))
-        return false;
-    const SmalSpan *span =
-        debugger->at > start + strspn(start, " \t") ? line_at(debugger, address) : present;
-    return span ? centre_list_on(debugger, span->file, span->line)
-                : complain(debugger, "no source is known there; try `disassemble`");
-}
-
-bool command_list(Debugger *debugger) {
-    const SmalSpan *present = line_at(debugger, present_backtrace(debugger).pc);
-    if ((scan_peek(debugger) || !debugger->list_line) && !choose_lines(debugger, present))
-        return false;
-    uint32_t file = debugger->list_file, first = debugger->list_line, line = first;
-    while (line < first + LISTED_LINES &&
-           print_numbered_line(debugger, debugger->out, file, line,
-                               present && present->file == file && present->line == line))
-        line++;
-    debugger->list_line = line;
-    return line > first || complain(debugger, "%s has no line %u, or cannot be read",
-                                    debugger->program->table.files[file], first);
-}
-
-bool command_backtrace(Debugger *debugger) {
-    uint64_t most = SIZE_MAX;
-    if (!scan_count(debugger, &most))
-        return false;
-    Backtrace backtrace = present_backtrace(debugger);
-    print_backtrace(debugger, debugger->out, &backtrace, "", (size_t)most);
+    for (uint64_t count = 0; count < most && address < lesser(end, size); count++)
+        address = print_instruction(console->settings.out.stream, debugger, address);
     return true;
 }

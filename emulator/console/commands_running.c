@@ -1,129 +1,181 @@
-#include "console/commands.h"
+/* The commands that move the machine, forwards or backwards. */
+#include "console/operands.h"
 
 #include "base/numbers.h"
-#include "base/terminal_text.h"
-#include "debugger/motion.h"
-#include "machine/devices.h"
 #include "report/stop_report.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
-static bool conclude(Debugger *debugger, Stop stop) {
-    bool has_crashed = stop == STOP_LIMIT || debugger->session->progress.failure.kind;
-    if (!debugger->setup.is_grading)
-        print_stop(debugger, debugger->out, stop);
-    else if (has_crashed || debugger_has_findings(debugger))
-        print_stop_reason(debugger, debugger->out, stop);
-    if (stop == STOP_LIMIT)
-        return complain_at(debugger, debugger->line + strspn(debugger->line, " \t"),
-                           "the limit of %" PRIu64 " step%s ran out", debugger->setup.max_steps,
-                           plural(debugger->setup.max_steps));
-    return stop != STOP_REFUSED && stop != STOP_HOST_FAILED;
-}
+/* ---- After a motion ---- */
 
-bool command_continue(Debugger *debugger) {
-    return scan_end(debugger) && conclude(debugger, debugger_continue(debugger));
-}
-
-bool command_step(Debugger *debugger) {
-    uint64_t count = 1;
-    return scan_count(debugger, &count) && conclude(debugger, debugger_step(debugger, count));
-}
-
-static bool repeat(Debugger *debugger, Stop (*run_once)(Debugger *)) {
-    uint64_t count = 1;
-    if (!scan_count(debugger, &count))
-        return false;
-    Stop stop = STOP_TIME;
-    for (; count > 0 && stop == STOP_TIME; count--)
-        stop = run_once(debugger);
-    return conclude(debugger, stop);
-}
-
-static Stop next_line(Debugger *debugger) {
-    return run_next(debugger, true);
-}
-
-static Stop next_instruction(Debugger *debugger) {
-    return run_next(debugger, false);
-}
-
-bool command_next(Debugger *debugger) {
-    return repeat(debugger, next_line);
-}
-
-bool command_nexti(Debugger *debugger) {
-    return repeat(debugger, next_instruction);
-}
-
-bool command_finish(Debugger *debugger) {
-    return scan_end(debugger) && conclude(debugger, debugger_finish(debugger));
-}
-
-bool command_until(Debugger *debugger) {
-    size_t count;
-    uint32_t *addresses = read_place(debugger, present_module(debugger), &count);
-    bool is_right =
-        addresses && scan_end(debugger) &&
-        conclude(debugger, run_to_goal(debugger, (Goal){FOREVER, 0, addresses, count, false}));
-    free(addresses);
-    return is_right;
-}
-
-bool command_call(Debugger *debugger) {
-    scan_peek(debugger);
-    const char *start = debugger->at;
-    if (!begin_call(debugger))
-        return false;
-    Stop stop = debugger_continue(debugger);
-    return conclude(debugger, stop) &&
-           (stop != STOP_ENDED || complain_at(debugger, start, "this routine did not return"));
-}
-
-bool command_reverse_step(Debugger *debugger) {
-    uint64_t count = 1;
-    return scan_count(debugger, &count) &&
-           conclude(debugger, debugger_reverse_step(debugger, count));
-}
-
-bool command_reverse_next(Debugger *debugger) {
-    return repeat(debugger, run_reverse_next);
-}
-
-bool command_reverse_finish(Debugger *debugger) {
-    return scan_end(debugger) && conclude(debugger, run_reverse_finish(debugger));
-}
-
-bool command_reverse_continue(Debugger *debugger) {
-    return scan_end(debugger) && conclude(debugger, debugger_reverse_continue(debugger));
-}
-
-static void print_last_write(Debugger *debugger, const Change *change, uint64_t time) {
-    const Machine *machine = debugger->session->machine;
-    uint32_t value = machine->state.r[change->target.register_number];
-    if (!change->target.register_number)
-        bus_peek(machine, change->target.address, &value);
-    print_change(debugger, debugger->out, change);
-    fprintf(debugger->out, "`reverse-step %" PRIu64 "` goes back to there.%s\n",
-            machine_time(machine) - time,
-            value == change->new_value ? "" : " A command has changed it since.");
-}
-
-bool command_last_write(Debugger *debugger) {
-    Target target;
-    if (!read_target(debugger, present_module(debugger), &target) || !scan_end(debugger))
-        return false;
-    Change change;
-    uint64_t time;
-    Stop found = find_last_write(debugger, target, &change, &time);
-    if (found == STOP_OBSERVER)
-        print_last_write(debugger, &change, time);
-    else if (found == STOP_INTERRUPTED)
-        print_stop_reason(debugger, debugger->out, found);
+void console_show_stop(Console *console, const Stop *stop) {
+    const ConsoleSettings *settings = &console->settings;
+    if (settings->show_stop)
+        settings->show_stop(settings->context, settings->out, stop);
+    else if (stop)
+        print_stop(settings->out, console->debugger);
     else
-        print_safely(debugger->out, "No instruction has written %s since power-on.\n",
-                     name_target(debugger, target).text);
+        print_present_place(settings->out, console->debugger);
+}
+
+static bool conclude(Console *console, Scanner *line) {
+    Debugger *debugger = console->debugger;
+    const Stop *stop = &debugger->stop;
+    if (error_of_stop(stop)) {
+        scan_fail(line, "%s", error_of_stop(stop));
+        console_print_mistake(console);
+    }
+
+    if (!console->settings.is_grading)
+        console_show_stop(console, stop);
+    else if (debugger_has_crashed(debugger) || debugger_has_findings(debugger))
+        print_stop_reason(console->settings.out, debugger);
+
+    if (stop->reason == STOP_LIMIT) {
+        uint64_t limit = debugger->setup.max_steps;
+        return scan_fail_at(line, line->line + strspn(line->line, " \t"),
+                            "the limit of %" PRIu64 " step%s ran out", limit, plural(limit));
+    }
+    return stop->reason != STOP_REFUSED && stop->reason != STOP_HOST_FAILED;
+}
+
+/* ---- Plain motions ---- */
+
+static bool move(Console *console, Scanner *line, Motion motion) {
+    if (!scan_end(line))
+        return false;
+
+    motion.explains_crash = true;
+    return console_await(console, &motion, conclude);
+}
+
+static bool move_by_count(Console *console, Scanner *line, MotionKind kind) {
+    Motion motion = {.kind = kind, .count = 1};
+    if (!read_last_count(console->debugger, line, &motion.count))
+        return false;
+    return move(console, line, motion);
+}
+
+bool command_continue(Console *console, Scanner *line) {
+    return move(console, line, (Motion){.kind = MOTION_CONTINUE});
+}
+
+bool command_step(Console *console, Scanner *line) {
+    return move_by_count(console, line, MOTION_STEP);
+}
+
+bool command_next(Console *console, Scanner *line) {
+    return move_by_count(console, line, MOTION_NEXT);
+}
+
+bool command_nexti(Console *console, Scanner *line) {
+    return move_by_count(console, line, MOTION_NEXT_INSTRUCTION);
+}
+
+bool command_finish(Console *console, Scanner *line) {
+    return move(console, line, (Motion){.kind = MOTION_FINISH});
+}
+
+bool command_until(Console *console, Scanner *line) {
+    PlaceOperand place;
+    bool has_begun = false;
+    if (read_place(console->debugger, line, &place))
+        has_begun = move(console, line, (Motion){MOTION_UNTIL, .addresses = place.addresses});
+
+    place_operand_free(&place);
+    return has_begun;
+}
+
+bool command_reverse_step(Console *console, Scanner *line) {
+    return move_by_count(console, line, MOTION_REVERSE_STEP);
+}
+
+bool command_reverse_next(Console *console, Scanner *line) {
+    return move_by_count(console, line, MOTION_REVERSE_NEXT);
+}
+
+bool command_reverse_finish(Console *console, Scanner *line) {
+    return move(console, line, (Motion){.kind = MOTION_REVERSE_FINISH});
+}
+
+bool command_reverse_continue(Console *console, Scanner *line) {
+    return move(console, line, (Motion){.kind = MOTION_REVERSE_CONTINUE});
+}
+
+/* ---- call ---- */
+
+/* arguments = expression { "," expression } ")" */
+static bool read_arguments(const Debugger *debugger, Scanner *line, Motion *call) {
+    do {
+        if (call->argument_count == MAX_CALL_ARGUMENTS)
+            return scan_fail(line, "R3 to R15 hold only 13 arguments");
+        if (!read_value(debugger, line, &call->arguments[call->argument_count]))
+            return false;
+        call->argument_count++;
+    } while (scan_accept(line, ","));
+
+    return scan_expect(line, ")");
+}
+
+/* call = place [ "(" ")" | "(" arguments ] */
+static bool read_call(const Console *console, Scanner *line, Motion *call) {
+    *call = (Motion){.kind = MOTION_CALL, .explains_crash = true};
+    line->at = console->operands;
+    if (!read_address(console->debugger, line, &call->entry))
+        return false;
+
+    if (scan_accept(line, "(")) {
+        if (!scan_accept(line, ")"))
+            read_arguments(console->debugger, line, call);
+    }
+    return line->mistake ? false : scan_end(line);
+}
+
+static bool conclude_call(Console *console, Scanner *line) {
+    if (!conclude(console, line))
+        return false;
+    if (console->debugger->stop.reason != STOP_ENDED)
+        return true;
+
+    line->at = console->operands;
+    return scan_fail_at(line, scan_next(line), "this routine did not return");
+}
+
+static bool make_call(Console *console, Scanner *line) {
+    if (console->debugger->stop.reason == STOP_CANCELLED)
+        return conclude(console, line);
+
+    Motion call;
+    if (!read_call(console, line, &call))
+        return false;
+    return console_await(console, &call, conclude_call);
+}
+
+/* The line is read twice: first so that a mistake changes nothing, and again when the monitor has
+ * been linked and started, which may have moved the routine and changed the registers. */
+bool command_call(Console *console, Scanner *line) {
+    Motion call;
+    if (!read_call(console, line, &call))
+        return false;
+    if (!console_build_with(console, debugger_link_monitor))
+        return false;
+    return console_await(console, &(Motion){.kind = MOTION_PREPARE_CALL}, make_call);
+}
+
+/* ---- last-write ---- */
+
+static bool conclude_last_write(Console *console, Scanner *line) {
+    (void)line;
+    print_stop_reason(console->settings.out, console->debugger);
     return true;
+}
+
+bool command_last_write(Console *console, Scanner *line) {
+    Motion search = {.kind = MOTION_FIND_LAST_WRITE};
+    if (!read_target(console->debugger, line, &search.target))
+        return false;
+    if (!scan_end(line))
+        return false;
+    return console_await(console, &search, conclude_last_write);
 }

@@ -1,150 +1,179 @@
-#include "console/commands.h"
+/* The commands that choose the program, the machine and the checks, and start them afresh. */
+#include "console/operands.h"
 
 #include "base/numbers.h"
-#include "checks/checker.h"
-#include "report/stop_report.h"
+#include "report/finding_report.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_POINTS = 1000000 };
-
-static bool start_again(Debugger *debugger) {
-    if (!debugger_start(debugger))
+static bool start_again(Console *console) {
+    if (!console_build_with(console, debugger_start))
         return false;
-    print_stop(debugger, debugger->out, STOP_NONE);
+
+    console_show_stop(console, NULL);
     return true;
 }
 
-bool command_restart(Debugger *debugger) {
-    return scan_end(debugger) && start_again(debugger);
+bool command_restart(Console *console, Scanner *line) {
+    if (!scan_end(line))
+        return false;
+    return start_again(console);
 }
 
-bool command_run(Debugger *debugger) {
-    return scan_end(debugger) && debugger_start(debugger) && command_continue(debugger);
+bool command_run(Console *console, Scanner *line) {
+    if (!scan_end(line))
+        return false;
+    if (!console_build_with(console, debugger_start))
+        return false;
+    return command_continue(console, line);
 }
 
-bool command_reload(Debugger *debugger) {
-    return scan_end(debugger) && debugger_build(debugger) && start_again(debugger);
+bool command_reload(Console *console, Scanner *line) {
+    if (!scan_end(line))
+        return false;
+    if (!console_build_with(console, debugger_build))
+        return false;
+    return start_again(console);
 }
 
-bool command_quit(Debugger *debugger) {
-    debugger->wants_quit = scan_end(debugger);
-    return debugger->wants_quit;
-}
-
-/* heading = string [ points ] */
-char *read_case_heading(Debugger *debugger, double *points) {
-    size_t size;
-    char *name = scan_string(debugger, "the case's name", &size), *end;
-    *points = 1;
-    if (name && isdigit((unsigned char)scan_peek(debugger))) {
-        *points = strtod(debugger->at, &end);
-        debugger->at = *points <= MAX_POINTS ? end : debugger->at;
-    }
-    if (name && scan_end(debugger))
-        return name;
-    free(name);
-    return NULL;
+bool command_quit(Console *console, Scanner *line) {
+    console->result.wants_quit = scan_end(line);
+    return console->result.wants_quit;
 }
 
 /* What is set before the first case holds for all; what is set in one holds only there. */
-static void return_to_defaults(Debugger *debugger) {
-    Breakpoints *breakpoints = &debugger->breakpoints;
-    if (!debugger->has_cases) {
-        debugger->has_cases = true;
-        debugger->case_setup = debugger->setup;
-        debugger->case_linked_count = debugger->linked_count;
-        debugger->case_breakpoint_number = breakpoints->last_number;
-    }
+static void return_to_case_start(Debugger *debugger, CaseStart *start) {
+    if (!start->is_known)
+        *start = (CaseStart){true, debugger->setup, debugger->added_modules.count,
+                             debugger->breakpoints.last_number};
+
     debugger_power_off(debugger);
-    debugger->setup = debugger->case_setup;
-    if (debugger->linked_count > debugger->case_linked_count)
+    debugger->setup = start->setup;
+    debugger_delete_breakpoints_after(debugger, start->last_breakpoint);
+
+    if (debugger->added_modules.count > start->added_module_count) {
         debugger_forget_program(debugger);
-    while (debugger->linked_count > debugger->case_linked_count)
-        free(debugger->linked[--debugger->linked_count]);
-    while (breakpoints->count > 0 &&
-           breakpoints->items[breakpoints->count - 1].number > debugger->case_breakpoint_number)
-        breakpoint_delete(debugger, breakpoints->count - 1);
+        text_list_truncate(&debugger->added_modules, start->added_module_count);
+    }
 }
 
-bool command_case(Debugger *debugger) {
+bool command_case(Console *console, Scanner *line) {
     double points;
-    char *name = read_case_heading(debugger, &points);
+    char *name = read_case_heading(line, &points);
     if (!name)
         return false;
+
     free(name);
-    return_to_defaults(debugger);
+    return_to_case_start(console->debugger, &console->case_start);
     return true;
 }
 
-bool command_link(Debugger *debugger) {
-    char *path = scan_path(debugger);
-    if (!path || !scan_end(debugger)) {
-        free(path);
+bool command_link(Console *console, Scanner *line) {
+    TextList *modules = &console->debugger->added_modules;
+    char *path = read_last_path(console, line);
+    if (!path)
         return false;
-    }
-    APPEND(debugger->linked, debugger->linked_count, path);
+
+    text_list_add(modules, path);
+    free(path);
+
     /* A script may have more modules to add before the program is whole. */
-    if (debugger->script) {
-        debugger_forget_program(debugger);
+    if (console_script_path(console)) {
+        debugger_forget_program(console->debugger);
         return true;
     }
-    if (debugger_build(debugger))
-        return start_again(debugger);
-    free(debugger->linked[--debugger->linked_count]);
-    return false;
+
+    if (!console_build_with(console, debugger_build)) {
+        text_list_truncate(modules, modules->count - 1);
+        return false;
+    }
+    return start_again(console);
 }
 
-bool command_display(Debugger *debugger) {
-    scan_peek(debugger);
-    const char *start = debugger->at;
-    char *size = scan_word(debugger, "ROWSxCOLS, such as 24x80");
+bool command_display(Console *console, Scanner *line) {
+    const char *start = scan_next(line);
+    char *size = scan_word(line, "ROWSxCOLS, such as 24x80");
     if (!size)
         return false;
-    MachineConfig config = debugger->setup.machine;
+
+    MachineConfig config = console->debugger->setup.machine;
     const char *failure = read_display_size(size, MAX_DISPLAY_CELLS, &config.rows, &config.columns);
     free(size);
-    if (failure || !scan_end(debugger))
-        return failure && complain_at(debugger, start, "%s", failure);
-    debugger->setup.machine = config;
-    debugger_power_off(debugger);
-    return debugger->script || start_again(debugger);
-}
-
-bool command_limit(Debugger *debugger) {
-    uint64_t steps;
-    scan_peek(debugger);
-    const char *start = debugger->at;
-    if (!read_number(&debugger->at, 1000, &steps))
-        return complain_at(debugger, start, "expected a number of steps, such as 5000 or 10M");
-    if (!scan_end(debugger))
+    if (failure)
+        return scan_fail_at(line, start, "%s", failure);
+    if (!scan_end(line))
         return false;
-    debugger->setup.max_steps = steps;
+
+    console->debugger->setup.machine = config;
+    debugger_power_off(console->debugger);
+    if (console_script_path(console))
+        return true;
+    return start_again(console);
+}
+
+bool command_limit(Console *console, Scanner *line) {
+    const char *start = scan_next(line);
+    uint64_t steps;
+    if (!read_number(&line->at, 1000, &steps))
+        return scan_fail_at(line, start, "expected a number of steps, such as 5000 or 10M");
+    if (!scan_end(line))
+        return false;
+
+    console->debugger->setup.max_steps = steps;
     return true;
 }
 
-/* check = ( "on" | "off" ) { name } */
-bool command_check(Debugger *debugger) {
-    bool turns_on = scan_accept_word(debugger, "on");
-    if (!turns_on && !scan_accept_word(debugger, "off"))
-        return complain(debugger, "expected on or off");
-    unsigned named = 0;
-    for (; scan_peek(debugger); scan_accept(debugger, ",")) {
-        size_t length = strcspn(debugger->at, " \t,;");
-        if (!check_named(debugger->at, length))
-            return complain(debugger, "there is no check called '%.*s'", (int)length, debugger->at);
-        named |= check_named(debugger->at, length);
-        debugger->at += length;
-    }
-    Setup *setup = &debugger->setup;
-    setup->checks = turns_on ? setup->checks | named : setup->checks & ~named;
-    setup->is_checked = turns_on || (named && setup->is_checked);
-    debugger_apply_checks(debugger);
-    if (debugger->checker) {
-        checker_catch_up(debugger->checker);
-        print_findings(debugger, debugger->out, debugger->findings);
+/* names = { name [ "," ] } */
+static bool read_check_names(Scanner *line, unsigned *set) {
+    *set = 0;
+    while (scan_peek(line)) {
+        size_t length = strcspn(line->at, " \t,;");
+        unsigned check = check_named(line->at, length);
+        if (!check)
+            return scan_fail(line, "there is no check called '%.*s'", (int)length, line->at);
+
+        *set |= check;
+        line->at += length;
+        scan_accept(line, ",");
     }
     return true;
+}
+
+static bool conclude_check(Console *console, Scanner *line) {
+    (void)line;
+    Debugger *debugger = console->debugger;
+    print_new_findings(console->settings.out, debugger->lookup, &debugger->findings);
+    if (debugger->stop.reason == STOP_CANCELLED)
+        fputs("Interrupted; the checks will see the rest of the past when the program runs on.\n",
+              console->settings.out.stream);
+    return true;
+}
+
+/* check = ( "on" | "off" ) names */
+bool command_check(Console *console, Scanner *line) {
+    bool turns_on = scan_accept_word(line, "on");
+    if (!turns_on) {
+        if (!scan_accept_word(line, "off"))
+            return scan_fail(line, "expected on or off");
+    }
+
+    unsigned named;
+    if (!read_check_names(line, &named))
+        return false;
+
+    Setup *setup = &console->debugger->setup;
+    if (turns_on) {
+        setup->checks |= named;
+        setup->is_checked = true;
+    } else if (named) {
+        setup->checks &= ~named;
+    } else {
+        setup->is_checked = false;
+    }
+
+    debugger_apply_checks(console->debugger);
+    if (!console->debugger->checker)
+        return true;
+    return console_await(console, &(Motion){.kind = MOTION_CHECK_PAST}, conclude_check);
 }

@@ -1,161 +1,225 @@
+/* Reads a spec without running it.  Every line must start with a command, but only the operands
+ * that name a case or a file are looked at. */
 #include "console/spec.h"
 
-#include "console/commands.h"
-#include "posix/files.h"
-#include "report/diagnostics.h"
+#include "base/paths.h"
+#include "console/operands.h"
+#include "program/messages.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
+/* The spec itself, or a file that it sources. */
 typedef struct {
     Spec *spec;
     bool needs_answers;
-    FILE *diagnostics;
-} Reading;
+    const char *path;
+} SpecFile;
 
-static bool read_lines(const Reading *reading, const char *path, char *text, size_t size);
+static bool read_lines(const SpecFile *file, char *text, size_t size);
 
 /* Returns NULL, or the cause of the failure.  Either way the caller frees the text. */
-static const char *read_text(const char *path, char **text, size_t *size) {
-    char *bytes;
-    const char *failure = read_file(path, &bytes, size);
-    *text = failure ? NULL : must_have(smal_normalise(bytes, *size, size));
-    free(bytes);
-    return failure ? failure : memchr(*text, '\0', *size) ? "it is a binary file" : NULL;
+static const char *read_text(const Host *host, const char *path, char **text, size_t *size) {
+    *text = NULL;
+    FileContents file = host_read_file(host, path);
+    if (file.failure)
+        return file.failure;
+
+    *text = must_have(smal_normalise(file.bytes, file.size, size));
+    free(file.bytes);
+    return memchr(*text, '\0', *size) ? "it is a binary file" : NULL;
 }
 
-static bool read_case(Spec *spec, Debugger *reader) {
-    if (reader->script != spec->path)
-        return complain_at(reader, reader->line, "a case must start in the spec itself");
+static bool is_spec_itself(const SpecFile *file) {
+    return file->path == file->spec->path;
+}
+
+/* ---- One line ---- */
+
+static bool read_case(const SpecFile *file, Scanner *line) {
+    Spec *spec = file->spec;
+    if (!is_spec_itself(file))
+        return scan_fail_at(line, line->line, "a case must start in the spec itself");
+
     Case next = {.first_line = spec->line_count - 1};
-    next.name = read_case_heading(reader, &next.points);
-    if (next.name)
-        APPEND(spec->cases, spec->case_count, next);
-    return next.name;
+    next.name = read_case_heading(line, &next.points);
+    if (!next.name)
+        return false;
+
+    APPEND(spec->cases, spec->case_count, next);
+    return true;
 }
 
-/* A missing file is the instructor's mistake, and must not cost every student points. */
-static bool read_file_name(const Reading *reading, Debugger *reader, bool is_answer) {
-    Spec *spec = reading->spec;
-    scan_peek(reader);
-    const char *start = reader->at;
-    char *path = scan_path(reader);
-    bool is_right =
-        path && ((is_answer && !reading->needs_answers) || access(path, R_OK) == 0 ||
-                 complain_at(reader, start, "cannot read %s: %s%s", path, strerror(errno),
-                             is_answer ? "; --update records it from a model solution" : ""));
-    if (path && is_answer)
-        APPEND(spec->secret_files, spec->secret_file_count, path);
-    else if (path)
-        APPEND(spec->linked_files, spec->linked_file_count, path);
-    return is_right;
-}
+/* Adds the file to a list.  With a null `hint` it need not exist.  Otherwise a missing file is the
+ * instructor's mistake, and must not cost every student points. */
+static bool read_file_name(const SpecFile *file, Scanner *line, TextList *list, const char *hint) {
+    const char *start = scan_next(line);
+    char *path = read_path(line, file->path);
+    if (!path)
+        return false;
 
-/* Each file is read once, however many cases share it. */
-static bool read_source(const Reading *reading, Debugger *reader) {
-    Spec *spec = reading->spec;
-    scan_peek(reader);
-    const char *start = reader->at;
-    char *path = scan_path(reader), *text;
-    if (!path || spec_includes(spec, path)) {
-        bool is_named = path;
-        free(path);
-        return is_named;
+    text_list_add(list, path);
+    if (hint) {
+        FileContents contents = host_read_file(file->spec->host, path);
+        free(contents.bytes);
+        if (contents.failure)
+            scan_fail_at(line, start, "cannot read %s: %s%s", path, contents.failure, hint);
     }
-    APPEND(spec->secret_files, spec->secret_file_count, path);
+
+    free(path);
+    return !line->mistake;
+}
+
+static bool read_expectation(const SpecFile *file, Scanner *line) {
+    static const char *const forms_with_no_file[] = {"contains", "same", "changed"};
+    if (!scan_accept_word(line, "screen"))
+        return true;
+    for (size_t i = 0; i < COUNT_OF(forms_with_no_file); i++) {
+        if (scan_accept_word(line, forms_with_no_file[i]))
+            return true;
+    }
+
+    const char *hint = file->needs_answers ? "; --update records it from a model solution" : NULL;
+    return read_file_name(file, line, &file->spec->secret_files, hint);
+}
+
+static bool read_sourced_file(const SpecFile *file, Scanner *line, const char *start) {
+    text_list_add(&file->spec->secret_files, file->path);
+
+    char *text;
     size_t size;
-    const char *failure = read_text(path, &text, &size);
-    bool is_right = failure ? complain_at(reader, start, "cannot read %s: %s", path, failure)
-                            : read_lines(reading, path, text, size);
+    const char *failure = read_text(file->spec->host, file->path, &text, &size);
+    bool is_right;
+    if (failure)
+        is_right = scan_fail_at(line, start, "cannot read %s: %s", file->path, failure);
+    else
+        is_right = read_lines(file, text, size);
+
     free(text);
     return is_right;
 }
 
-static bool names_answer_file(Debugger *reader) {
-    return scan_accept_word(reader, "screen") && !scan_accept_word(reader, "contains") &&
-           !scan_accept_word(reader, "same") && !scan_accept_word(reader, "changed");
-}
-
-static bool read_line(const Reading *reading, Debugger *reader) {
-    Action *action;
-    if (!read_action(reader, &action))
+/* Each file is read once, however many cases share it. */
+static bool read_source(const SpecFile *file, Scanner *line) {
+    const char *start = scan_next(line);
+    char *path = read_path(line, file->path);
+    if (!path)
         return false;
-    if (action == command_case)
-        return read_case(reading->spec, reader);
-    if (action == command_source)
-        return read_source(reading, reader);
-    if (action == command_link)
-        return read_file_name(reading, reader, false);
-    return action != command_expect || !names_answer_file(reader) ||
-           read_file_name(reading, reader, true);
-}
 
-static bool read_lines(const Reading *reading, const char *path, char *text, size_t size) {
-    Spec *spec = reading->spec;
-    Debugger reader = {.out = reading->diagnostics, .err = reading->diagnostics, .script = path};
     bool is_right = true;
-    for (char *line = text, *end; line < text + size; line = end + 1) {
-        end = memchr(line, '\n', (size_t)(text + size - line));
-        *end = '\0';
-        if (path == spec->path)
-            APPEND(spec->lines, spec->line_count, line);
-        reader.line = reader.at = line;
-        reader.line_number++;
-        is_right = read_line(reading, &reader) && is_right;
-    }
+    if (!spec_includes(file->spec, path))
+        is_right =
+            read_sourced_file(&(SpecFile){file->spec, file->needs_answers, path}, line, start);
+
+    free(path);
     return is_right;
 }
 
-static bool has_commands(const Spec *spec) {
-    for (size_t i = 0; i < spec->line_count; i++)
-        if (!strchr(";#", spec->lines[i][strspn(spec->lines[i], " \t")]))
-            return true;
-    return false;
-}
+static bool read_line(const SpecFile *file, Scanner *line) {
+    const Command *command = read_command(line);
+    if (!command)
+        return !line->mistake;
 
-bool spec_read(Spec *spec, const char *path, bool needs_answers, FILE *diagnostics) {
-    *spec = (Spec){.path = path};
-    size_t size;
-    const char *failure = read_text(path, &spec->text, &size);
-    if (!failure &&
-        !read_lines(&(Reading){spec, needs_answers, diagnostics}, path, spec->text, size))
-        return false;
-    if (failure || !has_commands(spec)) {
-        print_error_in(diagnostics, path, "cannot use this spec: %s",
-                       failure ? failure : "it has no commands");
-        return false;
-    }
-    if (spec->case_count == 0)
-        APPEND(spec->cases, spec->case_count, (Case){copy_text(base_name(path)), 1, 0, 0});
-    for (size_t i = 0; i < spec->case_count; i++) {
-        spec->cases[i].end_line =
-            i + 1 < spec->case_count ? spec->cases[i + 1].first_line : spec->line_count;
-        spec->total_points += spec->cases[i].points;
-    }
+    if (command->action == command_case)
+        return read_case(file, line);
+    if (command->action == command_source)
+        return read_source(file, line);
+    if (command->action == command_link)
+        return read_file_name(file, line, &file->spec->linked_files, "");
+    if (command->action == command_expect)
+        return read_expectation(file, line);
     return true;
 }
 
+/* ---- The whole ---- */
+
+/* Cuts the text into lines where it lies. */
+static bool read_lines(const SpecFile *file, char *text, size_t size) {
+    Spec *spec = file->spec;
+    bool all_are_right = true;
+    char *next = text;
+
+    for (unsigned number = 1; next < text + size; number++) {
+        char *end = memchr(next, '\n', (size_t)(text + size - next));
+        *end = '\0';
+        if (is_spec_itself(file))
+            APPEND(spec->lines, spec->line_count, next);
+
+        Scanner line = scanner_on(next);
+        if (!read_line(file, &line))
+            all_are_right = false;
+        if (line.mistake) {
+            SmalDiagnostic diagnostic = diagnostic_of_mistake(&line, file->path, number);
+            host_report(spec->host, &diagnostic);
+            scanner_forget_mistake(&line);
+        }
+        next = end + 1;
+    }
+    return all_are_right;
+}
+
+static bool has_commands(const Spec *spec) {
+    for (size_t i = 0; i < spec->line_count; i++) {
+        char first = spec->lines[i][strspn(spec->lines[i], " \t")];
+        if (first != '\0' && first != ';' && first != '#')
+            return true;
+    }
+    return false;
+}
+
+static void complete_cases(Spec *spec) {
+    if (spec->case_count == 0)
+        APPEND(spec->cases, spec->case_count,
+               (Case){.name = copy_text(base_name(spec->path)), .points = 1});
+
+    for (size_t i = 0; i < spec->case_count; i++) {
+        bool is_last = i + 1 == spec->case_count;
+        spec->cases[i].end_line = is_last ? spec->line_count : spec->cases[i + 1].first_line;
+        spec->total_points += spec->cases[i].points;
+    }
+}
+
+bool spec_read(Spec *spec, const Host *host, const char *path, bool needs_answers) {
+    *spec = (Spec){.host = host, .path = path};
+    size_t size;
+    const char *failure = read_text(host, path, &spec->text, &size);
+    if (failure) {
+        report_error(host, path, "cannot use this spec: %s", failure);
+        return false;
+    }
+
+    if (!read_lines(&(SpecFile){spec, needs_answers, path}, spec->text, size))
+        return false;
+    if (!has_commands(spec)) {
+        report_error(host, path, "cannot use this spec: it has no commands");
+        return false;
+    }
+
+    complete_cases(spec);
+    return true;
+}
+
+static bool is_among(const Host *host, const TextList *files, const char *path) {
+    for (size_t i = 0; i < files->count; i++) {
+        if (host_is_same_file(host, files->items[i], path))
+            return true;
+    }
+    return false;
+}
+
 bool spec_includes(const Spec *spec, const char *path) {
-    bool is_found = is_same_file(spec->path, path);
-    for (size_t i = 0; i < spec->secret_file_count; i++)
-        is_found = is_found || is_same_file(spec->secret_files[i], path);
-    for (size_t i = 0; i < spec->linked_file_count; i++)
-        is_found = is_found || is_same_file(spec->linked_files[i], path);
-    return is_found;
+    return host_is_same_file(spec->host, spec->path, path) ||
+           is_among(spec->host, &spec->secret_files, path) ||
+           is_among(spec->host, &spec->linked_files, path);
 }
 
 void spec_free(Spec *spec) {
-    while (spec->case_count > 0)
-        free(spec->cases[--spec->case_count].name);
-    while (spec->secret_file_count > 0)
-        free(spec->secret_files[--spec->secret_file_count]);
-    while (spec->linked_file_count > 0)
-        free(spec->linked_files[--spec->linked_file_count]);
-    free(spec->linked_files);
+    for (size_t i = 0; i < spec->case_count; i++)
+        free(spec->cases[i].name);
     free(spec->cases);
-    free(spec->secret_files);
+
+    text_list_free(&spec->secret_files);
+    text_list_free(&spec->linked_files);
     free(spec->lines);
     free(spec->text);
 }

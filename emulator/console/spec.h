@@ -1,9 +1,8 @@
-/* A spec: a script in the command language, cut into cases. */
+/* A spec: a script in the command language, cut into cases.  spec_run.h carries one out. */
 #ifndef CONSOLE_SPEC_H
 #define CONSOLE_SPEC_H
 
-#include <stdbool.h>
-#include <stdio.h>
+#include "base/host.h"
 
 typedef struct {
     char *name;
@@ -13,22 +12,21 @@ typedef struct {
 
 /* A spec with no `case` line is one case, worth one point. */
 typedef struct {
+    const Host *host;
     const char *path;
     char *text;
     char **lines;
     size_t line_count;
     Case *cases;
     size_t case_count;
-    char **secret_files; /* those that `expect screen` and `source` name */
-    size_t secret_file_count;
-    char **linked_files; /* those that `link` names */
-    size_t linked_file_count;
+    TextList secret_files; /* those that `expect screen` and `source` name */
+    TextList linked_files; /* those that `link` names */
     double total_points;
 } Spec;
 
-/* Finds the mistakes that need no submission, and returns false after printing any.  Either way the
- * spec must be freed. */
-bool spec_read(Spec *spec, const char *path, bool needs_answers, FILE *diagnostics);
+/* Finds the mistakes that need no submission, and returns false after reporting any to the host.
+ * Either way the spec must be freed, and the host and the path must last until then. */
+bool spec_read(Spec *spec, const Host *host, const char *path, bool needs_answers);
 void spec_free(Spec *spec);
 
 /* Whether a file is the spec, or one that it names, also through `source`. */

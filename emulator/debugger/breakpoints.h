@@ -1,69 +1,68 @@
-/* Breakpoints and watchpoints.  They remember the words that set them, so that they can be found
- * again in a program that has been edited and rebuilt. */
+/* Breakpoints and watchpoints.  They stop motion in both directions.
+ *
+ *     BreakpointRequest request = {.location = {.file = "main.a", .line = 12}, .condition = "R3"};
+ *     const Breakpoint *breakpoint = debugger_add_breakpoint(debugger, &request, &error);
+ *
+ * Each keeps its request, and so is found again in a program that has been edited and rebuilt. */
 #ifndef DEBUGGER_BREAKPOINTS_H
 #define DEBUGGER_BREAKPOINTS_H
 
-#include "debugger/expression.h"
-#include "machine/machine.h"
-
-/* What a watchpoint or `last-write` looks at. */
-typedef struct {
-    unsigned register_number; /* 0 for a word of memory */
-    uint32_t address;
-} Target;
+#include "debugger/location.h"
 
 typedef struct {
-    Target target;
-    uint32_t old_value, new_value;
-    uint32_t writer; /* the instruction's address */
-} Change;
+    Location location;       /* of a breakpoint */
+    const char *watched;     /* if not null, this is a watchpoint on that target */
+    const char *condition;   /* may be null */
+    const char *description; /* the user's own words for it, if the front end wants them kept */
+    bool is_temporary;       /* it is deleted when it is hit */
+} BreakpointRequest;
 
 typedef struct {
     unsigned number;
-    char *text;   /* what followed `break` or `watch` */
-    char *module; /* where the PC was then, as that decides what a local label means */
-    bool is_watch, is_temporary;
-    bool is_found; /* false if its place is no longer in the program */
-    uint32_t *addresses;
-    size_t address_count;
+    BreakpointRequest request; /* with strings of its own */
+    char *module;              /* where the PC was then, as that decides what a local label means */
+    uint64_t hits;
+
+    /* What the request means in the present program. */
+    bool is_found;
+    bool is_newly_lost; /* at the latest build; whoever tells the user clears it */
+    Addresses addresses;
     Target target;
     Expression *condition;
-    uint64_t hits;
 } Breakpoint;
 
-/* Why the last run stopped, if one of them did it. */
+/* Which of them has stopped a motion. */
 typedef struct {
-    unsigned number; /* 0 for none */
+    unsigned number; /* 0 for none, and for the panel's */
     bool is_watch;
-    Change change;
+    Change change;             /* that a watchpoint saw */
+    bool has_faulty_condition; /* it could not be worked out, and so was taken to hold */
+    Phrase condition_error;
 } Hit;
 
 typedef struct {
-    Breakpoint *items;
+    Breakpoint *items; /* in order of number */
     size_t count;
     unsigned last_number;
-    uint32_t panel_address; /* the front panel's one breakpoint; 0 for none */
-    Hit hit;
-    Debugger *debugger;
+    uint32_t panel_address; /* the front panel's one breakpoint, which has no number; 0 for none */
 } Breakpoints;
 
-/* Reads `PLACE [if EXPR]` or `TARGET [if EXPR]` from the present command.  NULL after an error. */
-const Breakpoint *breakpoint_add(Debugger *debugger, bool is_watch, bool is_temporary);
-void breakpoint_delete(Debugger *debugger, size_t index);
-void breakpoints_set_panel_address(Debugger *debugger, uint32_t address);
+/* There must be a machine.  Returns NULL, with the cause in `error`.  The result lasts until the
+ * next is added or deleted. */
+const Breakpoint *debugger_add_breakpoint(Debugger *debugger, const BreakpointRequest *request,
+                                          Phrase *error);
+
+/* Returns whether there was one of that number. */
+bool debugger_delete_breakpoint(Debugger *debugger, unsigned number);
+
+/* With 0, that is all of them. */
+void debugger_delete_breakpoints_after(Debugger *debugger, unsigned number);
+
+void debugger_set_panel_breakpoint(Debugger *debugger, uint32_t address);
+
+/* The request's description, or else the nearest thing to one that it has. */
+const char *breakpoint_description(const Breakpoint *breakpoint);
+
 bool breakpoints_include(const Breakpoints *breakpoints, uint32_t address);
-
-/* To a new session. */
-void breakpoints_attach(Debugger *debugger, bool is_new_program);
-
-/* Whether one at the PC holds now; if so it is in `hit`.  A watchpoint fills that in by itself,
- * and stops the session as an observer. */
-bool breakpoints_test(Debugger *debugger);
-
-/* Counts the hit, once the run has really stopped there. */
-void breakpoints_count_hit(Debugger *debugger);
-
-/* Whether a step wrote the target, though perhaps with the value that it had. */
-bool step_writes(const Machine *machine, const Step *step, Target target, Change *change);
 
 #endif

@@ -1,111 +1,99 @@
 /* A debugger's program and machine, from their making to their end. */
-#include "debugger/debugger.h"
+#include "debugger/job.h"
 
-#include "checks/checker.h"
-#include "profile/coverage.h"
-#include "profile/profile.h"
-#include "report/trace.h"
+#include "machine/devices.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-Debugger *debugger_create(const Setup *setup, FILE *out, FILE *err) {
+Setup standard_setup(void) {
+    return (Setup){.program.ram_size = STANDARD_RAM_SIZE,
+                   .machine = {.ram_size = STANDARD_RAM_SIZE, .rows = 24, .columns = 80},
+                   .max_steps = FOREVER,
+                   .checks = USUAL_CHECKS};
+}
+
+Debugger *debugger_create(const Host *host, const Setup *setup) {
     Debugger *debugger = allocate(1, sizeof *debugger);
-    *debugger = (Debugger){.setup = *setup, .out = out, .err = err};
-    debugger->findings = allocate(1, sizeof *debugger->findings);
+    *debugger = (Debugger){.host = *host,
+                           .setup = *setup,
+                           .job = allocate(1, sizeof(Job)),
+                           .key_log.bytes.store = host->spool_store,
+                           .streams.input.bytes.store = host->spool_store};
     return debugger;
 }
 
-bool debugger_has_findings(const Debugger *debugger) {
-    return debugger->checker && debugger->findings->count > 0;
+void debugger_destroy(Debugger *debugger) {
+    job_free(debugger->job);
+    debugger_forget_program(debugger);
+    debugger_delete_breakpoints_after(debugger, 0);
+    free(debugger->breakpoints.items);
+
+    for (size_t i = 0; i < debugger->variable_count; i++)
+        free(debugger->variables[i].name);
+    free(debugger->variables);
+
+    text_list_free(&debugger->added_modules);
+    input_log_free(&debugger->key_log);
+    input_log_free(&debugger->streams.input);
+    free(debugger->calls);
+    free(debugger);
 }
+
+/* ---- Checks and measurements ---- */
 
 void debugger_apply_checks(Debugger *debugger) {
     checker_destroy(debugger->checker);
-    debugger->checker = debugger->setup.is_checked && debugger->session
-                            ? checker_create(debugger, debugger->setup.checks, debugger->findings)
-                            : NULL;
+    debugger->checker = NULL;
+    if (debugger->setup.is_checked && debugger->session)
+        debugger->checker = checker_create(debugger->session, debugger->lookup,
+                                           debugger->setup.checks, &debugger->findings);
+}
+
+bool debugger_has_findings(const Debugger *debugger) {
+    return debugger->checker && debugger->findings.count > 0;
+}
+
+bool debugger_has_crashed(const Debugger *debugger) {
+    return session_has_failed(debugger->session) || debugger->stop.reason == STOP_LIMIT;
 }
 
 void debugger_collect_coverage(Debugger *debugger) {
-    if (!debugger->profile)
-        return;
-    if (debugger->setup.coverage)
-        coverage_add_run(debugger->setup.coverage, debugger);
-    session_remove_observer(debugger->session, debugger->profile);
+    if (debugger->profile && debugger->setup.coverage) {
+        TextList left_out = {0};
+        if (debugger->setup.omits_added_modules)
+            left_out = debugger->added_modules;
+        coverage_add_run(debugger->setup.coverage, debugger->profile, debugger->lookup, &left_out);
+    }
+
     profile_free(debugger->profile);
     debugger->profile = NULL;
 }
 
-void debugger_power_off(Debugger *debugger) {
-    debugger_collect_coverage(debugger);
-    checker_destroy(debugger->checker);
-    debugger->checker = NULL;
-    findings_free(debugger->findings);
-    session_destroy(debugger->session);
-    debugger->session = NULL;
-}
+/* ---- The program ---- */
 
 void debugger_forget_program(Debugger *debugger) {
     debugger_power_off(debugger);
     lookup_free(debugger->lookup);
     program_free(debugger->program);
+
     debugger->lookup = NULL;
     debugger->program = NULL;
-    debugger->was_given_monitor = debugger->build_has_failed = false;
-}
-
-static void free_named(Named *items, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        free(items[i].name);
-        free(items[i].text);
-    }
-    free(items);
-}
-
-void debugger_destroy(Debugger *debugger) {
-    debugger_forget_program(debugger);
-    while (debugger->breakpoints.count > 0)
-        breakpoint_delete(debugger, debugger->breakpoints.count - 1);
-    free(debugger->breakpoints.items);
-    free_named(debugger->variables, debugger->variable_count);
-    free_named(debugger->screens, debugger->screen_count);
-    free_named(debugger->updated_files, debugger->updated_file_count);
-    free_named(debugger->named_files, debugger->named_file_count);
-    spool_free(&debugger->key_source.log);
-    free(debugger->build_errors);
-    while (debugger->linked_count > 0)
-        free(debugger->linked[--debugger->linked_count]);
-    free(debugger->linked);
-    free(debugger->calls);
-    free(debugger->findings);
-    free(debugger);
-}
-
-/* A submission does not change, so one that failed is not built again for each case. */
-static Program *build_submission(Debugger *debugger, const ProgramOptions *options) {
-    Program *program = NULL;
-    if (!debugger->build_has_failed) {
-        Capture errors;
-        program = program_build(options, capture_start(&errors));
-        free(debugger->build_errors);
-        debugger->build_errors = capture_finish(&errors);
-    }
-    if (!program)
-        fputs(debugger->build_errors, debugger->err);
-    return program;
+    debugger->was_given_monitor = false;
+    debugger->build_has_failed = false;
 }
 
 bool debugger_build(Debugger *debugger) {
     ProgramOptions options = debugger->setup.program;
-    options.added_paths = (const char *const *)debugger->linked;
-    options.added_path_count = debugger->linked_count;
-    fflush(debugger->out);
-    Program *program = debugger->setup.is_grading ? build_submission(debugger, &options)
-                                                  : program_build(&options, debugger->err);
-    debugger->build_has_failed = !program && !debugger->program;
-    if (!program)
+    options.added_paths = (const char *const *)debugger->added_modules.items;
+    options.added_path_count = debugger->added_modules.count;
+
+    Program *program = program_build(&debugger->host, &options);
+    if (!program) {
+        debugger->build_has_failed = !debugger->program;
         return false;
+    }
+
     debugger_forget_program(debugger);
     debugger->program = program;
     debugger->lookup = lookup_new(program);
@@ -113,25 +101,118 @@ bool debugger_build(Debugger *debugger) {
     return true;
 }
 
-bool debugger_start(Debugger *debugger) {
+uint32_t debugger_module(const Debugger *debugger) {
+    return present_module(debugger->session, debugger->lookup);
+}
+
+/* ---- The machine ---- */
+
+void debugger_power_off(Debugger *debugger) {
+    debugger_collect_coverage(debugger);
+    checker_destroy(debugger->checker);
+    findings_free(&debugger->findings);
+    session_destroy(debugger->session);
+
+    debugger->checker = NULL;
+    debugger->session = NULL;
+}
+
+static void connect_devices(Debugger *debugger) {
     const Setup *setup = &debugger->setup;
-    if ((!debugger->program || debugger->was_given_monitor) && !debugger_build(debugger))
-        return false;
-    debugger_power_off(debugger);
-    Session *session = debugger->session = session_create(debugger->program, &setup->machine);
+    Session *session = debugger->session;
+
     keys_add(&session->keys, setup->keys, setup->key_count);
-    debugger->key_source.stream = setup->key_source;
-    session->keys.source = setup->key_source ? &debugger->key_source : NULL;
-    if (setup->streams)
-        streams_attach(setup->streams, session);
-    if (setup->trace)
-        session_add_observer(session, trace_observer(debugger));
-    if (setup->is_profiled)
-        debugger->profile = profile_create(debugger);
+    debugger->key_log.source = setup->key_source;
+    if (setup->key_source.read)
+        session->keys.source = &debugger->key_log;
+
+    debugger->streams.input.source = setup->stream_input;
+    debugger->streams.output = setup->stream_output;
+    streams_attach(&debugger->streams, session);
+}
+
+static bool trace_step(void *context, const Step *step) {
+    const Debugger *debugger = context;
+    debugger->setup.tracer.take_step(debugger->setup.tracer.context, debugger, step);
+    return false;
+}
+
+static void add_observers(Debugger *debugger) {
+    if (debugger->setup.tracer.take_step)
+        session_add_observer(debugger->session,
+                             (Observer){.after_step = trace_step, .context = debugger});
+    if (debugger->setup.is_profiled)
+        debugger->profile = profile_create(debugger->session);
+
     debugger_apply_checks(debugger);
     breakpoints_attach(debugger, debugger->is_new_program);
+}
+
+bool debugger_start(Debugger *debugger) {
+    if (!debugger->program || debugger->was_given_monitor) {
+        if (!debugger_build(debugger))
+            return false;
+    }
+
+    debugger_power_off(debugger);
+    debugger->session =
+        session_create(debugger->program, &debugger->setup.machine, debugger->host.spool_store);
+    connect_devices(debugger);
+    add_observers(debugger);
+
     debugger->is_new_program = false;
-    debugger->last_stop = STOP_NONE;
-    debugger->call_count = debugger->list_line = 0;
+    debugger->stop = (Stop){STOP_NONE};
+    debugger->call_count = 0;
+    debugger->moves++;
     return true;
+}
+
+/* ---- Changing things ---- */
+
+bool debugger_set_register(Debugger *debugger, RegisterId id, uint32_t value) {
+    Session *session = debugger->session;
+    if (!register_write(&session->machine->state, id, value))
+        return false;
+
+    MachineState *resumed = state_to_resume(debugger);
+    if (resumed)
+        register_write(resumed, id, value);
+
+    /* A program that had ended can run on from somewhere else. */
+    if (id == REGISTER_PC) {
+        session->progress.end_time = FOREVER;
+        session->progress.failure.kind = FAILURE_NONE;
+    }
+
+    session_keep_edit(session);
+    return true;
+}
+
+bool debugger_set_word(Debugger *debugger, uint32_t address, uint32_t value) {
+    if (!bus_poke(debugger->session->machine, address, value))
+        return false;
+
+    session_keep_edit(debugger->session);
+    return true;
+}
+
+bool debugger_find_variable(const Debugger *debugger, const char *name, size_t length,
+                            uint32_t *index) {
+    for (uint32_t i = 0; i < debugger->variable_count; i++) {
+        const char *known = debugger->variables[i].name;
+        if (strncmp(known, name, length) == 0 && known[length] == '\0') {
+            *index = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+void debugger_set_variable(Debugger *debugger, const char *name, size_t length, uint32_t value) {
+    uint32_t index;
+    if (debugger_find_variable(debugger, name, length, &index))
+        debugger->variables[index].value = value;
+    else
+        APPEND(debugger->variables, debugger->variable_count,
+               (Variable){copy_prefix(name, length), value});
 }

@@ -1,158 +1,145 @@
-/* A program under the user's control: what `hawk debug`, the panel and `hawk run` all drive.
+/* A program under the user's control: what `hawk run`, the panel, the console and the grader all
+ * drive.  It takes data and gives data, and prints nothing.
  *
- *     Debugger *debugger = debugger_create(&setup, stdout, stderr);
- *     debugger_execute(debugger, "break MAIN");
- *     debugger_execute(debugger, "continue");
+ *     Debugger *debugger = debugger_create(&host, &setup);
+ *     if (debugger_start(debugger)) {
+ *         debugger_add_breakpoint(debugger, &request, &error);           breakpoints.h
+ *         debugger_begin(debugger, &(Motion){.kind = MOTION_CONTINUE});  motion.h
+ *         while (debugger_advance(debugger, budget) != ACTIVITY_DONE)
+ *             continue;
+ *         debugger_evaluate(debugger, "R3", &value, &error);             expression.h
+ *     }
+ *     debugger_destroy(debugger);
  *
- * The program is built, and the machine made, when a command first needs them. */
+ * A debugger has a program from its first build, and a machine from debugger_start until it powers
+ * off.  Breakpoints and variables outlast both. */
 #ifndef DEBUGGER_DEBUGGER_H
 #define DEBUGGER_DEBUGGER_H
 
-#include "base/allocation.h"
-#include "debugger/breakpoints.h"
+#include "checks/checker.h"
+#include "debugger/motion.h"
 #include "history/streams.h"
-#include "program/lookup.h"
+#include "profile/coverage.h"
 
-typedef struct Coverage Coverage;
-typedef struct Profile Profile;
+/* Is shown each step that runs forwards.  `flush` returns false if the trace has been lost. */
+typedef struct {
+    void (*take_step)(void *context, const Debugger *debugger, const Step *step);
+    bool (*flush)(void *context);
+    void *context;
+} Tracer;
 
 /* What its pointers refer to must outlive the debugger. */
 typedef struct {
     ProgramOptions program;
     MachineConfig machine;
+
     const char *keys; /* queued at each power-on */
     size_t key_count;
-    FILE *key_source; /* read as needed, after those */
-    uint64_t max_steps;
-    uint64_t speed;       /* instructions a second, or 0 for no limit */
-    bool is_grading;      /* says only what went wrong, and takes a crash for no end */
-    bool updates_screens; /* `expect screen FILE` writes the file */
+    ByteSource key_source; /* read as needed, after those */
+    ByteSource stream_input;
+    ByteSink stream_output;
+
+    uint64_t max_steps; /* since power-on; FOREVER for no limit */
     bool is_checked;
-    unsigned checks; /* the set that is on then, and in the replay after a crash */
-    FILE *trace;
+    unsigned checks;              /* the set that is on then, and in the replay after a crash */
+    uint64_t max_explained_steps; /* if not 0, that replay gives up after so many */
+
+    Tracer tracer;
     bool is_profiled;
-    Coverage *coverage; /* if not null, each machine's profile is added to it */
-    Streams *streams;   /* without them the input is empty, and output goes nowhere */
+    Coverage *coverage;       /* if not null, each machine's profile is added to it */
+    bool omits_added_modules; /* from the coverage */
 } Setup;
 
-/* How a front end stays alive during a long command.  Any member may be null. */
-typedef struct {
-    /* Called as the program runs forwards: with STOP_TIME every so often, and with STOP_POLL or
-     * STOP_IDLE when it would take a key.  It may draw and type keys, and must let `delay_ms` pass,
-     * which is what keeps the speed down.  Returns false to stop the run.  Without it, an idle
-     * program stops. */
-    bool (*attend)(void *context, Stop why, int delay_ms);
-    /* Called during a search backwards, when the machine must not be touched. */
-    bool (*is_interrupted)(void *context);
-    void *context;
-    bool waits_for_keys; /* wants to be called with STOP_POLL */
-} FrontEnd;
+/* The standard machine and the usual checks, with no program yet. */
+Setup standard_setup(void);
 
 typedef struct {
     char *name;
     uint32_t value;
-    char *text; /* for a saved screen */
-} Named;
-
-/* A `call`.  It is kept after it returns, as a new future may start inside it. */
-typedef struct {
-    uint64_t time, return_time, depth;
-    MachineState program_state; /* what the program gets back when it runs on */
-    bool has_resumed;
-    uint32_t entry, link, stack_gap;
-    bool had_ended;
-    Failure failure;
-} UserCall;
-
-typedef struct Checker Checker;
-typedef struct Findings Findings;
+} Variable;
 
 struct Debugger {
+    /* A client may change these between motions.  The setup's program and machine take effect at
+     * the next build and the next power-on. */
+    Host host;
     Setup setup;
-    FrontEnd front_end;
-    FILE *out, *err;
+    TextList added_modules; /* paths; each takes the place of a file with the same base name */
+    bool stops_at_findings;
+    bool waits_for_keys; /* a motion then reports polling and idleness, and does not stop for it */
+
+    /* These are for reading.  The first five are null while there is no such thing. */
     Program *program;
     Lookup *lookup;
-    Session *session; /* a new one after `restart`, `reload` and the like */
+    Session *session;
+    Checker *checker;
+    Profile *profile;
+    Findings findings;
     Breakpoints breakpoints;
-    Checker *checker; /* null while the checks are off */
-    Findings *findings;
-    Profile *profile;     /* of the present machine, if the setup asks for one */
-    FILE *finding_stream; /* if not null, each is printed there as soon as it is found */
-    bool stops_at_findings;
-    Stop last_stop;
-    bool runs_past_end; /* as the panel's keys do: from address 0 the program starts again */
-    bool wants_quit;
+    Stop stop;             /* of the last motion */
     bool build_has_failed; /* and so there is no program */
-    bool is_repeatable;    /* the last command was one that an empty line may do again */
-
-    /* Where the present command comes from, for messages and for finding the files it names. */
-    const char *script; /* null at a prompt */
-    unsigned line_number;
-    Named *named_files; /* every file that a command has named, so that no output replaces one */
-    size_t named_file_count;
+    uint64_t moves;        /* goes up whenever the machine is sent somewhere else, or is new */
+    uint64_t steps_run;    /* forwards, by all motions together, for keeping to a speed */
 
     /* The rest is private. */
-    const char *line, *at; /* the command, and how far it has been read */
-    Named *variables, *screens, *updated_files;
-    size_t variable_count, screen_count, updated_file_count;
-    unsigned source_depth;
-    KeySource key_source;
-    char *build_errors;
-    UserCall *calls;
+    struct Job *job;
+    Variable *variables;
+    size_t variable_count;
+    struct UserCall *calls;
     size_t call_count;
-    char **linked; /* by `link` */
-    size_t linked_count;
-    bool has_cases;
-    Setup case_setup; /* with the next two, what each `case` starts from */
-    size_t case_linked_count;
-    unsigned case_breakpoint_number;
-    uint32_t list_file, list_line; /* where a bare `list` goes on; line 0 means at the PC */
+    InputLog key_log;
+    Streams streams;
     bool is_new_program, was_given_monitor;
-    uint32_t last_called;
-    uint64_t unattended_steps, paced_until;
 };
 
-Debugger *debugger_create(const Setup *setup, FILE *out, FILE *err);
+/* Both are copied.  The messages of each build go to the host's reporter. */
+Debugger *debugger_create(const Host *host, const Setup *setup);
+
+/* A motion may be under way. */
 void debugger_destroy(Debugger *debugger);
 
+/* ---- The program and the machine ---- */
+
 /* Builds the program from its files again.  After an error the old one is still there; otherwise
- * there is no session until debugger_start. */
+ * there is no machine until debugger_start. */
 bool debugger_build(Debugger *debugger);
 
 /* Powers on a fresh machine, building the program first if need be. */
 bool debugger_start(Debugger *debugger);
 
-/* Whether the checks are on, and have found something. */
-bool debugger_has_findings(const Debugger *debugger);
+void debugger_power_off(Debugger *debugger);
+void debugger_forget_program(Debugger *debugger);
+
+/* A module that needed no linking has no monitor.  If the machine is still at power-on, this builds
+ * the program again with one, until the next start, and keeps what has been set and typed. */
+bool debugger_link_monitor(Debugger *debugger);
+
+/* The module whose names come first: that of the innermost routine that is the user's own. */
+uint32_t debugger_module(const Debugger *debugger);
+
+/* ---- Checks and measurements ---- */
 
 /* Starts or stops the checker, to match the setup. */
 void debugger_apply_checks(Debugger *debugger);
 
+/* Whether the checks are on, and have found something. */
+bool debugger_has_findings(const Debugger *debugger);
+
+/* Whether the last motion found the program to have failed, or ran out of steps. */
+bool debugger_has_crashed(const Debugger *debugger);
+
 /* Ends the profile, and adds it to any coverage.  Powering off does this too. */
 void debugger_collect_coverage(Debugger *debugger);
 
-/* The next command that needs a machine, or a program too, then makes a new one. */
-void debugger_power_off(Debugger *debugger);
-void debugger_forget_program(Debugger *debugger);
+/* ---- Changing things ---- */
 
-/* Carries out one line of the command language.  Returns false if it was in error, or was an
- * `expect` that failed. */
-bool debugger_execute(Debugger *debugger, const char *line);
+/* In the past, these and session_type start a new future.  They return false, and change nothing,
+ * for what cannot be changed. */
+bool debugger_set_register(Debugger *debugger, RegisterId id, uint32_t value);
+bool debugger_set_word(Debugger *debugger, uint32_t address, uint32_t value);
 
-/* Completes the word that ends `line` from the commands, their keywords, symbols and files. Returns
- * the text to add, which may be empty, and in `words` all that the word could be.  The caller frees
- * the text and the array, but not the words. */
-char *debugger_complete(Debugger *debugger, const char *line, const char ***words, size_t *count);
-
-/* These run without printing, for a front end that shows the outcome in its own way. */
-Stop debugger_continue(Debugger *debugger);
-Stop debugger_step(Debugger *debugger, uint64_t count);
-Stop debugger_finish(Debugger *debugger);
-Stop debugger_reverse_step(Debugger *debugger, uint64_t count);
-Stop debugger_reverse_continue(Debugger *debugger);
-
-/* Says why a run stopped, in a line or a few; nothing for a plain step. */
-void print_stop_reason(Debugger *debugger, FILE *stream, Stop stop);
+/* The name has no $. */
+void debugger_set_variable(Debugger *debugger, const char *name, size_t length, uint32_t value);
+bool debugger_find_variable(const Debugger *debugger, const char *name, size_t length,
+                            uint32_t *index);
 
 #endif

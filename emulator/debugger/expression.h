@@ -1,11 +1,16 @@
-/* The command language's expressions: C's operators on signed 32-bit values.  One is parsed once
- * and can be evaluated many times, as a breakpoint's condition is. */
+/* Expressions about the machine: C's operators on signed 32-bit values, with registers, symbols,
+ * memory and $variables.  One is parsed once and can be evaluated many times, as a breakpoint's
+ * condition is.
+ *
+ *     uint32_t value;
+ *     Phrase error;
+ *     if (!debugger_evaluate(debugger, "M[R2 + COUNT] > 3", &value, &error)) ... */
 #ifndef DEBUGGER_EXPRESSION_H
 #define DEBUGGER_EXPRESSION_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "base/phrase.h"
+#include "debugger/registers.h"
+#include "debugger/scanner.h"
 
 typedef struct Debugger Debugger;
 
@@ -41,36 +46,29 @@ typedef enum {
     NODE_UNEQUAL
 } NodeKind;
 
-/* 0 to 15 are R0 to R15. */
-typedef enum {
-    REGISTER_PC = 16,
-    REGISTER_PSW,
-    REGISTER_TPC,
-    REGISTER_TMA,
-    REGISTER_TSV,
-    REGISTER_CYC,
-    REGISTER_STEPS,
-    REGISTER_C,
-    REGISTER_V,
-    REGISTER_Z,
-    REGISTER_N
-} RegisterId;
-
 typedef struct Expression {
     NodeKind kind;
     uint32_t value;
     struct Expression *operands[3];
-    const char *start, *end; /* in the command, while that lasts */
+    const char *text; /* in the scanner's line, while that lasts */
+    size_t length;
 } Expression;
 
-/* Each reads from the present command, and reports its own errors.  Names are looked for first in
- * the given module. */
-Expression *expression_parse(Debugger *debugger, uint32_t module);
-bool expression_evaluate(Debugger *debugger, const Expression *expression, uint32_t *value);
-bool expression_read_value(Debugger *debugger, uint32_t *value);
+/* Reads as much as is an expression, and gives NULL after a mistake.  Symbols are looked for first
+ * in the given module, and their values are fixed now. */
+Expression *expression_read(const Debugger *debugger, Scanner *scanner, uint32_t module);
 void expression_free(Expression *expression);
 
-/* Whether $NAME is a register, as $pc and $r3 are in gdb, and so not a variable. */
-bool is_gdb_register(const char *name, size_t length);
+/* The rest return false, or NULL, with the cause in `error`. */
+
+/* The same for a text that is one whole expression. */
+Expression *expression_parse(const Debugger *debugger, const char *text, uint32_t module,
+                             Phrase *error);
+
+bool expression_evaluate(const Debugger *debugger, const Expression *expression, uint32_t *value,
+                         Phrase *error);
+
+/* Both at once, with the names of the user's routine that is running. */
+bool debugger_evaluate(const Debugger *debugger, const char *text, uint32_t *value, Phrase *error);
 
 #endif

@@ -1,24 +1,19 @@
-#include "console/scanner.h"
+#include "debugger/debugger.h"
 
 #include "machine/devices.h"
 
-static uint32_t register_value(const MachineState *state, uint32_t id) {
-    const uint32_t specials[] = {
-        state->pc,  machine_psw(state),    state->tpc, state->tma, state->tsv,
-        state->cyc, (uint32_t)state->steps};
-    if (id >= REGISTER_C)
-        return machine_psw(state) >> (id - REGISTER_C) & 1;
-    return id < REGISTER_PC ? state->r[id] : specials[id - REGISTER_PC];
-}
-
 static uint32_t count_cells(const Machine *machine, uint32_t character) {
     uint32_t count = 0;
-    for (uint32_t row = 0; row < machine->config.rows; row++)
-        for (uint32_t column = 0; column < machine->config.columns; column++)
-            count += (uint32_t)display_cell(machine, row, column) == character;
+    for (uint32_t row = 0; row < machine->config.rows; row++) {
+        for (uint32_t column = 0; column < machine->config.columns; column++) {
+            if ((uint32_t)display_cell(machine, row, column) == character)
+                count++;
+        }
+    }
     return count;
 }
 
+/* In 64 bits, so that no division or shift can overflow. */
 static uint32_t calculate(NodeKind kind, uint32_t left, uint32_t right) {
     int64_t x = (int32_t)left, y = (int32_t)right;
     uint32_t shift = right < 32 ? right : 32;
@@ -50,37 +45,87 @@ static uint32_t calculate(NodeKind kind, uint32_t left, uint32_t right) {
     // clang-format on
 }
 
-static bool apply(Debugger *debugger, const Expression *node, uint32_t left, uint32_t right,
-                  uint32_t *value) {
-    const Machine *machine = debugger->session->machine;
-    if (node->kind == NODE_MEMORY)
-        return bus_peek(machine, left, value) ||
-               complain(debugger, "there is no memory at #%08X", left);
-    if (node->kind == NODE_CELL &&
-        (left >= machine->config.rows || right >= machine->config.columns))
-        return complain(debugger, "cell(%d,%d) is not on the display, which is %ux%u",
-                        (int32_t)left, (int32_t)right, machine->config.rows,
-                        machine->config.columns);
-    if ((node->kind == NODE_DIVIDE || node->kind == NODE_REMAINDER) && right == 0)
-        return complain(debugger, "division by zero");
-    *value = node->kind == NODE_NUMBER     ? node->value
-             : node->kind == NODE_REGISTER ? register_value(&machine->state, node->value)
-             : node->kind == NODE_VARIABLE ? debugger->variables[node->value].value
-             : node->kind == NODE_CELL     ? (uint32_t)display_cell(machine, left, right)
-             : node->kind == NODE_COUNT    ? count_cells(machine, left)
-                                           : calculate(node->kind, left, right);
+static bool read_memory(const Machine *machine, uint32_t address, uint32_t *value, Phrase *error) {
+    if (bus_peek(machine, address, value))
+        return true;
+
+    *error = phrase_of("there is no memory at #%08X", address);
+    return false;
+}
+
+static bool read_cell(const Machine *machine, uint32_t row, uint32_t column, uint32_t *value,
+                      Phrase *error) {
+    const MachineConfig *config = &machine->config;
+    if (row >= config->rows || column >= config->columns) {
+        *error = phrase_of("cell(%d,%d) is not on the display, which is %ux%u", (int32_t)row,
+                           (int32_t)column, config->rows, config->columns);
+        return false;
+    }
+
+    *value = (uint32_t)display_cell(machine, row, column);
     return true;
 }
 
-bool expression_evaluate(Debugger *debugger, const Expression *expression, uint32_t *value) {
+/* The value of a node, given those of its operands. */
+static bool apply(const Debugger *debugger, const Expression *node, uint32_t left, uint32_t right,
+                  uint32_t *value, Phrase *error) {
+    const Machine *machine = debugger->session->machine;
+    if (node->kind == NODE_MEMORY)
+        return read_memory(machine, left, value, error);
+    if (node->kind == NODE_CELL)
+        return read_cell(machine, left, right, value, error);
+    if ((node->kind == NODE_DIVIDE || node->kind == NODE_REMAINDER) && right == 0) {
+        *error = phrase_of("division by zero");
+        return false;
+    }
+
+    if (node->kind == NODE_NUMBER)
+        *value = node->value;
+    else if (node->kind == NODE_REGISTER)
+        *value = register_value(&machine->state, node->value);
+    else if (node->kind == NODE_VARIABLE)
+        *value = debugger->variables[node->value].value;
+    else if (node->kind == NODE_COUNT)
+        *value = count_cells(machine, left);
+    else
+        *value = calculate(node->kind, left, right);
+    return true;
+}
+
+/* As in C, && and || do not look at a right operand that cannot matter. */
+static bool needs_right_operand(const Expression *node, uint32_t left) {
+    if (node->kind == NODE_AND)
+        return left != 0;
+    if (node->kind == NODE_OR)
+        return left == 0;
+    return node->operands[1] != NULL;
+}
+
+bool expression_evaluate(const Debugger *debugger, const Expression *expression, uint32_t *value,
+                         Phrase *error) {
     Expression *const *operands = expression->operands;
     uint32_t left = 0, right = 0;
-    if (operands[0] && !expression_evaluate(debugger, operands[0], &left))
-        return false;
+
+    if (operands[0]) {
+        if (!expression_evaluate(debugger, operands[0], &left, error))
+            return false;
+    }
     if (expression->kind == NODE_CHOICE)
-        return expression_evaluate(debugger, operands[left ? 1 : 2], value);
-    bool is_settled = expression->kind == (left ? NODE_OR : NODE_AND);
-    if (operands[1] && !is_settled && !expression_evaluate(debugger, operands[1], &right))
+        return expression_evaluate(debugger, operands[left ? 1 : 2], value, error);
+
+    if (needs_right_operand(expression, left)) {
+        if (!expression_evaluate(debugger, operands[1], &right, error))
+            return false;
+    }
+    return apply(debugger, expression, left, right, value, error);
+}
+
+bool debugger_evaluate(const Debugger *debugger, const char *text, uint32_t *value, Phrase *error) {
+    Expression *expression = expression_parse(debugger, text, debugger_module(debugger), error);
+    if (!expression)
         return false;
-    return apply(debugger, expression, left, right, value);
+
+    bool has_value = expression_evaluate(debugger, expression, value, error);
+    expression_free(expression);
+    return has_value;
 }

@@ -1,169 +1,265 @@
-/* Running forwards. */
-#include "debugger/motion.h"
+/* Running forwards.  The session is run in stretches, none longer than the budget or than the way
+ * to the goal.  After each, the reasons to stop are tried in order of importance. */
+#include "debugger/job.h"
 
-#include "checks/checker.h"
-#include "console/scanner.h"
-#include "posix/clock.h"
+#include "base/numbers.h"
 
-enum {
-    STEPS_PER_SLICE = 500000, /* between the front end's turns */
-    SLICES_PER_SECOND = 50,   /* when the speed is limited */
-    NS_PER_MS = 1000000
-};
+/* ---- One stretch ---- */
 
-static uint64_t slice_length(const Debugger *debugger) {
-    uint64_t steps = debugger->setup.speed / SLICES_PER_SECOND;
-    return !debugger->setup.speed || steps > STEPS_PER_SLICE ? STEPS_PER_SLICE : steps ? steps : 1;
-}
-
-/* How long to wait so that the steps since the last turn took their proper time.  Time spent
- * waiting for a key earns no burst of speed afterwards. */
-static int delay_ms(Debugger *debugger, uint64_t steps) {
-    if (!debugger->setup.speed)
+static uint64_t length_of_stretch(const Debugger *debugger, uint64_t budget) {
+    const Session *session = debugger->session;
+    uint64_t now = session_time(session);
+    uint64_t steps = session->machine->state.steps;
+    if (steps >= debugger->setup.max_steps)
         return 0;
-    uint64_t now = clock_ns(), slack = NS_PER_SECOND / SLICES_PER_SECOND;
-    if (debugger->paced_until + 2 * slack < now)
-        debugger->paced_until = now - slack;
-    debugger->paced_until += steps * NS_PER_SECOND / debugger->setup.speed;
-    return debugger->paced_until > now ? (int)((debugger->paced_until - now) / NS_PER_MS) : 0;
-}
 
-/* Gives the front end its turn, and returns STOP_NONE to go on. */
-static Stop attend(Debugger *debugger, Stop why) {
-    const FrontEnd *front_end = &debugger->front_end;
-    int delay = delay_ms(debugger, debugger->unattended_steps);
-    debugger->unattended_steps = 0;
-    bool goes_on = why != STOP_IDLE;
-    if (front_end->attend)
-        goes_on = front_end->attend(front_end->context, why, delay);
-    else
-        sleep_ms(delay);
-    return goes_on ? STOP_NONE : why == STOP_IDLE ? STOP_IDLE : STOP_INTERRUPTED;
-}
+    uint64_t length = lesser(budget, debugger->job->goal.time - now);
+    length = lesser(length, debugger->setup.max_steps - steps);
 
-static bool is_reached(const Debugger *debugger, const Goal *goal, Stop stop) {
-    for (size_t i = 0; stop == STOP_MARK && i < goal->address_count; i++)
-        if (goal->addresses[i] == present_pc(debugger))
-            return true;
-    return session_time(debugger->session) >= goal->time ||
-           call_depth(debugger) < goal->below_depth;
-}
-
-static Stop run_slice(Debugger *debugger, const Goal *goal) {
-    Session *session = debugger->session;
-    uint64_t now = session_time(session), steps = session->machine->state.steps;
-    uint64_t slice = slice_length(debugger), max_steps = debugger->setup.max_steps;
-    uint64_t length = slice > debugger->unattended_steps ? slice - debugger->unattended_steps : 1;
-    length = lesser(lesser(length, goal->time - now), steps < max_steps ? max_steps - steps : 0);
-    if (now < session->frontier) /* beyond it, a call may be waiting to return or to resume */
+    /* At the frontier, a call of the user's may be waiting to return or to resume. */
+    if (session_is_in_past(session))
         length = lesser(length, session->frontier - now);
+    return length;
+}
+
+static Pause run_stretch(Debugger *debugger, uint64_t *budget) {
+    Session *session = debugger->session;
+    const Goal *goal = &debugger->job->goal;
+    uint64_t now = session_time(session);
+    uint64_t length = length_of_stretch(debugger, *budget);
     if (length > 0)
         resume_after_call(debugger);
-    uint64_t pending = pending_call_depth(debugger);
-    session->machine->return_depth = goal->below_depth > pending ? goal->below_depth : pending;
-    Stop stop = session_run(session, now + length);
-    session->machine->return_depth = 0;
-    debugger->unattended_steps += session_time(session) - now;
-    FILE *trace = debugger->setup.trace;
-    return trace && (fflush(trace) != 0 || ferror(trace)) ? STOP_HOST_FAILED : stop;
+
+    Stretch stretch = {.until = now + length,
+                       .return_depth = greater(goal->below_depth, pending_call_depth(debugger)),
+                       .stops_when_idle = !goal->ignores_idle,
+                       .stops_at_poll = debugger->waits_for_keys && !goal->ignores_idle};
+    Pause pause = session_run(session, stretch);
+    *budget -= session_time(session) - now;
+    debugger->steps_run += session_time(session) - now;
+
+    const Tracer *tracer = &debugger->setup.tracer;
+    if (!tracer->flush)
+        return pause;
+    return tracer->flush(tracer->context) ? pause : PAUSE_HOST_FAILED;
 }
 
-/* The checker's stop may hide another reason for stopping at the same step. */
-static Stop hear_checker(Debugger *debugger) {
-    if (debugger->finding_stream)
-        print_findings(debugger, debugger->finding_stream, debugger->findings);
+/* ---- Reasons to stop ---- */
+
+/* An observer has paused the session: a watchpoint, or else the checker. */
+static StopReason reason_of_observer(const Debugger *debugger) {
+    if (debugger->job->hit.is_watch)
+        return STOP_WATCHPOINT;
     if (session_has_ended(debugger->session))
         return STOP_ENDED;
     if (checker_sees_no_end(debugger->checker))
         return STOP_ENDLESS;
-    return debugger->stops_at_findings ? STOP_FINDING : STOP_MARK;
+    return debugger->stops_at_findings ? STOP_FINDING : STOP_NONE;
 }
 
-static Stop judge(Debugger *debugger, const Goal *goal, Stop stop) {
-    Session *session = debugger->session;
-    if (stop == STOP_HOST_FAILED)
-        return stop;
-    if (call_depth(debugger) < pending_call_depth(debugger)) {
-        end_call(debugger);
+static bool has_reached_goal(const Debugger *debugger, bool may_be_at_mark) {
+    const Session *session = debugger->session;
+    const Goal *goal = &debugger->job->goal;
+    if (may_be_at_mark && addresses_include(&goal->addresses, session_pc(session)))
+        return true;
+    return session_time(session) >= goal->time || session_call_depth(session) < goal->below_depth;
+}
+
+static StopReason reason_to_stop(Debugger *debugger, Pause pause) {
+    const Session *session = debugger->session;
+    if (pause == PAUSE_HOST_FAILED)
+        return STOP_HOST_FAILED;
+    if (session_call_depth(session) < pending_call_depth(debugger))
         return STOP_CALL_DONE;
+
+    if (pause == PAUSE_OBSERVER) {
+        StopReason reason = reason_of_observer(debugger);
+        if (reason != STOP_NONE)
+            return reason;
     }
-    if (stop == STOP_OBSERVER && !debugger->breakpoints.hit.is_watch)
-        stop = hear_checker(debugger);
-    if (stop == STOP_OBSERVER || stop == STOP_ENDLESS || stop == STOP_FINDING)
-        return stop;
-    if (stop == STOP_ENDED || (stop == STOP_RETURNED && session_has_ended(session)))
+    if (pause == PAUSE_ENDED || (pause == PAUSE_RETURNED && session_has_ended(session)))
         return STOP_ENDED;
-    if (stop == STOP_MARK && breakpoints_test(debugger))
-        return stop;
-    if (is_reached(debugger, goal, stop))
-        return STOP_TIME;
-    if (stop != STOP_IDLE && session->machine->state.steps >= debugger->setup.max_steps)
+
+    /* The checker's pause may hide a mark at the same step. */
+    bool may_be_at_mark = pause == PAUSE_MARK || pause == PAUSE_OBSERVER;
+    if (may_be_at_mark) {
+        if (breakpoints_test(debugger))
+            return STOP_BREAKPOINT;
+    }
+    if (has_reached_goal(debugger, may_be_at_mark))
+        return STOP_GOAL;
+
+    if (pause == PAUSE_IDLE)
+        return debugger->waits_for_keys ? STOP_NONE : STOP_IDLE;
+    if (session->machine->state.steps >= debugger->setup.max_steps)
         return STOP_LIMIT;
-    if (stop == STOP_POLL || stop == STOP_IDLE)
-        return attend(debugger, stop);
-    return debugger->unattended_steps < slice_length(debugger) ? STOP_NONE
-                                                               : attend(debugger, STOP_TIME);
+    return STOP_NONE;
 }
 
-static Stop refuse_to_run(Debugger *debugger) {
-    if (debugger->program->lacks_main && session_time(debugger->session) == 0 &&
-        present_pc(debugger) == 0) {
-        complain(debugger, "this program has no MAIN, so it cannot run; `call` runs one routine");
-        return STOP_REFUSED;
-    }
-    return session_has_ended(debugger->session) && !debugger->runs_past_end ? STOP_ENDED
-                                                                            : STOP_NONE;
-}
-
-Stop run_to_goal(Debugger *debugger, Goal goal) {
+static StopReason reason_not_to_set_out(const Debugger *debugger) {
     Session *session = debugger->session;
-    debugger->breakpoints.hit = (Hit){0};
-    debugger->list_line = 0;
+    if (debugger->program->lacks_main && session_time(session) == 0 && session_pc(session) == 0)
+        return STOP_REFUSED;
+    if (session_has_ended(session) && !debugger->job->motion.runs_past_end)
+        return STOP_ENDED;
+
+    /* The user has stepped on from where the program was found idle, and come back. */
+    bool stops_when_idle = !debugger->job->goal.ignores_idle && !debugger->waits_for_keys;
+    if (stops_when_idle && session_is_in_past(session) && session_is_idle(session))
+        return STOP_IDLE;
+    return STOP_NONE;
+}
+
+/* ---- The leg ---- */
+
+static Activity stop_running(Debugger *debugger, StopReason reason) {
+    Job *job = debugger->job;
+    debugger->stop = (Stop){.reason = reason, .hit = job->hit};
+    if (reason == STOP_CALL_DONE)
+        debugger->stop.routine = end_call(debugger);
+    if (reason == STOP_REFUSED)
+        debugger->stop.refusal =
+            "this program has no MAIN, so it cannot run; `call` runs one routine";
+
+    remove_marks(debugger->session, &job->goal.addresses);
+    breakpoints_count_hit(debugger, job->hit.number);
+    return ACTIVITY_DONE;
+}
+
+static Activity run_stretches(Debugger *debugger, uint64_t *budget) {
+    size_t finding_count = debugger->findings.count;
+    debugger->job->was_idle = false;
     if (debugger->checker)
-        checker_catch_up(debugger->checker);
-    session->ignores_idle = goal.ignores_idle;
-    session->stops_at_poll = debugger->front_end.waits_for_keys && !goal.ignores_idle;
-    for (size_t i = 0; i < goal.address_count; i++)
-        session_add_mark(session, goal.addresses[i]);
-    Stop stop = refuse_to_run(debugger);
-    while (stop == STOP_NONE)
-        stop = judge(debugger, &goal, run_slice(debugger, &goal));
-    for (size_t i = 0; i < goal.address_count; i++)
-        session_remove_mark(session, goal.addresses[i]);
-    breakpoints_count_hit(debugger);
-    return debugger->last_stop = stop;
-}
+        checker_expect_step_limit(debugger->checker, debugger->setup.max_steps != FOREVER);
 
-Stop debugger_continue(Debugger *debugger) {
-    return run_to_goal(debugger, (Goal){.time = FOREVER});
-}
+    while (*budget > 0 && debugger->findings.count == finding_count) {
+        Pause pause = run_stretch(debugger, budget);
+        StopReason reason = reason_to_stop(debugger, pause);
+        if (reason != STOP_NONE)
+            return stop_running(debugger, reason);
 
-Stop debugger_step(Debugger *debugger, uint64_t count) {
-    uint64_t now = session_time(debugger->session);
-    return run_to_goal(debugger, (Goal){now + lesser(count, FOREVER - now), .ignores_idle = true});
-}
-
-Stop debugger_finish(Debugger *debugger) {
-    if (call_depth(debugger) > 0)
-        return run_to_goal(debugger, (Goal){FOREVER, .below_depth = call_depth(debugger)});
-    complain(debugger, "no call is under way, so there is nothing to finish");
-    return debugger->last_stop = STOP_REFUSED;
-}
-
-Stop run_next(Debugger *debugger, bool by_line) {
-    const MachineState *state = &debugger->session->machine->state;
-    const SmalSpan *line = by_line ? line_at(debugger, state->pc) : NULL;
-    uint64_t depth = call_depth(debugger);
-    for (;;) {
-        uint64_t steps = state->steps;
-        Stop stop = debugger_step(debugger, 1);
-        bool was_interrupted = state->steps == steps;
-        if (stop == STOP_TIME && call_depth(debugger) > depth)
-            stop = run_to_goal(debugger, (Goal){FOREVER, .below_depth = depth + 1});
-        bool is_inside_line =
-            line && line_at(debugger, state->pc) == line && state->pc != line->start.offset;
-        if (stop != STOP_TIME || call_depth(debugger) < depth ||
-            !(was_interrupted || is_inside_line))
-            return stop;
+        if (pause == PAUSE_POLL)
+            return ACTIVITY_POLLING;
+        if (pause == PAUSE_IDLE) {
+            debugger->job->was_idle = true;
+            return ACTIVITY_IDLE;
+        }
     }
+    return ACTIVITY_RUNNING;
+}
+
+static Activity running_leg(Debugger *debugger, uint64_t *budget) {
+    Job *job = debugger->job;
+    uint64_t given = *budget;
+    Activity activity = check_past(debugger, budget);
+    if (activity != ACTIVITY_DONE)
+        return activity;
+    if (*budget < given)
+        *budget = 0; /* it was meant for the replay */
+
+    if (job->is_cancelled)
+        return stop_running(debugger, job->was_idle ? STOP_IDLE : STOP_CANCELLED);
+
+    if (!job->has_set_out) {
+        job->has_set_out = true;
+        StopReason reason = reason_not_to_set_out(debugger);
+        if (reason != STOP_NONE)
+            return stop_running(debugger, reason);
+    }
+    return run_stretches(debugger, budget);
+}
+
+void run_to_goal(Debugger *debugger, Goal goal, Sequel *then) {
+    Job *job = debugger->job;
+    job->goal = goal;
+    job->hit = (Hit){0};
+    job->has_set_out = false;
+    job->was_idle = false;
+
+    add_marks(debugger->session, &goal.addresses);
+    debugger->moves++;
+    start_leg(debugger, running_leg, then);
+}
+
+/* ---- step and finish ---- */
+
+static void run_steps(Debugger *debugger, uint64_t count, Sequel *then) {
+    uint64_t now = session_time(debugger->session);
+    Goal goal = {.time = now + lesser(count, FOREVER - now), .ignores_idle = true};
+    run_to_goal(debugger, goal, then);
+}
+
+static void run_out_of_depth(Debugger *debugger, uint64_t depth, Sequel *then) {
+    run_to_goal(debugger, (Goal){.time = FOREVER, .below_depth = depth}, then);
+}
+
+void begin_step(Debugger *debugger) {
+    run_steps(debugger, debugger->job->motion.count, NULL);
+}
+
+void begin_finish(Debugger *debugger) {
+    uint64_t depth = session_call_depth(debugger->session);
+    if (depth > 0)
+        run_out_of_depth(debugger, depth, NULL);
+    else
+        refuse_motion(debugger, "no call is under way, so there is nothing to finish");
+}
+
+/* ---- next ---- */
+
+static Sequel next_after_step, next_after_calls;
+
+static void next_step(Debugger *debugger) {
+    debugger->job->start_steps = debugger->session->machine->state.steps;
+    run_steps(debugger, 1, next_after_step);
+}
+
+static void next_line(Debugger *debugger) {
+    Job *job = debugger->job;
+    if (job->lines_left == 0)
+        return;
+
+    job->lines_left--;
+    job->start_depth = session_call_depth(debugger->session);
+    job->start_line = NULL;
+    if (job->motion.kind == MOTION_NEXT)
+        job->start_line = line_at(debugger->lookup, session_pc(debugger->session));
+    next_step(debugger);
+}
+
+static void next_after_step(Debugger *debugger) {
+    Job *job = debugger->job;
+    if (debugger->stop.reason != STOP_GOAL)
+        return;
+
+    job->took_interrupt = debugger->session->machine->state.steps == job->start_steps;
+    if (session_call_depth(debugger->session) > job->start_depth)
+        run_out_of_depth(debugger, job->start_depth + 1, next_after_calls);
+    else
+        next_after_calls(debugger);
+}
+
+/* A jump back to the start of the line is the next time through it. */
+static bool is_inside_start_line(const Debugger *debugger) {
+    const SmalSpan *line = debugger->job->start_line;
+    uint32_t pc = session_pc(debugger->session);
+    return line && line_at(debugger->lookup, pc) == line && pc != line->start.offset;
+}
+
+static void next_after_calls(Debugger *debugger) {
+    const Job *job = debugger->job;
+    if (debugger->stop.reason != STOP_GOAL)
+        return;
+
+    bool has_returned = session_call_depth(debugger->session) < job->start_depth;
+    if (!has_returned && (job->took_interrupt || is_inside_start_line(debugger)))
+        next_step(debugger);
+    else
+        next_line(debugger);
+}
+
+void begin_next(Debugger *debugger) {
+    debugger->stop = (Stop){.reason = STOP_GOAL};
+    debugger->job->lines_left = debugger->job->motion.count;
+    next_line(debugger);
 }

@@ -1,54 +1,128 @@
-/* Running forwards and backwards, beyond what debugger.h offers. */
+/* Everything that moves a debugger's machine through time, a little at a time.
+ *
+ *     debugger_begin(debugger, &(Motion){.kind = MOTION_NEXT, .count = 1});
+ *     while (debugger_advance(debugger, 100000) != ACTIVITY_DONE) {
+ *         ... draw, type keys, or wait ...
+ *         if (the user has had enough)
+ *             debugger_cancel(debugger);
+ *     }
+ *     ... debugger->stop says why it stopped ...
+ *
+ * The result is the same whatever the budgets.  Until the motion is done, the only changes that may
+ * be made to the debugger are to type keys, and then only while its activity is in the present. */
 #ifndef DEBUGGER_MOTION_H
 #define DEBUGGER_MOTION_H
 
-#include "debugger/debugger.h"
+#include "debugger/breakpoints.h"
 
-/* The site of a call that the `call` command made. */
-#define CALLED_BY_USER UINT32_MAX
+/* Those that run the program, either way, also stop at breakpoints and watchpoints. */
+typedef enum {
+    MOTION_CONTINUE,
+    MOTION_STEP,             /* `count` instructions */
+    MOTION_NEXT,             /* `count` lines, with any calls that they make */
+    MOTION_NEXT_INSTRUCTION, /* the same, by instructions */
+    MOTION_FINISH,           /* until the present routine returns */
+    MOTION_UNTIL,            /* to any of the `addresses` */
 
-/* A run forwards also stops at breakpoints, at the end and at the step limit. */
+    MOTION_REVERSE_CONTINUE,
+    MOTION_REVERSE_STEP, /* `count` instructions */
+    MOTION_REVERSE_NEXT, /* `count` lines */
+    MOTION_REVERSE_FINISH,
+
+    /* Runs the monitor's start-up, if the machine is still at power-on, so that there is a stack.
+     * Do debugger_link_monitor and then this before a call. */
+    MOTION_PREPARE_CALL,
+    MOTION_CALL, /* the routine at `entry`, as if the program had called it with the `arguments` */
+
+    /* These look into the past, and come back to the present. */
+    MOTION_FIND_LAST_WRITE, /* of the `target`: the last that changed it, or else the last of all */
+    MOTION_CHECK_PAST,      /* lets checks that were turned on late see the run so far */
+    MOTION_EXPLAIN          /* looks for what led to the last stop, and keeps that stop */
+} MotionKind;
+
+enum { MAX_CALL_ARGUMENTS = 13 }; /* in R3 to R15 */
+
 typedef struct {
-    uint64_t time;        /* FOREVER for none */
-    uint64_t below_depth; /* stop when the depth of calls is less */
-    const uint32_t *addresses;
-    size_t address_count;
-    bool ignores_idle;
-} Goal;
+    MotionKind kind;
+    uint64_t count;
+    Addresses addresses; /* they are copied */
+    uint32_t entry;
+    uint32_t arguments[MAX_CALL_ARGUMENTS];
+    size_t argument_count;
+    Target target;
 
-/* Returns STOP_TIME if it reached any part of its goal. */
-Stop run_to_goal(Debugger *debugger, Goal goal);
+    bool runs_past_end;  /* as the panel's keys do: from address 0 the program starts again */
+    bool explains_crash; /* does MOTION_EXPLAIN too, after a failure or at the step limit */
+} Motion;
 
-/* One line, or one instruction, with any calls that it makes. */
-Stop run_next(Debugger *debugger, bool by_line);
-Stop run_reverse_next(Debugger *debugger);
-Stop run_reverse_finish(Debugger *debugger);
+/* What debugger_advance was doing when it returned. */
+typedef enum {
+    ACTIVITY_DONE,
 
-/* Reads NAME(ARGS) from the present command and starts that call; a run then carries it out. */
-bool begin_call(Debugger *debugger);
-void end_call(Debugger *debugger);
+    /* The machine is in the present, and may be shown or given keys. */
+    ACTIVITY_RUNNING, /* the budget is spent, or there is a new finding */
+    ACTIVITY_POLLING, /* the program is about to find that there is no key; see `waits_for_keys` */
+    ACTIVITY_IDLE,    /* it can do nothing until it has one; likewise */
 
-/* The depth of the innermost call that has yet to return for the first time, or 0. */
-uint64_t pending_call_depth(Debugger *debugger);
+    /* The machine is somewhere in its past, or there may be none. */
+    ACTIVITY_SEARCHING, /* backwards */
+    ACTIVITY_CHECKING,  /* a replay with the checks on */
+    ACTIVITY_READING    /* a console is between two commands */
+} Activity;
 
-/* When the latest call that reached that depth was made, or the present if none did. */
-uint64_t time_of_call(Debugger *debugger, uint64_t depth);
-
-/* The results of a call that has just returned stay in the registers until the program runs on.
- * The first gives the state that the program will then get, or NULL; the second hands it over. */
-MachineState *state_to_resume(Debugger *debugger);
-void resume_after_call(Debugger *debugger);
-
-/* Looks back for the last step that changed a target, or failing that wrote it, and comes back to
- * the present.  Returns STOP_OBSERVER if it found one, with the time just before it. */
-Stop find_last_write(Debugger *debugger, Target target, Change *change, uint64_t *time);
-
-static inline uint64_t call_depth(const Debugger *debugger) {
-    return calls_depth(&debugger->session->machine->calls);
+static inline bool activity_is_in_present(Activity activity) {
+    return activity == ACTIVITY_RUNNING || activity == ACTIVITY_POLLING ||
+           activity == ACTIVITY_IDLE;
 }
 
-static inline uint32_t present_pc(const Debugger *debugger) {
-    return debugger->session->machine->state.pc;
-}
+typedef enum {
+    STOP_NONE, /* nothing has moved since power-on */
+    STOP_GOAL, /* the motion did what was asked */
+    STOP_BREAKPOINT,
+    STOP_WATCHPOINT,
+    STOP_FINDING, /* see `stops_at_findings` */
+    STOP_ENDED,   /* well or badly: see session_has_failed */
+    STOP_IDLE,
+    STOP_LIMIT,   /* of steps */
+    STOP_ENDLESS, /* the checks say that it would never end */
+    STOP_BEGINNING,
+    STOP_CALL_DONE,
+    STOP_WRITE_FOUND,
+    STOP_NEVER_WRITTEN,
+    STOP_HOST_FAILED, /* the program's output, or the trace, could not be written */
+    STOP_CANCELLED,
+    STOP_REFUSED
+} StopReason;
+
+/* How far the debugger's findings can be taken to explain a stop. */
+typedef enum {
+    EXPLANATION_NOT_SOUGHT,
+    EXPLANATION_BY_CHECKS, /* they were on all along */
+    EXPLANATION_BY_REPLAY,
+    EXPLANATION_CANCELLED, /* the replay was cut short */
+    EXPLANATION_TOO_LONG   /* the run, and so there was no replay */
+} Explanation;
+
+typedef struct {
+    StopReason reason;
+    Hit hit;             /* for a breakpoint or watchpoint */
+    Change last_write;   /* for STOP_WRITE_FOUND; for STOP_NEVER_WRITTEN, only its target */
+    uint64_t write_time; /* just before that write */
+    uint32_t routine;    /* for STOP_CALL_DONE */
+    const char *refusal; /* for STOP_REFUSED: why, as a phrase */
+    Explanation explanation;
+} Stop;
+
+/* There must be a machine, and no motion under way. */
+void debugger_begin(Debugger *debugger, const Motion *motion);
+
+/* Runs or replays at most `budget` steps, which must be at least 1.  A call that has replayed does
+ * not go on to run, so a caller that limits the program's speed can give replays a larger budget.
+ */
+Activity debugger_advance(Debugger *debugger, uint64_t budget);
+
+/* Asks the motion to stop as soon as it can.  Go on advancing it: it may have to come back from the
+ * past.  A search backwards stops at the earliest time that it has wholly searched. */
+void debugger_cancel(Debugger *debugger);
 
 #endif

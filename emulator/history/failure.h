@@ -6,6 +6,9 @@
 #include "machine/machine.h"
 #include "program/program.h"
 
+/* The vectors of traps and interrupts are the first addresses of memory, this far apart. */
+enum { VECTOR_COUNT = 16, VECTOR_SPACING = 16 };
+
 typedef struct {
     uint32_t vector;
     uint32_t pc;      /* of the instruction at fault */

@@ -1,3 +1,10 @@
+/* A copy is a table of chunks, and a chunk a table of pages:
+ *
+ *     older copy  [ A | B ]        A: [ p0 | p1 | ... ]
+ *     latest      [ A | C ]        B: [ p8 | p9 | ... ]     C: [ p8 | p9' | ... ]
+ *
+ * To save, only the pages written since the last time are copied, with the chunks that hold them.
+ * To restore, only the pages that are not the same object in both copies are compared. */
 #include "history/page_store.h"
 
 #include "base/allocation.h"
@@ -20,8 +27,9 @@ struct Chunk {
 static const uint32_t *words_of(MemoryCopy copy, uint32_t page) {
     static const uint32_t zeros[PAGE_WORDS];
     const Chunk *chunk = copy.chunks[page / CHUNK_PAGES];
-    return chunk && chunk->pages[page % CHUNK_PAGES] ? chunk->pages[page % CHUNK_PAGES]->words
-                                                     : zeros;
+    if (!chunk || !chunk->pages[page % CHUNK_PAGES])
+        return zeros;
+    return chunk->pages[page % CHUNK_PAGES]->words;
 }
 
 static void *take(PageStore *store, size_t size) {
@@ -35,26 +43,41 @@ static void give_back(PageStore *store, void *memory, size_t size) {
 }
 
 static void release_page(PageStore *store, Page *page) {
-    if (page && --page->references == 0)
+    if (!page)
+        return;
+
+    page->references--;
+    if (page->references == 0)
         give_back(store, page, sizeof *page);
 }
 
+static void release_chunk(PageStore *store, Chunk *chunk) {
+    if (!chunk)
+        return;
+
+    chunk->references--;
+    if (chunk->references > 0)
+        return;
+
+    for (size_t i = 0; i < CHUNK_PAGES; i++)
+        release_page(store, chunk->pages[i]);
+    give_back(store, chunk, sizeof *chunk);
+}
+
 void page_store_release(PageStore *store, MemoryCopy copy) {
-    for (size_t i = 0; i < store->chunk_count; i++) {
-        Chunk *chunk = copy.chunks[i];
-        if (!chunk || --chunk->references > 0)
-            continue;
-        for (size_t page = 0; page < CHUNK_PAGES; page++)
-            release_page(store, chunk->pages[page]);
-        give_back(store, chunk, sizeof *chunk);
-    }
+    for (size_t i = 0; i < store->chunk_count; i++)
+        release_chunk(store, copy.chunks[i]);
     give_back(store, copy.chunks, store->chunk_count * sizeof(Chunk *));
 }
 
+static MemoryCopy all_zeros(PageStore *store) {
+    return (MemoryCopy){take(store, store->chunk_count * sizeof(Chunk *))};
+}
+
 static MemoryCopy share(PageStore *store, MemoryCopy original) {
-    MemoryCopy copy = {take(store, store->chunk_count * sizeof(Chunk *))};
+    MemoryCopy copy = all_zeros(store);
     for (size_t i = 0; i < store->chunk_count; i++) {
-        copy.chunks[i] = original.chunks ? original.chunks[i] : NULL;
+        copy.chunks[i] = original.chunks[i];
         if (copy.chunks[i])
             copy.chunks[i]->references++;
     }
@@ -63,7 +86,7 @@ static MemoryCopy share(PageStore *store, MemoryCopy original) {
 
 void page_store_start(PageStore *store, Machine *machine) {
     *store = (PageStore){machine, .chunk_count = machine->memory.page_count / CHUNK_PAGES + 1};
-    store->latest = share(store, (MemoryCopy){NULL});
+    store->latest = all_zeros(store);
 }
 
 void page_store_finish(PageStore *store) {
@@ -75,26 +98,34 @@ static Chunk *own_chunk(PageStore *store, size_t index) {
     Chunk *shared = store->latest.chunks[index];
     if (shared && shared->references == 1)
         return shared;
+
     Chunk *chunk = take(store, sizeof *chunk);
-    *chunk = shared ? *shared : (Chunk){0};
+    if (shared) {
+        *chunk = *shared;
+        shared->references--;
+    }
     chunk->references = 1;
-    for (size_t i = 0; i < CHUNK_PAGES; i++)
+
+    for (size_t i = 0; i < CHUNK_PAGES; i++) {
         if (chunk->pages[i])
             chunk->pages[i]->references++;
-    if (shared)
-        shared->references--;
-    return store->latest.chunks[index] = chunk;
+    }
+    store->latest.chunks[index] = chunk;
+    return chunk;
 }
 
 static void save_page(PageStore *store, uint32_t number) {
     const uint32_t *words = memory_page(&store->machine->memory, number);
     if (memcmp(words, words_of(store->latest, number), PAGE_BYTES) == 0)
         return;
-    Page **slot = &own_chunk(store, number / CHUNK_PAGES)->pages[number % CHUNK_PAGES];
-    release_page(store, *slot);
-    *slot = take(store, sizeof **slot);
-    (*slot)->references = 1;
-    memcpy((*slot)->words, words, PAGE_BYTES);
+
+    Page *page = take(store, sizeof *page);
+    page->references = 1;
+    memcpy(page->words, words, PAGE_BYTES);
+
+    Chunk *chunk = own_chunk(store, number / CHUNK_PAGES);
+    release_page(store, chunk->pages[number % CHUNK_PAGES]);
+    chunk->pages[number % CHUNK_PAGES] = page;
 }
 
 MemoryCopy page_store_save(PageStore *store) {
@@ -107,10 +138,19 @@ MemoryCopy page_store_save(PageStore *store) {
 }
 
 static void restore_page(Machine *machine, MemoryCopy copy, uint32_t number) {
-    const uint32_t *wanted = words_of(copy, number), *words = memory_page(&machine->memory, number);
-    for (uint32_t i = 0; i < PAGE_WORDS; i++)
+    const uint32_t *wanted = words_of(copy, number);
+    const uint32_t *words = memory_page(&machine->memory, number);
+    for (uint32_t i = 0; i < PAGE_WORDS; i++) {
         if (words[i] != wanted[i])
             machine_write_word(machine, number * PAGE_WORDS + i, wanted[i]);
+    }
+}
+
+static void restore_chunk(PageStore *store, MemoryCopy copy, uint32_t index) {
+    for (uint32_t page = index * CHUNK_PAGES; page < (index + 1) * CHUNK_PAGES; page++) {
+        if (words_of(copy, page) != words_of(store->latest, page))
+            restore_page(store->machine, copy, page);
+    }
 }
 
 void page_store_restore(PageStore *store, MemoryCopy copy) {
@@ -118,14 +158,13 @@ void page_store_restore(PageStore *store, MemoryCopy copy) {
     const Journal *journal = &memory->journals[JOURNAL_SNAPSHOT];
     for (uint32_t i = 0; i < journal->count; i++)
         restore_page(store->machine, copy, journal->pages[i]);
-    for (uint32_t chunk = 0; chunk < store->chunk_count; chunk++) {
-        if (copy.chunks[chunk] == store->latest.chunks[chunk])
-            continue;
-        for (uint32_t page = chunk * CHUNK_PAGES; page < (chunk + 1) * CHUNK_PAGES; page++)
-            if (words_of(copy, page) != words_of(store->latest, page))
-                restore_page(store->machine, copy, page);
+
+    for (uint32_t i = 0; i < store->chunk_count; i++) {
+        if (copy.chunks[i] != store->latest.chunks[i])
+            restore_chunk(store, copy, i);
     }
     memory_clear_journal(memory, JOURNAL_SNAPSHOT);
+
     MemoryCopy old = store->latest;
     store->latest = share(store, copy);
     page_store_release(store, old);

@@ -21,6 +21,7 @@ bool repetition_matches(const Repetition *repetition, const Machine *machine) {
 bool repetition_at_poll(Repetition *repetition, Machine *machine) {
     if (repetition->is_probing || machine_hears_keyboard(&machine->state))
         return false;
+
     bool repeats = repetition_matches(repetition, machine);
     note_state(repetition, machine);
     return repeats;
@@ -30,15 +31,17 @@ void repetition_schedule(Repetition *repetition, Machine *machine, bool may_star
     uint64_t now = machine_time(machine);
     if (now < repetition->phase_end)
         return;
+
     if (repetition->is_probing) {
         memory_drop_baseline(&machine->memory);
         repetition->is_probing = false;
         repetition->phase_end = now + STEPS_BETWEEN_PROBES;
     } else if (may_start) {
         /* Every second probe is twice as long, every fourth four times, and so on. */
-        uint64_t count = ++repetition->probe_count;
+        repetition->probe_count++;
+        uint64_t lowest_bit = repetition->probe_count & (0 - repetition->probe_count);
         note_state(repetition, machine);
         repetition->is_probing = true;
-        repetition->phase_end = now + SHORTEST_PROBE * (count & (0 - count));
+        repetition->phase_end = now + SHORTEST_PROBE * lowest_bit;
     }
 }

@@ -1,11 +1,17 @@
-/* A program running under control: it hands out keys, and notices the end, idleness and failure.
+/* One machine from power-on, with its history.  A session hands out keys, and notices when the
+ * program ends, fails or can only wait.
  *
- *     Session *session = session_create(program, &config);
+ *     Session *session = session_create(program, &config, NULL);
  *     session_type(session, "abc", 3);
- *     Stop stop = session_run(session, FOREVER);
+ *     Pause pause = session_run(session, (Stretch){.until = FOREVER, .stops_when_idle = true});
  *
- * Time is counted in steps and interrupt entries since power-on.  session_seek goes back in it, and
- * running on from there replays the same keys until something starts a new future. */
+ * Time is counted in steps and interrupt entries since power-on:
+ *
+ *     0                          now                      frontier
+ *     |------ can be sought -----|----- is replayed ------|----- runs live ----->
+ *
+ * A replay gets the same keys at the same times, and so takes the same course.  To type or to edit
+ * the machine in the past starts a *new future*: the frontier moves back to now. */
 #ifndef HISTORY_SESSION_H
 #define HISTORY_SESSION_H
 
@@ -13,28 +19,28 @@
 #include "history/repetition.h"
 #include "history/timeline.h"
 
+/* Why session_run or session_replay returned. */
 typedef enum {
-    STOP_NONE,
-    STOP_TIME,  /* the time asked for has come */
-    STOP_ENDED, /* at address 0, at a branch to itself, or at a trap that has no handler */
-    STOP_IDLE,  /* it can only wait for a key, and there is none */
-    STOP_POLL,  /* see `stops_at_poll` */
-    STOP_MARK,  /* at an address given to session_add_mark */
-    STOP_RETURNED,
-    STOP_OBSERVER,
-    STOP_HOST_FAILED,
+    PAUSE_NONE,
+    PAUSE_TIME,  /* the time asked for has come */
+    PAUSE_ENDED, /* at address 0, at a branch to itself, or at a trap that has no handler */
+    PAUSE_IDLE,  /* it can only wait for a key, and there is none */
+    PAUSE_POLL,
+    PAUSE_MARK, /* at an address given to session_add_mark */
+    PAUSE_RETURNED,
+    PAUSE_OBSERVER,
+    PAUSE_HOST_FAILED
+} Pause;
 
-    /* Only the debugger gives these. */
-    STOP_LIMIT,
-    STOP_INTERRUPTED,
-    STOP_BEGINNING,
-    STOP_CALL_DONE,
-    STOP_FINDING,
-    STOP_ENDLESS, /* the checks say that it would never end */
-    STOP_REFUSED  /* it has said why */
-} Stop;
+/* How far to run. */
+typedef struct {
+    uint64_t until;
+    uint64_t return_depth; /* pause when the depth of calls falls below this */
+    bool stops_when_idle;  /* only in a live run */
+    bool stops_at_poll; /* before a load of the status that will find no key, so a host can wait */
+} Stretch;
 
-/* Sees every step, which makes the run slower.  Returns true to stop it. */
+/* Sees every step, which makes the run slower.  `after_step` returns true to pause it. */
 typedef struct {
     Watcher *after_step;
     void *context;
@@ -44,43 +50,49 @@ typedef struct {
     unsigned (*run_alone)(void *context, uint64_t limit);
 } Observer;
 
+enum { MAX_OBSERVERS = 8 };
+
 typedef struct {
-    Observer items[8];
+    Observer items[MAX_OBSERVERS];
     size_t count;
 } Observers;
+
+void observers_announce_change(const Observers *observers, bool is_edit);
 
 typedef struct {
     const Program *program;
     Machine *machine;
     MonitorExits exits;
-    uint16_t handled_vectors; /* a bit for each */
     Progress progress;
     Keys keys;
     Timeline *timeline;
     uint64_t futures;  /* counts the times that the user has changed the course of the run */
     uint64_t frontier; /* the latest time reached */
 
-    bool stops_at_poll; /* before a load of the status that will find no key, so a host can wait */
-    bool ignores_idle;
-    Observers observers;
-
     /* The rest is private. */
-    Repetition repetition;
-    bool observer_stopped, has_repeated; /* at the latest step of a probe */
-    uint64_t poll_time, idle_time, appointment;
+    Observers observers;
     uint32_t *marks;
     size_t mark_count;
+    uint16_t handled_vectors; /* a bit for each */
+    Repetition repetition;
+    uint64_t poll_time, idle_time; /* when each was last seen, or FOREVER */
+    uint64_t snapshot_time;        /* when the timeline must next be called */
 } Session;
 
-/* The program must outlive the session. */
-Session *session_create(const Program *program, const MachineConfig *config);
+/* The program must outlive the session.  The store, for a long log of keys, may be null. */
+Session *session_create(const Program *program, const MachineConfig *config,
+                        const SpoolStore *store);
 void session_destroy(Session *session);
 
-/* Runs until that time at the latest.  A mark or an end at the present place is passed over. */
-Stop session_run(Session *session, uint64_t until);
+/* A mark or an end at the present place is passed over. */
+Pause session_run(Session *session, Stretch stretch);
 
-/* Goes to any time up to the frontier, unseen by marks and observers. */
-void session_seek(Session *session, uint64_t time);
+/* Runs through the past, seen by that observer alone, or by none if it is null. */
+Pause session_replay(Session *session, uint64_t until, const Observer *observer);
+
+/* Goes towards any time up to the frontier, unseen by marks and observers, and takes the steps that
+ * it replays off the budget.  Returns whether it has arrived; if not, call it again. */
+bool session_seek(Session *session, uint64_t time, uint64_t *budget);
 
 /* These start a new future if the session is in the past.  Call the second after changing the
  * machine's state or memory. */
@@ -90,22 +102,42 @@ void session_keep_edit(Session *session);
 /* A mark that is added twice must be removed twice. */
 void session_add_mark(Session *session, uint32_t address);
 void session_remove_mark(Session *session, uint32_t address);
+bool session_has_mark(const Session *session, uint32_t address);
 
 void session_add_observer(Session *session, Observer observer);
-void session_remove_observer(Session *session, const void *context);
+void session_remove_observer(Session *session, const Observer *observer);
+
+/* May wait for the source of keys. */
+bool session_is_idle(Session *session);
 
 static inline uint64_t session_time(const Session *session) {
     return machine_time(session->machine);
+}
+
+static inline uint32_t session_pc(const Session *session) {
+    return session->machine->state.pc;
+}
+
+static inline uint64_t session_call_depth(const Session *session) {
+    return calls_depth(&session->machine->calls);
+}
+
+static inline bool session_is_in_past(const Session *session) {
+    return session_time(session) < session->frontier;
 }
 
 static inline bool session_has_ended(const Session *session) {
     return session->progress.end_time == session_time(session);
 }
 
-bool session_is_idle(Session *session);
+/* It may not have ended yet, as the monitor takes some steps to report a failure. */
+static inline bool session_has_failed(const Session *session) {
+    return session->progress.failure.kind != FAILURE_NONE;
+}
 
-static inline uint64_t lesser(uint64_t one, uint64_t other) {
-    return one < other ? one : other;
+/* Whether the program has code of its own at the vector of a trap or interrupt. */
+static inline bool session_handles_vector(const Session *session, uint32_t vector) {
+    return session->handled_vectors >> vector / VECTOR_SPACING & 1;
 }
 
 #endif

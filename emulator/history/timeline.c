@@ -1,6 +1,11 @@
+/* A snapshot is taken every INTERVAL steps, and at each edit.  When there are too many, or they are
+ * too large, the one to go is the one whose neighbours are closest, for its distance from the
+ * present.  So the gaps grow in step with that distance, and a short way back is always quick.
+ * The first snapshot and the edits are never dropped, as no replay could make them again. */
 #include "history/timeline.h"
 
 #include "base/allocation.h"
+#include "base/numbers.h"
 #include "history/page_store.h"
 
 #include <stdlib.h>
@@ -10,7 +15,7 @@ enum {
     INTERVAL = 1 << 20, /* a replay of this many steps is too quick to notice */
     MAX_SNAPSHOTS = 2048,
     /* Beyond one copy of RAM.  A new snapshot may add a second before others make room for it. */
-    BUDGET = 96 << 20
+    MAX_BYTES = 96 << 20
 };
 
 typedef struct {
@@ -29,7 +34,8 @@ struct Timeline {
     Progress *progress;
     PageStore pages;
     Snapshot **snapshots; /* in order of time */
-    size_t count, edit_count, size;
+    size_t count, edit_count;
+    size_t size; /* in bytes, apart from the pages */
 };
 
 static size_t snapshot_size(size_t frame_count) {
@@ -45,41 +51,67 @@ static size_t index_at(const Timeline *timeline, uint64_t time) {
     size_t low = 0, high = timeline->count;
     while (high - low > 1) {
         size_t middle = (low + high) / 2;
-        *(timeline->snapshots[middle]->time <= time ? &low : &high) = middle;
+        if (timeline->snapshots[middle]->time <= time)
+            low = middle;
+        else
+            high = middle;
     }
     return low;
 }
 
+static const Snapshot *snapshot_at(const Timeline *timeline, uint64_t time) {
+    return timeline->snapshots[index_at(timeline, time)];
+}
+
+/* ---- Dropping snapshots ---- */
+
 static void drop(Timeline *timeline, size_t index) {
     Snapshot *snapshot = timeline->snapshots[index];
     timeline->size -= snapshot_size(snapshot->frame_count);
-    timeline->edit_count -= snapshot->is_edit;
+    if (snapshot->is_edit)
+        timeline->edit_count--;
     page_store_release(&timeline->pages, snapshot->memory);
     free(snapshot);
+
+    timeline->count--;
     memmove(&timeline->snapshots[index], &timeline->snapshots[index + 1],
-            (--timeline->count - index) * sizeof(Snapshot *));
+            (timeline->count - index) * sizeof(Snapshot *));
 }
 
-/* The one that leaves the smallest gap for its distance from the present; 0 if none can go. */
+/* The time between a snapshot's neighbours, which would have none if it went. */
+static uint64_t gap_without(const Timeline *timeline, size_t index) {
+    size_t next = (size_t)lesser(index + 1, timeline->count - 1);
+    return timeline->snapshots[next]->time - timeline->snapshots[index - 1]->time;
+}
+
+/* 0 if none can go. */
 static size_t least_useful(const Timeline *timeline) {
-    double now = (double)machine_time(timeline->machine), least = 0;
+    uint64_t now = machine_time(timeline->machine);
     size_t chosen = 0;
+    double least_worth = 0;
+
     for (size_t i = 1; i < timeline->count; i++) {
-        Snapshot *const *at = &timeline->snapshots[i];
-        double time = (double)at[0]->time, distance = time > now ? time - now : now - time;
-        double gap = (double)((i + 1 < timeline->count ? at[1] : at[0])->time - at[-1]->time);
-        if (!at[0]->is_edit && distance > 0 && (chosen == 0 || gap / distance < least)) {
-            least = gap / distance;
+        const Snapshot *snapshot = timeline->snapshots[i];
+        if (snapshot->is_edit || snapshot->time == now)
+            continue;
+
+        uint64_t distance = greater(snapshot->time, now) - lesser(snapshot->time, now);
+        double worth = (double)gap_without(timeline, i) / (double)distance;
+        if (chosen == 0 || worth < least_worth) {
+            least_worth = worth;
             chosen = i;
         }
     }
     return chosen;
 }
 
+static bool is_too_large(const Timeline *timeline) {
+    return timeline->count - timeline->edit_count > MAX_SNAPSHOTS ||
+           timeline_size(timeline) > (size_t)MAX_BYTES + timeline->machine->config.ram_size;
+}
+
 static void thin_out(Timeline *timeline) {
-    size_t budget = (size_t)BUDGET + timeline->machine->config.ram_size;
-    while (timeline->count - timeline->edit_count > MAX_SNAPSHOTS ||
-           timeline_size(timeline) > budget) {
+    while (is_too_large(timeline)) {
         size_t index = least_useful(timeline);
         if (index == 0)
             return;
@@ -87,24 +119,40 @@ static void thin_out(Timeline *timeline) {
     }
 }
 
-static void take_snapshot(Timeline *timeline, size_t index, bool is_edit) {
+void timeline_forget_future(Timeline *timeline) {
+    while (timeline->snapshots[timeline->count - 1]->time > machine_time(timeline->machine))
+        drop(timeline, timeline->count - 1);
+}
+
+/* ---- Taking them ---- */
+
+static Snapshot *new_snapshot(Timeline *timeline, bool is_edit) {
     const Machine *machine = timeline->machine;
     size_t frame_count = (size_t)(machine->calls.top - machine->calls.frames);
+
     Snapshot *snapshot = must_have(malloc(snapshot_size(frame_count)));
-    *snapshot = (Snapshot){machine_time(machine),
-                           is_edit,
-                           machine->state,
-                           *timeline->progress,
-                           page_store_save(&timeline->pages),
-                           machine->calls.forgotten,
-                           frame_count};
+    *snapshot = (Snapshot){.time = machine_time(machine),
+                           .is_edit = is_edit,
+                           .state = machine->state,
+                           .progress = *timeline->progress,
+                           .memory = page_store_save(&timeline->pages),
+                           .forgotten_frames = machine->calls.forgotten,
+                           .frame_count = frame_count};
     memcpy(snapshot->frames, machine->calls.frames, frame_count * sizeof(CallFrame));
+    return snapshot;
+}
+
+static void take_snapshot(Timeline *timeline, size_t index, bool is_edit) {
+    Snapshot *snapshot = new_snapshot(timeline, is_edit);
     timeline->snapshots = make_room(timeline->snapshots, timeline->count, sizeof(Snapshot *));
     memmove(&timeline->snapshots[index + 1], &timeline->snapshots[index],
-            (timeline->count++ - index) * sizeof(Snapshot *));
+            (timeline->count - index) * sizeof(Snapshot *));
     timeline->snapshots[index] = snapshot;
-    timeline->size += snapshot_size(frame_count);
-    timeline->edit_count += is_edit;
+
+    timeline->count++;
+    timeline->size += snapshot_size(snapshot->frame_count);
+    if (is_edit)
+        timeline->edit_count++;
     thin_out(timeline);
 }
 
@@ -125,11 +173,12 @@ void timeline_destroy(Timeline *timeline) {
     free(timeline);
 }
 
-uint64_t timeline_next_appointment(const Timeline *timeline) {
+uint64_t timeline_next_snapshot_time(const Timeline *timeline) {
     size_t index = index_at(timeline, machine_time(timeline->machine));
     uint64_t due = timeline->snapshots[index]->time + INTERVAL;
-    bool meets_next = index + 1 < timeline->count && timeline->snapshots[index + 1]->time < due;
-    return meets_next ? timeline->snapshots[index + 1]->time : due;
+    if (index + 1 == timeline->count)
+        return due;
+    return lesser(due, timeline->snapshots[index + 1]->time);
 }
 
 bool timeline_arrive(Timeline *timeline) {
@@ -139,9 +188,11 @@ bool timeline_arrive(Timeline *timeline) {
         take_snapshot(timeline, index + 1, false);
         return false;
     }
-    if (timeline->snapshots[index]->is_edit)
-        timeline_restore(timeline, now);
-    return timeline->snapshots[index]->is_edit;
+    if (!timeline->snapshots[index]->is_edit)
+        return false;
+
+    timeline_restore(timeline, now);
+    return true;
 }
 
 void timeline_keep_edit(Timeline *timeline) {
@@ -150,27 +201,25 @@ void timeline_keep_edit(Timeline *timeline) {
     take_snapshot(timeline, timeline->count, true);
 }
 
+/* ---- Using them ---- */
+
 bool timeline_is_edited_at(const Timeline *timeline, uint64_t time) {
-    const Snapshot *snapshot = timeline->snapshots[index_at(timeline, time)];
+    const Snapshot *snapshot = snapshot_at(timeline, time);
     return snapshot->time == time && snapshot->is_edit;
 }
 
 uint64_t timeline_time_at(const Timeline *timeline, uint64_t time) {
-    return timeline->snapshots[index_at(timeline, time)]->time;
+    return snapshot_at(timeline, time)->time;
 }
 
 void timeline_restore(Timeline *timeline, uint64_t time) {
-    const Snapshot *snapshot = timeline->snapshots[index_at(timeline, time)];
+    const Snapshot *snapshot = snapshot_at(timeline, time);
     Machine *machine = timeline->machine;
     page_store_restore(&timeline->pages, snapshot->memory);
     machine->state = snapshot->state;
     *timeline->progress = snapshot->progress;
+
     memcpy(machine->calls.frames, snapshot->frames, snapshot->frame_count * sizeof(CallFrame));
     machine->calls.top = machine->calls.frames + snapshot->frame_count;
     machine->calls.forgotten = snapshot->forgotten_frames;
-}
-
-void timeline_forget_future(Timeline *timeline) {
-    while (timeline->snapshots[timeline->count - 1]->time > machine_time(timeline->machine))
-        drop(timeline, timeline->count - 1);
 }

@@ -23,8 +23,8 @@ typedef struct Timeline Timeline;
 Timeline *timeline_create(Machine *machine, Progress *progress);
 void timeline_destroy(Timeline *timeline);
 
-/* When timeline_arrive must next be called. */
-uint64_t timeline_next_appointment(const Timeline *timeline);
+/* When a snapshot is next due or met, and so timeline_arrive must be called. */
+uint64_t timeline_next_snapshot_time(const Timeline *timeline);
 
 /* Takes a snapshot if one is due.  If the user once changed the machine at this time, makes that
  * change again and returns true. */

@@ -1,11 +1,11 @@
-/* Real time, for pacing and redrawing.  The machine never sees it. */
+/* Real time, for pacing and redrawing.  The core never sees it. */
 #ifndef POSIX_CLOCK_H
 #define POSIX_CLOCK_H
 
 #include <stdint.h>
 #include <time.h>
 
-enum { NS_PER_SECOND = 1000000000 };
+enum { NS_PER_MS = 1000000, NS_PER_SECOND = 1000000000 };
 
 static inline uint64_t clock_ns(void) {
     struct timespec now;
@@ -15,8 +15,11 @@ static inline uint64_t clock_ns(void) {
 
 /* A signal cuts it short. */
 static inline void sleep_ms(int milliseconds) {
-    if (milliseconds > 0)
-        nanosleep(&(struct timespec){milliseconds / 1000, milliseconds % 1000 * 1000000L}, NULL);
+    if (milliseconds <= 0)
+        return;
+
+    struct timespec time = {milliseconds / 1000, (long)(milliseconds % 1000) * NS_PER_MS};
+    nanosleep(&time, NULL);
 }
 
 #endif

@@ -6,35 +6,74 @@
 #include <stdlib.h>
 #include <string.h>
 
-void fence_add(Fence *fence, const char *path, bool is_open) {
-    char *real_path = realpath(*path ? path : ".", NULL);
+void fence_add(Fence *fence, const char *path, FenceAccess access) {
+    if (*path == '\0')
+        path = ".";
+
+    char *real_path = realpath(path, NULL);
     if (real_path)
-        APPEND(fence->rules, fence->count, (FenceRule){real_path, is_open});
+        APPEND(fence->rules, fence->count, (FenceRule){real_path, access});
 }
 
 void fence_free(Fence *fence) {
-    while (fence->count > 0)
-        free(fence->rules[--fence->count].real_path);
+    for (size_t i = 0; i < fence->count; i++)
+        free(fence->rules[i].real_path);
     free(fence->rules);
 }
 
-/* Larger for a rule that is nearer to the path; 0 if it does not apply. */
-static size_t weight(const FenceRule *rule, const char *path) {
+/* Whether the rule is for this path, or for a folder above it. */
+static bool covers(const FenceRule *rule, const char *real_path) {
     size_t length = strlen(rule->real_path);
-    bool applies = strncmp(rule->real_path, path, length) == 0 &&
-                   (length == 1 || path[length] == '/' || path[length] == '\0');
-    return applies ? 2 * length + rule->is_open : 0;
+    if (strncmp(rule->real_path, real_path, length) != 0)
+        return false;
+
+    bool is_root = length == 1;
+    return is_root || real_path[length] == '/' || real_path[length] == '\0';
 }
 
-bool fence_shuts_out(const Fence *fence, const char *path) {
-    char *real_path = fence ? realpath(path, NULL) : NULL;
-    if (!real_path)
-        return fence && errno != ENOENT && errno != ENOTDIR;
-    size_t greatest = 0;
-    for (; fence; fence = fence->shared)
-        for (size_t i = 0; i < fence->count; i++)
-            if (weight(&fence->rules[i], real_path) > greatest)
-                greatest = weight(&fence->rules[i], real_path);
+/* Both rules cover the same path. */
+static bool overrules(const FenceRule *rule, const FenceRule *other) {
+    size_t length = strlen(rule->real_path), other_length = strlen(other->real_path);
+    if (length == other_length)
+        return rule->access == FENCE_OPEN;
+    return length > other_length;
+}
+
+/* NULL if no rule covers the path. */
+static const FenceRule *deciding_rule(const Fence *fence, const char *real_path) {
+    const FenceRule *decider = NULL;
+    for (; fence; fence = fence->shared) {
+        for (size_t i = 0; i < fence->count; i++) {
+            const FenceRule *rule = &fence->rules[i];
+            if (covers(rule, real_path) && (!decider || overrules(rule, decider)))
+                decider = rule;
+        }
+    }
+    return decider;
+}
+
+static bool shuts_out(const Fence *fence, const char *path) {
+    char *real_path = realpath(path, NULL);
+    if (!real_path) {
+        bool is_missing = errno == ENOENT || errno == ENOTDIR;
+        return !is_missing;
+    }
+
+    const FenceRule *rule = deciding_rule(fence, real_path);
     free(real_path);
-    return greatest % 2 == 0;
+    return !rule || rule->access == FENCE_SHUT;
+}
+
+static FileContents read_inside(void *context, const char *path) {
+    const Fence *fence = context;
+    if (!shuts_out(fence, path))
+        return host_read_file(fence->outside, path);
+
+    return (FileContents){
+        .status = FILE_FORBIDDEN,
+        .failure = "a submission may read only its own files and those of the -U folders"};
+}
+
+Host fence_host(Fence *fence) {
+    return (Host){.context = fence, .read_file = read_inside};
 }

@@ -1,6 +1,9 @@
+/* A file is replaced by writing a temporary one beside it, and renaming that.  A reader then sees
+ * the old contents or the new, and a failure on the way loses nothing. */
 #include "posix/files.h"
 
 #include "base/allocation.h"
+#include "base/numbers.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,19 +13,24 @@
 #include <unistd.h>
 
 static const char *read_all(int descriptor, char **bytes, size_t *size) {
-    for (size_t capacity = 0;;) {
+    size_t capacity = 0;
+    for (;;) {
         if (*size == capacity) {
-            capacity = capacity < MAX_FILE_SIZE / 2 ? 2 * capacity + 8192 : MAX_FILE_SIZE + 1;
+            capacity = (size_t)lesser(2 * capacity + 8192, MAX_FILE_SIZE + 1);
             *bytes = must_have(realloc(*bytes, capacity + 1));
         }
+
         ssize_t count = read(descriptor, *bytes + *size, capacity - *size);
-        if (count < 0 && errno != EINTR)
+        if (count < 0 && errno == EINTR)
+            continue;
+        if (count < 0)
             return strerror(errno);
         if (count == 0) {
             (*bytes)[*size] = '\0';
             return NULL;
         }
-        *size += count > 0 ? (size_t)count : 0;
+
+        *size += (size_t)count;
         if (*size > MAX_FILE_SIZE)
             return "it is larger than the limit of 64 MiB";
     }
@@ -31,11 +39,13 @@ static const char *read_all(int descriptor, char **bytes, size_t *size) {
 const char *read_file(const char *path, char **bytes, size_t *size) {
     *bytes = NULL;
     *size = 0;
+
     /* Opening a pipe that has no writer would otherwise wait for ever. */
     int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0)
         return strerror(errno);
     fcntl(descriptor, F_SETFL, 0);
+
     const char *failure = read_all(descriptor, bytes, size);
     close(descriptor);
     if (failure) {
@@ -53,9 +63,10 @@ static int create_beside(Replacement *replacement) {
     int descriptor = -1;
     errno = EEXIST;
     for (unsigned attempt = 0; descriptor < 0 && errno == EEXIST; attempt++) {
+        char *name = format_text(".hawk-%ld-%u.tmp", (long)getpid(), attempt);
         free(replacement->temporary_path);
-        replacement->temporary_path = format_text("%s%s.hawk-%ld-%u.tmp", folder,
-                                                  *folder ? "/" : "", (long)getpid(), attempt);
+        replacement->temporary_path = join_path(folder, name);
+        free(name);
         descriptor =
             open(replacement->temporary_path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     }
@@ -69,23 +80,35 @@ static void forget(Replacement *replacement) {
     *replacement = (Replacement){0};
 }
 
+static const char *fail_with(int cause) {
+    errno = cause;
+    return strerror(cause);
+}
+
 const char *replacement_begin(Replacement *replacement, const char *path) {
     *replacement = (Replacement){0};
     struct stat old;
     bool exists = stat(path, &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) {
         replacement->stream = fopen(path, "wb");
-        return replacement->stream ? NULL : strerror(errno);
+        if (!replacement->stream)
+            return strerror(errno);
+        return NULL;
     }
+
     /* A symbolic link stays, and the file behind it is replaced. */
-    char *target = exists ? realpath(path, NULL) : NULL;
-    replacement->path = target ? target : copy_text(path);
+    if (exists)
+        replacement->path = realpath(path, NULL);
+    if (!replacement->path)
+        replacement->path = copy_text(path);
+
     int descriptor = create_beside(replacement);
     if (descriptor < 0) {
         int cause = errno;
         forget(replacement);
-        return strerror(errno = cause);
+        return fail_with(cause);
     }
+
     if (exists)
         fchmod(descriptor, old.st_mode & 0777);
     replacement->stream = must_have(fdopen(descriptor, "wb"));
@@ -93,18 +116,21 @@ const char *replacement_begin(Replacement *replacement, const char *path) {
 }
 
 const char *replacement_commit(Replacement *replacement) {
-    bool written = !ferror(replacement->stream);
-    written = fclose(replacement->stream) == 0 && written;
+    bool is_written = !ferror(replacement->stream);
+    if (fclose(replacement->stream) != 0)
+        is_written = false;
     replacement->stream = NULL;
-    if (written && replacement->temporary_path)
-        written = rename(replacement->temporary_path, replacement->path) == 0;
-    if (written) {
+
+    if (is_written && replacement->temporary_path)
+        is_written = rename(replacement->temporary_path, replacement->path) == 0;
+    if (is_written) {
         forget(replacement);
         return NULL;
     }
+
     int cause = errno ? errno : EIO;
     replacement_abandon(replacement);
-    return strerror(errno = cause);
+    return fail_with(cause);
 }
 
 void replacement_abandon(Replacement *replacement) {
@@ -120,6 +146,7 @@ const char *replace_file(const char *path, const void *bytes, size_t size) {
     const char *failure = replacement_begin(&replacement, path);
     if (failure)
         return failure;
+
     if (size > 0)
         fwrite(bytes, 1, size, replacement.stream);
     return replacement_commit(&replacement);
@@ -127,38 +154,30 @@ const char *replace_file(const char *path, const void *bytes, size_t size) {
 
 bool is_same_file(const char *first, const char *second) {
     struct stat one, other;
-    return stat(first, &one) == 0 && stat(second, &other) == 0 && S_ISREG(one.st_mode) &&
-           one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+    if (stat(first, &one) != 0)
+        return false;
+    if (stat(second, &other) != 0)
+        return false;
+    return S_ISREG(one.st_mode) && one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
+/* 0 if there is nothing there. */
+static mode_t mode_of(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    return status.st_mode;
+}
+
+bool is_regular_file(const char *path) {
+    return S_ISREG(mode_of(path));
 }
 
 bool is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return S_ISDIR(mode_of(path));
 }
 
-bool has_suffix(const char *path, const char *suffix) {
-    size_t length = strlen(path), suffix_length = strlen(suffix);
-    return length >= suffix_length && strcmp(path + length - suffix_length, suffix) == 0;
-}
-
-const char *base_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-char *folder_of(const char *path) {
-    size_t length = (size_t)(base_name(path) - path);
-    return copy_prefix(path, length > 1 ? length - 1 : length);
-}
-
-char *join_path(const char *folder, const char *name) {
-    if (*name == '/' || *folder == '\0')
-        return copy_text(name);
-    return format_text("%s%s%s", folder, has_suffix(folder, "/") ? "" : "/", name);
-}
-
-char *with_suffix(const char *path, const char *suffix) {
-    const char *dot = strrchr(base_name(path), '.');
-    size_t length = dot ? (size_t)(dot - path) : strlen(path);
-    return format_text("%.*s%s", (int)length, path, suffix);
+bool is_special_file(const char *path) {
+    mode_t mode = mode_of(path);
+    return mode != 0 && !S_ISREG(mode);
 }

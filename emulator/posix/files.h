@@ -3,7 +3,8 @@
 #ifndef POSIX_FILES_H
 #define POSIX_FILES_H
 
-#include <stdbool.h>
+#include "base/paths.h"
+
 #include <stddef.h>
 #include <stdio.h>
 
@@ -26,13 +27,10 @@ void replacement_abandon(Replacement *replacement);
 const char *replace_file(const char *path, const void *bytes, size_t size);
 
 bool is_same_file(const char *first, const char *second); /* a regular file, by any name */
+bool is_regular_file(const char *path);
 bool is_folder(const char *path);
-bool has_suffix(const char *path, const char *suffix);
-const char *base_name(const char *path);
 
-/* The caller frees these results. */
-char *folder_of(const char *path);                       /* "" for a bare name */
-char *join_path(const char *folder, const char *name);   /* an absolute name stays as it is */
-char *with_suffix(const char *path, const char *suffix); /* replaces any that it has */
+/* Whether something other than a regular file is there, such as a device or a pipe. */
+bool is_special_file(const char *path);
 
 #endif

@@ -1,24 +1,9 @@
 #include "profile/coverage.h"
 
-#include "posix/files.h"
-#include "profile/profile.h"
 #include "program/system_files.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* In the order that lcov wants them. */
-typedef enum { TALLY_ROUTINE, TALLY_BRANCH, TALLY_LINE } TallyKind;
-
-typedef struct Tally {
-    char *path;
-    TallyKind kind;
-    uint32_t line;
-    uint32_t way; /* 2n if the line's nth branch is taken, and 2n + 1 if it is not */
-    char *name;   /* of a routine */
-    uint64_t count;
-} Tally;
 
 /* Summing */
 
@@ -36,8 +21,7 @@ static void free_tally(Tally *tally) {
     free(tally->name);
 }
 
-/* Sorts the tallies, and makes one of those that count the same thing. */
-static void combine(Coverage *coverage) {
+void coverage_combine(Coverage *coverage) {
     if (coverage->count == 0)
         return;
     Tally *tallies = coverage->tallies, *last = tallies;
@@ -74,7 +58,8 @@ typedef struct {
 
 typedef struct {
     Coverage *coverage;
-    const Debugger *debugger;
+    const Profile *profile;
+    const Lookup *lookup;
     char **paths; /* for each file of the debug table; null for one that is left out */
     Numbering addresses;
     Counts *counts;
@@ -92,17 +77,22 @@ static Counts *counts_at(Run *run, uint32_t address) {
     return &run->counts[number];
 }
 
-/* The path from the root, so that the report can be read from any folder.  What a spec links is not
- * the submission's own. */
-static char *path_if_users(const Debugger *debugger, const char *path) {
-    for (size_t i = 0; debugger->setup.is_grading && i < debugger->linked_count; i++)
-        if (is_same_file(debugger->linked[i], path))
+/* The path from the root, so that the report can be read from any folder. */
+static char *path_if_wanted(const Host *host, const char *path, const TextList *left_out) {
+    if (is_system_path(path))
+        return NULL;
+    for (size_t i = 0; i < left_out->count; i++) {
+        if (host_is_same_file(host, left_out->items[i], path))
             return NULL;
-    char *real = is_system_path(path) ? NULL : realpath(path, NULL);
-    if (!real || !strpbrk(real, "\r\n"))
-        return real;
-    free(real);
-    return NULL;
+    }
+
+    /* lcov's format has no way to write a line's end in a name. */
+    char *real = host_real_path(host, path);
+    if (real && strpbrk(real, "\r\n")) {
+        free(real);
+        return NULL;
+    }
+    return real;
 }
 
 static void add_tally(Run *run, const SmalSpan *span, Tally tally) {
@@ -113,7 +103,6 @@ static void add_tally(Run *run, const SmalSpan *span, Tally tally) {
 
 /* A line of several instructions ran as often as the busiest of them. */
 static void add_span(Run *run, const SmalSpan *span) {
-    const Debugger *debugger = run->debugger;
     const SmalSpan *previous = run->previous;
     if (!previous || previous->line != span->line || previous->file != span->file ||
         previous->module != span->module)
@@ -122,10 +111,10 @@ static void add_span(Run *run, const SmalSpan *span) {
     uint64_t most = run->line_steps;
     for (uint32_t at = 0; at < span->size;) {
         uint32_t address = span->start.offset + at;
-        Instruction instruction = machine_instruction_at(debugger->session->machine, address);
+        Instruction instruction = machine_instruction_at(run->profile->session->machine, address);
         Counts counts = *counts_at(run, address);
-        const char *label = label_at(debugger, address);
-        if (label && profile_is_entry(debugger->profile, address))
+        const char *label = label_at(run->lookup, address);
+        if (label && profile_is_entry(run->profile, address))
             add_tally(
                 run, span,
                 (Tally){.kind = TALLY_ROUTINE, .name = copy_text(label), .count = counts.calls});
@@ -148,15 +137,16 @@ static void add_span(Run *run, const SmalSpan *span) {
 static bool is_users_code(const Run *run, const SmalSpan *span) {
     size_t length;
     return span->kind == SMAL_SPAN_CODE && span->line > 0 && run->paths[span->file] &&
-           lookup_source_line(run->debugger->lookup, span->file, span->line, &length);
+           lookup_source_line(run->lookup, span->file, span->line, &length);
 }
 
-void coverage_add_run(Coverage *coverage, const Debugger *debugger) {
-    const SmalDebugTable *table = &debugger->program->table;
-    const Profile *profile = debugger->profile;
-    Run run = {coverage, debugger, .paths = allocate(table->file_count + 1, sizeof(char *))};
+void coverage_add_run(Coverage *coverage, const Profile *profile, const Lookup *lookup,
+                      const TextList *left_out) {
+    const SmalDebugTable *table = lookup_table(lookup);
+    const Host *host = profile->session->program->sources.host;
+    Run run = {coverage, profile, lookup, .paths = allocate(table->file_count + 1, sizeof(char *))};
     for (size_t i = 0; i < table->file_count; i++)
-        run.paths[i] = path_if_users(debugger, table->files[i]);
+        run.paths[i] = path_if_wanted(host, table->files[i], left_out);
     for (size_t i = 0; i < profile->site_count; i++) {
         Counts *counts = counts_at(&run, profile->sites[i].address);
         counts->steps += profile->sites[i].cost.steps;
@@ -167,50 +157,10 @@ void coverage_add_run(Coverage *coverage, const Debugger *debugger) {
     for (size_t i = 0; i < table->span_count; i++)
         if (is_users_code(&run, &table->spans[i]))
             add_span(&run, &table->spans[i]);
-    combine(coverage);
+    coverage_combine(coverage);
     for (size_t i = 0; i < table->file_count; i++)
         free(run.paths[i]);
     free(run.paths);
     free(run.counts);
     numbering_free(&run.addresses);
-}
-
-/* lcov's format */
-
-static void print_tally(FILE *stream, const Tally *tally) {
-    if (tally->kind == TALLY_ROUTINE)
-        fprintf(stream, "FN:%u,%s\nFNDA:%" PRIu64 ",%s\n", tally->line, tally->name, tally->count,
-                tally->name);
-    else if (tally->kind == TALLY_LINE)
-        fprintf(stream, "DA:%u,%" PRIu64 "\n", tally->line, tally->count);
-    else if (tally->count == 0 && tally[tally->way % 2 ? -1 : 1].count == 0)
-        fprintf(stream, "BRDA:%u,0,%u,-\n", tally->line, tally->way);
-    else
-        fprintf(stream, "BRDA:%u,0,%u,%" PRIu64 "\n", tally->line, tally->way, tally->count);
-}
-
-/* Returns the first tally of the next file. */
-static const Tally *print_file(FILE *stream, const Tally *tally, const Tally *end) {
-    static const char *const prefixes[] = {
-        [TALLY_ROUTINE] = "FN", [TALLY_BRANCH] = "BR", [TALLY_LINE] = "L"};
-    const char *path = tally->path;
-    fprintf(stream, "TN:\nSF:%s\n", path);
-    for (TallyKind kind = TALLY_ROUTINE; kind <= TALLY_LINE; kind++) {
-        size_t found = 0, hit = 0;
-        for (; tally < end && tally->kind == kind && strcmp(tally->path, path) == 0; tally++) {
-            print_tally(stream, tally);
-            found++;
-            hit += tally->count > 0;
-        }
-        fprintf(stream, "%sF:%zu\n%sH:%zu\n", prefixes[kind], found, prefixes[kind], hit);
-    }
-    fputs("end_of_record\n", stream);
-    return tally;
-}
-
-void print_lcov(FILE *stream, Coverage *coverage) {
-    combine(coverage);
-    for (const Tally *tally = coverage->tallies;
-         tally && tally < coverage->tallies + coverage->count;)
-        tally = print_file(stream, tally, coverage->tallies + coverage->count);
 }

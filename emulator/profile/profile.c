@@ -221,12 +221,11 @@ static void find_entries(Profile *profile, const SmalDebugTable *table) {
     }
 }
 
-Profile *profile_create(const Debugger *debugger) {
-    Session *session = debugger->session;
+Profile *profile_create(Session *session) {
     Profile *profile = allocate(1, sizeof *profile);
     profile->session = session;
     profile->entries = allocate(session->machine->memory.size / 16 + 1, 1);
-    find_entries(profile, &debugger->program->table);
+    find_entries(profile, &session->program->table);
     enter(profile, routine_at(profile, 0), NO_EDGE, 0);
     profile->routines[0].calls = 1;
     note_clocks(profile);
@@ -238,6 +237,9 @@ Profile *profile_create(const Debugger *debugger) {
 void profile_free(Profile *profile) {
     if (!profile)
         return;
+
+    session_remove_observer(profile->session,
+                            &(Observer){.after_step = profile_step, .context = profile});
     numbering_free(&profile->routine_numbers);
     numbering_free(&profile->site_numbers);
     numbering_free(&profile->edge_numbers);
@@ -249,11 +251,11 @@ void profile_free(Profile *profile) {
     free(profile);
 }
 
-Phrase name_profiled(const Debugger *debugger, const Routine *routine) {
+Phrase name_profiled(const Lookup *lookup, const Routine *routine) {
     if (routine->entry == 0)
         return phrase_of("(start)");
-    if (!routine->is_vector || label_at(debugger, routine->entry))
-        return name_address(debugger, routine->entry);
+    if (!routine->is_vector || label_at(lookup, routine->entry))
+        return name_address(lookup, routine->entry);
     return routine->entry == VECTOR_KEYBOARD ? phrase_of("(interrupt)")
                                              : phrase_of("(trap-#%02X)", routine->entry);
 }

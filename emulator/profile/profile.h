@@ -1,7 +1,8 @@
-/* Where a run's steps and cycles go.  A debugger whose setup `is_profiled` keeps a profile for each
- * machine that it powers on.
+/* Where a run's steps and cycles go.
  *
- *     profile_settle(debugger->profile);
+ *     Profile *profile = profile_create(session);
+ *     ... run the session ...
+ *     profile_settle(profile);
  *     ... read its routines, sites and edges ...
  *
  * A routine starts at each address that is called, trapped to or exported.  To reach another's
@@ -9,8 +10,9 @@
 #ifndef PROFILE_PROFILE_H
 #define PROFILE_PROFILE_H
 
-#include "debugger/places.h"
+#include "history/session.h"
 #include "profile/numbering.h"
+#include "program/places.h"
 
 typedef struct {
     uint64_t steps, cycles;
@@ -39,7 +41,7 @@ typedef struct {
     Cost cost;
 } Edge;
 
-struct Profile {
+typedef struct {
     Cost total;
     Routine *routines; /* the first is the one that runs at power-on */
     Site *sites;
@@ -47,17 +49,17 @@ struct Profile {
     size_t routine_count, site_count, edge_count;
 
     /* The rest is private. */
-    const Session *session;
+    Session *session;
     Numbering routine_numbers, site_numbers, edge_numbers;
     uint8_t *entries; /* a bit for each halfword of memory */
     struct Activation *stack;
     size_t height, capacity;
     uint64_t time, forgotten; /* these and `cyc` are the machine's, when it was last seen */
     uint32_t cyc;
-};
+} Profile;
 
-/* Observes the debugger's session, which must be at power-on.  Free it when that is destroyed. */
-Profile *profile_create(const Debugger *debugger);
+/* Observes the session, which must be at power-on, and must outlive the profile. */
+Profile *profile_create(Session *session);
 void profile_free(Profile *profile);
 
 /* Brings the inclusive costs up to date with the calls that have not returned. */
@@ -65,7 +67,7 @@ void profile_settle(Profile *profile);
 
 bool profile_is_entry(const Profile *profile, uint32_t address);
 
-Phrase name_profiled(const Debugger *debugger, const Routine *routine);
+Phrase name_profiled(const Lookup *lookup, const Routine *routine);
 
 static inline void add_cost(Cost *sum, Cost cost) {
     sum->steps += cost.steps;

@@ -4,10 +4,8 @@
 #define PROGRAM_LINKING_H
 
 #include "program/source_files.h"
-#include "report/diagnostics.h"
+#include "program/warnings.h"
 #include "smal/link.h"
-
-#include <stdio.h>
 
 typedef struct {
     const SmalLinkInput *inputs;
@@ -18,8 +16,7 @@ typedef struct {
     const char *ram_advice; /* a note for a program that does not fit in RAM; may be null */
 } LinkRequest;
 
-/* Prints warnings and errors on `diagnostics`.  After an error, `result` is empty. */
-bool link_for_hawk(const LinkRequest *request, SourceFiles *sources, FILE *diagnostics,
-                   SmalLinkResult *result);
+/* Warnings and errors go to the host of `sources`.  After an error, `result` is empty. */
+bool link_for_hawk(const LinkRequest *request, SourceFiles *sources, SmalLinkResult *result);
 
 #endif

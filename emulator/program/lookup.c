@@ -1,7 +1,12 @@
+/* Spans may lie over one another, and the later one shows.  So the address space is cut into
+ * *pieces* at the start and end of every span, and each piece is given the last span that covers
+ * it.  An address is then found by bisection, as symbols are in arrays sorted by address or name.
+ */
 #include "program/lookup.h"
 
 #include "base/allocation.h"
-#include "posix/files.h"
+#include "base/numbers.h"
+#include "base/paths.h"
 #include "program/system_files.h"
 
 #include <stdlib.h>
@@ -11,44 +16,46 @@
 typedef struct {
     uint64_t start;
     const SmalSpan *span;
-} Piece;
+} AddressPiece;
 
 typedef struct {
     const SmalSymbol **items;
     size_t count;
-} Symbols;
+} SortedSymbols;
 
 typedef struct {
     bool was_tried;
     char *text;
     size_t *line_ends;
     size_t line_count;
-} SourceText;
+} SourceLines;
 
 struct Lookup {
     const Program *program;
     const SmalDebugTable *table;
-    Piece *pieces;
+    AddressPiece *pieces;
     size_t piece_count;
-    Symbols labels, commons; /* by address */
-    Symbols by_name;
-    SourceText *texts; /* one for each file */
+    SortedSymbols labels, commons; /* by address */
+    SortedSymbols by_name;
+    SourceLines *sources; /* one for each file */
 };
-
-#define COMPARE(one, other) (((one) > (other)) - ((one) < (other)))
 
 /* ---- Addresses ---- */
 
 static int compare_pieces(const void *first, const void *second) {
-    return COMPARE(((const Piece *)first)->start, ((const Piece *)second)->start);
+    const AddressPiece *one = first, *other = second;
+    return compare_numbers(one->start, other->start);
 }
 
 /* The first piece starts at 0, so there always is one. */
 static size_t piece_at(const Lookup *lookup, uint64_t address) {
-    size_t low = 0;
-    for (size_t high = lookup->piece_count; high - low > 1;) {
+    size_t low = 0, high = lookup->piece_count;
+    while (high - low > 1) {
         size_t middle = low + (high - low) / 2;
-        *(lookup->pieces[middle].start <= address ? &low : &high) = middle;
+        if (lookup->pieces[middle].start <= address)
+            low = middle;
+        else
+            high = middle;
     }
     return low;
 }
@@ -60,34 +67,42 @@ static uint64_t end_of(const SmalSpan *span) {
 static void cut_into_pieces(Lookup *lookup) {
     const SmalDebugTable *table = lookup->table;
     size_t count = 2 * table->span_count + 1;
-    Piece *pieces = lookup->pieces = allocate(count, sizeof *pieces);
+    AddressPiece *pieces = allocate(count, sizeof *pieces);
     for (size_t i = 0; i < table->span_count; i++) {
         pieces[2 * i].start = table->spans[i].start.offset;
         pieces[2 * i + 1].start = end_of(&table->spans[i]);
     }
     qsort(pieces, count, sizeof *pieces, compare_pieces);
-    lookup->piece_count = 1;
-    for (size_t i = 1; i < count; i++)
-        if (pieces[i].start != pieces[lookup->piece_count - 1].start)
-            pieces[lookup->piece_count++] = pieces[i];
+
+    size_t distinct = 1;
+    for (size_t i = 1; i < count; i++) {
+        if (pieces[i].start != pieces[distinct - 1].start)
+            pieces[distinct++] = pieces[i];
+    }
+    lookup->pieces = pieces;
+    lookup->piece_count = distinct;
 }
 
 /* `skips` says how far ahead of each piece to look for one with no span.  It is shortened as it is
  * used, so that spans laid over one another take no longer than others. */
 static size_t next_vacant(size_t *skips, size_t piece) {
-    for (; skips[piece] > 0; piece += skips[piece])
+    while (skips[piece] > 0) {
         skips[piece] += skips[piece + skips[piece]];
+        piece += skips[piece];
+    }
     return piece;
 }
 
+/* The last span goes first, and each takes only the pieces that are still vacant. */
 static void give_pieces_their_spans(Lookup *lookup) {
     size_t *skips = allocate(lookup->piece_count, sizeof *skips);
     for (size_t i = lookup->table->span_count; i-- > 0;) {
         const SmalSpan *span = &lookup->table->spans[i];
         size_t piece = next_vacant(skips, piece_at(lookup, span->start.offset));
-        for (; lookup->pieces[piece].start < end_of(span); piece = next_vacant(skips, piece)) {
+        while (lookup->pieces[piece].start < end_of(span)) {
             lookup->pieces[piece].span = span;
             skips[piece] = 1;
+            piece = next_vacant(skips, piece);
         }
     }
     free(skips);
@@ -105,9 +120,11 @@ uint32_t lookup_module(const Lookup *lookup, uint32_t address) {
     const SmalSpan *span = lookup_span(lookup, address);
     if (span)
         return span->module;
-    for (size_t i = lookup->table->module_count; i-- > 0;)
+
+    for (size_t i = lookup->table->module_count; i-- > 0;) {
         if (module_holds(&lookup->table->modules[i], address))
             return (uint32_t)i;
+    }
     return NO_MODULE;
 }
 
@@ -118,35 +135,44 @@ uint32_t lookup_module(const Lookup *lookup, uint32_t address) {
 static int compare_addresses(const void *first, const void *second) {
     const SmalSymbol *one = *(const SmalSymbol *const *)first;
     const SmalSymbol *other = *(const SmalSymbol *const *)second;
-    int order = COMPARE(one->value.offset, other->value.offset);
-    order = order ? order : COMPARE(one->exported, other->exported);
-    if (one->kind == SMAL_SYMBOL_COMMON)
-        order = order ? order : COMPARE(one->size, other->size);
-    else
-        order = order ? order : COMPARE(one->line, other->line);
-    return order ? order : COMPARE(other, one);
+
+    if (one->value.offset != other->value.offset)
+        return compare_numbers(one->value.offset, other->value.offset);
+    if (one->exported != other->exported)
+        return compare_numbers(one->exported, other->exported);
+    if (one->kind == SMAL_SYMBOL_COMMON && one->size != other->size)
+        return compare_numbers(one->size, other->size);
+    if (one->kind != SMAL_SYMBOL_COMMON && one->line != other->line)
+        return compare_numbers(one->line, other->line);
+    return compare_numbers((uintptr_t)other, (uintptr_t)one);
 }
 
 static int compare_names(const void *first, const void *second) {
     const SmalSymbol *one = *(const SmalSymbol *const *)first;
     const SmalSymbol *other = *(const SmalSymbol *const *)second;
+
     int order = strcmp(one->name, other->name);
-    return order ? order : COMPARE(one, other);
+    if (order != 0)
+        return order;
+    return compare_numbers((uintptr_t)one, (uintptr_t)other);
 }
 
-static Symbols sort_symbols(const SmalDebugTable *table, unsigned kinds,
-                            int (*compare)(const void *, const void *)) {
-    Symbols symbols = {allocate(table->symbol_count + 1, sizeof(SmalSymbol *)), 0};
-    for (size_t i = 0; i < table->symbol_count; i++)
-        if (kinds >> table->symbols[i].kind & 1)
+/* `kinds` has a bit for each SmalSymbolKind that is wanted. */
+static SortedSymbols sort_symbols(const SmalDebugTable *table, unsigned kinds,
+                                  int (*compare)(const void *, const void *)) {
+    SortedSymbols symbols = {allocate(table->symbol_count + 1, sizeof(SmalSymbol *)), 0};
+    for (size_t i = 0; i < table->symbol_count; i++) {
+        if (kinds & 1U << table->symbols[i].kind)
             symbols.items[symbols.count++] = &table->symbols[i];
+    }
+
     qsort(symbols.items, symbols.count, sizeof(SmalSymbol *), compare);
     return symbols;
 }
 
-static size_t count_at_or_before(const Symbols *symbols, uint32_t address) {
-    size_t low = 0;
-    for (size_t high = symbols->count; low < high;) {
+static size_t count_at_or_before(const SortedSymbols *symbols, uint32_t address) {
+    size_t low = 0, high = symbols->count;
+    while (low < high) {
         size_t middle = low + (high - low) / 2;
         if (symbols->items[middle]->value.offset <= address)
             low = middle + 1;
@@ -171,8 +197,11 @@ static const SmalSymbol *nearest_label(const Lookup *lookup, uint32_t lowest, ui
 
 static const SmalSymbol *common_at(const Lookup *lookup, uint32_t address) {
     size_t count = count_at_or_before(&lookup->commons, address);
-    const SmalSymbol *common = count > 0 ? lookup->commons.items[count - 1] : NULL;
-    return common && address - common->value.offset < common->size ? common : NULL;
+    if (count == 0)
+        return NULL;
+
+    const SmalSymbol *common = lookup->commons.items[count - 1];
+    return address - common->value.offset < common->size ? common : NULL;
 }
 
 const SmalSymbol *lookup_label(const Lookup *lookup, uint32_t address) {
@@ -183,11 +212,13 @@ const SmalSymbol *lookup_label(const Lookup *lookup, uint32_t address) {
         const SmalSymbol *label = nearest_label(lookup, common->value.offset + 1, address, module);
         return label ? label : common;
     }
+
     if (module == NO_MODULE)
         return nearest_label(lookup, address, address, NO_MODULE);
+
     const SmalModule *holder = &lookup->table->modules[module];
-    return nearest_label(lookup, module_holds(holder, address) ? holder->start : 0, address,
-                         module);
+    uint32_t lowest = module_holds(holder, address) ? holder->start : 0;
+    return nearest_label(lookup, lowest, address, module);
 }
 
 static unsigned preference(const Lookup *lookup, const SmalSymbol *symbol, uint32_t module) {
@@ -196,21 +227,29 @@ static unsigned preference(const Lookup *lookup, const SmalSymbol *symbol, uint3
     return 4U * (symbol->module == module) + 2U * is_shared + is_users;
 }
 
-const SmalSymbol *lookup_symbol(const Lookup *lookup, const char *name, uint32_t module) {
-    const Symbols *symbols = &lookup->by_name;
-    size_t low = 0;
-    for (size_t high = symbols->count; low < high;) {
+static size_t count_before_name(const SortedSymbols *symbols, const char *name) {
+    size_t low = 0, high = symbols->count;
+    while (low < high) {
         size_t middle = low + (high - low) / 2;
         if (strcmp(symbols->items[middle]->name, name) < 0)
             low = middle + 1;
         else
             high = middle;
     }
+    return low;
+}
+
+const SmalSymbol *lookup_symbol(const Lookup *lookup, const char *name, uint32_t module) {
+    const SortedSymbols *symbols = &lookup->by_name;
     const SmalSymbol *best = NULL;
-    for (size_t i = low; i < symbols->count && strcmp(symbols->items[i]->name, name) == 0; i++)
-        if (!best ||
-            preference(lookup, symbols->items[i], module) > preference(lookup, best, module))
-            best = symbols->items[i];
+
+    for (size_t i = count_before_name(symbols, name); i < symbols->count; i++) {
+        const SmalSymbol *symbol = symbols->items[i];
+        if (strcmp(symbol->name, name) != 0)
+            break;
+        if (!best || preference(lookup, symbol, module) > preference(lookup, best, module))
+            best = symbol;
+    }
     return best;
 }
 
@@ -221,30 +260,35 @@ const SmalSymbol *const *lookup_all_symbols(const Lookup *lookup, size_t *count)
 
 /* ---- Lines ---- */
 
-/* 0 if the name is not that of the file; higher for a better match. */
-static unsigned match_of(const char *path, const char *name) {
+/* From the worst to the best. */
+typedef enum { MATCH_NONE, MATCH_SYSTEM_ENDING, MATCH_ENDING, MATCH_WHOLE } PathMatch;
+
+static PathMatch match_path(const Lookup *lookup, const char *path, const char *name) {
     while (strncmp(name, "./", 2) == 0)
         name += 2;
+
     if (strcmp(path, name) == 0)
-        return 3;
+        return MATCH_WHOLE;
     if (has_suffix(path, name) && path[strlen(path) - strlen(name) - 1] == '/')
-        return is_system_path(path) ? 1 : 2;
-    return is_same_file(path, name) ? 3 : 0;
+        return is_system_path(path) ? MATCH_SYSTEM_ENDING : MATCH_ENDING;
+    if (host_is_same_file(lookup->program->sources.host, path, name))
+        return MATCH_WHOLE;
+    return MATCH_NONE;
 }
 
 bool lookup_file(const Lookup *lookup, const char *name, uint32_t *file) {
-    unsigned best = 0;
+    PathMatch best = MATCH_NONE;
     for (uint32_t i = 0; i < lookup->table->file_count; i++) {
-        unsigned match = match_of(lookup->table->files[i], name);
+        PathMatch match = match_path(lookup, lookup->table->files[i], name);
         if (match > best) {
             best = match;
             *file = i;
         }
     }
-    return best > 0;
+    return best != MATCH_NONE;
 }
 
-/* Returns 0 if there is none. */
+/* The line itself if it made any bytes, or else the next that made code, or else 0. */
 static uint32_t line_with_bytes(const SmalDebugTable *table, uint32_t file, uint32_t line) {
     uint32_t next = 0;
     for (size_t i = 0; i < table->span_count; i++) {
@@ -261,39 +305,54 @@ static uint32_t line_with_bytes(const SmalDebugTable *table, uint32_t file, uint
 
 uint32_t *lookup_addresses(const Lookup *lookup, uint32_t file, uint32_t *line, size_t *count) {
     const SmalDebugTable *table = lookup->table;
-    uint32_t found = line_with_bytes(table, file, *line), *addresses = NULL;
     *count = 0;
-    *line = found ? found : *line;
+    uint32_t found = line_with_bytes(table, file, *line);
+    if (found == 0)
+        return NULL;
+    *line = found;
+
+    /* One use of a line may make several spans in a row, and only the first is a start. */
+    uint32_t *addresses = NULL;
     const SmalSpan *previous = NULL;
-    for (size_t i = 0; found && i < table->span_count; i++) {
+    for (size_t i = 0; i < table->span_count; i++) {
         const SmalSpan *span = &table->spans[i];
-        bool is_of_line = span->file == file && span->line == found;
-        if (is_of_line && !(previous && previous->module == span->module))
+        if (span->file != file || span->line != found) {
+            previous = NULL;
+            continue;
+        }
+
+        if (!previous || previous->module != span->module)
             APPEND(addresses, *count, span->start.offset);
-        previous = is_of_line ? span : NULL;
+        previous = span;
     }
     return addresses;
 }
 
-static void read_source(const Lookup *lookup, uint32_t file, SourceText *source) {
+static void read_source(const Lookup *lookup, uint32_t file, SourceLines *source) {
     size_t size;
     bool has_changed;
+    source->was_tried = true;
     source->text = program_source_text(lookup->program, file, &size, &has_changed);
-    for (size_t i = 0; source->text && i < size; i++)
+    if (!source->text)
+        return;
+
+    for (size_t i = 0; i < size; i++) {
         if (source->text[i] == '\n')
             APPEND(source->line_ends, source->line_count, i);
+    }
 }
 
-const char *lookup_source_line(Lookup *lookup, uint32_t file, uint32_t line, size_t *length) {
+const char *lookup_source_line(const Lookup *lookup, uint32_t file, uint32_t line, size_t *length) {
     *length = 0;
     if (file >= lookup->table->file_count || line == 0)
         return NULL;
-    SourceText *source = &lookup->texts[file];
+
+    SourceLines *source = &lookup->sources[file];
     if (!source->was_tried)
         read_source(lookup, file, source);
-    source->was_tried = true;
     if (line > source->line_count)
         return NULL;
+
     size_t start = line > 1 ? source->line_ends[line - 2] + 1 : 0;
     *length = source->line_ends[line - 1] - start;
     return source->text + start;
@@ -309,20 +368,26 @@ Lookup *lookup_new(const Program *program) {
                        .labels = sort_symbols(table, 1U << SMAL_SYMBOL_LABEL, compare_addresses),
                        .commons = sort_symbols(table, 1U << SMAL_SYMBOL_COMMON, compare_addresses),
                        .by_name = sort_symbols(table, ~(1U << SMAL_SYMBOL_IMPORT), compare_names),
-                       .texts = allocate(table->file_count + 1, sizeof(SourceText))};
+                       .sources = allocate(table->file_count + 1, sizeof(SourceLines))};
+
     cut_into_pieces(lookup);
     give_pieces_their_spans(lookup);
     return lookup;
 }
 
+const SmalDebugTable *lookup_table(const Lookup *lookup) {
+    return lookup->table;
+}
+
 void lookup_free(Lookup *lookup) {
     if (!lookup)
         return;
+
     for (size_t i = 0; i < lookup->table->file_count; i++) {
-        free(lookup->texts[i].text);
-        free(lookup->texts[i].line_ends);
+        free(lookup->sources[i].text);
+        free(lookup->sources[i].line_ends);
     }
-    free(lookup->texts);
+    free(lookup->sources);
     free(lookup->pieces);
     free(lookup->labels.items);
     free(lookup->commons.items);

@@ -1,11 +1,10 @@
-/* Quick answers from a program's debug table, for the debugger and the panel.
+/* Quick answers from a program's debug table, for all that speaks of a running program.
  *
  *     Lookup *lookup = lookup_new(program);
  *     const SmalSpan *span = lookup_span(lookup, pc);
  *     if (span) ... program->table.files[span->file], span->line ...
  *
- * Results point into the program, which must outlive the lookup.  Only lookup_source_line changes
- * the lookup; threads may share one for the rest. */
+ * Results point into the program, which must outlive the lookup.  places.h builds names on it. */
 #ifndef PROGRAM_LOOKUP_H
 #define PROGRAM_LOOKUP_H
 
@@ -17,6 +16,8 @@ typedef struct Lookup Lookup;
 
 Lookup *lookup_new(const Program *program);
 void lookup_free(Lookup *lookup);
+
+const SmalDebugTable *lookup_table(const Lookup *lookup);
 
 /* The span that made the byte at an address, or NULL. */
 const SmalSpan *lookup_span(const Lookup *lookup, uint32_t address);
@@ -45,7 +46,8 @@ bool lookup_file(const Lookup *lookup, const char *name, uint32_t *file);
 uint32_t *lookup_addresses(const Lookup *lookup, uint32_t file, uint32_t *line, size_t *count);
 
 /* A line, from 1, without its end; NULL if there is no such line or the file cannot be read or has
- * changed. It is the user's text: print it with print_inert. */
-const char *lookup_source_line(Lookup *lookup, uint32_t file, uint32_t line, size_t *length);
+ * changed.  It is the user's text: print it with print_inert.  A file is read when it is first
+ * asked for, so threads that share a lookup must not call this. */
+const char *lookup_source_line(const Lookup *lookup, uint32_t file, uint32_t line, size_t *length);
 
 #endif

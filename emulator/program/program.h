@@ -1,14 +1,18 @@
-/* Turns what a command line names (sources, objects, directories) into an image and its debug
- * table.  It writes no files.  Several threads may build at once. */
+/* Turns the names of sources, objects and folders into an image and its debug table.
+ *
+ *     ProgramOptions options = {.paths = paths, .path_count = 1, .ram_size = STANDARD_RAM_SIZE};
+ *     Program *program = program_build(&host, &options);
+ *     if (program) ... program->image, program->table ...
+ *     program_free(program);
+ *
+ * It writes no files.  Several threads may build at once. */
 #ifndef PROGRAM_PROGRAM_H
 #define PROGRAM_PROGRAM_H
 
 #include "machine/loader.h"
 #include "program/source_files.h"
-#include "report/diagnostics.h"
+#include "program/warnings.h"
 #include "smal/debug_table.h"
-
-#include <stdio.h>
 
 typedef struct {
     const char *const *paths;
@@ -17,14 +21,21 @@ typedef struct {
     size_t added_path_count;
     const char *const *use_folders; /* -U, in command-line order */
     size_t use_folder_count;
-    const Fence *fence; /* confines all but the added files; it must outlive the program */
+    const Host *confined_host; /* if not null, it reads all but the added files and their USEs */
     WarningSwitches warnings;
     uint32_t ram_size;
     bool sparrowhawk;
     bool no_monitor;
     bool main_is_optional; /* the debugger can call a routine of a module that has no MAIN */
+    bool want_indexes;     /* of the sources, for program_index */
     bool force_monitor;    /* link even a bare fragment with the monitor */
 } ProgramOptions;
+
+/* A source's assembly, which is kept for the sake of its index. */
+typedef struct {
+    uint32_t module;
+    SmalResult assembly;
+} IndexedSource;
 
 typedef struct {
     Image image;
@@ -32,11 +43,18 @@ typedef struct {
     bool lacks_main;      /* linked with the monitor, but with nothing for it to call */
     bool is_bare_source;  /* sources that needed no linking */
     SourceFiles sources;  /* the files that it was built from, as they were then */
+    IndexedSource *indexed;
+    size_t indexed_count;
 } Program;
 
-/* Prints warnings and errors on `diagnostics`, and returns NULL after an error. */
-Program *program_build(const ProgramOptions *options, FILE *diagnostics);
+/* Warnings and errors go to the host, and after an error the result is NULL.  Both hosts must
+ * outlive the program, which may read a source later to show it. */
+Program *program_build(const Host *host, const ProgramOptions *options);
 void program_free(Program *program);
+
+/* NULL unless that module of the table was assembled in this build, and indexes were wanted.  The
+ * index's relative addresses count from the module's start. */
+const SmalIndex *program_index(const Program *program, uint32_t module);
 
 /* The normalised text of one of the table's files, for the caller to free.  NULL if it cannot be
  * read, or if it is no longer what was assembled, which `has_changed` tells. */

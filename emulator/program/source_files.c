@@ -1,73 +1,110 @@
 #include "program/source_files.h"
 
 #include "base/allocation.h"
-#include "posix/files.h"
+#include "base/paths.h"
 #include "program/hawk_advice.h"
 #include "program/system_files.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-const char *source_files_find(const SourceFiles *sources, const char *path, size_t *size) {
+static const SystemFile *find_built_in(const char *path) {
     for (const SystemFile *file = system_files; file->name; file++) {
-        if (strcmp(file->path, path) == 0) {
-            *size = file->size;
-            return file->text;
-        }
-    }
-    for (size_t i = 0; i < sources->count; i++) {
-        if (strcmp(sources->files[i].path, path) == 0) {
-            *size = sources->files[i].size;
-            return sources->files[i].text;
-        }
+        if (strcmp(file->path, path) == 0)
+            return file;
     }
     return NULL;
 }
 
-const char *source_files_read(SourceFiles *sources, const char *path, const char **text,
-                              size_t *size) {
-    if (fence_shuts_out(sources->fence, path)) {
-        errno = EACCES;
-        return "a submission may read only its own files and those of the -U folders";
+/* The monitor's sources are built in too, but are not headers. */
+static const SystemFile *find_standard_header(const char *name) {
+    for (const SystemFile *file = system_files; file->name; file++) {
+        if (strcmp(file->name, name) == 0 && !has_suffix(name, ".a"))
+            return file;
     }
-    *text = source_files_find(sources, path, size);
-    if (*text)
-        return NULL;
-    char *bytes;
-    const char *failure = read_file(path, &bytes, size);
-    if (failure)
-        return failure;
-    APPEND(sources->files, sources->count, (SourceFile){copy_text(path), bytes, *size});
-    *text = bytes;
     return NULL;
+}
+
+static SourceFile *find_kept(const SourceFiles *sources, const char *path) {
+    for (size_t i = 0; i < sources->count; i++) {
+        if (strcmp(sources->files[i].path, path) == 0)
+            return &sources->files[i];
+    }
+    return NULL;
+}
+
+static const Host *reader_of(const SourceFiles *sources) {
+    return sources->confined_host ? sources->confined_host : sources->host;
+}
+
+SourceText source_files_read(SourceFiles *sources, const char *path) {
+    const SystemFile *built_in = find_built_in(path);
+    if (built_in)
+        return (SourceText){.text = built_in->text, .size = built_in->size};
+
+    /* What one host has read is no reason for another to allow it. */
+    const Host *reader = reader_of(sources);
+    SourceFile *kept = find_kept(sources, path);
+    if (kept && kept->reader == reader)
+        return (SourceText){.text = kept->text, .size = kept->size};
+
+    FileContents file = host_read_file(reader, path);
+    if (file.failure)
+        return (SourceText){.status = file.status, .failure = file.failure};
+
+    if (kept) {
+        free(file.bytes);
+        kept->reader = reader;
+        return (SourceText){.text = kept->text, .size = kept->size};
+    }
+
+    APPEND(sources->files, sources->count,
+           (SourceFile){copy_text(path), file.bytes, file.size, reader});
+    return (SourceText){.text = file.bytes, .size = file.size};
+}
+
+char *source_files_normalised(const SourceFiles *sources, const char *path, size_t *size) {
+    const SystemFile *built_in = find_built_in(path);
+    if (built_in)
+        return must_have(smal_normalise(built_in->text, built_in->size, size));
+
+    const SourceFile *kept = find_kept(sources, path);
+    if (kept)
+        return must_have(smal_normalise(kept->text, kept->size, size));
+
+    FileContents file = host_read_file(reader_of(sources), path);
+    if (file.failure)
+        return NULL;
+    char *text = must_have(smal_normalise(file.bytes, file.size, size));
+    free(file.bytes);
+    return text;
 }
 
 static SmalFileStatus read_standard(void *context, const char *name, SmalFile *file) {
     (void)context;
-    for (const SystemFile *system = system_files; system->name; system++) {
-        /* The monitor's sources are built in too, but are not headers. */
-        if (strcmp(system->name, name) == 0 && !has_suffix(name, ".a")) {
-            *file = (SmalFile){.text = system->text, .size = system->size, .path = system->path};
-            return SMAL_FILE_READ;
-        }
-    }
-    return SMAL_FILE_MISSING;
+    const SystemFile *header = find_standard_header(name);
+    if (!header)
+        return SMAL_FILE_MISSING;
+
+    *file = (SmalFile){.text = header->text, .size = header->size, .path = header->path};
+    return SMAL_FILE_READ;
 }
 
-/* Every real file that a USE reaches comes through here. */
-static SmalFileStatus read_path(void *context, const char *name, SmalFile *file) {
-    const char *failure = source_files_read(context, name, &file->text, &file->size);
-    if (!failure)
+/* Every file of the host's that a USE reaches comes through here. */
+static SmalFileStatus read_path(void *context, const char *path, SmalFile *file) {
+    SourceText source = source_files_read(context, path);
+    if (source.status == FILE_READ) {
+        *file = (SmalFile){.text = source.text, .size = source.size};
         return SMAL_FILE_READ;
-    if (errno == ENOENT || errno == ENOTDIR)
+    }
+    if (source.status == FILE_MISSING)
         return SMAL_FILE_MISSING;
+
     /* Old sources name the standard headers by the path that they had on the course's machine. */
-    const SourceFiles *sources = context;
-    if (fence_shuts_out(sources->fence, name) &&
-        read_standard(NULL, base_name(name), &(SmalFile){0}) == SMAL_FILE_READ)
+    if (source.status == FILE_FORBIDDEN && find_standard_header(base_name(path)))
         return SMAL_FILE_MISSING;
-    file->problem = failure;
+
+    file->problem = source.failure;
     return SMAL_FILE_UNREADABLE;
 }
 
@@ -79,9 +116,10 @@ SmalFiles source_files_callbacks(SourceFiles *sources) {
 }
 
 bool source_files_include(const SourceFiles *sources, const char *path) {
-    for (size_t i = 0; i < sources->count; i++)
-        if (is_same_file(sources->files[i].path, path))
+    for (size_t i = 0; i < sources->count; i++) {
+        if (host_is_same_file(sources->host, sources->files[i].path, path))
             return true;
+    }
     return false;
 }
 

@@ -1,18 +1,18 @@
-/* What is said of a run that went wrong, in the form of a compiler's messages. */
+/* What is said of a run that went wrong: a program that has failed, or has run out of steps. */
 #ifndef REPORT_CRASH_REPORT_H
 #define REPORT_CRASH_REPORT_H
 
-#include "checks/findings.h"
+#include "base/terminal_text.h"
+#include "debugger/debugger.h"
 
-/* For a program that has failed, or else has run out of steps: what happened, and where. */
-Phrase describe_crash(const Debugger *debugger, uint32_t *address);
+/* What happened, as a phrase such as "bus trap: ...". */
+Phrase describe_crash(const Session *session);
 
-/* Makes sure that debugger->findings has what led to the present, by a replay if the checks were
- * off.  Returns false if the run was too long for that. */
-bool find_causes(Debugger *debugger);
-void print_causes(Debugger *debugger, FILE *stream);
+/* The findings that have not been shown, under a heading that says where they came from; or why
+ * there can be none.  The debugger's stop must have been explained. */
+void print_causes(Output output, Debugger *debugger);
 
-/* What happened, the backtrace and the causes. */
-void print_crash_report(Debugger *debugger, FILE *stream);
+/* What happened and where, as a compiler would say it, then the backtrace and the causes. */
+void print_crash_report(Output output, Debugger *debugger);
 
 #endif

@@ -1,13 +1,19 @@
+/* The caret must stand under the right character, so the quoted line is measured in the columns
+ * that a terminal gives it.  A very long line is cut to the part around the caret. */
 #include "report/diagnostics.h"
 
-#include "base/terminal_text.h"
+#include "base/numbers.h"
 
 #include <inttypes.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 /* In columns.  A line wider than MAX_SHOWN is cut, keeping LEAD_IN before the caret. */
 enum { TAB_WIDTH = 8, MAX_SHOWN = 160, LEAD_IN = 60 };
+
+#define ELLIPSIS "..."
 
 #define BOLD "\033[1m"
 #define RED "\033[1;31m"
@@ -17,63 +23,65 @@ enum { TAB_WIDTH = 8, MAX_SHOWN = 160, LEAD_IN = 60 };
 #define PLAIN "\033[0m"
 
 typedef struct {
-    const char *word, *colour;
-} Heading;
+    const char *word, *colour, *message_style, *warning_switch;
+} SeverityStyle;
 
-static const Heading error_heading = {"error", RED}, warning_heading = {"warning", MAGENTA},
-                     note_heading = {"note", CYAN};
-
-typedef struct {
-    FILE *stream;
-    bool in_colour;
-} Printer;
-
-static void set_style(const Printer *printer, const char *style) {
-    if (printer->in_colour)
-        fputs(style, printer->stream);
-}
-
-/* The main ranges of characters that are not one column wide.  wcwidth would need a locale. */
-static const struct {
-    uint32_t first, last, width;
-} odd_widths[] = {
-    {0x0300, 0x036F, 0},   {0x1100, 0x115F, 2},   {0x1AB0, 0x1AFF, 0},   {0x1DC0, 0x1DFF, 0},
-    {0x200B, 0x200F, 0},   {0x202A, 0x202E, 0},   {0x2060, 0x206F, 0},   {0x20D0, 0x20FF, 0},
-    {0x2E80, 0xA4CF, 2},   {0xAC00, 0xD7A3, 2},   {0xF900, 0xFAFF, 2},   {0xFE00, 0xFE0F, 0},
-    {0xFE30, 0xFE6F, 2},   {0xFEFF, 0xFEFF, 0},   {0xFF01, 0xFF60, 2},   {0xFFE0, 0xFFE6, 2},
-    {0x1F300, 0x1F6FF, 2}, {0x1F900, 0x1FAFF, 2}, {0x20000, 0x3FFFD, 2},
+static const SeverityStyle severity_styles[] = {
+    [SMAL_ERROR] = {"error", RED, PLAIN BOLD, "-Werror,-W"},
+    [SMAL_WARNING] = {"warning", MAGENTA, PLAIN BOLD, "-W"},
+    [SMAL_NOTE] = {"note", CYAN, PLAIN, "-W"},
 };
 
-static size_t wide_character_width(const char *text, size_t length) {
-    uint32_t code = (unsigned char)text[0] & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++)
-        code = code << 6 | ((unsigned char)text[i] & 0x3FU);
-    for (size_t i = 0; i < COUNT_OF(odd_widths); i++)
-        if (code >= odd_widths[i].first && code <= odd_widths[i].last)
-            return odd_widths[i].width;
-    return 1;
+static void set_style(Output output, const char *style) {
+    if (output.has_colour)
+        fputs(style, output.stream);
 }
+
+/* ---- Measuring a line ---- */
 
 /* A position in a line, from 0. */
 typedef struct {
     size_t byte, character, column;
-} Cursor;
+} LinePosition;
 
-static Cursor next_character(const SmalPlace *place, Cursor at) {
-    const char *text = place->text + at.byte;
-    size_t length = utf8_length(text, place->text_size - at.byte);
-    size_t width = *text == '\t' ? TAB_WIDTH - at.column % TAB_WIDTH
-                   : length > 1  ? wide_character_width(text, length)
-                                 : 1;
-    return (Cursor){at.byte + (length ? length : 1), at.character + 1, at.column + width};
+/* The thread's locale must be one that knows the characters of Unicode. */
+static size_t width_of_character(uint32_t code) {
+    int width = wcwidth((wchar_t)code);
+    return width < 0 ? 1 : (size_t)width;
 }
 
-static Cursor cursor_at(const SmalPlace *place, size_t byte) {
-    Cursor at = {0};
+static LinePosition next_character(const SmalPlace *place, LinePosition at) {
+    const char *text = place->text + at.byte;
+    uint32_t code;
+    size_t length = utf8_decode(text, place->text_size - at.byte, &code);
+
+    size_t width = 1;
+    if (*text == '\t')
+        width = TAB_WIDTH - at.column % TAB_WIDTH;
+    else if (length > 1)
+        width = width_of_character(code);
+    return (LinePosition){at.byte + (size_t)greater(length, 1), at.character + 1,
+                          at.column + width};
+}
+
+static LinePosition position_of(const SmalPlace *place, size_t byte) {
+    LinePosition at = {0};
     while (at.byte < byte && at.byte < place->text_size)
         at = next_character(place, at);
     return at;
 }
+
+static LinePosition start_of_excerpt(const SmalPlace *place, LinePosition caret) {
+    LinePosition start = {0};
+    bool is_too_wide = position_of(place, SIZE_MAX).column > MAX_SHOWN;
+    if (is_too_wide && caret.column > MAX_SHOWN - LEAD_IN) {
+        while (start.column + LEAD_IN < caret.column)
+            start = next_character(place, start);
+    }
+    return start;
+}
+
+/* ---- Quoting it ---- */
 
 static void repeat(FILE *stream, char character, size_t count) {
     for (size_t i = 0; i < count; i++)
@@ -81,122 +89,148 @@ static void repeat(FILE *stream, char character, size_t count) {
 }
 
 /* Prints as much as fits from `at` on, with tabs as blanks, and returns where it stopped. */
-static Cursor print_excerpt(FILE *stream, const SmalPlace *place, Cursor at) {
-    Cursor limit = {.character = at.character + 2 * MAX_SHOWN, .column = at.column + MAX_SHOWN};
-    fputs(at.byte > 0 ? "..." : "", stream);
-    while (at.byte < place->text_size && at.column < limit.column &&
-           at.character < limit.character) {
-        Cursor next = next_character(place, at);
+static LinePosition print_excerpt(FILE *stream, const SmalPlace *place, LinePosition at) {
+    size_t column_limit = at.column + MAX_SHOWN;
+    size_t character_limit = at.character + 2 * MAX_SHOWN; /* some have no width */
+    if (at.byte > 0)
+        fputs(ELLIPSIS, stream);
+
+    while (at.byte < place->text_size && at.column < column_limit &&
+           at.character < character_limit) {
+        LinePosition next = next_character(place, at);
         if (place->text[at.byte] == '\t')
             repeat(stream, ' ', next.column - at.column);
         else
             print_inert(stream, place->text + at.byte, next.byte - at.byte);
         at = next;
     }
-    fputs(at.byte < place->text_size ? "...\n" : "\n", stream);
+
+    if (at.byte < place->text_size)
+        fputs(ELLIPSIS, stream);
+    fputc('\n', stream);
     return at;
 }
 
-static void print_source(const Printer *printer, const SmalPlace *place) {
+static void print_marked_line(Output output, const SmalPlace *place) {
     size_t caret_byte = place->column > 0 ? place->column - 1 : 0;
-    Cursor caret = cursor_at(place, caret_byte), first = {0};
-    if (caret.column > MAX_SHOWN - LEAD_IN && cursor_at(place, SIZE_MAX).column > MAX_SHOWN)
-        while (first.column + LEAD_IN < caret.column)
-            first = next_character(place, first);
-    Cursor last = print_excerpt(printer->stream, place, first);
+    LinePosition caret = position_of(place, caret_byte);
+    LinePosition first = start_of_excerpt(place, caret);
+    LinePosition last = print_excerpt(output.stream, place, first);
     if (place->column == 0)
         return;
-    size_t end = cursor_at(place, caret_byte + place->length).column;
-    end = end < last.column ? end : last.column;
-    repeat(printer->stream, ' ', caret.column - first.column + (first.byte > 0 ? 3 : 0));
-    set_style(printer, GREEN);
-    fputc('^', printer->stream);
-    repeat(printer->stream, '~', end > caret.column ? end - caret.column - 1 : 0);
-    set_style(printer, PLAIN);
-    fputc('\n', printer->stream);
+
+    size_t indent = caret.column - first.column;
+    if (first.byte > 0)
+        indent += strlen(ELLIPSIS);
+    size_t end = (size_t)lesser(position_of(place, caret_byte + place->length).column, last.column);
+
+    repeat(output.stream, ' ', indent);
+    set_style(output, GREEN);
+    fputc('^', output.stream);
+    if (end > caret.column)
+        repeat(output.stream, '~', end - caret.column - 1);
+    set_style(output, PLAIN);
+    fputc('\n', output.stream);
 }
+
+static bool is_ascii(const char *text, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        if ((unsigned char)text[i] >= 0x80)
+            return false;
+    }
+    return true;
+}
+
+/* Sources are UTF-8 whatever the user's locale is, so that is not the one to measure them in. */
+static void print_source(Output output, const SmalPlace *place) {
+    locale_t unicode = (locale_t)0;
+    if (!is_ascii(place->text, place->text_size))
+        unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+
+    locale_t usual = uselocale(unicode); /* with none, this only asks */
+    print_marked_line(output, place);
+    uselocale(usual);
+    if (unicode)
+        freelocale(unicode);
+}
+
+/* ---- The message ---- */
 
 /* A newline in a name must not be able to pass for the start of another message. */
 static void print_on_one_line(FILE *stream, const char *text) {
-    for (;; text++) {
+    for (;;) {
         size_t length = strcspn(text, "\n");
         print_inert(stream, text, length);
-        text += length;
-        if (*text == '\0')
+        if (text[length] == '\0')
             return;
+
         fputc('?', stream);
+        text += length + 1;
     }
 }
 
+/* Editors count a column in characters. */
 static void print_location(FILE *stream, const SmalPlace *place) {
     print_on_one_line(stream, place->file);
     if (place->line > 0)
         fprintf(stream, ":%" PRIu32, place->line);
+
     if (place->line > 0 && place->column > 0) {
         size_t before = place->column - 1;
-        fprintf(stream, ":%zu", 1 + (place->text ? cursor_at(place, before).character : before));
+        if (place->text)
+            before = position_of(place, before).character;
+        fprintf(stream, ":%zu", before + 1);
     }
     fputs(": ", stream);
 }
 
-static void print_entry(const Printer *printer, const Heading *heading, const SmalPlace *place,
+static void print_entry(Output output, SmalSeverity severity, const SmalPlace *place,
                         const char *message, const char *warning) {
-    set_style(printer, BOLD);
+    const SeverityStyle *style = &severity_styles[severity];
+    set_style(output, BOLD);
     if (place->file)
-        print_location(printer->stream, place);
-    set_style(printer, heading->colour);
-    fprintf(printer->stream, "%s: ", heading->word);
-    set_style(printer, heading == &note_heading ? PLAIN : PLAIN BOLD);
-    print_on_one_line(printer->stream, message);
+        print_location(output.stream, place);
+
+    set_style(output, style->colour);
+    fprintf(output.stream, "%s: ", style->word);
+    set_style(output, style->message_style);
+    print_on_one_line(output.stream, message);
+
     if (warning) {
-        fputs(heading == &error_heading ? " [-Werror,-W" : " [-W", printer->stream);
-        print_on_one_line(printer->stream, warning);
-        fputc(']', printer->stream);
+        fprintf(output.stream, " [%s", style->warning_switch);
+        print_on_one_line(output.stream, warning);
+        fputc(']', output.stream);
     }
-    set_style(printer, PLAIN);
-    fputc('\n', printer->stream);
+    set_style(output, PLAIN);
+    fputc('\n', output.stream);
+
     if (place->text)
-        print_source(printer, place);
+        print_source(output, place);
 }
 
 /* Standard error is not buffered, so the text is gathered and goes out in one write, which
  * parallel jobs of make cannot break up. */
-static void print_with_heading(FILE *stream, const Heading *heading,
-                               const SmalDiagnostic *diagnostic) {
+void print_diagnostic(Output output, const SmalDiagnostic *diagnostic) {
     Capture capture;
-    Printer printer = {capture_start(&capture), wants_colour(stream)};
-    print_entry(&printer, heading, &diagnostic->place, diagnostic->message, diagnostic->warning);
+    Output gathered = {capture_start(&capture), output.has_colour};
+
+    print_entry(gathered, diagnostic->severity, &diagnostic->place, diagnostic->message,
+                diagnostic->warning);
     for (size_t i = 0; i < diagnostic->note_count; i++) {
         const SmalNote *note = &diagnostic->notes[i];
-        print_entry(&printer, &note_heading, &note->place, note->message, NULL);
+        print_entry(gathered, SMAL_NOTE, &note->place, note->message, NULL);
     }
+
     char *text = capture_finish(&capture);
-    fputs(text, stream);
+    fputs(text, output.stream);
     free(text);
 }
 
-void print_diagnostic(void *stream, const SmalDiagnostic *diagnostic) {
-    bool is_error = diagnostic->severity == SMAL_ERROR;
-    print_with_heading(stream, is_error ? &error_heading : &warning_heading, diagnostic);
+static void take_diagnostic(void *context, const SmalDiagnostic *diagnostic) {
+    const Output *output = context;
+    print_diagnostic(*output, diagnostic);
 }
 
-static void print_formatted(FILE *stream, const Heading *heading, const char *where,
-                            const char *format, va_list arguments) {
-    char *message = format_text_list(format, arguments);
-    print_with_heading(stream, heading, &(SmalDiagnostic){.message = message, .place.file = where});
-    free(message);
-}
-
-void print_error_in(FILE *stream, const char *where, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    print_formatted(stream, &error_heading, where, format, arguments);
-    va_end(arguments);
-}
-
-void print_note_in(FILE *stream, const char *where, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    print_formatted(stream, &note_heading, where, format, arguments);
-    va_end(arguments);
+Reporter reporter_on(Output *output) {
+    return (Reporter){take_diagnostic, output};
 }

@@ -1,12 +1,17 @@
-/* A debugger's profile, for people and for other tools.  It must have one. */
+/* A profile and coverage, for people and for other tools.  A profile must have been settled. */
 #ifndef REPORT_PROFILE_REPORT_H
 #define REPORT_PROFILE_REPORT_H
 
-#include "debugger/debugger.h"
+#include "profile/coverage.h"
 
 /* A table of the routines, and one of the hottest lines. */
-void print_profile(Debugger *debugger, FILE *stream);
+void print_profile(FILE *stream, const Lookup *lookup, const Profile *profile);
 
-void print_callgrind(Debugger *debugger, FILE *stream);
+/* `command` names the program. */
+void print_callgrind(FILE *stream, const Lookup *lookup, const Profile *profile,
+                     const char *command);
+
+/* The coverage must have been combined. */
+void print_lcov(FILE *stream, const Coverage *coverage);
 
 #endif

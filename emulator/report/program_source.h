@@ -4,6 +4,8 @@
 
 #include "program/program.h"
 
+#include <stdio.h>
+
 /* Leaves out the monitor and library, where the debug table says which they are. */
 void print_program_source(FILE *stream, const Program *program);
 

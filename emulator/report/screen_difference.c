@@ -10,7 +10,7 @@ enum { MAX_DIFFERING_ROWS = 24, MIN_WIDTH = 8 };
 typedef struct {
     const char *text;
     size_t length;
-} Row;
+} ScreenRow;
 
 char *tidy_screen(const char *bytes, size_t size) {
     char *text = must_have(smal_normalise(bytes, size, &size));
@@ -26,8 +26,8 @@ char *tidy_screen(const char *bytes, size_t size) {
     return text;
 }
 
-static Row next_row(const char **text) {
-    Row row = {*text, strcspn(*text, "\n")};
+static ScreenRow next_row(const char **text) {
+    ScreenRow row = {*text, strcspn(*text, "\n")};
     *text += row.length + ((*text)[row.length] == '\n');
     return row;
 }
@@ -41,15 +41,15 @@ static size_t width_of(const char *text) {
     return width;
 }
 
-static int cell_of(Row row, size_t column) {
+static int cell_of(ScreenRow row, size_t column) {
     return column < row.length ? row.text[column] : ' ';
 }
 
-static bool rows_differ(Row one, Row other) {
+static bool rows_differ(ScreenRow one, ScreenRow other) {
     return one.length != other.length || memcmp(one.text, other.text, one.length) != 0;
 }
 
-static void print_marks(FILE *stream, Row one, Row other, size_t width) {
+static void print_marks(FILE *stream, ScreenRow one, ScreenRow other, size_t width) {
     size_t blanks = 6;
     for (int side = 0; side < 2; side++, blanks += 3) {
         size_t length = side && other.length > width ? other.length : width;
@@ -68,7 +68,7 @@ void print_screen_difference(FILE *stream, const char *expected, const char *act
     bool follows_difference = false;
     fprintf(stream, "row | %-*s | actual\n", (int)width, "expected");
     for (unsigned number = 0; *expected || *actual; number++) {
-        Row left = next_row(&expected), right = next_row(&actual);
+        ScreenRow left = next_row(&expected), right = next_row(&actual);
         const char *next_expected = expected, *next_actual = actual;
         bool differs = rows_differ(left, right);
         bool is_near =

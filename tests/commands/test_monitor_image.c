@@ -1,6 +1,6 @@
 /* What the emulator relies on in the monitor's image: its signature, and its Sparrowhawk form. */
-#include "history/session.h"
-#include "report/inspect.h"
+#include "hawk.h"
+#include "tests/support/player.h"
 #include "tests/support/testing.h"
 
 enum { ABORT_POINTER = 0xFFC, MAX_STEPS = 100000 };
@@ -9,7 +9,8 @@ static Program *build_main(bool sparrowhawk) {
     const char *path = "main.a";
     ProgramOptions options = {
         .paths = &path, .path_count = 1, .ram_size = STANDARD_RAM_SIZE, .sparrowhawk = sparrowhawk};
-    Program *program = program_build(&options, stderr);
+    const char *messages;
+    Program *program = build_from_disk(&options, &messages);
     assert_non_null(program);
     return program;
 }
@@ -17,7 +18,7 @@ static Program *build_main(bool sparrowhawk) {
 static Session *start(const Program *program, bool sparrowhawk) {
     MachineConfig config = {
         .ram_size = STANDARD_RAM_SIZE, .rows = 3, .columns = 40, .sparrowhawk = sparrowhawk};
-    return session_create(program, &config);
+    return session_create(program, &config, NULL);
 }
 
 static const char *string_at(const Image *image, uint32_t address) {
@@ -37,7 +38,7 @@ static void check_sentence(const char *name, const char *part) {
     Program *program = build_main(false);
     Session *session = start(program, false);
     session_add_mark(session, image_word(&program->image, ABORT_POINTER));
-    assert_int_equal(session_run(session, MAX_STEPS), STOP_MARK);
+    assert_int_equal(session_run(session, (Stretch){.until = MAX_STEPS}), PAUSE_MARK);
     assert_contains(string_at(&program->image, session->machine->state.r[3]), part);
     assert_int_equal(calls_depth(&session->machine->calls), 2); /* MAIN and the routine */
     session_destroy(session);
@@ -58,7 +59,7 @@ static void the_monitor_starts_prints_and_reports_on_the_sparrowhawk(void **stat
     copy_program("short_call.a");
     Program *program = build_main(true);
     Session *session = start(program, true);
-    assert_int_equal(session_run(session, MAX_STEPS), STOP_ENDED);
+    assert_int_equal(session_run(session, (Stretch){.until = MAX_STEPS}), PAUSE_ENDED);
     assert_string_equal(keep(screen_text(session->machine)),
                         " 40\nInstruction Trap.  Trap PC = #00001008\n");
     session_destroy(session);

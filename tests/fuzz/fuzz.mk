@@ -43,7 +43,7 @@ $(FUZZ)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	$(FUZZ_CC) $(COMPILE_FLAGS) $(WARNINGS) $(FUZZ_CFLAGS) $(FUZZ_INSTRUMENTS) -MMD -MP -c $< -o $@
 
-FUZZ_LIBRARY_SOURCES := $(CORE_SOURCES) $(BUILD)/system_files.c $(call sources_in,emulator/posix)
+FUZZ_LIBRARY_SOURCES := $(CORE_SOURCES) $(BUILD)/system_files.c
 $(FUZZ)/libhawk.a: $(FUZZ_LIBRARY_SOURCES:%.c=$(FUZZ)/obj/%.o) $(dir $(CORE_SOURCES))
 	@rm -f $@
 	@$(AR) rcs $@ $(filter %.o,$^)

@@ -52,7 +52,8 @@ echo "$symbols" | awk -F ' *[|] *' -v archive="$archive" -v list="$(dirname "$0"
 
     END {
         for (i = 1; i <= count; i++)
-            if (!(needed[i] in is_defined) && !(plain_name(needed[i]) in is_allowed))
+            if (!(needed[i] in is_defined) && !(plain_name(needed[i]) in is_allowed) &&
+                !((needer[i] ":" needed[i]) in is_allowed))
                 report(needer[i], "the core may not use " needed[i] ", which is not in " list)
         exit status
     }'

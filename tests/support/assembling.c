@@ -1,5 +1,6 @@
 #include "tests/support/assembling.h"
 
+#include "posix/posix_host.h"
 #include "program/source_files.h"
 #include "tests/support/testing.h"
 
@@ -31,28 +32,24 @@ static void record_item(void *context, SmalValue address, SmalValue value, unsig
         fprintf(((Record *)context)->bytes.stream, " %02X", value.offset >> 8 * i & 0xFF);
 }
 
-static const char *kept(SmalText text) {
-    return text.text ? keep(copy_text(text.text)) : "";
-}
-
-Assembly assemble_with(const char *text, size_t size, SmalOptions options) {
-    SourceFiles sources = {0};
+static Assembly assemble_after(const char *prelude, const char *text) {
     Record record;
     capture_start(&record.bytes);
     capture_start(&record.messages);
     capture_start(&record.notes);
-    options.files = source_files_callbacks(&sources);
-    options.report = record_diagnostic;
-    options.report_context = &record;
-    options.observer = (SmalObserver){.stored = record_item, .context = &record};
 
+    Host host = posix_host();
+    SourceFiles sources = {.host = &host};
+    SmalOptions options = {.files = source_files_callbacks(&sources),
+                           .prelude = prelude,
+                           .report = record_diagnostic,
+                           .report_context = &record,
+                           .observer = {.stored = record_item, .context = &record}};
     SmalResult result;
-    smal_assemble("main.a", text, size, &options, &result);
+    smal_assemble("main.a", text, strlen(text), &options, &result);
+
     const char *bytes = keep(capture_finish(&record.bytes));
-    Assembly assembly = {.object = kept(result.object),
-                         .listing = kept(result.listing),
-                         .dump = kept(result.dump),
-                         .bytes = *bytes ? bytes + 1 : bytes,
+    Assembly assembly = {.bytes = *bytes ? bytes + 1 : bytes,
                          .messages = keep(capture_finish(&record.messages)),
                          .notes = keep(capture_finish(&record.notes)),
                          .error_count = result.error_count};
@@ -62,10 +59,9 @@ Assembly assemble_with(const char *text, size_t size, SmalOptions options) {
 }
 
 Assembly assemble_text(const char *text) {
-    return assemble_with(text, strlen(text),
-                         (SmalOptions){.want_listing = true, .want_dump = true});
+    return assemble_after(NULL, text);
 }
 
 Assembly assemble_hawk(const char *text) {
-    return assemble_with(text, strlen(text), (SmalOptions){.prelude = "USE 'hawk.h'"});
+    return assemble_after("USE 'hawk.h'", text);
 }

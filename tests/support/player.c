@@ -1,7 +1,7 @@
 #include "tests/support/player.h"
 
-#include "history/session.h"
-#include "report/inspect.h"
+#include "hawk.h"
+#include "posix/posix_host.h"
 #include "tests/support/testing.h"
 
 #include <stdlib.h>
@@ -13,6 +13,19 @@ struct Player {
     char *screen;
 };
 
+Program *build_from_disk(const ProgramOptions *options, const char **messages) {
+    static Host host; /* it must outlive the program */
+    Capture capture;
+    Output output = {.stream = capture_start(&capture)};
+    host = posix_host();
+    host.reporter = reporter_on(&output);
+
+    Program *program = program_build(&host, options);
+    host.reporter = (Reporter){0};
+    *messages = keep(capture_finish(&capture));
+    return program;
+}
+
 Program *build_project_program(const char *const *paths) {
     const char *full_paths[MAX_PATHS];
     ProgramOptions options = {.paths = full_paths, .ram_size = STANDARD_RAM_SIZE};
@@ -20,9 +33,10 @@ Program *build_project_program(const char *const *paths) {
         assert_true(options.path_count < MAX_PATHS);
         full_paths[options.path_count] = project_path(paths[options.path_count]);
     }
-    Capture messages;
-    Program *program = program_build(&options, capture_start(&messages));
-    assert_string_equal(keep(capture_finish(&messages)), "");
+
+    const char *messages;
+    Program *program = build_from_disk(&options, &messages);
+    assert_string_equal(messages, "");
     assert_non_null(program);
     return program;
 }
@@ -31,19 +45,18 @@ static void run_to_poll(Player *player) {
     Session *session = player->session;
     if (session_has_ended(session))
         return;
-    Stop stop = session_run(session, session_time(session) + MAX_STEPS_PER_KEY);
-    if (stop == STOP_TIME || session->progress.failure.kind != FAILURE_NONE)
-        fail_msg("the program %s, and shows:\n%s",
-                 stop == STOP_TIME ? "does not read the keyboard" : "failed",
-                 player_screen(player));
+
+    Stretch stretch = {.until = session_time(session) + MAX_STEPS_PER_KEY, .stops_at_poll = true};
+    if (session_run(session, stretch) == PAUSE_TIME)
+        fail_msg("the program does not read the keyboard, and shows:\n%s", player_screen(player));
+    if (session_has_failed(session))
+        fail_msg("the program failed, and shows:\n%s", player_screen(player));
 }
 
 Player *player_start(const Program *program, unsigned rows, unsigned columns) {
     MachineConfig config = {.ram_size = STANDARD_RAM_SIZE, .rows = rows, .columns = columns};
     Player *player = allocate(1, sizeof *player);
-    player->session = session_create(program, &config);
-    player->session->stops_at_poll = true;
-    player->session->ignores_idle = true;
+    player->session = session_create(program, &config, NULL);
     run_to_poll(player);
     return player;
 }

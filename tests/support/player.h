@@ -7,6 +7,9 @@
 
 typedef struct Player Player;
 
+/* NULL after an error.  `messages` is all that a command would have printed. */
+Program *build_from_disk(const ProgramOptions *options, const char **messages);
+
 /* Builds the files and directories in a list that ends with NULL, named from the project's top.
  * Any warning fails the test. */
 Program *build_project_program(const char *const *paths);

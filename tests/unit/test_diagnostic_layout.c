@@ -6,7 +6,7 @@
 
 static const char *printed(SmalDiagnostic diagnostic) {
     Capture capture;
-    print_diagnostic(capture_start(&capture), &diagnostic);
+    print_diagnostic((Output){.stream = capture_start(&capture)}, &diagnostic);
     return keep(capture_finish(&capture));
 }
 

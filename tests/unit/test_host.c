@@ -4,6 +4,7 @@
 #include "base/spool.h"
 #include "base/terminal_text.h"
 #include "posix/files.h"
+#include "posix/posix_host.h"
 
 static void an_abandoned_replacement_leaves_no_trace(void **state) {
     (void)state;
@@ -28,7 +29,7 @@ static void a_replacement_keeps_the_link_and_the_mode(void **state) {
 static void a_spool_reads_back_what_it_spilled(void **state) {
     (void)state;
     enum { COUNT = 3000000 };
-    Spool spool = {0};
+    Spool spool = {.store = posix_host().spool_store};
     for (uint32_t i = 0; i < COUNT; i++)
         spool_append(&spool, &i, sizeof i);
     assert_true(spool.spilled > 0 && spool.capacity < spool.size);

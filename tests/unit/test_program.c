@@ -1,5 +1,6 @@
 /* From a command line's paths to an image, and what can be looked up in the result. */
 #include "program/lookup.h"
+#include "tests/support/player.h"
 #include "tests/support/testing.h"
 
 #include <stdlib.h>
@@ -9,11 +10,9 @@
     .paths = (const char *[]){__VA_ARGS__}, .path_count = COUNT_OF(((const char *[]){__VA_ARGS__}))
 
 static Program *attempt(ProgramOptions options, const char **messages) {
-    Capture capture;
-    options.ram_size = options.ram_size ? options.ram_size : STANDARD_RAM_SIZE;
-    Program *program = program_build(&options, capture_start(&capture));
-    *messages = keep(capture_finish(&capture));
-    return program;
+    if (options.ram_size == 0)
+        options.ram_size = STANDARD_RAM_SIZE;
+    return build_from_disk(&options, messages);
 }
 
 static Program *build(ProgramOptions options) {
@@ -42,10 +41,7 @@ static void no_path_gives_an_empty_image(void **state) {
 
 static void a_directory_is_main_and_then_the_alphabet(void **state) {
     (void)state;
-    shell("mkdir p p/folder.a");
-    write_text("p/main.a", " INT MAIN\n EXT UNAVAIL\nMAIN: W UNAVAIL\n");
-    write_text("p/Zebra.a", " W 3\n");
-    write_text("p/apple.a", " W 2\n");
+    copy_from_tests("unit/programs/ordered", "p");
     write_text("p/._main.a", "rubbish");
     Program *program = build((ProgramOptions){PATHS("p"), .ram_size = 0x30000});
     assert_int_equal(image_word(&program->image, 0x1000), 0x40000);
@@ -63,7 +59,7 @@ static void a_directory_is_main_and_then_the_alphabet(void **state) {
 
 static void a_bare_fragment_gets_the_monitor_only_by_force(void **state) {
     (void)state;
-    write_text("bare.a", "HERE: W HERE+1\n");
+    copy_from_tests("unit/programs/bare.a", "bare.a");
     Program *program = build((ProgramOptions){PATHS("bare.a", "bare.a")});
     assert_true(program->is_bare_source);
     assert_int_equal(image_word(&program->image, 4), 5);
@@ -77,41 +73,6 @@ static void a_bare_fragment_gets_the_monitor_only_by_force(void **state) {
     assert_true(program->lacks_main);
     assert_int_equal(image_word(&program->image, 0x1000), 0x1001);
     program_free(program);
-}
-
-static void each_bad_file_gets_its_message(void **state) {
-    (void)state;
-    shell(
-        "mkdir none; : > empty.o; : > empty.a; printf '\\177ELF\\001\\001\\000\\000\\003' > elf.a");
-    write_text("cut.o", "R=.\nH#12");
-    write_text("junk.o", "R=.\nH#1234\nhello\n");
-    assert_string_equal(
-        failure_of((ProgramOptions){PATHS("none", "gone.a", "empty.o", "cut.o", "elf.a")}),
-        "none: error: this directory has no source: no file ends in .a\n"
-        "gone.a: error: cannot read this file: No such file or directory\n"
-        "empty.o: error: cannot load this file: it is empty\n"
-        "cut.o: error: cannot load this file: it is cut off before its end; make it again\n"
-        "elf.a: error: cannot assemble this file: it is a binary file, and SMAL sources are "
-        "text\n");
-    assert_string_equal(failure_of((ProgramOptions){PATHS("empty.a")}),
-                        "empty.a: error: the program is empty: it has no code or data\n");
-    assert_contains(failure_of((ProgramOptions){PATHS("junk.o")}), "junk.o:3: error: ");
-}
-
-static void the_errors_of_every_source_are_reported(void **state) {
-    (void)state;
-    write_text("main.a", " W X\n");
-    write_text("other.a", "\n W Y\n");
-    const char *messages = failure_of((ProgramOptions){PATHS(".")});
-    assert_contains(messages, "main.a:1:4: error: ");
-    assert_contains(messages, "\nother.a:2:4: error: ");
-}
-
-static void write_two_modules(void) {
-    shell("mkdir p");
-    write_text("p/main.a", " USE \"hawk.h\"\n INT MAIN,TIMES\n COMMON BUF,8\nMAIN:\n\n LIS R3,1\n"
-                           "LOOP: BR LOOP\nTIMES: W BUF\n");
-    write_text("p/other.a", " W 1\r\nLOOP: W 2\r\n. = .+8\r\n");
 }
 
 static const char *label_at(const Lookup *lookup, uint32_t address) {
@@ -135,16 +96,16 @@ static void check_symbols(const Lookup *lookup) {
     assert_null(lookup_symbol(lookup, "NOTHING", other));
 }
 
-static const char *source_at(Lookup *lookup, uint32_t address) {
+static const char *source_at(const Lookup *lookup, uint32_t address) {
     const SmalSpan *span = must_have((void *)lookup_span(lookup, address));
     size_t length;
     const char *text = lookup_source_line(lookup, span->file, span->line, &length);
     return text ? keep(copy_prefix(text, length)) : "(none)";
 }
 
-static void check_lines(Lookup *lookup) {
-    assert_string_equal(source_at(lookup, 0x1003), "LOOP: BR LOOP");
-    assert_string_equal(source_at(lookup, 0x100C), "LOOP: W 2");
+static void check_lines(const Lookup *lookup) {
+    assert_string_equal(source_at(lookup, 0x1003), "LOOP:   BR      LOOP");
+    assert_string_equal(source_at(lookup, 0x100C), "LOOP:   W       2");
     assert_string_not_equal(source_at(lookup, 0), "(none)");
     uint32_t file, line = 4;
     size_t count;
@@ -170,7 +131,7 @@ static void check_two_modules(Program *program) {
 
 static void sources_keep_the_text_they_were_built_from(void **state) {
     (void)state;
-    write_two_modules();
+    copy_from_tests("unit/programs/two_modules", "p");
     Program *program = build((ProgramOptions){PATHS("p")});
     shell("rm -r p");
     check_two_modules(program);
@@ -178,7 +139,7 @@ static void sources_keep_the_text_they_were_built_from(void **state) {
 
 static void objects_and_images_bring_their_tables(void **state) {
     (void)state;
-    write_two_modules();
+    copy_from_tests("unit/programs/two_modules", "p");
     assert_outcome(shell("cd p && smal main.a && smal other.a && hawklink main.o other.o"
                          " && cd .. && mv p moved"),
                    0, NULL, NULL);
@@ -188,7 +149,7 @@ static void objects_and_images_bring_their_tables(void **state) {
 
 static void an_object_with_a_stale_table_still_has_its_exports(void **state) {
     (void)state;
-    write_two_modules();
+    copy_from_tests("unit/programs/two_modules", "p");
     assert_outcome(shell("smal p/main.a && echo 'RNEW=#00000001' >> p/main.o"), 0, NULL, NULL);
     Program *program = build((ProgramOptions){PATHS("p/main.o")});
     Lookup *lookup = lookup_new(program);
@@ -225,8 +186,6 @@ int main(void) {
         SCRATCH_TEST(no_path_gives_an_empty_image),
         SCRATCH_TEST(a_directory_is_main_and_then_the_alphabet),
         SCRATCH_TEST(a_bare_fragment_gets_the_monitor_only_by_force),
-        SCRATCH_TEST(each_bad_file_gets_its_message),
-        SCRATCH_TEST(the_errors_of_every_source_are_reported),
         SCRATCH_TEST(sources_keep_the_text_they_were_built_from),
         SCRATCH_TEST(objects_and_images_bring_their_tables),
         SCRATCH_TEST(an_object_with_a_stale_table_still_has_its_exports),

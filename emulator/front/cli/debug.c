@@ -1,60 +1,85 @@
-#include "front/cli/debug.h"
-
-#include "console/commands.h"
+/* `hawk debug`: commands from a script, from standard input or from a prompt. */
+#include "front/cli/errors.h"
+#include "front/cli/invocation.h"
 #include "front/tui/prompt.h"
-#include "posix/files.h"
-#include "report/diagnostics.h"
-#include "report/inspect.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-static bool run_file(Debugger *debugger, const char *path) {
-    char *text;
-    size_t size;
-    const char *failure = read_file(path, &text, &size);
-    if (failure)
-        print_error_in(stderr, path, "cannot read this script: %s", failure);
-    debugger->script = path;
-    bool is_right = !failure && debugger_run_script(debugger, text, size);
-    free(text);
-    return is_right;
+static ConsoleResult run_script(Invocation *invocation, const char *path, unsigned first_line,
+                                const char *text, size_t size) {
+    console_begin_script(invocation->console, path, first_line, text, size);
+    run_job(&(JobLoop){invocation->debugger, invocation->console, .pacer = &invocation->pacer});
+    return console_result(invocation->console);
+}
+
+static bool run_file(Invocation *invocation, const char *path) {
+    FileContents file = host_read_file(&invocation->debugger->host, path);
+    if (file.failure) {
+        print_error_in(path, "cannot read this script: %s", file.failure);
+        return false;
+    }
+
+    ConsoleResult result = run_script(invocation, path, 1, file.bytes, file.size);
+    free(file.bytes);
+    return result.has_succeeded;
 }
 
 /* A line at a time, so that another program can hold a conversation with this one. */
-static bool run_input(Debugger *debugger) {
+static bool run_input(Invocation *invocation) {
     char *line = NULL;
     size_t capacity = 0;
+    ConsoleResult result = {0};
     bool all_are_right = true;
-    debugger->script = "<stdin>";
-    for (ssize_t size; !debugger->wants_quit && !debugger->build_has_failed &&
-                       (size = getline(&line, &capacity, stdin)) > 0;) {
-        all_are_right = debugger_run_script(debugger, line, (size_t)size) && all_are_right;
+
+    while (!result.wants_quit && !invocation->debugger->build_has_failed) {
+        ssize_t size = getline(&line, &capacity, stdin);
+        if (size <= 0)
+            break;
+
+        result = run_script(invocation, "<stdin>", result.last_line + 1, line, (size_t)size);
+        if (!result.has_succeeded)
+            all_are_right = false;
         fflush(stdout);
     }
+
     free(line);
     return all_are_right;
 }
 
-static int run_commands(const Options *options, Debugger *debugger) {
-    const char *script = options->script;
-    bool reads_input = !script || strcmp(script, "-") == 0;
-    if (reads_input && options->uses_input) {
-        print_error_in(stderr, "hawk", "standard input has the commands; give them with -x SCRIPT");
-        return STATUS_ERROR;
-    }
-    if (!script && isatty(STDIN_FILENO))
-        return debugger_start(debugger) && prompt_run(debugger) ? STATUS_OK : STATUS_ERROR;
-    bool is_right = reads_input ? run_input(debugger) : run_file(debugger, script);
-    /* A script that never touched the program still says whether it builds. */
-    return is_right && (debugger->program || debugger_build(debugger)) ? STATUS_OK : STATUS_ERROR;
+static bool run_prompt(Invocation *invocation) {
+    if (!console_ensure_machine(invocation->console))
+        return false;
+    return prompt_run(invocation->debugger, invocation->console, &invocation->pacer);
 }
 
-int debug_command(const Options *options, Debugger *debugger) {
-    int status = run_commands(options, debugger);
-    if (options->shows_registers && debugger->program &&
-        (debugger->session || debugger_start(debugger)))
-        print_registers(stdout, &debugger->session->machine->state);
+static bool run_commands(Invocation *invocation) {
+    const char *script = invocation->options->script;
+    bool reads_input = !script || is_standard_stream(script);
+    if (reads_input && invocation->options->uses_input) {
+        print_error_in("hawk", "standard input has the commands; give them with -x SCRIPT");
+        return false;
+    }
+    if (!script && isatty(STDIN_FILENO))
+        return run_prompt(invocation);
+
+    bool is_right = reads_input ? run_input(invocation) : run_file(invocation, script);
+    if (!is_right)
+        return false;
+
+    /* A script that never touched the program still says whether it builds. */
+    if (invocation->debugger->program)
+        return true;
+    return debugger_build(invocation->debugger);
+}
+
+int debug_command(Invocation *invocation) {
+    int status = run_commands(invocation) ? STATUS_OK : STATUS_ERROR;
+
+    if (invocation->options->shows_registers && invocation->debugger->program) {
+        if (console_ensure_machine(invocation->console))
+            print_registers(stdout, &invocation->debugger->session->machine->state);
+    }
     return status;
 }

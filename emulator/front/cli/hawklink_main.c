@@ -1,16 +1,11 @@
 /* hawklink: links object files, with the standard monitor, into a load file. */
-#include "base/allocation.h"
 #include "front/cli/command_line.h"
+#include "front/cli/errors.h"
 #include "front/cli/warning_switches.h"
-#include "machine/loader.h"
 #include "posix/files.h"
-#include "program/debug_files.h"
-#include "program/linking.h"
-#include "report/diagnostics.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #define COMMAND "hawklink"
@@ -77,15 +72,15 @@ static const CommandSyntax syntax = {
 
 static void print_misuse(const CommandLine *line) {
     if (line->status == COMMAND_LINE_OK)
-        print_error_in(stderr, COMMAND, "no files to link");
+        print_error_in(COMMAND, "no files to link");
     else if (line->status == COMMAND_LINE_UNKNOWN_OPTION)
-        print_error_in(stderr, COMMAND, "unknown option %s", offending_option(line));
+        print_error_in(COMMAND, "unknown option %s", offending_option(line));
     else if (line->option->set == set_name)
-        print_error_in(stderr, COMMAND, NAME_HINT);
+        print_error_in(COMMAND, NAME_HINT);
     else if (line->status == COMMAND_LINE_MISSING_VALUE)
-        print_error_in(stderr, COMMAND, WARNING_SWITCH_HINT ", but no -W");
+        print_error_in(COMMAND, WARNING_SWITCH_HINT ", but no -W");
     else
-        print_error_in(stderr, COMMAND, "%s, but no -W%s", line->problem, line->value);
+        print_error_in(COMMAND, "%s, but no -W%s", line->problem, line->value);
 
     int usage_length = (int)strcspn(help, "\n");
     fprintf(stderr, "%.*s\n", usage_length, help);
@@ -112,47 +107,54 @@ static void name_outputs(LinkJob *job) {
     char *image = format_text("%s%s", job->name, has_suffix(job->name, ".o") ? "" : ".o");
     job->outputs[OUTPUT_IMAGE] = image;
     job->outputs[OUTPUT_TABLE] = debug_file_path(image);
-    job->outputs[OUTPUT_MAP] = job->want_map ? with_suffix(image, ".d") : NULL;
+    if (job->want_map)
+        job->outputs[OUTPUT_MAP] = with_suffix(image, ".d");
 }
 
 static bool is_input(const LinkJob *job, const char *path) {
-    for (size_t i = 0; i < job->file_count; i++)
+    for (size_t i = 0; i < job->file_count; i++) {
         if (is_same_file(job->files[i], path))
             return true;
+    }
     return source_files_include(&job->sources, path);
 }
 
-static const char *output_that_is_input(const LinkJob *job) {
-    for (size_t i = OUTPUT_COUNT; i-- > 0;)
-        if (job->outputs[i] && is_input(job, job->outputs[i]))
-            return job->outputs[i];
-    return NULL;
+/* As far as the inputs are known yet.  Returns false after printing an error. */
+static bool spares_inputs(const LinkJob *job) {
+    for (size_t i = OUTPUT_COUNT; i-- > 0;) {
+        if (job->outputs[i] && is_input(job, job->outputs[i])) {
+            print_error_in(job->outputs[i],
+                           "this input would be overwritten; give the output another name with -o");
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool read_inputs(LinkJob *job, SmalLinkInput *inputs) {
-    bool all_read = true;
+    bool all_are_read = true;
     for (size_t i = 0; i < job->file_count; i++) {
-        SmalLinkInput *input = &inputs[i];
-        input->path = job->files[i];
-        const char *failure =
-            source_files_read(&job->sources, input->path, &input->text, &input->size);
-        if (failure)
-            print_error_in(stderr, input->path, "cannot read this file: %s", failure);
-        all_read = all_read && !failure;
+        const char *path = job->files[i];
+        SourceText file = source_files_read(&job->sources, path);
+        inputs[i] = (SmalLinkInput){.path = path, .text = file.text, .size = file.size};
+        if (file.failure) {
+            print_error_in(path, "cannot read this file: %s", file.failure);
+            all_are_read = false;
+        }
     }
-    return all_read;
+    return all_are_read;
 }
 
 /* A control file may have any name, so a source can only be guessed at, after a failure. */
 static void point_out_sources(const LinkJob *job) {
-    for (size_t i = 0; i < job->file_count; i++)
+    for (size_t i = 0; i < job->file_count; i++) {
         if (has_suffix(job->files[i], ".a"))
-            print_note_in(stderr, job->files[i],
+            print_note_in(job->files[i],
                           "if this is a source, assemble it with smal and link the .o file");
+    }
 }
 
-static bool link_files(LinkJob *job, SmalLinkResult *result) {
-    SmalLinkInput *inputs = allocate(job->file_count, sizeof *inputs);
+static bool link_inputs(LinkJob *job, const SmalLinkInput *inputs, SmalLinkResult *result) {
     LinkRequest request = {.inputs = inputs,
                            .input_count = job->file_count,
                            .warnings = job->warnings,
@@ -161,69 +163,94 @@ static bool link_files(LinkJob *job, SmalLinkResult *result) {
                            .sparrowhawk = job->sparrowhawk,
                            .want_map = job->want_map,
                            .ram_advice = "hawk --ram SIZE links the objects for a larger machine"};
-    bool all_read = read_inputs(job, inputs);
-    bool linked = all_read && link_for_hawk(&request, &job->sources, stderr, result);
-    if (all_read && !linked)
-        point_out_sources(job);
+    if (link_for_hawk(&request, &job->sources, result))
+        return true;
+
+    point_out_sources(job);
+    return false;
+}
+
+static bool link_files(LinkJob *job, SmalLinkResult *result) {
+    SmalLinkInput *inputs = allocate(job->file_count, sizeof *inputs);
+    bool is_linked = false;
+    if (read_inputs(job, inputs))
+        is_linked = link_inputs(job, inputs, result);
+
     free(inputs);
-    return linked;
+    return is_linked;
 }
 
 static bool write_outputs(const LinkJob *job, const SmalLinkResult *result) {
+    ObjectFile image = {job->outputs[OUTPUT_IMAGE], result->image.text, result->image.size};
     SmalText texts[OUTPUT_COUNT] = {[OUTPUT_MAP] = result->map, [OUTPUT_IMAGE] = result->image};
     SmalText *table = &texts[OUTPUT_TABLE];
-    table->text = debug_file_text(job->outputs[OUTPUT_IMAGE], &result->table, result->image.text,
-                                  result->image.size, &table->size);
+    table->text = debug_file_text(job->sources.host, image, &result->table, &table->size);
+
     const char *failure = NULL;
     for (size_t i = 0; i < OUTPUT_COUNT && !failure; i++) {
-        const char *path = job->outputs[i];
-        failure = path ? replace_file(path, texts[i].text, texts[i].size) : NULL;
+        if (job->outputs[i])
+            failure = replace_file(job->outputs[i], texts[i].text, texts[i].size);
         if (failure)
-            print_error_in(stderr, path, "cannot write this file: %s", failure);
+            print_error_in(job->outputs[i], "cannot write this file: %s", failure);
     }
+
     free(table->text);
     return !failure;
 }
 
+/* Whether the text has the name at the end of a quoted path. */
+static bool quotes_name(const char *text, const char *name) {
+    for (const char *at = strstr(text, name); at; at = strstr(at + 1, name)) {
+        if (at > text && (at[-1] == '"' || at[-1] == '/') && at[strlen(name)] == '"')
+            return true;
+    }
+    return false;
+}
+
 /* A link that fails may not have got as far as a USE of the image's name. */
 static bool may_be_used_by_input(const LinkJob *job) {
-    char *ending = format_text("%s\"", base_name(job->outputs[OUTPUT_IMAGE]));
-    bool is_named = false;
     for (size_t i = 0; i < job->sources.count; i++) {
-        const char *text = job->sources.files[i].text;
-        for (const char *at = text; (at = strstr(at, ending)); at++)
-            is_named = is_named || (at > text && (at[-1] == '"' || at[-1] == '/'));
+        if (quotes_name(job->sources.files[i].text, base_name(job->outputs[OUTPUT_IMAGE])))
+            return true;
     }
-    free(ending);
-    return is_named;
+    return false;
 }
 
 /* Otherwise make would take an old image for a good one. */
 static void remove_outputs(const LinkJob *job) {
     for (size_t i = 0; i < OUTPUT_COUNT; i++) {
-        struct stat status;
-        const char *path = job->outputs[i];
-        if (path && stat(path, &status) == 0 && S_ISREG(status.st_mode))
-            unlink(path);
+        if (job->outputs[i] && is_regular_file(job->outputs[i]))
+            unlink(job->outputs[i]);
     }
 }
 
-static bool run(LinkJob *job) {
-    SmalLinkResult result = {0};
-    bool linked = !output_that_is_input(job) && link_files(job, &result);
-    const char *endangered = output_that_is_input(job); /* a USE may have added inputs */
-    bool succeeded = linked && !endangered && write_outputs(job, &result);
-    if (endangered)
-        print_error_in(stderr, endangered,
-                       "this input would be overwritten; give the output another name with -o");
-    else if (!succeeded && !may_be_used_by_input(job))
+/* `result` is null after a link that failed. */
+static bool keep_result(const LinkJob *job, const SmalLinkResult *result) {
+    if (!spares_inputs(job)) /* a USE may have added some */
+        return false;
+
+    bool is_written = false;
+    if (result)
+        is_written = write_outputs(job, result);
+    if (!is_written && !may_be_used_by_input(job))
         remove_outputs(job);
+    return is_written;
+}
+
+static bool run(LinkJob *job) {
+    if (!spares_inputs(job))
+        return false;
+
+    SmalLinkResult result = {0};
+    bool is_linked = link_files(job, &result);
+    bool succeeded = keep_result(job, is_linked ? &result : NULL);
     smal_link_result_free(&result);
     return succeeded;
 }
 
 int main(int argc, char **argv) {
-    LinkJob job = {.name = "link"};
+    Host host = standard_host();
+    LinkJob job = {.name = "link", .sources.host = &host};
     CommandLine line = parse_command_line(&syntax, &job, argc, argv);
 
     bool succeeded;

@@ -2,9 +2,9 @@
 #ifndef FRONT_CLI_JSON_OUTCOME_H
 #define FRONT_CLI_JSON_OUTCOME_H
 
-#include "debugger/debugger.h"
+#include "hawk.h"
 
 /* The debugger has no session if the program could not be built. */
-void print_json_outcome(FILE *stream, Debugger *debugger, int status);
+void print_json_outcome(FILE *stream, const Debugger *debugger, int status);
 
 #endif

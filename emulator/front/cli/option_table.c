@@ -1,8 +1,5 @@
 #include "front/cli/option_table.h"
 
-#include "base/escapes.h"
-#include "base/numbers.h"
-#include "checks/findings.h"
 #include "front/cli/options.h"
 #include "front/cli/warning_switches.h"
 #include "posix/files.h"
@@ -24,10 +21,6 @@ static bool parse_count(const char *text, uint64_t *number) {
     if (!read_number(&text, 1000, number))
         return false;
     return *text == '\0';
-}
-
-static bool is_standard_stream(const char *path) {
-    return strcmp(path, "-") == 0;
 }
 
 /* ---- The machine and the program ---- */
@@ -107,11 +100,16 @@ static const char *set_typed_keys(void *settings, const char *value) {
     return NULL;
 }
 
+static int read_key(void *stream) {
+    int key = fgetc(stream);
+    return key == EOF ? END_OF_INPUT : key;
+}
+
 static const char *set_key_file(void *settings, const char *value) {
     Options *options = settings;
     const char *failure = note_input(options, value);
     if (is_standard_stream(value)) {
-        options->setup.key_source = stdin;
+        options->setup.key_source = (ByteSource){read_key, stdin};
         return failure;
     }
 
@@ -161,7 +159,7 @@ static const char *set_speed(void *settings, const char *value) {
     if (!parse_count(value, &speed) || speed == 0)
         return "expected instructions a second, such as 50, 300k or 2M";
 
-    options->setup.speed = speed;
+    options->speed = speed;
     return NULL;
 }
 
@@ -259,7 +257,7 @@ const Option hawk_options[] = {
     {"x", "SCRIPT", FOR_DEBUG, set_script, 0, "run the commands in SCRIPT, and exit"},
     {"j", "N", FOR_TEST, set_jobs, 0, "grade N submissions at once"},
     {"format", "NAME", FOR_TEST, set_format, 0, REPORT_FORMAT_NAMES},
-    {"update", NULL, FOR_TEST, FLAG(setup.updates_screens),
+    {"update", NULL, FOR_TEST, FLAG(updates_screens),
      "record the expected screens from a model solution"},
     {"headless", NULL, FOR_RUN | FOR_DEBUG, FLAG(headless),
      "use no terminal, and print the final display"},

@@ -1,9 +1,8 @@
 /* Parsing and --help, both from the rows of option_table.c. */
 #include "front/cli/options.h"
 
-#include "checks/findings.h"
+#include "front/cli/errors.h"
 #include "front/cli/option_table.h"
-#include "report/diagnostics.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -68,20 +67,18 @@ static void print_misuse(const CommandLine *line, Subcommand subcommand) {
 
     switch (line->status) {
     case COMMAND_LINE_BAD_VALUE:
-        print_error_in(stderr, "hawk", "%s%s %s: %s", option_dashes(option), option->name,
-                       line->value, line->problem);
+        print_error_in("hawk", "%s%s %s: %s", option_dashes(option), option->name, line->value,
+                       line->problem);
         break;
     case COMMAND_LINE_WRONG_SUBCOMMAND:
-        print_error_in(stderr, "hawk", "%s%s is not an option of this command; see %s --help",
+        print_error_in("hawk", "%s%s is not an option of this command; see %s --help",
                        option_dashes(option), option->name, name);
         break;
     case COMMAND_LINE_MISSING_VALUE:
-        print_error_in(stderr, "hawk", "%s needs a value; see %s --help", offending_option(line),
-                       name);
+        print_error_in("hawk", "%s needs a value; see %s --help", offending_option(line), name);
         break;
     default:
-        print_error_in(stderr, "hawk", "unknown option %s; see %s --help", offending_option(line),
-                       name);
+        print_error_in("hawk", "unknown option %s; see %s --help", offending_option(line), name);
     }
 }
 
@@ -116,24 +113,23 @@ static void complete_setup(Options *options, const CommandLine *line) {
         options->subcommand != SUBCOMMAND_PANEL && options->subcommand != SUBCOMMAND_RUN;
 
     options->streams.errors = stderr;
-    setup->streams = &options->streams;
+    stream_files_connect(&options->streams, setup);
 
     setup->is_profiled =
         options->prints_profile || options->callgrind_path || options->coverage_path;
     if (options->coverage_path)
         setup->coverage = &options->coverage;
     if (options->traces)
-        setup->trace = stderr;
+        setup->tracer = tracer_on(stderr);
 }
 
 static bool check_combination(const Options *options) {
-    const char *output = options->streams.output_path;
-    if (options->prints_json && output && strcmp(output, "-") == 0) {
-        print_error_in(stderr, "hawk", "--json and --out - cannot share standard output");
+    if (options->prints_json && is_standard_stream(options->streams.output_path)) {
+        print_error_in("hawk", "--json and --out - cannot share standard output");
         return false;
     }
     if (options->setup.program.path_count == 0 && options->subcommand != SUBCOMMAND_PANEL) {
-        print_error_in(stderr, "hawk", "no program was named; see %s --help",
+        print_error_in("hawk", "no program was named; see %s --help",
                        subcommands[options->subcommand].name);
         return false;
     }
@@ -142,13 +138,8 @@ static bool check_combination(const Options *options) {
 
 bool options_parse(Options *options, int argc, char **argv, int *status) {
     *options = (Options){.subcommand = SUBCOMMAND_PANEL,
-                         .setup.program.ram_size = STANDARD_RAM_SIZE,
-                         .setup.machine.ram_size = STANDARD_RAM_SIZE,
-                         .setup.machine.rows = 24,
-                         .setup.machine.columns = 80,
-                         .format = find_report_format("text"),
-                         .setup.checks = USUAL_CHECKS,
-                         .setup.max_steps = FOREVER};
+                         .setup = standard_setup(),
+                         .format = find_report_format("text")};
 
     if (argc > 1)
         options->subcommand = find_subcommand(argv[1]);

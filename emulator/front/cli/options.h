@@ -2,8 +2,8 @@
 #ifndef FRONT_CLI_OPTIONS_H
 #define FRONT_CLI_OPTIONS_H
 
+#include "front/cli/stream_files.h"
 #include "front/grade/reports.h"
-#include "profile/coverage.h"
 
 typedef enum {
     SUBCOMMAND_PANEL,
@@ -31,9 +31,11 @@ typedef struct {
     const char **use_folders;
     const char **inputs; /* the files that options name for reading */
     size_t input_count;
-    Streams streams;
+    StreamFiles streams;
     char *keys;
     const char *script;
+    uint64_t speed; /* instructions a second, or 0 for no limit */
+    bool updates_screens;
     const ReportFormat *format;
     unsigned jobs; /* 0 for one on each processor */
     bool traces, prints_json, prints_profile;

@@ -1,100 +1,146 @@
-#include "front/cli/run.h"
-
-#include "base/terminal_text.h"
+/* `hawk` and `hawk run`: on the terminal if there is one to use, and otherwise headless. */
+#include "front/cli/errors.h"
+#include "front/cli/invocation.h"
 #include "front/tui/terminal.h"
 #include "front/tui/tui.h"
-#include "report/crash_report.h"
-#include "report/diagnostics.h"
-#include "report/inspect.h"
+#include "posix/clock.h"
+#include "posix/posix_host.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
-static bool is_standard(const char *path) {
-    return path && strcmp(path, "-") == 0;
+static void print_findings(Debugger *debugger) {
+    if (debugger->checker && debugger->findings.shown_count < debugger->findings.count)
+        print_new_findings(output_on(stderr), debugger->lookup, &debugger->findings);
+}
+
+/* ---- With a terminal ---- */
+
+static StdinRole role_of_input(const Options *options) {
+    if (options->setup.key_source.read)
+        return STDIN_HAS_KEYS;
+    if (is_standard_stream(options->streams.input_path))
+        return STDIN_IS_TAKEN;
+    return STDIN_IS_KEYBOARD;
 }
 
 /* Returns NULL if the terminal is open, or else why not. */
 static const char *open_terminal(const Options *options) {
-    bool reads_input = is_standard(options->streams.input_path);
     if (options->headless || options->prints_json || (options->traces && isatty(STDERR_FILENO)))
         return "it was not asked for";
-    if (is_standard(options->streams.output_path) || (reads_input && isatty(STDIN_FILENO)))
+
+    bool reads_terminal = is_standard_stream(options->streams.input_path) && isatty(STDIN_FILENO);
+    if (reads_terminal || is_standard_stream(options->streams.output_path))
         return "the stream device has the terminal";
-    return terminal_open(options->setup.key_source ? STDIN_HAS_KEYS
-                         : reads_input             ? STDIN_IS_TAKEN
-                                                   : STDIN_IS_KEYBOARD);
+    return terminal_open(role_of_input(options));
 }
 
-static Stop run_on_terminal(const Options *options, Debugger *debugger) {
+static StopReason run_on_terminal(Invocation *invocation) {
+    Options *options = invocation->options;
+    Debugger *debugger = invocation->debugger;
     TuiOptions tui = {options->subcommand == SUBCOMMAND_RUN, options->redraw_cycles};
+
     if (!options->has_display)
         tui_choose_display(&debugger->setup.machine, tui.runs_at_once);
-    debugger->setup.key_source = NULL; /* the terminal reads it, without waiting */
+    debugger->setup.key_source = (ByteSource){0}; /* the terminal reads it, without waiting */
+    debugger->stops_at_findings = !tui.runs_at_once;
     debugger_start(debugger);
+
     /* What the program writes to standard error would be lost with the screen. */
     Capture errors;
-    debugger->setup.streams->errors = capture_start(&errors);
-    Stop stop = tui_run(debugger, &tui);
+    options->streams.errors = capture_start(&errors);
+    StopReason reason = tui_run(debugger, invocation->console, &invocation->pacer, &tui);
     terminal_close();
-    debugger->setup.streams->errors = stderr;
+    options->streams.errors = stderr;
+
     char *text = capture_finish(&errors);
     print_inert(stderr, text, errors.size);
     free(text);
-    if (debugger->session && debugger->checker)
-        print_findings(debugger, stderr, debugger->findings);
-    return stop;
+    return reason;
 }
 
-static void print_results(const Options *options, const Machine *machine, Stop stop) {
+/* ---- Without one ---- */
+
+static bool take_headless_turn(void *context, Activity activity, int delay_ms) {
+    if (activity_is_in_present(activity))
+        print_findings(context);
+    sleep_ms(delay_ms);
+    return true;
+}
+
+static void move_headless(Invocation *invocation, MotionKind kind) {
+    Debugger *debugger = invocation->debugger;
+    debugger_begin(debugger, &(Motion){.kind = kind});
+    run_job(&(JobLoop){debugger, NULL, &invocation->pacer, take_headless_turn, debugger});
+}
+
+static StopReason run_headless(Invocation *invocation) {
+    debugger_start(invocation->debugger);
+    move_headless(invocation, MOTION_CONTINUE);
+    return invocation->debugger->stop.reason;
+}
+
+/* ---- Afterwards; the reason is STOP_NONE if the user left ---- */
+
+static void print_results(const Options *options, const Machine *machine, StopReason reason) {
     fflush(stderr);
-    if (stop != STOP_NONE && !is_standard(options->streams.output_path)) {
+    if (reason != STOP_NONE && !is_standard_stream(options->streams.output_path)) {
         char *screen = screen_text(machine);
         fputs(screen, stdout);
         free(screen);
     }
+
     if (options->shows_registers)
         print_registers(stdout, &machine->state);
     fflush(stdout);
 }
 
-/* If the user left, it is not the program that failed. */
-static int status_of(const Debugger *debugger, Stop stop) {
-    const Session *session = debugger->session;
-    bool has_findings = debugger_has_findings(debugger);
-    if (stop == STOP_NONE)
-        return has_findings ? STATUS_FINDING : STATUS_OK;
-    return stop == STOP_HOST_FAILED || ferror(stdout)       ? STATUS_ERROR
-           : session->progress.failure.kind != FAILURE_NONE ? STATUS_TRAP
-           : stop == STOP_LIMIT                             ? STATUS_STEP_LIMIT
-           : session->machine->state.stream_result          ? STATUS_PROGRAM_FAILED
-           : has_findings                                   ? STATUS_FINDING
-                                                            : STATUS_OK;
+static int status_of(const Debugger *debugger, StopReason reason) {
+    int status_of_checks = debugger_has_findings(debugger) ? STATUS_FINDING : STATUS_OK;
+    if (reason == STOP_NONE)
+        return status_of_checks;
+
+    if (reason == STOP_HOST_FAILED || ferror(stdout))
+        return STATUS_ERROR;
+    if (session_has_failed(debugger->session))
+        return STATUS_TRAP;
+    if (reason == STOP_LIMIT)
+        return STATUS_STEP_LIMIT;
+    if (debugger->session->machine->state.stream_result != 0)
+        return STATUS_PROGRAM_FAILED;
+    return status_of_checks;
 }
 
-int run_command(const Options *options, Debugger *debugger) {
-    const char *lack = open_terminal(options);
-    if (lack && options->subcommand == SUBCOMMAND_PANEL) {
-        print_error_in(stderr, "hawk", "cannot show the front panel: %s", lack);
-        print_note_in(stderr, "hawk", "`hawk run` needs no terminal");
-        return STATUS_ERROR;
-    }
-    debugger->finding_stream = lack ? stderr : NULL;
-    debugger->stops_at_findings = options->subcommand == SUBCOMMAND_PANEL;
-    if (lack)
-        debugger_start(debugger);
-    Stop stop = lack ? debugger_continue(debugger) : run_on_terminal(options, debugger);
+static int report_run(Invocation *invocation, StopReason reason) {
+    Debugger *debugger = invocation->debugger;
     if (!debugger->session) {
-        print_error_in(stderr, "hawk", "the program could not be built again");
+        print_error_in("hawk", "the program could not be built again");
         return STATUS_ERROR;
     }
-    if (!options->prints_json)
-        print_results(options, debugger->session->machine, stop);
-    int status = status_of(debugger, stop);
-    if (status == STATUS_TRAP || status == STATUS_STEP_LIMIT)
-        print_crash_report(debugger, stderr);
-    if (stop == STOP_ENDLESS)
-        print_note_in(stderr, "hawk", "the program was stopped, as it would not have ended");
+
+    print_findings(debugger);
+    if (!invocation->options->prints_json)
+        print_results(invocation->options, debugger->session->machine, reason);
+
+    int status = status_of(debugger, reason);
+    if (status == STATUS_TRAP || status == STATUS_STEP_LIMIT) {
+        move_headless(invocation, MOTION_EXPLAIN);
+        print_crash_report(output_on(stderr), debugger);
+    }
+    if (reason == STOP_ENDLESS)
+        print_note_in("hawk", "the program was stopped, as it would not have ended");
     return status;
+}
+
+int run_command(Invocation *invocation) {
+    const char *lack = open_terminal(invocation->options);
+    if (!lack)
+        return report_run(invocation, run_on_terminal(invocation));
+
+    if (invocation->options->subcommand == SUBCOMMAND_PANEL) {
+        print_error_in("hawk", "cannot show the front panel: %s", lack);
+        print_note_in("hawk", "`hawk run` needs no terminal");
+        return STATUS_ERROR;
+    }
+    return report_run(invocation, run_headless(invocation));
 }

@@ -1,16 +1,12 @@
 /* smal: assembles one SMAL32 source into an object, a listing and a debug table beside it. */
-#include "base/allocation.h"
 #include "front/cli/command_line.h"
+#include "front/cli/errors.h"
 #include "front/cli/warning_switches.h"
 #include "posix/files.h"
-#include "program/debug_files.h"
-#include "program/source_files.h"
-#include "report/diagnostics.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -90,24 +86,24 @@ static const CommandSyntax syntax = {
 static void print_misuse(const CommandLine *line) {
     switch (line->status) {
     case COMMAND_LINE_UNKNOWN_OPTION:
-        print_error_in(stderr, "smal", "unknown option '%s'", line->word);
+        print_error_in("smal", "unknown option '%s'", line->word);
         break;
     case COMMAND_LINE_MISSING_VALUE:
-        print_error_in(stderr, "smal", "%s needs a value", line->word);
+        print_error_in("smal", "%s needs a value", line->word);
         break;
     case COMMAND_LINE_BAD_VALUE:
         if (line->option->set == set_page_length)
-            print_error_in(stderr, "smal", "-P %s, at least %d, not '%s'", line->problem,
-                           SHORTEST_PAGE, line->value);
+            print_error_in("smal", "-P %s, at least %d, not '%s'", line->problem, SHORTEST_PAGE,
+                           line->value);
         else
-            print_error_in(stderr, "smal", "unknown option '-W%s'; %s", line->value, line->problem);
+            print_error_in("smal", "unknown option '-W%s'; %s", line->value, line->problem);
         break;
     case COMMAND_LINE_EXTRA_OPERAND:
-        print_error_in(stderr, "smal", "one file at a time, not both '%s' and '%s'",
-                       line->operands[0], line->word);
+        print_error_in("smal", "one file at a time, not both '%s' and '%s'", line->operands[0],
+                       line->word);
         break;
     default:
-        print_error_in(stderr, "smal", "no file to assemble");
+        print_error_in("smal", "no file to assemble");
     }
     fputs(USAGE, stderr);
 }
@@ -142,6 +138,7 @@ static void read_clock(Request *request) {
     struct tm local;
     if (!localtime_r(&now, &local))
         return;
+
     strftime(request->time, sizeof request->time, "%H:%M:%S", &local);
     strftime(request->date, sizeof request->date, "%a %b %e %Y", &local);
     request->options.time = request->time;
@@ -154,7 +151,7 @@ static bool spares_inputs(const Outputs *outputs, const SourceFiles *sources) {
     const char *paths[] = {outputs->object, outputs->table, outputs->listing, outputs->dump};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         if (paths[i] && source_files_include(sources, paths[i])) {
-            print_error_in(stderr, paths[i], "this is an input, and the output would overwrite it");
+            print_error_in(paths[i], "this is an input, and the output would overwrite it");
             return false;
         }
     }
@@ -163,61 +160,87 @@ static bool spares_inputs(const Outputs *outputs, const SourceFiles *sources) {
 
 static bool was_written(const char *path, const char *failure) {
     if (failure)
-        print_error_in(stderr, path, "cannot write: %s", failure);
+        print_error_in(path, "cannot write: %s", failure);
     return !failure;
 }
 
+/* A text that was not made needs no saving. */
 static bool save(const char *path, SmalText text) {
-    return !text.text || was_written(path, replace_file(path, text.text, text.size));
+    if (!text.text)
+        return true;
+    return was_written(path, replace_file(path, text.text, text.size));
+}
+
+/* Returns whether there was an object, and all was saved. */
+static bool save_all(const Host *host, const Outputs *outputs, const SmalResult *result) {
+    if (!save(outputs->listing, result->listing))
+        return false;
+    if (!save(outputs->dump, result->dump))
+        return false;
+    if (!result->object.text)
+        return false;
+    if (!save(outputs->object, result->object))
+        return false;
+
+    ObjectFile object = {outputs->object, result->object.text, result->object.size};
+    return was_written(outputs->table, save_debug_file(host, object, &result->table));
 }
 
 /* make would take an old object to be up to date. */
 static void remove_stale(const char *path) {
-    struct stat status;
-    if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && unlink(path) != 0)
-        print_error_in(stderr, path, "cannot remove this old output: %s", strerror(errno));
+    if (!is_regular_file(path))
+        return;
+    if (unlink(path) != 0)
+        print_error_in(path, "cannot remove this old output: %s", strerror(errno));
 }
 
-static bool save_all(const Outputs *outputs, const SmalResult *result) {
-    SmalText object = result->object;
-    bool saved = save(outputs->listing, result->listing) && save(outputs->dump, result->dump) &&
-                 object.text && save(outputs->object, object) &&
-                 was_written(outputs->table, save_debug_file(outputs->object, &result->table,
-                                                             object.text, object.size));
-    if (!saved) {
-        remove_stale(outputs->object);
-        remove_stale(outputs->table);
-    }
-    return saved;
+static bool keep_result(const Outputs *outputs, const SourceFiles *sources,
+                        const SmalResult *result) {
+    if (!spares_inputs(outputs, sources)) /* a USE may have added some */
+        return false;
+    if (save_all(sources->host, outputs, result))
+        return true;
+
+    remove_stale(outputs->object);
+    remove_stale(outputs->table);
+    return false;
 }
+
+/* ---- Assembling ---- */
 
 static bool assemble(Request *request, const Outputs *outputs, SourceFiles *sources) {
-    const char *text;
-    size_t size;
-    const char *failure = source_files_read(sources, request->path, &text, &size);
-    if (failure) {
-        print_error_in(stderr, request->path, "cannot read: %s", failure);
+    SourceText source = source_files_read(sources, request->path);
+    if (source.failure) {
+        print_error_in(request->path, "cannot read: %s", source.failure);
         return false;
     }
     if (!spares_inputs(outputs, sources))
         return false;
-    SmalResult result;
+
     request->options.files = source_files_callbacks(sources);
-    smal_assemble(request->path, text, size, &request->options, &result);
-    bool succeeded = spares_inputs(outputs, sources) && save_all(outputs, &result);
+    request->options.report = sources->host->reporter.take;
+    request->options.report_context = sources->host->reporter.context;
+    read_clock(request);
+
+    SmalResult result;
+    smal_assemble(request->path, source.text, source.size, &request->options, &result);
+    bool succeeded = keep_result(outputs, sources, &result);
     smal_result_free(&result);
     return succeeded;
 }
 
 static bool run(Request *request) {
-    const char *path = request->path;
-    Outputs outputs = {.object = with_suffix(path, ".o"),
-                       .listing = request->options.want_listing ? with_suffix(path, ".l") : NULL,
-                       .dump = request->options.want_dump ? with_suffix(path, ".d") : NULL};
+    Outputs outputs = {.object = with_suffix(request->path, ".o")};
     outputs.table = debug_file_path(outputs.object);
-    SourceFiles sources = {0};
-    read_clock(request);
+    if (request->options.want_listing)
+        outputs.listing = with_suffix(request->path, ".l");
+    if (request->options.want_dump)
+        outputs.dump = with_suffix(request->path, ".d");
+
+    Host host = standard_host();
+    SourceFiles sources = {.host = &host};
     bool succeeded = assemble(request, &outputs, &sources);
+
     source_files_free(&sources);
     free(outputs.object);
     free(outputs.table);
@@ -227,8 +250,7 @@ static bool run(Request *request) {
 }
 
 int main(int argc, char **argv) {
-    Request request = {
-        .options = {.report = print_diagnostic, .report_context = stderr, .want_table = true}};
+    Request request = {.options.want_table = true};
     CommandLine line = parse_command_line(&syntax, &request, argc, argv);
 
     bool succeeded;

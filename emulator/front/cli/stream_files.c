@@ -1,64 +1,169 @@
 #include "front/cli/stream_files.h"
 
+#include "front/cli/errors.h"
 #include "posix/files.h"
-#include "report/diagnostics.h"
+#include "posix/posix_host.h"
 
-#include <string.h>
+#include <errno.h>
+#include <unistd.h>
 
-static int report_failure(const Streams *streams) {
-    bool is_input = streams->failed_path == streams->input_path;
-    const char *standard = is_input ? "standard input" : "standard output";
-    print_error_in(stderr, "hawk", "cannot %s %s: %s", is_input ? "read" : "write to",
-                   strcmp(streams->failed_path, "-") == 0 ? standard : streams->failed_path,
-                   strerror(streams->error_number));
-    clearerr(stdout);
-    return STATUS_ERROR;
-}
+/* ---- Failures ---- */
 
-bool stream_files_open(Streams *streams) {
-    return streams_open(streams) || !report_failure(streams);
-}
-
-bool stream_files_flush(Streams *streams) {
-    return streams_flush(streams) || !report_failure(streams);
-}
-
-static bool is_an_input(const Options *options, const Debugger *debugger, const char *path) {
-    for (size_t i = 0; i < options->input_count; i++)
-        if (is_same_file(options->inputs[i], path))
-            return true;
-    for (size_t i = 0; i < debugger->named_file_count; i++)
-        if (is_same_file(debugger->named_files[i].name, path))
-            return true;
-    return debugger->program && source_files_include(&debugger->program->sources, path);
-}
-
-bool refuse_to_overwrite(const char *path) {
-    print_error_in(stderr, "hawk", "%s is an input, so it will not be overwritten", path);
+/* Returns false. */
+static bool note_failure(StreamFiles *files, const char *path) {
+    if (!files->failed_path) {
+        files->failed_path = path;
+        files->error_number = errno ? errno : EIO;
+    }
     return false;
 }
 
-bool may_write(const Options *options, const Debugger *debugger, const char *path) {
-    return !is_an_input(options, debugger, path) || refuse_to_overwrite(path);
+/* Prints the failure if there has been one, and returns whether all is well. */
+static bool report_any_failure(const StreamFiles *files) {
+    const char *path = files->failed_path;
+    if (!path)
+        return true;
+
+    bool is_input = path == files->input_path;
+    if (is_standard_stream(path))
+        path = is_input ? "standard input" : "standard output";
+    print_error_in("hawk", "cannot %s %s: %s", is_input ? "read" : "write to", path,
+                   strerror(files->error_number));
+
+    clearerr(stdout); /* so that it is not reported a second time */
+    return false;
 }
 
-int stream_files_finish(const Options *options, const Debugger *debugger, int status) {
-    Streams *streams = debugger->setup.streams;
-    const Session *session = debugger->session;
-    if (streams->has_dropped_output)
-        print_note_in(stderr, "hawk", "the program's output was dropped; --out FILE keeps it");
-    if (!streams_hold_output(streams))
-        return status;
-    if (status != STATUS_OK && status != STATUS_FINDING)
-        return status;
-    if (!session || !session_has_ended(session) || session->progress.failure.kind ||
-        session->machine->state.stream_result) {
-        print_note_in(stderr, "hawk",
-                      "%s was not written, as the program did not run to a good end",
-                      streams->output_path);
-        return status;
+/* ---- During the run ---- */
+
+static int read_byte(void *context) {
+    StreamFiles *files = context;
+    if (!files->input)
+        return END_OF_INPUT;
+
+    int byte = getc(files->input);
+    if (byte != EOF)
+        return byte;
+
+    if (ferror(files->input))
+        note_failure(files, files->input_path);
+    return END_OF_INPUT;
+}
+
+static bool is_control(uint8_t previous, uint8_t byte) {
+    if (byte < ' ')
+        return !strchr("\t\n\r", byte);
+
+    bool ends_utf8_control = previous == 0xC2 && byte >= 0x80 && byte < 0xA0;
+    return byte == 0x7F || ends_utf8_control;
+}
+
+/* The program's text is the user's, and must not act on their terminal. */
+static bool put(StreamFiles *files, FILE *stream, const char *name, uint8_t byte) {
+    bool must_hide = is_control(files->last_byte, byte) && isatty(fileno(stream));
+    files->last_byte = byte;
+
+    if (putc(must_hide ? '?' : byte, stream) == EOF)
+        return note_failure(files, name);
+    return true;
+}
+
+static bool write_byte(void *context, StreamChannel channel, uint64_t position, uint8_t byte) {
+    StreamFiles *files = context;
+    if (channel == STREAM_ERRORS)
+        return put(files, files->errors, "standard error", byte);
+    if (files->direct_output)
+        return put(files, files->direct_output, files->output_path, byte);
+
+    if (files->output_path) {
+        spool_truncate(&files->held_output, position); /* of a future that was given up */
+        spool_append(&files->held_output, &byte, 1);
+    } else {
+        files->has_dropped_output = true;
     }
-    if (!may_write(options, debugger, streams->output_path))
-        return STATUS_ERROR;
-    return streams_commit(streams) ? status : report_failure(streams);
+    return true;
+}
+
+void stream_files_connect(StreamFiles *files, Setup *setup) {
+    files->held_output.store = posix_host().spool_store;
+    setup->stream_input = (ByteSource){read_byte, files};
+    setup->stream_output = (ByteSink){write_byte, files};
+}
+
+/* ---- Before it ---- */
+
+static void open_input(StreamFiles *files, const char *path) {
+    if (is_standard_stream(path))
+        files->input = stdin;
+    else if (is_folder(path))
+        errno = EISDIR;
+    else
+        files->input = fopen(path, "rb");
+
+    if (!files->input)
+        note_failure(files, path);
+}
+
+/* A file is tried now, so that a long run is not wasted on a name that cannot be written. */
+static void open_output(StreamFiles *files, const char *path) {
+    Replacement trial;
+    if (is_standard_stream(path)) {
+        files->direct_output = stdout;
+    } else if (is_special_file(path)) {
+        files->direct_output = fopen(path, "wb");
+        if (!files->direct_output)
+            note_failure(files, path);
+    } else if (replacement_begin(&trial, path)) {
+        note_failure(files, path);
+    } else {
+        replacement_abandon(&trial);
+    }
+}
+
+bool stream_files_open(StreamFiles *files) {
+    if (files->input_path)
+        open_input(files, files->input_path);
+    if (files->output_path && !files->failed_path)
+        open_output(files, files->output_path);
+    return report_any_failure(files);
+}
+
+/* ---- After it ---- */
+
+bool stream_files_flush(StreamFiles *files) {
+    if (files->direct_output) {
+        if (fflush(files->direct_output) != 0)
+            note_failure(files, files->output_path);
+    }
+    return report_any_failure(files);
+}
+
+static void copy_held_output(const StreamFiles *files, uint64_t size, FILE *stream) {
+    char block[1 << 14];
+    for (uint64_t position = 0; position < size && !ferror(stream); position += sizeof block) {
+        size_t count = (size_t)lesser(size - position, sizeof block);
+        spool_read(&files->held_output, position, block, count);
+        fwrite(block, 1, count, stream);
+    }
+}
+
+bool stream_files_commit(StreamFiles *files, const Machine *machine) {
+    Replacement file;
+    const char *failure = replacement_begin(&file, files->output_path);
+    if (!failure) {
+        copy_held_output(files, machine->state.stream_written[STREAM_OUTPUT], file.stream);
+        failure = replacement_commit(&file);
+    }
+
+    if (failure)
+        note_failure(files, files->output_path);
+    return report_any_failure(files);
+}
+
+void stream_files_close(StreamFiles *files) {
+    if (files->input && files->input != stdin)
+        fclose(files->input);
+    if (files->direct_output && files->direct_output != stdout)
+        fclose(files->direct_output);
+    spool_free(&files->held_output);
 }

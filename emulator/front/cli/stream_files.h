@@ -1,18 +1,48 @@
-/* --in and --out: what the command checks before a run, and does and says after it. */
+/* The files behind the stream device: --in, --out, and the program's standard error.
+ *
+ *     StreamFiles files = {.input_path = "in.txt", .output_path = "out.txt", .errors = stderr};
+ *     stream_files_connect(&files, &setup);
+ *     if (stream_files_open(&files)) ... run, flush, and perhaps commit ...
+ *     stream_files_close(&files);
+ *
+ * Output for a regular file is held back, so that only a run that ends well replaces the file. */
 #ifndef FRONT_CLI_STREAM_FILES_H
 #define FRONT_CLI_STREAM_FILES_H
 
-#include "front/cli/options.h"
+#include "hawk.h"
 
-/* These return false after printing an error. */
-bool stream_files_open(Streams *streams);
-bool stream_files_flush(Streams *streams);
+#include <string.h>
 
-/* Refuses, with an error, a file that the command has read. */
-bool may_write(const Options *options, const Debugger *debugger, const char *path);
-bool refuse_to_overwrite(const char *path); /* prints that error, and returns false */
+typedef struct {
+    const char *input_path, *output_path; /* null for none, or "-" */
+    FILE *errors;
+    bool has_dropped_output; /* the program wrote some, and there is no output path */
 
-/* Takes the status that the run would have had, and returns the one that it has. */
-int stream_files_finish(const Options *options, const Debugger *debugger, int status);
+    /* The rest is private. */
+    FILE *input, *direct_output;
+    Spool held_output;
+    uint8_t last_byte;
+    const char *failed_path; /* after the first failure, with its errno */
+    int error_number;
+} StreamFiles;
+
+/* The files must not move afterwards. */
+void stream_files_connect(StreamFiles *files, Setup *setup);
+
+/* These return false after printing an error; flushing does so for any failure during the run. */
+bool stream_files_open(StreamFiles *files);
+bool stream_files_flush(StreamFiles *files);
+bool stream_files_commit(StreamFiles *files, const Machine *machine);
+
+void stream_files_close(StreamFiles *files);
+
+/* Whether there is anything to commit. */
+static inline bool stream_files_hold_output(const StreamFiles *files) {
+    return files->output_path && !files->direct_output;
+}
+
+static inline bool is_standard_stream(const char *path) {
+    return path && strcmp(path, "-") == 0;
+}
 
 #endif

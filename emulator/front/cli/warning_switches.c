@@ -1,6 +1,6 @@
 #include "front/cli/warning_switches.h"
 
-#include "base/allocation.h"
+#include "front/cli/errors.h"
 
 #include <string.h>
 
@@ -30,6 +30,6 @@ const char *take_warning_switch(WarningSwitches *switches, const char *command, 
     const char *name = text + 3;
     APPEND(switches->disabled, switches->disabled_count, name);
     if (!is_standard_warning(name))
-        print_note_in(stderr, command, "-W%s: no standard warning has that name", text);
+        print_note_in(command, "-W%s: no standard warning has that name", text);
     return NULL;
 }

@@ -2,7 +2,7 @@
 #ifndef FRONT_CLI_WARNING_SWITCHES_H
 #define FRONT_CLI_WARNING_SWITCHES_H
 
-#include "report/diagnostics.h"
+#include "program/warnings.h"
 
 /* Takes what follows -W, which must outlast the switches.  Returns NULL, or what could have
  * followed.  A user's header may name warnings of its own, so an unknown name gets only a note. */

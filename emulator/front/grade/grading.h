@@ -3,15 +3,9 @@
 #ifndef FRONT_GRADE_GRADING_H
 #define FRONT_GRADE_GRADING_H
 
-#include "console/spec.h"
-#include "profile/coverage.h"
+#include "hawk.h"
 
 enum { DEFAULT_STEP_LIMIT = 50000000 };
-
-typedef struct {
-    bool has_passed;
-    char *output; /* why it failed; empty if it passed */
-} Verdict;
 
 typedef struct {
     const char *path;
@@ -26,6 +20,7 @@ typedef struct {
 typedef struct {
     const Spec *spec;
     Setup setup; /* its program's paths are the submissions */
+    bool updates_screens;
     unsigned jobs;
     FILE *progress;     /* a terminal, or null */
     const char *output; /* a file that the caller means to write, or null */

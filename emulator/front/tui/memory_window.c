@@ -1,7 +1,6 @@
 /* The panel's view of memory, as code or in hex. */
 #include "front/tui/panel.h"
 
-#include "debugger/places.h"
 #include "front/tui/terminal.h"
 
 #include <string.h>
@@ -24,6 +23,7 @@ static bool draw_address(const Panel *panel, unsigned line, uint32_t address, ui
     bool is_pc = (panel_machine(panel)->state.pc & mask) == address;
     bool is_breakpoint = breakpoints_include(breakpoints, address) ||
                          breakpoints_include(breakpoints, address | (~mask & 2));
+
     paint(TOP + line, LEFT, is_pc ? INK_CURRENT : INK_QUIET, "%s%06X: ", is_pc ? "->" : "  ",
           address & 0xFFFFFF);
     if (is_breakpoint)
@@ -51,10 +51,11 @@ static bool steps_over(const Memory *memory, uint32_t address, uint32_t pc) {
 static uint32_t first_address(const Panel *panel) {
     const Machine *machine = panel_machine(panel);
     uint32_t address = panel->window & ~1U;
-    const SmalSpan *span = line_at(panel->debugger, address);
+    const SmalSpan *span = line_at(panel->debugger->lookup, address);
     if (span && span->kind == SMAL_SPAN_CODE && span->start.offset % 2 == 0 &&
         steps_over(&machine->memory, span->start.offset, address))
         address -= 2;
+
     while (steps_over(&machine->memory, address, machine->state.pc & ~1U))
         address += 2;
     return address;
@@ -65,10 +66,11 @@ static Disassembly code_with_label(const Panel *panel, uint32_t address, unsigne
     Disassembly plain = code_at(&machine->memory, address);
     if (address >= machine->memory.size)
         return plain;
+
     Instruction instruction =
         instruction_decode(address, memory_code_at(&machine->memory, address), false);
     Disassembly named = disassemble(address, instruction.bits, STYLE_PANEL,
-                                    label_for_operand(panel->debugger, &instruction));
+                                    label_for_operand(panel->debugger->lookup, &instruction));
     return strlen(named.text) <= width ? named : plain;
 }
 
@@ -76,7 +78,8 @@ static void draw_code(const Panel *panel, unsigned width) {
     uint32_t address = first_address(panel);
     for (unsigned line = 0; line < MEMORY_LINES; line++) {
         Disassembly code = code_with_label(panel, address, width);
-        Ink ink = draw_address(panel, line, address, ~1U) ? INK_CURRENT : INK_PLAIN;
+        bool is_pc = draw_address(panel, line, address, ~1U);
+        Ink ink = is_pc ? INK_CURRENT : INK_PLAIN;
         paint(TOP + line, CONTENTS, ink, "%-*s", PANEL_COLUMNS - CONTENTS - 1, code.text);
         address += code.length;
     }
@@ -107,6 +110,7 @@ static void draw_hex(const Panel *panel) {
 void memory_window_draw(const Panel *panel, unsigned right_edge) {
     if (terminal_columns() < MIN_COLUMNS)
         return;
+
     paint(TOP - 1, LEFT + 2, INK_HEADING, "/----MEMORY----\\");
     if (panel->shows_hex)
         draw_hex(panel);

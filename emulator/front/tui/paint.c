@@ -4,6 +4,7 @@
 
 #include "base/terminal_text.h"
 #include "front/tui/terminal.h"
+#include "posix/posix_host.h"
 
 #include <curses.h>
 #include <stdlib.h>
@@ -41,7 +42,7 @@ static attr_t ink_attributes[COUNT_OF(ink_styles)];
 
 /* Returns false if there are to be none. */
 static bool start_colours(void) {
-    if (!wants_colour(stdout) || !has_colors())
+    if (!output_on(stdout).has_colour || !has_colors())
         return false;
     if (start_color() != OK)
         return false;

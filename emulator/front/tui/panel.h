@@ -14,9 +14,12 @@ enum { STATUS_ROW = 12, MESSAGE_ROW = 13, PANEL_ROWS = 14, PANEL_COLUMNS = 80 };
 
 typedef struct {
     Debugger *debugger; /* any command may replace its session */
+    Console *console;
+    Pacer *pacer;
     TuiOptions options;
     bool is_running, is_full_screen, is_done;
-    Stop outcome; /* for tui_run to return */
+    bool has_met_limit; /* of steps, during the present action */
+    StopReason outcome; /* for tui_run to return */
 
     uint32_t number; /* typed in hex, for the next key to use */
     uint32_t window; /* where the memory window starts */
@@ -40,26 +43,31 @@ static inline Machine *panel_machine(const Panel *panel) {
     return panel->debugger->session->machine;
 }
 
+/* Gives the program a byte from terminal_read. */
+static inline void panel_type(const Panel *panel, int input) {
+    char key = (char)input;
+    session_type(panel->debugger->session, &key, 1);
+}
+
 /* panel_keys.c: while halted */
 void panel_press(Panel *panel, int key);
 
 /* panel_actions.c: each of the first three may run for as long as the program does */
-typedef Stop Motion(Debugger *debugger);
 void panel_run(Panel *panel);
-void panel_move(Panel *panel, Motion *motion);
+void panel_move(Panel *panel, MotionKind kind);
 void panel_execute(Panel *panel, const char *command);
 
 /* On the message row if it fits there, and otherwise in an overlay with that title. */
 void panel_say(Panel *panel, const char *title, const char *text);
 void panel_clear_message(Panel *panel);
 
-/* panel_running.c */
-FrontEnd panel_front_end(Panel *panel);
+/* panel_running.c: the first is a JobLoop's `take_turn` */
+bool panel_take_turn(void *context, Activity activity, int delay_ms);
 void panel_wait_for_halt(Panel *panel);
 
 /* panel_view.c */
 void panel_draw(Panel *panel);
-void panel_draw_search(const Panel *panel);
+void panel_draw_replay(const Panel *panel, const char *what);
 
 /* display_view.c */
 Area display_area(const Panel *panel);

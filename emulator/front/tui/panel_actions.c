@@ -1,20 +1,20 @@
-/* Has the debugger do something, and shows what it has to say. */
+/* Has the debugger or the console do something, and shows what there is to say of it. */
 #include "front/tui/panel.h"
 
-#include "checks/findings.h"
-#include "debugger/motion.h"
 #include "front/tui/terminal.h"
 #include "posix/clock.h"
-#include "report/stop_report.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+/* One key's or one command's worth of work. */
 typedef struct {
-    Capture output;
-    FILE *out, *err;
+    Capture text;
+    Output output;
     Picture before;
-} Action;
+} PanelAction;
+
+/* ---- Messages ---- */
 
 void panel_clear_message(Panel *panel) {
     free(panel->message);
@@ -24,113 +24,157 @@ void panel_clear_message(Panel *panel) {
 
 void panel_say(Panel *panel, const char *title, const char *text) {
     size_t length = strcspn(text, "\n");
-    bool is_one_line = !text[length] || !text[length + 1];
+    bool is_one_line = text[length] == '\0' || text[length + 1] == '\0';
+    bool fits = text_that_fits(text, length, room_after(terminal_columns(), 1)) == length;
+
     panel_clear_message(panel);
-    if (!is_one_line || text_that_fits(text, length, room_after(terminal_columns(), 1)) < length)
+    if (!is_one_line || !fits)
         overlay_open(&panel->overlay, title, text);
     else if (length > 0)
         panel->message = copy_prefix(text, length);
 }
 
-static void begin(Panel *panel, Action *action) {
-    Debugger *debugger = panel->debugger;
-    *action = (Action){.out = debugger->out,
-                       .err = debugger->err,
-                       .before = picture_take(debugger->session, panel->window)};
-    debugger->out = debugger->err = capture_start(&action->output);
-    debugger->last_stop = STOP_NONE;
-    panel->action_start = clock_ns();
-}
+/* ---- Before and after ---- */
 
-/* The panel shows the present line already, so a stop's report can often do with one row. */
-static void shorten_report(Debugger *debugger, char *text) {
-    Capture capture;
-    print_stop(debugger, capture_start(&capture), STOP_NONE);
-    char *place = capture_finish(&capture);
-    size_t size = strlen(text), place_size = strlen(place);
-    if (size >= place_size && strcmp(text + size - place_size, place) == 0) {
-        char *start = text + size - place_size, *first_end = text + strcspn(text, "\n");
-        start[strcspn(start, "\n")] = '\0';
-        if (first_end + 1 == start)
-            *first_end = ' ';
-        if (first_end + 1 == start && strlen(text) >= terminal_columns())
-            *first_end = '\0';
-    }
-    free(place);
+static void begin_action(Panel *panel, PanelAction *action) {
+    action->output = (Output){.stream = capture_start(&action->text)};
+    action->before = picture_take(panel->debugger->session, panel->window);
+    panel->action_start = clock_ns();
+    panel->has_met_limit = false;
 }
 
 static void note_changes(Panel *panel, Picture *before) {
-    if (picture_is_current(before, panel->debugger->session)) {
+    const Session *session = panel->debugger->session;
+    if (!session || picture_is_current(before, session)) {
         picture_free(before);
         return;
     }
+
     picture_free(&panel->before);
     panel->before = *before;
     memory_window_follow_pc(panel);
 }
 
-static void conclude(Panel *panel, Action *action, const char *title) {
-    Debugger *debugger = panel->debugger;
-    char *text = capture_finish(&action->output);
-    debugger->out = action->out;
-    debugger->err = action->err;
-    debugger->runs_past_end = false;
-    if (debugger->last_stop == STOP_LIMIT)
-        debugger->setup.max_steps = FOREVER; /* the user may choose to go on */
-    panel->is_full_screen &= !panel->is_running;
+static void end_action(Panel *panel, PanelAction *action, const char *title) {
+    if (panel->has_met_limit)
+        panel->debugger->setup.max_steps = FOREVER; /* the user may choose to go on */
+    if (panel->is_running)
+        panel->is_full_screen = false;
     panel->is_running = false;
-    panel->is_done |= debugger->wants_quit || !debugger->session;
-    if (debugger->session) {
-        note_changes(panel, &action->before);
-        if (debugger->findings->printed_count == debugger->findings->count)
-            shorten_report(debugger, text); /* which would swallow any that are yet to be shown */
-    } else {
-        picture_free(&action->before);
-    }
+    note_changes(panel, &action->before);
+
+    char *text = capture_finish(&action->text);
     panel_say(panel, title, text);
     free(text);
 }
 
-void panel_move(Panel *panel, Motion *motion) {
-    Action action;
-    begin(panel, &action);
-    Stop stop = motion(panel->debugger);
-    if (stop != STOP_INTERRUPTED && stop != STOP_NONE)
-        print_stop_reason(panel->debugger, action.output.stream, stop);
-    else if (!panel->is_done)
-        print_findings(panel->debugger, action.output.stream, panel->debugger->findings);
-    conclude(panel, &action, "STOPPED");
+/* ---- Motions ---- */
+
+static void carry_out(Panel *panel, const Motion *motion) {
+    debugger_begin(panel->debugger, motion);
+    run_job(&(JobLoop){panel->debugger, NULL, panel->pacer, panel_take_turn, panel});
+    panel->has_met_limit = panel->debugger->stop.reason == STOP_LIMIT;
+}
+
+/* Someone who has pressed control-C need not be told so. */
+static void report_stop(const Panel *panel, Output output) {
+    Debugger *debugger = panel->debugger;
+    if (panel->is_done)
+        return;
+
+    if (error_of_stop(&debugger->stop))
+        print_safely(output.stream, "error: %s\n", error_of_stop(&debugger->stop));
+    if (debugger->stop.reason == STOP_CANCELLED)
+        print_new_findings(output, debugger->lookup, &debugger->findings);
+    else
+        print_stop_reason(output, debugger);
+}
+
+void panel_move(Panel *panel, MotionKind kind) {
+    Motion motion = {kind, .count = 1, .runs_past_end = kind == MOTION_STEP,
+                     .explains_crash = true};
+    PanelAction action;
+    begin_action(panel, &action);
+    carry_out(panel, &motion);
+    report_stop(panel, action.output);
+    end_action(panel, &action, "STOPPED");
 }
 
 /* As on the original, a program that waits in a branch to itself is shown as running. */
-static bool waits_for_ever(const Debugger *debugger, Stop stop) {
-    return stop == STOP_ENDED && present_pc(debugger) != 0 &&
-           debugger->session->progress.failure.kind == FAILURE_NONE &&
-           !breakpoints_include(&debugger->breakpoints, present_pc(debugger));
+static bool waits_for_ever(const Debugger *debugger) {
+    uint32_t pc = session_pc(debugger->session);
+    return debugger->stop.reason == STOP_ENDED && pc != 0 &&
+           !session_has_failed(debugger->session) &&
+           !breakpoints_include(&debugger->breakpoints, pc);
 }
 
-static bool ends_run(Stop stop) {
-    return stop == STOP_ENDED || stop == STOP_LIMIT || stop == STOP_ENDLESS ||
-           stop == STOP_HOST_FAILED;
-}
-
-static Stop run_freely(Debugger *debugger) {
-    Panel *panel = debugger->front_end.context;
-    debugger->runs_past_end = true;
-    Stop stop = debugger_continue(debugger);
-    if (panel->options.runs_at_once && panel->is_full_screen && ends_run(stop)) {
-        panel->outcome = stop;
-        panel->is_done = true;
-        return STOP_NONE;
-    }
-    if (waits_for_ever(debugger, stop))
-        panel_wait_for_halt(panel);
-    panel->is_full_screen = false;
-    return panel->is_done ? STOP_NONE : stop;
+static bool ends_run(StopReason reason) {
+    return reason == STOP_ENDED || reason == STOP_LIMIT || reason == STOP_ENDLESS ||
+           reason == STOP_HOST_FAILED;
 }
 
 void panel_run(Panel *panel) {
-    panel_move(panel, run_freely);
+    /* `hawk run` leaves the terminal when the program ends, and reports a crash after that. */
+    bool leaves_at_end = panel->options.runs_at_once && panel->is_full_screen;
+    Motion motion = {MOTION_CONTINUE, .runs_past_end = true, .explains_crash = !leaves_at_end};
+    PanelAction action;
+    begin_action(panel, &action);
+    carry_out(panel, &motion);
+
+    StopReason reason = panel->debugger->stop.reason;
+    if (leaves_at_end && ends_run(reason)) {
+        panel->outcome = reason;
+        panel->is_done = true;
+    } else if (waits_for_ever(panel->debugger)) {
+        panel_wait_for_halt(panel);
+    }
+
+    panel->is_full_screen = false;
+    report_stop(panel, action.output);
+    end_action(panel, &action, "STOPPED");
+}
+
+/* ---- Commands ---- */
+
+/* The panel shows the present line already, so most stops can do with one row. */
+static void show_stop(void *context, Output output, const Stop *stop) {
+    Panel *panel = context;
+    Debugger *debugger = panel->debugger;
+    Phrase place = describe_present_place(debugger);
+    if (!stop) {
+        print_new_findings(output, debugger->lookup, &debugger->findings);
+        print_safely(output.stream, "%s\n", place.text);
+        return;
+    }
+
+    if (stop->reason == STOP_LIMIT)
+        panel->has_met_limit = true;
+
+    Phrase reason = describe_stop(debugger);
+    bool has_findings = debugger->findings.shown_count < debugger->findings.count;
+    if (reason.text[0] == '\0' || has_findings || !stop_has_place(stop)) {
+        print_stop_reason(output, debugger);
+        if (stop_has_place(stop))
+            print_safely(output.stream, "%s\n", place.text);
+    } else if (strlen(reason.text) + 1 + strlen(place.text) < terminal_columns()) {
+        print_safely(output.stream, "%s %s\n", reason.text, place.text);
+    } else {
+        print_safely(output.stream, "%s\n", reason.text);
+    }
+}
+
+/* Returns whether there is still a machine to show. */
+static bool run_command(Panel *panel, const char *command, Output output) {
+    ConsoleSettings *settings = console_settings(panel->console);
+    ConsoleSettings usual = *settings;
+    *settings = (ConsoleSettings){output, output, .show_stop = show_stop, .context = panel};
+
+    console_begin(panel->console, command);
+    run_job(&(JobLoop){panel->debugger, panel->console, panel->pacer, panel_take_turn, panel});
+    bool has_machine = console_ensure_machine(panel->console);
+
+    *settings = usual;
+    return has_machine;
 }
 
 /* A breakpoint that came from the program's S line follows that line through a `reload`. */
@@ -138,12 +182,14 @@ void panel_execute(Panel *panel, const char *command) {
     Debugger *debugger = panel->debugger;
     bool is_at_start = debugger->program->image.has_start &&
                        debugger->breakpoints.panel_address == debugger->program->image.start;
-    Action action;
-    begin(panel, &action);
-    debugger_execute(debugger, command);
-    if (!debugger->session)
-        debugger_start(debugger);
-    if (debugger->session && is_at_start && debugger->program->image.has_start)
-        breakpoints_set_panel_address(debugger, debugger->program->image.start);
-    conclude(panel, &action, command);
+
+    PanelAction action;
+    begin_action(panel, &action);
+    bool has_machine = run_command(panel, command, action.output);
+
+    if (has_machine && is_at_start && debugger->program->image.has_start)
+        debugger_set_panel_breakpoint(debugger, debugger->program->image.start);
+    if (!has_machine || console_result(panel->console).wants_quit)
+        panel->is_done = true;
+    end_action(panel, &action, command);
 }

@@ -1,9 +1,6 @@
 /* What the keys do while the machine is halted. */
 #include "front/tui/panel.h"
 
-#include "debugger/motion.h"
-#include "debugger/places.h"
-
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -39,17 +36,8 @@ static uint32_t take_number(Panel *panel) {
 }
 
 static void run_to(Panel *panel, uint32_t address) {
-    breakpoints_set_panel_address(panel->debugger, address);
+    debugger_set_panel_breakpoint(panel->debugger, address);
     panel_run(panel);
-}
-
-static Stop step(Debugger *debugger) {
-    debugger->runs_past_end = true;
-    return debugger_step(debugger, 1);
-}
-
-static Stop step_back(Debugger *debugger) {
-    return debugger_reverse_step(debugger, 1);
 }
 
 static uint32_t next_address(const Machine *machine) {
@@ -57,15 +45,21 @@ static uint32_t next_address(const Machine *machine) {
     return pc + disassemble(pc, machine_instruction_at(machine, pc).bits, STYLE_PANEL, NULL).length;
 }
 
-static void change_speed(Panel *panel, bool is_slower) {
-    uint64_t *speed = &panel->debugger->setup.speed;
-    if (is_slower)
-        *speed = *speed == 0 ? FASTEST_LIMIT : (*speed + 9) / 10;
+static uint64_t slower(uint64_t speed) {
+    return speed == 0 ? FASTEST_LIMIT : (speed + 9) / 10;
+}
+
+static uint64_t faster(uint64_t speed) {
+    return speed >= FASTEST_LIMIT ? 0 : speed * 10;
+}
+
+static void set_speed(Panel *panel, uint64_t speed) {
+    *panel->pacer = (Pacer){.speed = speed};
+    if (speed == 0)
+        panel_say(panel, "SPEED", "Speed: no limit.");
     else
-        *speed = *speed >= FASTEST_LIMIT ? 0 : *speed * 10;
-    panel->debugger->paced_until = 0;
-    Phrase limit = phrase_of("Speed: %" PRIu64 " a second.  w is slower, W faster.", *speed);
-    panel_say(panel, "SPEED", *speed ? limit.text : "Speed: no limit.");
+        panel_say(panel, "SPEED",
+                  phrase_of("Speed: %" PRIu64 " a second.  w is slower, W faster.", speed).text);
 }
 
 static bool press_motion_key(Panel *panel, int key) {
@@ -78,21 +72,25 @@ static bool press_motion_key(Panel *panel, int key) {
         run_to(panel, next_address(panel_machine(panel)));
         break;
     case 'i':
-        run_to(panel, present_pc(panel->debugger));
+        run_to(panel, session_pc(panel->debugger->session));
         break;
     case 'p':
         run_to(panel, take_number(panel) & ~1U);
         break;
     case 's':
+        panel_move(panel, MOTION_STEP);
+        break;
     case 'u':
-        panel_move(panel, key == 's' ? step : step_back);
+        panel_move(panel, MOTION_REVERSE_STEP);
         break;
     case 'o':
+        panel_move(panel, MOTION_FINISH);
+        break;
     case 'O':
-        panel_move(panel, key == 'o' ? debugger_finish : run_reverse_finish);
+        panel_move(panel, MOTION_REVERSE_FINISH);
         break;
     case 'U':
-        panel_move(panel, debugger_reverse_continue);
+        panel_move(panel, MOTION_REVERSE_CONTINUE);
         break;
     default:
         return false;
@@ -107,8 +105,10 @@ static bool press_view_key(Panel *panel, int key) {
         panel->window = take_number(panel);
         break;
     case '+':
+        panel->window += window_step;
+        break;
     case '-':
-        panel->window += key == '+' ? window_step : 0 - window_step;
+        panel->window -= window_step;
         break;
     case 't':
         panel->shows_hex = !panel->shows_hex;
@@ -132,13 +132,22 @@ static bool press_view_key(Panel *panel, int key) {
     return true;
 }
 
+static uint32_t value_of_hex_digit(int key) {
+    if (isdigit(key))
+        return (uint32_t)(key - '0');
+    return (uint32_t)(tolower(key) - 'a' + 10);
+}
+
 static void press_other_key(Panel *panel, int key) {
     uint32_t breakpoint = panel->debugger->breakpoints.panel_address;
-    if (key == '>' || key == '<') {
-        breakpoints_set_panel_address(panel->debugger,
-                                      key == '>' ? breakpoint + 2 : breakpoint - 2);
-    } else if (key == 'w' || key == 'W') {
-        change_speed(panel, key == 'w');
+    if (key == '>') {
+        debugger_set_panel_breakpoint(panel->debugger, breakpoint + 2);
+    } else if (key == '<') {
+        debugger_set_panel_breakpoint(panel->debugger, breakpoint - 2);
+    } else if (key == 'w') {
+        set_speed(panel, slower(panel->pacer->speed));
+    } else if (key == 'W') {
+        set_speed(panel, faster(panel->pacer->speed));
     } else if (key == 'k') {
         panel->queues_next_key = true;
         panel_say(panel, "KEY", "Press the key to queue for the program.");
@@ -149,8 +158,7 @@ static void press_other_key(Panel *panel, int key) {
     } else if (key >= PRESS_UNKNOWN) {
         display_scroll(panel, key);
     } else if (isxdigit(key)) {
-        panel->number =
-            panel->number << 4 | (uint32_t)(isdigit(key) ? key - '0' : tolower(key) - 'a' + 10);
+        panel->number = panel->number << 4 | value_of_hex_digit(key);
     }
 }
 
@@ -159,31 +167,37 @@ static void queue_key(Panel *panel, int key) {
     panel_clear_message(panel);
     if (key == CONTROL('C'))
         return;
+
     session_type(panel->debugger->session, panel->decoder.bytes, panel->decoder.count);
-    panel_say(panel, "KEY",
-              key > ' ' && key < 0x7F ? phrase_of("Queued '%c' for the program.", key).text
-                                      : "Queued that key for the program.");
+    if (key > ' ' && key < 0x7F)
+        panel_say(panel, "KEY", phrase_of("Queued '%c' for the program.", key).text);
+    else
+        panel_say(panel, "KEY", "Queued that key for the program.");
+}
+
+static void show_choices(Panel *panel, const Completion *completion) {
+    Capture list;
+    capture_start(&list);
+    for (size_t i = 0; i < completion->count; i++)
+        fprintf(list.stream, "%s ", completion->words[i]);
+
+    char *text = capture_finish(&list);
+    overlay_open(&panel->overlay, "CHOICES", text);
+    panel->overlay.is_under_prompt = true;
+    free(text);
 }
 
 static void complete(Panel *panel) {
     char *line = copy_prefix(panel->prompt.text, panel->prompt.cursor);
-    const char **words;
-    size_t count;
-    char *addition = debugger_complete(panel->debugger, line, &words, &count);
-    editor_insert(&panel->prompt, addition);
-    if (count > 1) {
-        Capture list;
-        capture_start(&list);
-        for (size_t i = 0; i < count; i++)
-            fprintf(list.stream, "%s ", words[i]);
-        char *text = capture_finish(&list);
-        overlay_open(&panel->overlay, "CHOICES", text);
-        panel->overlay.is_under_prompt = true;
-        free(text);
-    }
-    free(addition);
-    free(words);
+    Completion completion = console_complete(panel->console, line);
     free(line);
+
+    editor_insert(&panel->prompt, completion.addition);
+    if (completion.count > 1)
+        show_choices(panel, &completion);
+
+    free(completion.addition);
+    free(completion.words);
 }
 
 static void press_at_prompt(Panel *panel, int key) {
@@ -208,11 +222,17 @@ static void press_at_prompt(Panel *panel, int key) {
 static bool overlay_takes(Panel *panel, int key) {
     if (!panel->overlay.text)
         return false;
-    if (panel->prompt.text)
-        return (key == PRESS_PAGE_UP || key == PRESS_PAGE_DOWN) &&
-               overlay_scroll(&panel->overlay, key);
-    if (overlay_scroll(&panel->overlay, key) || key >= PRESS_UNKNOWN)
+
+    if (panel->prompt.text) {
+        if (key != PRESS_PAGE_UP && key != PRESS_PAGE_DOWN)
+            return false;
+        return overlay_scroll(&panel->overlay, key);
+    }
+
+    bool has_scrolled = overlay_scroll(&panel->overlay, key);
+    if (has_scrolled || key >= PRESS_UNKNOWN)
         return true;
+
     overlay_close(&panel->overlay);
     return key == 'q';
 }
@@ -220,13 +240,19 @@ static bool overlay_takes(Panel *panel, int key) {
 void panel_press(Panel *panel, int key) {
     if (panel->queues_next_key) {
         queue_key(panel, key);
-    } else if (overlay_takes(panel, key)) {
         return;
-    } else if (panel->prompt.text) {
-        press_at_prompt(panel, key);
-    } else {
-        panel_clear_message(panel);
-        if (!press_motion_key(panel, key) && !press_view_key(panel, key))
-            press_other_key(panel, key);
     }
+    if (overlay_takes(panel, key))
+        return;
+    if (panel->prompt.text) {
+        press_at_prompt(panel, key);
+        return;
+    }
+
+    panel_clear_message(panel);
+    if (press_motion_key(panel, key))
+        return;
+    if (press_view_key(panel, key))
+        return;
+    press_other_key(panel, key);
 }

@@ -1,4 +1,4 @@
-/* The panel's turns while the program runs: it draws, passes keys on, and waits. */
+/* The panel's turns between the slices of a motion: it draws, passes keys on, and waits. */
 #include "front/tui/panel.h"
 
 #include "front/tui/terminal.h"
@@ -6,19 +6,21 @@
 
 enum {
     POLL_WAIT_MS = 50, /* programs that poll once a frame get their pace from this */
-    NS_PER_MS = 1000000,
     FRAME_NS = 20 * NS_PER_MS,
-    LONG_SEARCH_NS = 200 * NS_PER_MS,
+    LONG_REPLAY_NS = 200 * NS_PER_MS,
     RUNNING_PER_DRAWING = 20, /* so that a slow terminal gets fewer frames, not a slower program */
     KEYS_PER_TURN = 4096
 };
+
+/* ---- Drawing ---- */
 
 static void redraw(Panel *panel) {
     uint64_t start = clock_ns();
     memory_window_follow_pc(panel);
     panel_draw(panel);
+
     uint64_t pause = (clock_ns() - start) * RUNNING_PER_DRAWING;
-    panel->next_redraw = start + (pause > FRAME_NS ? lesser(pause, NS_PER_SECOND) : FRAME_NS);
+    panel->next_redraw = start + greater(FRAME_NS, lesser(pause, NS_PER_SECOND));
     panel->redrawn_cyc = panel_machine(panel)->state.cyc;
 }
 
@@ -27,27 +29,37 @@ static bool redraw_is_due(const Panel *panel) {
     return clock_ns() >= panel->next_redraw && cycles >= panel->options.redraw_cycles;
 }
 
-/* Returns false if the run must stop.  `hawk run` can do without input until it wants a key. */
+/* ---- Keys; each function returns false if the run must stop ---- */
+
+/* `hawk run` can do without input until it wants a key. */
 static bool take_input(Panel *panel, int input, bool wants_key) {
     if (input == INPUT_KILLED || (input == INPUT_END && (wants_key || !panel->is_full_screen)))
         panel->is_done = true;
     else if (input == INPUT_RESIZED)
         redraw(panel);
     else if (input >= 0 && input != KEY_CONTROL_C)
-        session_type(panel->debugger->session, &(char){(char)input}, 1);
+        panel_type(panel, input);
+
     if (input >= 0 && input < INPUT_PIPED)
         panel->program_has_part_of_key = key_decode(&panel->decoder, input) == PRESS_UNFINISHED;
     return !panel->is_done && input != KEY_CONTROL_C;
 }
 
+static int milliseconds_until(uint64_t deadline) {
+    uint64_t now = clock_ns();
+    if (now >= deadline)
+        return 0;
+    return (int)((deadline - now + NS_PER_MS - 1) / NS_PER_MS);
+}
+
 /* Takes the keys that are waiting, and those that come before the deadline. */
 static bool pass_time(Panel *panel, uint64_t deadline) {
     for (unsigned count = 0;; count++) {
-        uint64_t now = clock_ns();
-        int left = now < deadline ? (int)((deadline - now + NS_PER_MS - 1) / NS_PER_MS) : 0;
+        int left = milliseconds_until(deadline);
         int input = terminal_read(left);
         if (!take_input(panel, input, false))
             return false;
+
         if (input == INPUT_END)
             sleep_ms(left);
         if (left == 0 && (input < 0 || count >= KEYS_PER_TURN))
@@ -65,31 +77,44 @@ static bool await_key(Panel *panel, int patience) {
     return take_input(panel, input, true);
 }
 
-static bool attend(void *context, Stop why, int delay_ms) {
-    Panel *panel = context;
+/* ---- Turns ---- */
+
+static bool take_running_turn(Panel *panel, Activity activity, int delay_ms) {
     uint64_t deadline = clock_ns() + (uint64_t)delay_ms * NS_PER_MS;
     bool is_first_turn = !panel->is_running;
     panel->is_running = true;
     if (is_first_turn || redraw_is_due(panel))
         redraw(panel);
-    if (why == STOP_TIME)
+
+    if (activity == ACTIVITY_RUNNING)
         return pass_time(panel, deadline);
-    return await_key(panel, why == STOP_IDLE ? WAIT_FOREVER : POLL_WAIT_MS) &&
-           (clock_ns() >= deadline || pass_time(panel, deadline));
+    if (!await_key(panel, activity == ACTIVITY_IDLE ? WAIT_FOREVER : POLL_WAIT_MS))
+        return false;
+    if (clock_ns() >= deadline)
+        return true;
+    return pass_time(panel, deadline);
 }
 
-static bool is_interrupted(void *context) {
-    const Panel *panel = context;
-    if (clock_ns() - panel->action_start > LONG_SEARCH_NS)
-        panel_draw_search(panel);
-    return terminal_is_interrupted();
+/* Control-C takes with it the keys that were typed before it, so a short replay does not look. */
+static bool take_replaying_turn(const Panel *panel, Activity activity) {
+    if (clock_ns() - panel->action_start < LONG_REPLAY_NS)
+        return true;
+
+    panel_draw_replay(panel, activity == ACTIVITY_SEARCHING ? "SEARCHING BACKWARDS"
+                                                            : "REPLAYING WITH THE CHECKS ON");
+    return !terminal_is_interrupted();
 }
 
-FrontEnd panel_front_end(Panel *panel) {
-    return (FrontEnd){attend, is_interrupted, panel, .waits_for_keys = true};
+bool panel_take_turn(void *context, Activity activity, int delay_ms) {
+    Panel *panel = context;
+    if (activity == ACTIVITY_READING)
+        return true;
+    if (activity_is_in_present(activity))
+        return take_running_turn(panel, activity, delay_ms);
+    return take_replaying_turn(panel, activity);
 }
 
 void panel_wait_for_halt(Panel *panel) {
-    while (attend(panel, STOP_IDLE, 0))
+    while (take_running_turn(panel, ACTIVITY_IDLE, 0))
         continue;
 }

@@ -1,9 +1,7 @@
 /* Lays out and draws the front panel, or the display alone. */
 #include "front/tui/panel.h"
 
-#include "debugger/places.h"
 #include "front/tui/terminal.h"
-#include "posix/files.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -44,22 +42,30 @@ static bool is_larger_than_original(void) {
 static Layout choose_layout(const Panel *panel) {
     unsigned rows = terminal_rows(), columns = terminal_columns();
     Area display = display_area(panel);
-    unsigned left = display.columns < SIDE ? SIDE : display.columns + 1;
-    unsigned beside = room_after(columns, left + 1), side = room_after(columns, SIDE + 1);
-    unsigned top = display.top + display.rows, below = room_after(rows, top + 1);
-    Area calls_row = {CALLS_ROW, 3, 1, columns - 3}, source_below = {top, 1, below, columns - 2};
+
+    /* To the right of both the panel and the display. */
+    unsigned left = (unsigned)greater(SIDE, display.columns + 1);
+    unsigned beside = room_after(columns, left + 1);
     if (beside >= MIN_SIDE_COLUMNS && rows >= ORIGINAL_ROWS)
         return (Layout){{2, left, rows - 4 - CALLS_ROWS, beside},
                         {rows - 1 - CALLS_ROWS, left, CALLS_ROWS, beside},
                         PANEL_COLUMNS};
-    if (side >= MIN_SIDE_COLUMNS && below > CALLS_ROW)
-        return (Layout){source_below, {2, SIDE, CALLS_ROWS, side}, PANEL_COLUMNS};
+
+    /* To the right of the panel alone, and below the display. */
+    unsigned side = room_after(columns, SIDE + 1);
+    unsigned top = display.top + display.rows;
+    Area below = {top, 1, room_after(rows, top + 1), columns - 2};
+    Area calls_row = {CALLS_ROW, 3, 1, columns - 3};
+    if (side >= MIN_SIDE_COLUMNS && below.rows > CALLS_ROW)
+        return (Layout){below, {2, SIDE, CALLS_ROWS, side}, PANEL_COLUMNS};
     if (side >= MIN_SIDE_COLUMNS)
         return (Layout){{0, SIDE, CALLS_ROW, side}, calls_row, PANEL_COLUMNS};
+
     if (!is_larger_than_original())
         return (Layout){.memory_edge = columns};
-    return (Layout){below >= MIN_SOURCE_ROWS ? source_below : (Area){0, 1, 1, columns - 2},
-                    calls_row, columns};
+    if (below.rows >= MIN_SOURCE_ROWS)
+        return (Layout){below, calls_row, columns};
+    return (Layout){{0, 1, 1, columns - 2}, calls_row, columns};
 }
 
 static Ink ink_for(bool has_changed) {
@@ -75,9 +81,11 @@ static void draw_registers(const MachineState *state, const MachineState *old) {
     paint(2, 3, INK_HEADING, "/------------------CPU------------------\\");
     draw_word(3, 3, "PC: ", state->pc, INK_STRONG);
     draw_word(4, 3, "PSW:", psw, ink_for(changed));
+
     paint(5, 3, INK_QUIET, "NZVC:");
     for (unsigned bit = 0; bit < 4; bit++)
         paint(5, 15 - 2 * bit, ink_for(changed >> bit & 1), "%u", psw >> bit & 1);
+
     for (unsigned i = 1; i < 16; i++)
         draw_word(3 + i % 8, i < 8 ? 18 : 32, phrase_of("R%X:", i).text, state->r[i],
                   ink_for(state->r[i] != old->r[i]));
@@ -89,6 +97,7 @@ static void draw_coprocessor(const Fpu *fpu, const Fpu *old) {
               fpu->costat);
     if (!(fpu->costat & COSTAT_FPU_ENABLED))
         return;
+
     paint(8, 3, INK_HEADING, "/----FPU----\\");
     for (unsigned i = 0; i < 2; i++) {
         Phrase now = phrase_of("%a", fpu_accumulator(fpu, i));
@@ -98,27 +107,39 @@ static void draw_coprocessor(const Fpu *fpu, const Fpu *old) {
     }
 }
 
-static void draw_title(const Panel *panel, unsigned right_edge) {
-    const Debugger *debugger = panel->debugger;
-    uint64_t back = debugger->session->frontier - session_time(debugger->session);
-    paint(1, 1, INK_STRONG, "HAWK EMULATOR");
-    if (back > 0)
-        paint(1, 16, INK_ALERT, "%" PRIu64 "%s back", back,
-              back == 1          ? " step"
-              : back < 100000000 ? " steps"
-                                 : "");
-    if (panel->number)
-        paint(1, 36, INK_STRONG, "%08X", panel->number);
-    uint32_t address = address_of_interest(debugger);
-    if (!line_at(debugger, address))
-        return;
-    Phrase line = name_line(debugger, address), label = name_address(debugger, address);
-    Phrase place = phrase_of("%s  %s", base_name(line.text), *label.text == '#' ? "" : label.text);
+/* A large count leaves no room for its noun. */
+static void draw_steps_back(uint64_t count) {
+    if (count < 100000000)
+        paint(1, 16, INK_ALERT, "%" PRIu64 " step%s back", count, plural(count));
+    else
+        paint(1, 16, INK_ALERT, "%" PRIu64 " back", count);
+}
+
+static void draw_place(const Lookup *lookup, uint32_t address, unsigned right_edge) {
+    Phrase line = name_line(lookup, address);
+    Phrase label = {""};
+    if (lookup_label(lookup, address))
+        label = name_address(lookup, address);
+
+    Phrase place = phrase_of("%s  %s", base_name(line.text), label.text);
     paint_text(1, 47, room_after(right_edge, 47), INK_PLAIN, place.text, strlen(place.text));
 }
 
+static void draw_title(const Panel *panel, unsigned right_edge) {
+    const Debugger *debugger = panel->debugger;
+    paint(1, 1, INK_STRONG, "HAWK EMULATOR");
+    if (session_is_in_past(debugger->session))
+        draw_steps_back(debugger->session->frontier - session_time(debugger->session));
+    if (panel->number)
+        paint(1, 36, INK_STRONG, "%08X", panel->number);
+
+    uint32_t address = address_of_interest(debugger);
+    if (line_at(debugger->lookup, address))
+        draw_place(debugger->lookup, address, right_edge);
+}
+
 static void draw_status(const Panel *panel) {
-    uint64_t speed = panel->debugger->setup.speed;
+    uint64_t speed = panel->pacer->speed;
     if (panel->is_running) {
         unsigned end = paint(STATUS_ROW, 3, INK_STRONG, "RUNNING");
         end = paint(STATUS_ROW, end, INK_PLAIN, "   control c - halt");
@@ -126,16 +147,20 @@ static void draw_status(const Panel *panel) {
             paint(STATUS_ROW, end, INK_QUIET, "   speed: %" PRIu64 " a second", speed);
         return;
     }
+
     size_t line = panel->help_line % COUNT_OF(help_lines);
     unsigned end = paint(STATUS_ROW, 1, INK_STRONG, "**HALTED**");
-    paint(STATUS_ROW, end, INK_PLAIN, "  %s%s", help_lines[line],
-          line == 0 && is_larger_than_original() ? " u(back) o(out) :(command) h(keys)" : "");
+    end = paint(STATUS_ROW, end, INK_PLAIN, "  %s", help_lines[line]);
+    if (line == 0 && is_larger_than_original())
+        paint(STATUS_ROW, end, INK_PLAIN, " u(back) o(out) :(command) h(keys)");
 }
 
 static void draw_front_panel(const Panel *panel) {
     const MachineState *state = &panel_machine(panel)->state;
-    const MachineState *old =
-        panel->before.is_taken && !panel->is_running ? &panel->before.state : state;
+    const MachineState *old = state;
+    if (panel->before.is_taken && !panel->is_running)
+        old = &panel->before.state;
+
     Layout layout = choose_layout(panel);
     draw_title(panel, layout.memory_edge);
     draw_registers(state, old);
@@ -143,6 +168,7 @@ static void draw_front_panel(const Panel *panel) {
     memory_window_draw(panel, layout.memory_edge);
     draw_status(panel);
     display_draw(panel);
+
     if (layout.source.rows > 0) {
         source_draw(panel, layout.source);
         calls_draw(panel, layout.calls);
@@ -177,6 +203,7 @@ static void draw_message(const Panel *panel, unsigned row) {
 void panel_draw(Panel *panel) {
     bool is_tiny = terminal_rows() <= PANEL_ROWS || terminal_columns() < MIN_COLUMNS;
     unsigned row = panel->is_full_screen || is_tiny ? terminal_rows() - 1 : MESSAGE_ROW;
+
     paint_begin();
     if (panel->is_full_screen)
         draw_full_screen(panel);
@@ -184,12 +211,14 @@ void panel_draw(Panel *panel) {
         draw_apology(panel);
     else
         draw_front_panel(panel);
+
     if (panel->message)
         draw_message(panel, row);
     if (panel->overlay.text && panel->prompt.text)
         overlay_draw(&panel->overlay, 0, row == MESSAGE_ROW ? PANEL_ROWS : 0);
     else if (panel->overlay.text)
         overlay_draw(&panel->overlay, row, 0);
+
     if (panel->prompt.text)
         paint_end_with_cursor(row, editor_draw(&panel->prompt, row));
     else
@@ -197,11 +226,11 @@ void panel_draw(Panel *panel) {
 }
 
 /* The machine is somewhere in its past, so the rest of the screen is left as it was. */
-void panel_draw_search(const Panel *panel) {
-    const char *text = "SEARCHING BACKWARDS   control c - halt";
+void panel_draw_replay(const Panel *panel, const char *what) {
+    Phrase status = phrase_of("%s   control c - halt", what);
     if (panel->is_full_screen)
-        draw_bar(text);
+        draw_bar(status.text);
     else
-        paint(STATUS_ROW, 0, INK_STRONG, "   %-*s", PANEL_COLUMNS - 3, text);
+        paint(STATUS_ROW, 0, INK_STRONG, "   %-*s", PANEL_COLUMNS - 3, status.text);
     paint_end();
 }

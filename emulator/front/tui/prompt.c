@@ -1,6 +1,5 @@
 #include "front/tui/prompt.h"
 
-#include "base/terminal_text.h"
 #include "posix/clock.h"
 
 #include <histedit.h>
@@ -11,6 +10,16 @@
 
 enum { HISTORY_LINES = 1000, MAX_LISTED = 100 };
 
+typedef struct {
+    JobLoop loop;
+    EditLine *editor;
+    History *history;
+    char *repeatable; /* the line that an empty one stands for, or null */
+    bool is_done;
+} Prompt;
+
+/* ---- Control-C ---- */
+
 static volatile sig_atomic_t is_interrupted;
 
 static void note_interrupt(int number) {
@@ -18,103 +27,128 @@ static void note_interrupt(int number) {
     is_interrupted = true;
 }
 
-static bool was_interrupted(void *context) {
+static bool take_turn(void *context, Activity activity, int delay_ms) {
     (void)context;
-    return is_interrupted;
+    (void)activity;
+    sleep_ms(delay_ms);
+    return !is_interrupted;
 }
 
-static bool attend(void *context, Stop why, int delay_ms) {
-    sleep_ms(delay_ms);
-    return why != STOP_IDLE && !was_interrupted(context);
-}
+/* ---- Editing ---- */
 
 static const char *prompt_text(EditLine *editor) {
     (void)editor;
     return "(hawk) ";
 }
 
-static void list_words(const char *const *words, size_t count) {
-    for (size_t i = 0; i < count && i < MAX_LISTED; i++)
-        print_safely(stdout, "%s%s", i ? "  " : "\n", words[i]);
-    puts(count > MAX_LISTED ? "  ..." : "");
+static void list_words(const Completion *completion) {
+    for (size_t i = 0; i < completion->count && i < MAX_LISTED; i++)
+        print_safely(stdout, "%s%s", i == 0 ? "\n" : "  ", completion->words[i]);
+    puts(completion->count > MAX_LISTED ? "  ..." : "");
 }
 
 static unsigned char complete(EditLine *editor, int key) {
     (void)key;
-    Debugger *debugger;
-    el_get(editor, EL_CLIENTDATA, &debugger);
+    Prompt *prompt;
+    el_get(editor, EL_CLIENTDATA, &prompt);
+
     const LineInfo *info = el_line(editor);
     char *line = copy_prefix(info->buffer, (size_t)(info->cursor - info->buffer));
-    size_t count;
-    const char **words;
-    char *addition = debugger_complete(debugger, line, &words, &count);
-    if (*addition)
-        el_insertstr(editor, addition);
-    else if (count > 0)
-        list_words(words, count);
-    unsigned char outcome = *addition ? CC_REFRESH : count > 0 ? CC_REDISPLAY : CC_REFRESH_BEEP;
-    free(addition);
-    free(words);
+    Completion completion = console_complete(prompt->loop.console, line);
     free(line);
+
+    unsigned char outcome = CC_REFRESH_BEEP;
+    if (*completion.addition) {
+        el_insertstr(editor, completion.addition);
+        outcome = CC_REFRESH;
+    } else if (completion.count > 0) {
+        list_words(&completion);
+        outcome = CC_REDISPLAY;
+    }
+
+    free(completion.addition);
+    free(completion.words);
     return outcome;
 }
 
-/* As in gdb, an empty line does a step again. */
-static void carry_out(Debugger *debugger, History *lines, const char *typed, char **last) {
-    char *line = copy_prefix(typed, strcspn(typed, "\n"));
+static void set_up_editor(Prompt *prompt) {
     HistEvent event;
-    if (line[strspn(line, " \t")]) {
-        history(lines, &event, H_ENTER, line);
-        free(*last);
-        *last =
-            debugger_execute(debugger, line) && debugger->is_repeatable ? copy_text(line) : NULL;
-    } else if (*last) {
-        debugger_execute(debugger, *last);
-    }
-    free(line);
-    fflush(stdout);
-}
+    prompt->history = must_have(history_init());
+    history(prompt->history, &event, H_SETSIZE, HISTORY_LINES);
+    history(prompt->history, &event, H_SETUNIQUE, 1);
 
-static void take_commands(Debugger *debugger, EditLine *editor, History *lines) {
-    char *last = NULL;
-    while (!debugger->wants_quit) {
-        int length;
-        is_interrupted = false;
-        const char *typed = el_gets(editor, &length);
-        if (typed && length > 0)
-            carry_out(debugger, lines, typed, &last);
-        else
-            putchar('\n');
-        debugger->wants_quit |= (!typed || length <= 0) && !is_interrupted;
-    }
-    free(last);
-}
-
-bool prompt_run(Debugger *debugger) {
-    setlocale(LC_CTYPE, "");
-    EditLine *editor = el_init("hawk", stdin, stdout, stderr);
-    if (!editor)
-        return false;
-    History *lines = must_have(history_init());
-    HistEvent event;
-    history(lines, &event, H_SETSIZE, HISTORY_LINES);
-    history(lines, &event, H_SETUNIQUE, 1);
+    EditLine *editor = prompt->editor;
     el_set(editor, EL_EDITOR, "emacs");
     el_set(editor, EL_PROMPT, prompt_text);
-    el_set(editor, EL_HIST, history, lines);
+    el_set(editor, EL_HIST, history, prompt->history);
     el_set(editor, EL_SIGNAL, 1);
-    el_set(editor, EL_CLIENTDATA, debugger);
+    el_set(editor, EL_CLIENTDATA, prompt);
+
     /* The narrow form of this call leaks its strings. */
     el_wset(editor, EL_ADDFN, L"complete", L"Complete a command or a symbol", complete);
     el_set(editor, EL_BIND, "^I", "complete", NULL);
     el_source(editor, NULL);
+}
+
+/* ---- Commands ---- */
+
+static ConsoleResult execute(Prompt *prompt, const char *line) {
+    console_begin(prompt->loop.console, line);
+    run_job(&prompt->loop);
+    fflush(stdout);
+
+    ConsoleResult result = console_result(prompt->loop.console);
+    prompt->is_done = result.wants_quit;
+    return result;
+}
+
+static void execute_new_line(Prompt *prompt, const char *line) {
+    HistEvent event;
+    history(prompt->history, &event, H_ENTER, line);
+    free(prompt->repeatable);
+    prompt->repeatable = NULL;
+
+    ConsoleResult result = execute(prompt, line);
+    if (result.has_succeeded && result.is_repeatable)
+        prompt->repeatable = copy_text(line);
+}
+
+static void take_line(Prompt *prompt) {
+    int length;
+    is_interrupted = false;
+    const char *typed = el_gets(prompt->editor, &length);
+    if (!typed || length <= 0) {
+        putchar('\n');
+        prompt->is_done = !is_interrupted; /* then it is the end of input */
+        return;
+    }
+
+    /* As in gdb, an empty line does a step again. */
+    char *line = copy_prefix(typed, strcspn(typed, "\n"));
+    if (line[strspn(line, " \t")] != '\0')
+        execute_new_line(prompt, line);
+    else if (prompt->repeatable)
+        execute(prompt, prompt->repeatable);
+    free(line);
+}
+
+bool prompt_run(Debugger *debugger, Console *console, Pacer *pacer) {
+    setlocale(LC_CTYPE, "");
+    Prompt prompt = {.loop = {debugger, console, pacer, .take_turn = take_turn},
+                     .editor = el_init("hawk", stdin, stdout, stderr)};
+    if (!prompt.editor)
+        return false;
+
+    set_up_editor(&prompt);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, NULL);
     debugger->stops_at_findings = true;
-    debugger->front_end = (FrontEnd){.attend = attend, .is_interrupted = was_interrupted};
 
     puts("Halted at address 0. `continue` runs the program, and `help` lists the commands.");
-    take_commands(debugger, editor, lines);
-    history_end(lines);
-    el_end(editor);
+    while (!prompt.is_done)
+        take_line(&prompt);
+
+    free(prompt.repeatable);
+    history_end(prompt.history);
+    el_end(prompt.editor);
     return true;
 }

@@ -1,7 +1,6 @@
 /* The loop that takes keys while the machine is halted. */
 #include "front/tui/panel.h"
 
-#include "checks/findings.h"
 #include "front/tui/terminal.h"
 
 enum { ESCAPE_WAIT_MS = 100 }; /* for the rest of a key that is several bytes */
@@ -21,9 +20,11 @@ void tui_choose_display(MachineConfig *config, bool is_full_screen) {
 static int await_input(Panel *panel) {
     if (panel->decoder.state != BETWEEN_KEYS)
         return terminal_read(ESCAPE_WAIT_MS);
+
     int input = terminal_read(0);
     if (input != INPUT_NONE)
         return input;
+
     panel_draw(panel);
     return terminal_read(WAIT_FOREVER);
 }
@@ -33,33 +34,36 @@ static void take_input(Panel *panel, int input) {
     if (input == INPUT_KILLED || input == INPUT_END)
         panel->is_done = true;
     else if (input >= INPUT_PIPED)
-        session_type(panel->debugger->session, &(char){(char)input}, 1);
+        panel_type(panel, input);
     else if (input >= 0)
         key = key_decode(&panel->decoder, input);
     else if (input == INPUT_NONE && panel->decoder.state != BETWEEN_KEYS)
         key = key_give_up(&panel->decoder);
     if (key == PRESS_UNFINISHED)
         return;
+
     bool is_leftover = panel->program_has_part_of_key;
     panel->program_has_part_of_key = false;
     if (!is_leftover)
         panel_press(panel, key);
 }
 
-Stop tui_run(Debugger *debugger, const TuiOptions *options) {
-    Panel panel = {debugger, *options, .is_full_screen = options->runs_at_once};
-    FrontEnd outer = debugger->front_end;
-    debugger->front_end = panel_front_end(&panel);
+StopReason tui_run(Debugger *debugger, Console *console, Pacer *pacer, const TuiOptions *options) {
+    Panel panel = {debugger, console, pacer, *options, .is_full_screen = options->runs_at_once};
+    debugger->waits_for_keys = true;
     paint_choose_inks();
+
     if (options->runs_at_once)
         panel_run(&panel);
     else if (debugger->program->image.has_start)
-        breakpoints_set_panel_address(debugger, debugger->program->image.start);
+        debugger_set_panel_breakpoint(debugger, debugger->program->image.start);
     while (!panel.is_done)
         take_input(&panel, await_input(&panel));
-    debugger->front_end = outer;
+
+    debugger->waits_for_keys = false;
     if (options->runs_at_once)
-        debugger->findings->printed_count = 0; /* what the panel showed goes with the screen */
+        debugger->findings.shown_count = 0; /* what the panel showed goes with the screen */
+
     panel_clear_message(&panel);
     editor_free(&panel.prompt);
     picture_free(&panel.before);

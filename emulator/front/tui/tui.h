@@ -2,7 +2,7 @@
 #ifndef FRONT_TUI_TUI_H
 #define FRONT_TUI_TUI_H
 
-#include "debugger/debugger.h"
+#include "front/job_loop.h"
 
 typedef struct {
     bool runs_at_once; /* full screen, until the program ends */
@@ -14,6 +14,6 @@ void tui_choose_display(MachineConfig *config, bool is_full_screen);
 
 /* Returns why the program last stopped, or STOP_NONE if the user left.  If a command lost the
  * program and it could not be built again, the debugger is left with no session. */
-Stop tui_run(Debugger *debugger, const TuiOptions *options);
+StopReason tui_run(Debugger *debugger, Console *console, Pacer *pacer, const TuiOptions *options);
 
 #endif

@@ -1,0 +1,31 @@
+#include "base/text_list.h"
+
+#include "base/allocation.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void text_list_add(TextList *list, const char *text) {
+    APPEND(list->items, list->count, copy_text(text));
+}
+
+bool text_list_has(const TextList *list, const char *text) {
+    for (size_t i = 0; i < list->count; i++) {
+        if (strcmp(list->items[i], text) == 0)
+            return true;
+    }
+    return false;
+}
+
+void text_list_truncate(TextList *list, size_t count) {
+    while (list->count > count) {
+        list->count--;
+        free(list->items[list->count]);
+    }
+}
+
+void text_list_free(TextList *list) {
+    text_list_truncate(list, 0);
+    free(list->items);
+    *list = (TextList){0};
+}

@@ -1,0 +1,226 @@
+#include "console/operands.h"
+
+#include "base/numbers.h"
+#include "base/paths.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_POINTS = 1000000 };
+
+SmalDiagnostic diagnostic_of_mistake(const Scanner *line, const char *path, unsigned line_number) {
+    SmalPlace place = {.file = path,
+                       .line = line_number,
+                       .column = (uint32_t)(line->mistake_at - line->line) + 1,
+                       .length = *line->mistake_at != '\0',
+                       .text = line->line,
+                       .text_size = strlen(line->line)};
+    return (SmalDiagnostic){.severity = SMAL_ERROR, .message = line->mistake, .place = place};
+}
+
+/* ---- Values ---- */
+
+bool evaluate_operand(const Debugger *debugger, Scanner *line, const Expression *expression,
+                      uint32_t *value) {
+    Phrase error;
+    if (expression_evaluate(debugger, expression, value, &error))
+        return true;
+    return scan_fail(line, "%s", error.text);
+}
+
+bool read_value(const Debugger *debugger, Scanner *line, uint32_t *value) {
+    Expression *expression = expression_read(debugger, line, debugger_module(debugger));
+    if (!expression)
+        return false;
+
+    bool has_value = evaluate_operand(debugger, line, expression, value);
+    expression_free(expression);
+    return has_value;
+}
+
+bool read_last_value(const Debugger *debugger, Scanner *line, uint32_t *value) {
+    if (!read_value(debugger, line, value))
+        return false;
+    return scan_end(line);
+}
+
+/* count = [ digits [ "k" | "M" | "G" ] | expression ] */
+bool read_last_count(const Debugger *debugger, Scanner *line, uint64_t *count) {
+    if (!scan_peek(line))
+        return true;
+
+    const char *start = line->at;
+    if (read_number(&line->at, 1000, count)) {
+        if (!scan_peek(line))
+            return true;
+    }
+
+    uint32_t value;
+    line->at = start;
+    if (!read_last_value(debugger, line, &value))
+        return false;
+    if ((int32_t)value < 0)
+        return scan_fail_at(line, start, "a count cannot be negative");
+
+    *count = value;
+    return true;
+}
+
+/* ---- Places ---- */
+
+/* prefix = ( name | '"' name '"' ) ":" */
+char *read_file_prefix(Scanner *line) {
+    const char *name = scan_next(line);
+    const char *after_name;
+    size_t length;
+
+    if (*name == '"') {
+        name++;
+        length = strcspn(name, "\"");
+        if (name[length] == '\0')
+            return NULL;
+        after_name = name + length + 1;
+    } else {
+        length = strcspn(name, ":; \t?'(");
+        after_name = name + length;
+    }
+
+    if (length == 0 || *after_name != ':')
+        return NULL;
+    line->at = after_name + 1;
+    return copy_prefix(name, length);
+}
+
+static bool read_line_number(const Debugger *debugger, Scanner *line, PlaceOperand *place) {
+    const char *start = line->at;
+    char *end;
+    place->location.line = strtoull(start, &end, 10);
+    line->at = end;
+
+    Phrase error;
+    if (location_find(debugger, &place->location, NO_MODULE, &place->addresses, &error))
+        return true;
+    return scan_fail_at(line, start, "%s", error.text);
+}
+
+static bool read_place_expression(const Debugger *debugger, Scanner *line, uint32_t module,
+                                  PlaceOperand *place) {
+    Expression *expression = expression_read(debugger, line, module);
+    if (!expression)
+        return false;
+
+    place->expression = copy_prefix(expression->text, expression->length);
+    place->location.expression = place->expression;
+    expression_free(expression);
+
+    Phrase error;
+    if (location_find(debugger, &place->location, module, &place->addresses, &error))
+        return true;
+    return scan_fail(line, "%s", error.text);
+}
+
+/* place = prefix digits | prefix expression | [ "*" ] expression */
+bool read_place(const Debugger *debugger, Scanner *line, PlaceOperand *place) {
+    const char *start = scan_next(line);
+    *place = (PlaceOperand){.file = read_file_prefix(line)};
+    if (!place->file) {
+        scan_accept(line, "*"); /* gdb's way to say that an address follows */
+        return read_place_expression(debugger, line, debugger_module(debugger), place);
+    }
+
+    uint32_t file;
+    Phrase error;
+    place->location.file = place->file;
+    if (!location_find_file(debugger->lookup, place->file, &file, &error))
+        return scan_fail_at(line, start, "%s", error.text);
+
+    if (isdigit((unsigned char)scan_peek(line)))
+        return read_line_number(debugger, line, place);
+    return read_place_expression(debugger, line, module_of_file(debugger->lookup, file), place);
+}
+
+void place_operand_free(PlaceOperand *place) {
+    free(place->file);
+    free(place->expression);
+    free(place->addresses.items);
+}
+
+bool read_address(const Debugger *debugger, Scanner *line, uint32_t *address) {
+    PlaceOperand place;
+    bool is_read = read_place(debugger, line, &place);
+    if (is_read)
+        *address = place.addresses.items[0];
+
+    place_operand_free(&place);
+    return is_read;
+}
+
+bool read_target(const Debugger *debugger, Scanner *line, Target *target) {
+    Expression *expression = expression_read(debugger, line, debugger_module(debugger));
+    if (!expression)
+        return false;
+
+    Phrase error;
+    bool is_found = target_find(debugger, expression, target, &error);
+    if (!is_found)
+        scan_fail_at(line, expression->text, "%s", error.text);
+
+    expression_free(expression);
+    return is_found;
+}
+
+/* ---- Files and cases ---- */
+
+char *read_path(Scanner *line, const char *script_path) {
+    char *name = scan_word(line, "the name of a file");
+    if (!name)
+        return NULL;
+
+    char *folder = folder_of(script_path ? script_path : "");
+    char *path = join_path(folder, name);
+    free(folder);
+    free(name);
+    return path;
+}
+
+char *read_last_path(Console *console, Scanner *line) {
+    char *path = read_path(line, console_script_path(console));
+    if (!path)
+        return NULL;
+
+    if (!text_list_has(&console->named_files, path))
+        text_list_add(&console->named_files, path);
+    if (scan_end(line))
+        return path;
+
+    free(path);
+    return NULL;
+}
+
+/* A number that is too large is left unread, and so is a mistake. */
+static double read_points(Scanner *line) {
+    if (!isdigit((unsigned char)scan_peek(line)))
+        return 1;
+
+    char *end;
+    double points = strtod(line->at, &end);
+    if (points <= MAX_POINTS)
+        line->at = end;
+    return points;
+}
+
+/* heading = string [ points ] */
+char *read_case_heading(Scanner *line, double *points) {
+    size_t size;
+    char *name = scan_string(line, "the case's name", &size);
+    if (!name)
+        return NULL;
+
+    *points = read_points(line);
+    if (scan_end(line))
+        return name;
+
+    free(name);
+    return NULL;
+}

@@ -1,0 +1,51 @@
+/* The kinds of operand that several commands take.  Each function reads one from the line, and
+ * returns false or NULL after leaving a mistake there. */
+#ifndef CONSOLE_OPERANDS_H
+#define CONSOLE_OPERANDS_H
+
+#include "console/commands.h"
+
+/* An expression, and its value now. */
+bool read_value(const Debugger *debugger, Scanner *line, uint32_t *value);
+bool evaluate_operand(const Debugger *debugger, Scanner *line, const Expression *expression,
+                      uint32_t *value);
+
+/* The same, and the end of the line. */
+bool read_last_value(const Debugger *debugger, Scanner *line, uint32_t *value);
+
+/* A count, which is left alone if there is none, and the end of the line. */
+bool read_last_count(const Debugger *debugger, Scanner *line, uint64_t *count);
+
+/* A place as it was written, and what it means.  Free it even after a mistake. */
+typedef struct {
+    char *file, *expression; /* the location's strings */
+    Location location;
+    Addresses addresses;
+} PlaceOperand;
+
+bool read_place(const Debugger *debugger, Scanner *line, PlaceOperand *place);
+void place_operand_free(PlaceOperand *place);
+
+/* The first address of a place. */
+bool read_address(const Debugger *debugger, Scanner *line, uint32_t *address);
+
+/* Reads FILE: if that comes next, and gives the name for the caller to free; otherwise NULL. */
+char *read_file_prefix(Scanner *line);
+
+/* A register, M[ADDRESS] or ADDRESS. */
+bool read_target(const Debugger *debugger, Scanner *line, Target *target);
+
+/* For the caller to free.  A relative path starts from the folder of the script, if there is one.
+ */
+char *read_path(Scanner *line, const char *script_path);
+
+/* The same, and the end of the line.  The console remembers that the file was named. */
+char *read_last_path(Console *console, Scanner *line);
+
+/* What follows `case`, to the end of the line.  The caller frees the name. */
+char *read_case_heading(Scanner *line, double *points);
+
+/* The scanner's mistake, as a diagnostic that points into the scanner. */
+SmalDiagnostic diagnostic_of_mistake(const Scanner *line, const char *path, unsigned line_number);
+
+#endif

@@ -1,0 +1,163 @@
+/* A spec is run in *sections*: the opening lines, and then each case.  A section's output is
+ * gathered, and it ends at the first line that fails or leaves a finding. */
+#include "console/spec_run.h"
+
+#include "console/commands.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_OUTPUT = 32 << 10,
+    MAX_EXPLAINED_STEPS = 2000000 /* of each case that crashes, so that a class is graded quickly */
+};
+
+struct SpecRun {
+    const Spec *spec;
+    Debugger *debugger;
+    Console *console;
+    bool is_cancelled;
+
+    Verdict opening; /* it has no output until it is finished */
+    Verdict *verdicts;
+    size_t verdict_count;
+
+    /* Of the present section. */
+    Capture output;
+    size_t next_line, end_line;
+    bool is_in_line, has_failed;
+};
+
+/* ---- Sections ---- */
+
+static void begin_section(SpecRun *run, size_t first_line, size_t end_line) {
+    Output output = {.stream = capture_start(&run->output)};
+    run->console->settings.out = output;
+    run->console->settings.err = output;
+
+    run->next_line = first_line;
+    run->end_line = end_line;
+    run->has_failed = false;
+}
+
+static Verdict end_section(SpecRun *run) {
+    char *text = capture_finish(&run->output);
+    if (!run->has_failed)
+        text[0] = '\0';
+    else if (run->output.size > MAX_OUTPUT)
+        memcpy(text + MAX_OUTPUT - sizeof "...\n", "...\n", sizeof "...\n");
+
+    Verdict verdict = {!run->has_failed, inert_copy(text)};
+    free(text);
+    return verdict;
+}
+
+static void end_case(SpecRun *run) {
+    if (!run->opening.has_passed) {
+        fputs(run->opening.output, run->output.stream);
+    } else if (!run->has_failed) {
+        /* Even a case that only sets things up needs a program. */
+        run->has_failed = !console_ensure_machine(run->console);
+    }
+    run->verdicts[run->verdict_count++] = end_section(run);
+}
+
+static bool is_finished(const SpecRun *run) {
+    return run->verdict_count == run->spec->case_count;
+}
+
+static void go_to_next_section(SpecRun *run) {
+    if (run->opening.output)
+        end_case(run);
+    else
+        run->opening = end_section(run);
+    if (is_finished(run))
+        return;
+
+    const Case *next = &run->spec->cases[run->verdict_count];
+    begin_section(run, next->first_line, next->end_line);
+    run->has_failed = !run->opening.has_passed;
+}
+
+/* ---- Lines ---- */
+
+static void begin_line(SpecRun *run) {
+    const Spec *spec = run->spec;
+    console_begin_line(run->console, spec->path, (unsigned)run->next_line + 1,
+                       spec->lines[run->next_line]);
+    run->next_line++;
+    run->is_in_line = true;
+}
+
+static void end_line(SpecRun *run) {
+    ConsoleResult result = console_result(run->console);
+    run->is_in_line = false;
+    run->has_failed = !result.has_succeeded || debugger_has_findings(run->debugger);
+    if (result.wants_quit)
+        run->next_line = run->end_line;
+}
+
+Activity spec_run_advance(SpecRun *run, uint64_t budget) {
+    if (!run->is_in_line) {
+        if (is_finished(run) || run->is_cancelled)
+            return ACTIVITY_DONE;
+
+        if (run->has_failed || run->next_line == run->end_line) {
+            go_to_next_section(run);
+            return ACTIVITY_READING;
+        }
+        begin_line(run);
+    }
+
+    if (run->is_cancelled)
+        console_cancel(run->console);
+    Activity activity = console_advance(run->console, budget);
+    if (activity != ACTIVITY_DONE)
+        return activity;
+
+    end_line(run);
+    return ACTIVITY_READING;
+}
+
+/* A sourced file is left after its present line, as it is for `quit`. */
+void spec_run_cancel(SpecRun *run) {
+    run->is_cancelled = true;
+    run->console->result.wants_quit = true;
+}
+
+/* ---- The run itself ---- */
+
+SpecRun *spec_run_create(const Spec *spec, Debugger *debugger, bool updates_screens) {
+    /* What a spec links is not the submission's own work. */
+    debugger->setup.omits_added_modules = true;
+    debugger->setup.max_explained_steps = MAX_EXPLAINED_STEPS;
+
+    ConsoleSettings settings = {.is_grading = true, .updates_screens = updates_screens};
+    SpecRun *run = allocate(1, sizeof *run);
+    *run = (SpecRun){.spec = spec,
+                     .debugger = debugger,
+                     .console = console_create(debugger, &settings),
+                     .verdicts = allocate(spec->case_count, sizeof(Verdict))};
+    begin_section(run, 0, spec->cases[0].first_line);
+    return run;
+}
+
+void spec_run_destroy(SpecRun *run) {
+    if (!is_finished(run))
+        free(capture_finish(&run->output));
+    console_destroy(run->console);
+
+    for (size_t i = 0; i < run->verdict_count; i++)
+        free(run->verdicts[i].output);
+    free(run->verdicts);
+    free(run->opening.output);
+    free(run);
+}
+
+size_t spec_run_verdict_count(const SpecRun *run) {
+    return run->verdict_count;
+}
+
+const Verdict *spec_run_verdict(const SpecRun *run, size_t index) {
+    return &run->verdicts[index];
+}

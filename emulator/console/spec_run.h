@@ -1,0 +1,37 @@
+/* Carries out a spec's cases on one program, a little at a time.
+ *
+ *     SpecRun *run = spec_run_create(&spec, debugger, false);
+ *     while (spec_run_advance(run, 100000) != ACTIVITY_DONE)
+ *         ... spec_run_verdict_count(run) of the cases are finished ...
+ *     ... spec_run_verdict(run, 0)->has_passed ...
+ *     spec_run_destroy(run);
+ *
+ * The lines before the first case are carried out once, and if they fail, so does every case. */
+#ifndef CONSOLE_SPEC_RUN_H
+#define CONSOLE_SPEC_RUN_H
+
+#include "console/spec.h"
+#include "debugger/debugger.h"
+
+typedef struct {
+    bool has_passed;
+    char *output; /* why it failed, fit to print on a terminal; empty if it passed */
+} Verdict;
+
+typedef struct SpecRun SpecRun;
+
+/* Both must outlive the run, and the debugger must be new.  With `updates_screens`, each
+ * `expect screen FILE` writes its file. */
+SpecRun *spec_run_create(const Spec *spec, Debugger *debugger, bool updates_screens);
+void spec_run_destroy(SpecRun *run);
+
+/* Does at most one command, or `budget` steps of one, and finishes at most one case. */
+Activity spec_run_advance(SpecRun *run, uint64_t budget);
+
+/* Go on advancing it until it is done.  The present case and those after it get no verdict. */
+void spec_run_cancel(SpecRun *run);
+
+size_t spec_run_verdict_count(const SpecRun *run);
+const Verdict *spec_run_verdict(const SpecRun *run, size_t index);
+
+#endif

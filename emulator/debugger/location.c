@@ -1,0 +1,174 @@
+#include "debugger/debugger.h"
+
+#include "base/numbers.h"
+#include "machine/devices.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* ---- Places in the code ---- */
+
+bool addresses_include(const Addresses *addresses, uint32_t address) {
+    for (size_t i = 0; i < addresses->count; i++) {
+        if (addresses->items[i] == address)
+            return true;
+    }
+    return false;
+}
+
+bool check_code_address(const Machine *machine, uint32_t address, Phrase *error) {
+    if (address % 2 == 0 && address < machine->memory.size)
+        return true;
+
+    *error = phrase_of("no instruction can be at #%06X", address);
+    return false;
+}
+
+bool location_find_file(const Lookup *lookup, const char *name, uint32_t *file, Phrase *error) {
+    if (lookup_file(lookup, name, file))
+        return true;
+
+    const char *hint = lookup_table(lookup)->span_count > 0 ? "" : ", as it has no debug table";
+    *error = phrase_of("the program has no source called %s%s", name, hint);
+    return false;
+}
+
+uint32_t module_of_file(const Lookup *lookup, uint32_t file) {
+    const SmalDebugTable *table = lookup_table(lookup);
+    for (size_t i = 0; i < table->span_count; i++) {
+        if (table->spans[i].file == file)
+            return table->spans[i].module;
+    }
+    return NO_MODULE;
+}
+
+static bool find_line(const Lookup *lookup, uint32_t file, uint64_t line, Addresses *addresses,
+                      Phrase *error) {
+    uint32_t found = (uint32_t)lesser(line, UINT32_MAX);
+    if (line > 0)
+        addresses->items = lookup_addresses(lookup, file, &found, &addresses->count);
+    if (addresses->count > 0)
+        return true;
+
+    *error = phrase_of("%s has no code at or after line %" PRIu64,
+                       lookup_table(lookup)->files[file], line);
+    return false;
+}
+
+/* If the text is just a local label of another module, the user's other labels of that name. */
+static void add_namesakes(const Lookup *lookup, const Expression *expression, uint32_t module,
+                          Addresses *addresses) {
+    char *name = copy_prefix(expression->text, expression->length);
+    const SmalSymbol *symbol = lookup_symbol(lookup, name, module);
+    free(name);
+    if (!symbol || symbol->module == module || symbol->exported)
+        return;
+
+    const SmalDebugTable *table = lookup_table(lookup);
+    for (size_t i = 0; i < table->symbol_count; i++) {
+        const SmalSymbol *other = &table->symbols[i];
+        bool is_users_label = other->kind == SMAL_SYMBOL_LABEL && !is_system_symbol(lookup, other);
+        if (other != symbol && is_users_label && strcmp(other->name, symbol->name) == 0)
+            APPEND(addresses->items, addresses->count, other->value.offset);
+    }
+}
+
+static bool find_expression(const Debugger *debugger, const char *text, uint32_t module,
+                            Addresses *addresses, Phrase *error) {
+    Expression *expression = expression_parse(debugger, text, module, error);
+    if (!expression)
+        return false;
+
+    uint32_t address;
+    bool has_value = expression_evaluate(debugger, expression, &address, error);
+    if (has_value) {
+        APPEND(addresses->items, addresses->count, address);
+        add_namesakes(debugger->lookup, expression, module, addresses);
+    }
+    expression_free(expression);
+    return has_value;
+}
+
+bool location_find(const Debugger *debugger, const Location *location, uint32_t module,
+                   Addresses *addresses, Phrase *error) {
+    *addresses = (Addresses){0};
+
+    if (location->file) {
+        uint32_t file;
+        if (!location_find_file(debugger->lookup, location->file, &file, error))
+            return false;
+        if (!location->expression)
+            return find_line(debugger->lookup, file, location->line, addresses, error);
+        module = module_of_file(debugger->lookup, file);
+    }
+
+    if (location->expression)
+        return find_expression(debugger, location->expression, module, addresses, error);
+
+    APPEND(addresses->items, addresses->count, location->address);
+    return true;
+}
+
+/* ---- Registers and words ---- */
+
+bool target_find(const Debugger *debugger, const Expression *expression, Target *target,
+                 Phrase *error) {
+    if (expression->kind == NODE_REGISTER) {
+        *target = (Target){.register_number = expression->value};
+        if (expression->value > 0 && expression->value < REGISTER_PC)
+            return true;
+
+        *error = phrase_of("expected R1 to R15, or an address");
+        return false;
+    }
+
+    if (expression->kind == NODE_MEMORY)
+        expression = expression->operands[0];
+    uint32_t address, word;
+    if (!expression_evaluate(debugger, expression, &address, error))
+        return false;
+
+    *target = (Target){.address = address & ~3U};
+    if (bus_peek(debugger->session->machine, target->address, &word))
+        return true;
+
+    *error = phrase_of("there is no memory at #%08X", target->address);
+    return false;
+}
+
+uint32_t target_value(const Machine *machine, Target target) {
+    if (target.register_number)
+        return machine->state.r[target.register_number];
+
+    uint32_t word = 0;
+    bus_peek(machine, target.address, &word);
+    return word;
+}
+
+Phrase name_target(const Lookup *lookup, Target target) {
+    if (target.register_number)
+        return phrase_of("R%u", target.register_number);
+    return phrase_of("M[%s]", name_variable(lookup, target.address).text);
+}
+
+static bool aims_at(const Step *step, Target target) {
+    if (target.register_number)
+        return step->instruction->written == target.register_number;
+    return step->access == ACCESS_STORE && (step->address & ~3U) == target.address;
+}
+
+bool step_writes(const Machine *machine, const Step *step, Target target, Change *change) {
+    if (!aims_at(step, target))
+        return false;
+
+    /* An instruction that traps does nothing, unless it was a jump out of memory. */
+    if (step->events & (EVENT_TRAP | EVENT_INTERRUPT) && step->access != ACCESS_FETCH)
+        return false;
+
+    *change = (Change){.target = target,
+                       .old_value = target.register_number ? step->old_register : step->old_word,
+                       .new_value = target_value(machine, target),
+                       .writer = step->instruction->address};
+    return true;
+}

@@ -1,0 +1,170 @@
+/* Starts each kind of motion, and takes it from one leg to the next.  The two replays with the
+ * checks on are here too. */
+#include "debugger/job.h"
+
+#include <stdlib.h>
+
+/* After a longer run, a replay with the checks on would keep the user waiting unasked. */
+enum { MAX_STEPS_TO_EXPLAIN = 100000000 };
+
+void start_leg(Debugger *debugger, Leg *leg, Sequel *then) {
+    debugger->job->leg = leg;
+    debugger->job->then = then;
+}
+
+void refuse_motion(Debugger *debugger, const char *why) {
+    debugger->stop = (Stop){.reason = STOP_REFUSED, .refusal = why};
+}
+
+void job_free(Job *job) {
+    checker_destroy(job->explainer);
+    free(job->motion.addresses.items);
+    free(job);
+}
+
+/* ---- Replays with the checks on ---- */
+
+static void begin_catching_up(const Debugger *debugger, Checker *checker, uint64_t give_up_time) {
+    checker_expect_step_limit(checker, debugger->setup.max_steps != FOREVER);
+    checker_begin_catching_up(checker, give_up_time);
+}
+
+static Activity catch_up(const Debugger *debugger, Checker *checker, uint64_t *budget) {
+    if (debugger->job->is_cancelled)
+        checker_abandon_catching_up(checker);
+    return checker_catch_up(checker, budget) ? ACTIVITY_DONE : ACTIVITY_CHECKING;
+}
+
+Activity check_past(Debugger *debugger, uint64_t *budget) {
+    Job *job = debugger->job;
+    Checker *checker = debugger->checker;
+    if (!job->is_catching_up) {
+        if (!checker || !checker_is_behind(checker))
+            return ACTIVITY_DONE;
+        begin_catching_up(debugger, checker, FOREVER);
+    }
+
+    Activity activity = catch_up(debugger, checker, budget);
+    job->is_catching_up = activity != ACTIVITY_DONE;
+    return activity;
+}
+
+static Activity checking_leg(Debugger *debugger, uint64_t *budget) {
+    Activity activity = check_past(debugger, budget);
+    if (activity == ACTIVITY_DONE)
+        debugger->stop = (Stop){.reason = debugger->job->is_cancelled ? STOP_CANCELLED : STOP_GOAL};
+    return activity;
+}
+
+static void begin_checking_past(Debugger *debugger) {
+    start_leg(debugger, checking_leg, NULL);
+}
+
+static Activity explaining_leg(Debugger *debugger, uint64_t *budget) {
+    Job *job = debugger->job;
+    Activity activity = catch_up(debugger, job->explainer, budget);
+    if (activity != ACTIVITY_DONE)
+        return activity;
+
+    checker_destroy(job->explainer);
+    job->explainer = NULL;
+    debugger->stop.explanation = job->is_cancelled ? EXPLANATION_CANCELLED : EXPLANATION_BY_REPLAY;
+    return ACTIVITY_DONE;
+}
+
+static void begin_explaining(Debugger *debugger) {
+    if (debugger->checker) {
+        debugger->stop.explanation = EXPLANATION_BY_CHECKS;
+        return;
+    }
+
+    findings_free(&debugger->findings);
+    if (debugger->session->machine->state.steps > MAX_STEPS_TO_EXPLAIN) {
+        debugger->stop.explanation = EXPLANATION_TOO_LONG;
+        return;
+    }
+
+    uint64_t give_up_time = debugger->setup.max_explained_steps;
+    if (give_up_time == 0)
+        give_up_time = MAX_STEPS_TO_EXPLAIN;
+
+    Job *job = debugger->job;
+    job->explainer = checker_create(debugger->session, debugger->lookup, debugger->setup.checks,
+                                    &debugger->findings);
+    begin_catching_up(debugger, job->explainer, give_up_time);
+    start_leg(debugger, explaining_leg, NULL);
+}
+
+static bool wants_explanation(const Debugger *debugger) {
+    const Stop *stop = &debugger->stop;
+    if (!debugger->job->motion.explains_crash || stop->explanation != EXPLANATION_NOT_SOUGHT)
+        return false;
+    if (stop->reason == STOP_ENDED)
+        return session_has_failed(debugger->session);
+    return stop->reason == STOP_LIMIT;
+}
+
+/* ---- The whole motion ---- */
+
+static void begin_continue(Debugger *debugger) {
+    run_to_goal(debugger, (Goal){.time = FOREVER}, NULL);
+}
+
+static void begin_until(Debugger *debugger) {
+    Goal goal = {.time = FOREVER, .addresses = debugger->job->motion.addresses};
+    run_to_goal(debugger, goal, NULL);
+}
+
+static Sequel *const beginnings[] = {
+    [MOTION_CONTINUE] = begin_continue,
+    [MOTION_STEP] = begin_step,
+    [MOTION_NEXT] = begin_next,
+    [MOTION_NEXT_INSTRUCTION] = begin_next,
+    [MOTION_FINISH] = begin_finish,
+    [MOTION_UNTIL] = begin_until,
+    [MOTION_REVERSE_CONTINUE] = begin_reverse_continue,
+    [MOTION_REVERSE_STEP] = begin_reverse_step,
+    [MOTION_REVERSE_NEXT] = begin_reverse_next,
+    [MOTION_REVERSE_FINISH] = begin_reverse_finish,
+    [MOTION_PREPARE_CALL] = begin_preparing_call,
+    [MOTION_CALL] = begin_call,
+    [MOTION_FIND_LAST_WRITE] = begin_finding_last_write,
+    [MOTION_CHECK_PAST] = begin_checking_past,
+    [MOTION_EXPLAIN] = begin_explaining,
+};
+
+void debugger_begin(Debugger *debugger, const Motion *motion) {
+    Job *job = debugger->job;
+    free(job->motion.addresses.items);
+    *job = (Job){.motion = *motion};
+
+    Addresses *copy = &job->motion.addresses;
+    *copy = (Addresses){0};
+    for (size_t i = 0; i < motion->addresses.count; i++)
+        APPEND(copy->items, copy->count, motion->addresses.items[i]);
+
+    beginnings[motion->kind](debugger);
+}
+
+static void end_leg(Debugger *debugger) {
+    Job *job = debugger->job;
+    job->leg = NULL;
+    if (job->then)
+        job->then(debugger);
+    if (!job->leg && wants_explanation(debugger))
+        begin_explaining(debugger);
+}
+
+Activity debugger_advance(Debugger *debugger, uint64_t budget) {
+    while (debugger->job->leg) {
+        Activity activity = debugger->job->leg(debugger, &budget);
+        if (activity != ACTIVITY_DONE)
+            return activity;
+        end_leg(debugger);
+    }
+    return ACTIVITY_DONE;
+}
+
+void debugger_cancel(Debugger *debugger) {
+    debugger->job->is_cancelled = true;
+}

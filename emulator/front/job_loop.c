@@ -1,0 +1,42 @@
+#include "front/job_loop.h"
+
+#include "posix/clock.h"
+
+static Activity advance(const JobLoop *loop, uint64_t budget) {
+    if (loop->console)
+        return console_advance(loop->console, budget);
+    return debugger_advance(loop->debugger, budget);
+}
+
+static void give_turn(const JobLoop *loop, Activity activity, int delay_ms) {
+    if (!loop->take_turn) {
+        sleep_ms(delay_ms);
+        return;
+    }
+    if (loop->take_turn(loop->context, activity, delay_ms))
+        return;
+
+    if (loop->console)
+        console_cancel(loop->console);
+    else
+        debugger_cancel(loop->debugger);
+}
+
+/* Only the program is slowed down, and not a replay of it. */
+void run_job(const JobLoop *loop) {
+    uint64_t budget = pacer_slice(loop->pacer);
+    for (;;) {
+        uint64_t steps_before = loop->debugger->steps_run;
+        Activity activity = advance(loop, budget);
+        if (activity == ACTIVITY_DONE)
+            return;
+
+        int delay_ms = 0;
+        if (activity_is_in_present(activity))
+            delay_ms = pacer_delay_ms(loop->pacer, loop->debugger->steps_run - steps_before);
+        give_turn(loop, activity, delay_ms);
+
+        bool is_replaying = activity == ACTIVITY_SEARCHING || activity == ACTIVITY_CHECKING;
+        budget = is_replaying ? STEPS_PER_SLICE : pacer_slice(loop->pacer);
+    }
+}

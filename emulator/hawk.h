@@ -1,0 +1,39 @@
+/* The core, build/libhawk.a, as a front end sees it.  A front end may include this header, or any
+ * that it leads to, and no other of the core's; `make lint` checks that.
+ *
+ * The core opens no file, reads no clock, never waits and keeps no global state.  A front end gives
+ * it a host, and advances its long jobs a slice at a time.  docs/architecture.md has the map. */
+#ifndef HAWK_H
+#define HAWK_H
+
+/* The world outside, and small tools */
+#include "base/escapes.h"
+#include "base/host.h"
+#include "base/numbers.h"
+#include "base/paths.h"
+
+/* From files to programs */
+#include "program/debug_files.h"
+#include "program/linking.h"
+#include "program/messages.h"
+#include "program/program.h"
+#include "smal/index.h"
+#include "smal/line.h"
+
+/* Running them: as data, by commands, and against a spec */
+#include "console/console.h"
+#include "console/spec_run.h"
+#include "debugger/debugger.h"
+#include "machine/devices.h"
+
+/* From data to text */
+#include "report/crash_report.h"
+#include "report/diagnostics.h"
+#include "report/finding_report.h"
+#include "report/inspect.h"
+#include "report/profile_report.h"
+#include "report/program_source.h"
+#include "report/stop_report.h"
+#include "report/trace.h"
+
+#endif

@@ -1,0 +1,61 @@
+#include "report/finding_report.h"
+
+#include "report/diagnostics.h"
+#include "report/place_report.h"
+#include "smal/line.h"
+
+#include <stdlib.h>
+
+/* `name` is somewhere to keep the name of an address that has no line. */
+static SmalPlace place_of(const Lookup *lookup, uint32_t address, Phrase *name) {
+    const SmalSpan *span = lookup_span(lookup, address);
+    if (!span || span->line == 0) {
+        *name = name_place(lookup, address);
+        return (SmalPlace){.file = name->text};
+    }
+
+    SmalPlace place = {.file = file_of_span(lookup, span), .line = span->line};
+    place.text = text_of_span(lookup, span, &place.text_size);
+    if (place.text) {
+        SmalExtent statement = smal_line_parse(place.text, place.text_size).statement;
+        place.column = (uint32_t)statement.start + 1;
+        place.length = (uint32_t)(statement.end - statement.start);
+    }
+    return place;
+}
+
+void print_error_at(Output output, const Lookup *lookup, uint32_t address, const char *message) {
+    Phrase name;
+    SmalPlace place = place_of(lookup, address, &name);
+    print_diagnostic(output,
+                     &(SmalDiagnostic){.severity = SMAL_ERROR, .message = message, .place = place});
+}
+
+void print_finding(Output output, const Lookup *lookup, const Finding *finding) {
+    Phrase cause_name, note_names[MAX_FINDING_NOTES];
+    SmalNote notes[MAX_FINDING_NOTES];
+    char *message = format_text("%s [%s]", finding->cause.message, check_names[finding->check]);
+    SmalDiagnostic diagnostic = {.severity = SMAL_ERROR,
+                                 .message = message,
+                                 .place = place_of(lookup, finding->cause.address, &cause_name),
+                                 .notes = notes};
+
+    for (size_t i = 0; i < MAX_FINDING_NOTES; i++) {
+        const Remark *note = &finding->notes[i];
+        if (note->message)
+            notes[diagnostic.note_count++] =
+                (SmalNote){note->message, place_of(lookup, note->address, &note_names[i])};
+    }
+
+    print_diagnostic(output, &diagnostic);
+    print_backtrace(output.stream, lookup, &finding->backtrace, "    ", SHORT_BACKTRACE);
+    free(message);
+}
+
+void print_new_findings(Output output, const Lookup *lookup, Findings *findings) {
+    while (findings->shown_count < findings->count) {
+        print_finding(output, lookup, &findings->items[findings->shown_count]);
+        findings->shown_count++;
+    }
+    fflush(output.stream);
+}

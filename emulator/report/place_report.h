@@ -1,0 +1,24 @@
+/* Places in a program, as the user's own lines, and the calls that led to them. */
+#ifndef REPORT_PLACE_REPORT_H
+#define REPORT_PLACE_REPORT_H
+
+#include "history/backtrace.h"
+
+#include <stdio.h>
+
+enum { SHORT_BACKTRACE = 12 }; /* levels */
+
+/* Returns false, and prints nothing, if the line cannot be read. */
+bool print_numbered_line(FILE *stream, const Lookup *lookup, uint32_t file, uint32_t line,
+                         bool is_marked);
+
+/* The numbered source line for an address, or else its instruction. */
+void print_line_at(FILE *stream, const Lookup *lookup, const Machine *machine, uint32_t address);
+
+Disassembly disassemble_at(const Lookup *lookup, const Machine *machine, uint32_t address);
+
+/* With more than `most` levels, those in the middle are only counted. */
+void print_backtrace(FILE *stream, const Lookup *lookup, const Backtrace *backtrace,
+                     const char *indent, size_t most);
+
+#endif
