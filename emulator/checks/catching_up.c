@@ -27,6 +27,7 @@ static void rewind_session(Checker *checker, uint64_t *budget) {
         findings_truncate(checker->findings, checker->catch_up.present);
         start_shadow(checker);
     }
+
     checker->catch_up.phase = CATCH_UP_WATCHING;
 }
 
@@ -36,7 +37,7 @@ static bool has_seen_enough(const Checker *checker) {
         return true;
 
     bool has_found_loop = checker->time > 0 && checker_sees_no_end(checker);
-    return catch_up->give_up_time != FOREVER && (is_derailed(checker) || has_found_loop);
+    return catch_up->give_up_time != FOREVER && (is_control_lost(checker) || has_found_loop);
 }
 
 static void watch_replay(Checker *checker, uint64_t *budget) {
@@ -52,6 +53,7 @@ static void watch_replay(Checker *checker, uint64_t *budget) {
         session_replay(session, now + lesser(end - now, *budget), &observer);
         *budget -= session_time(session) - now;
     }
+
     checker->catch_up.phase = CATCH_UP_RETURNING;
 }
 

@@ -1,4 +1,6 @@
-/* Follows calls and returns, and what the monitor's routines do to their callers. */
+/* Keeps the shadow calls in step with the machine's own stack of calls, and applies the monitor's
+ * contracts: when one of its routines returns, the registers that it need not keep, and the words
+ * of the stack that it wrote, become undefined. */
 #include "checks/shadow.h"
 
 #include <stdlib.h>
@@ -14,10 +16,16 @@ void start_calls(Checker *checker) {
             continue;
         checker->routine_addresses[monitor_routine_named(symbol->name)] = symbol->value.offset;
     }
-    checker->last_call = checker->call = checker->calls = allocate(1, sizeof(ShadowCall));
-    ShadowCall *none = checker->call;
-    none->frame.return_address = none->link_slot = none->callers_link_slot = none->monitor_site =
-        NOWHERE;
+
+    ShadowCall *none = allocate(1, sizeof *none);
+    none->frame.return_address = NOWHERE;
+    none->link_slot = NOWHERE;
+    none->callers_link_slot = NOWHERE;
+    none->monitor_site = NOWHERE;
+
+    checker->calls = none;
+    checker->call = none;
+    checker->last_call = none;
 }
 
 Phrase name_routine(const Checker *checker) {
@@ -26,14 +34,22 @@ Phrase name_routine(const Checker *checker) {
 
 static void push(Checker *checker, const CallFrame *frame) {
     if (checker->call == checker->last_call) {
-        size_t count = (size_t)(checker->call - checker->calls) + 1;
+        size_t count = shadow_depth(checker) + 1;
         checker->calls = must_have(realloc(checker->calls, 2 * count * sizeof(ShadowCall)));
         memset(checker->calls + count, 0, count * sizeof(ShadowCall));
         checker->call = &checker->calls[count - 1];
         checker->last_call = &checker->calls[2 * count - 1];
     }
-    begin_shadow_call(checker, frame,
-                      is_system(checker, frame->site) ? checker->call->monitor_site : NOWHERE);
+
+    uint32_t monitor_site = NOWHERE;
+    if (is_system_code(checker, frame->site))
+        monitor_site = checker->call->monitor_site;
+    begin_shadow_call(checker, frame, monitor_site);
+}
+
+static void start_stack(Checker *checker) {
+    checker->stack_base = checker->machine->state.r[2];
+    checker->stack_high = checker->stack_base;
 }
 
 /* Routines that were left by a throw or a trap's return did not give their registers back. */
@@ -41,19 +57,31 @@ void match_call_depth(Checker *checker) {
     const CallStack *calls = &checker->machine->calls;
     size_t depth = (size_t)(calls->top - calls->frames);
     if (calls->forgotten)
-        derail(checker);
-    if (checker->call > checker->calls + depth) {
-        bool is_plain_resumption =
-            checker->call == checker->calls + depth + 1 && frame_is_trap(&checker->call->frame);
+        lose_control(checker);
+
+    if (shadow_depth(checker) > depth) {
+        bool ends_one_trap =
+            shadow_depth(checker) == depth + 1 && frame_is_trap(&checker->call->frame);
         checker->call = checker->calls + depth;
-        checker->call->excused = is_plain_resumption ? checker->call->excused : UINT16_MAX;
-        checker->call->link_source =
-            is_plain_resumption ? checker->call->link_source : LINK_FROM_OTHER;
+        if (!ends_one_trap) {
+            checker->call->blameless = UINT16_MAX;
+            checker->call->link_source = LINK_FROM_OTHER;
+        }
     }
-    while ((size_t)(checker->call - checker->calls) < depth)
-        push(checker, &calls->frames[checker->call - checker->calls]);
+
+    while (shadow_depth(checker) < depth)
+        push(checker, &calls->frames[shadow_depth(checker)]);
+
     if (!checker->stack_base && depth == 1 && calls->frames[0].site == CALLED_BY_USER)
-        checker->stack_base = checker->stack_high = checker->machine->state.r[2];
+        start_stack(checker);
+}
+
+static uint8_t monitor_routine_at(const Checker *checker, uint32_t address) {
+    for (size_t i = 1; i < MONITOR_ROUTINE_COUNT; i++) {
+        if (checker->routine_addresses[i] == address)
+            return (uint8_t)i;
+    }
+    return ROUTINE_UNKNOWN;
 }
 
 static void enter_monitor(Checker *checker, const Step *step) {
@@ -62,9 +90,8 @@ static void enter_monitor(Checker *checker, const Step *step) {
     call->monitor_site = step->instruction->address;
     call->entered_monitor = true;
     call->argument = state->r[3];
-    call->routine = ROUTINE_UNKNOWN;
-    for (size_t i = 1; i < MONITOR_ROUTINE_COUNT && !call->routine; i++)
-        call->routine = checker->routine_addresses[i] == state->pc ? (uint8_t)i : ROUTINE_UNKNOWN;
+    call->routine = monitor_routine_at(checker, state->pc);
+
     checker->monitor_stack_high = 0;
     if (call->routine == ROUTINE_FREE)
         follow_free(checker, step);
@@ -74,11 +101,13 @@ static void leave_monitor(Checker *checker, const ShadowCall *call) {
     Origin origin = {NOWHERE, call->monitor_site, ORIGIN_STACK_CLOBBERED, 0, call->routine};
     for (uint32_t address = checker->machine->state.r[2];
          address <= checker->monitor_stack_high && address >= ROM_SIZE; address += 4) {
-        checker->words[address / 4].shadow = (Shadow){UINT32_MAX, origin};
-        checker->is_plain[address / 4] = false;
+        checker->words[address / 4].shadow = (ShadowValue){UINT32_MAX, origin};
+        checker->needs_no_check[address / 4] = false;
     }
+
     if (call->routine == ROUTINE_MALLOC)
         follow_malloc(checker, call);
+
     origin.kind = ORIGIN_CLOBBERED;
     for (unsigned set = monitor_routines[call->routine].undefined; set; set &= set - 1) {
         origin.number = (uint8_t)__builtin_ctz(set);
@@ -88,8 +117,8 @@ static void leave_monitor(Checker *checker, const ShadowCall *call) {
 
 /* MAIN is given R1 to R4, and the rest mean nothing. */
 static void enter_main(Checker *checker) {
-    checker->stack_base = checker->stack_high = checker->machine->state.r[2];
-    checker->call->excused = UINT16_MAX & ~(1U << 2);
+    start_stack(checker);
+    checker->call->blameless = UINT16_MAX & ~(1U << 2);
     for (uint8_t number = 5; number <= 7; number++)
         make_undefined(checker, number, (Origin){NOWHERE, NOWHERE, ORIGIN_REGISTER, number, 0});
 }
@@ -99,15 +128,17 @@ static void follow_call(Checker *checker, const Step *step) {
     bool is_outermost = checker->call == checker->calls;
     note_call(checker->call, step);
     match_call_depth(checker);
-    if (is_outermost && is_system(checker, site) && !is_system(checker, checker->machine->state.pc))
+    if (is_outermost && is_system_code(checker, site) &&
+        !is_system_code(checker, checker->machine->state.pc))
         enter_main(checker);
 }
 
 void follow_transfer(Checker *checker, const Step *step) {
     const Machine *machine = checker->machine;
     const Instruction *instruction = step->instruction;
-    uint64_t depth = calls_depth(&machine->calls),
-             old_depth = (uint64_t)(checker->call - checker->calls);
+    uint64_t depth = calls_depth(&machine->calls);
+    uint64_t old_depth = shadow_depth(checker);
+
     if (depth > old_depth) {
         follow_call(checker, step);
     } else if (depth + 1 == old_depth && instruction->effect != EFFECT_RTT &&
@@ -119,7 +150,8 @@ void follow_transfer(Checker *checker, const Step *step) {
     } else if (depth < old_depth) {
         match_call_depth(checker);
     }
-    if (depth >= old_depth && is_system(checker, machine->state.pc) &&
-        !is_system(checker, instruction->address))
+
+    if (depth >= old_depth && is_system_code(checker, machine->state.pc) &&
+        !is_system_code(checker, instruction->address))
         enter_monitor(checker, step);
 }

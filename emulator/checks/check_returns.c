@@ -1,4 +1,15 @@
-/* A routine must return to its caller, with R2 and R8 to R15 as it found them. */
+/* A routine must return to its caller, with R2 and R8 to R15 as it found them.
+ *
+ * A jump to the innermost call's return address is a return.  The registers are then compared with
+ * those at the entry, and the record of who wrote and saved each one says which line to blame.
+ *
+ * Any other jump through R1 or through memory is a stray jump.  It is judged by where its target
+ * came from:
+ *
+ *   - from the word where the link was saved: a store has overwritten that word;
+ *   - from another word of the stack: R2 or the offset is wrong, or the link was never saved;
+ *   - from a call that the routine made: that call overwrote R1;
+ *   - from anything else: R1 was overwritten, if the link is gone and the target is not code. */
 #include "checks/shadow.h"
 
 static bool has_written(const ShadowCall *call, unsigned number) {
@@ -8,11 +19,14 @@ static bool has_written(const ShadowCall *call, unsigned number) {
 static void report_stack_pointer(Checker *checker, const Step *step) {
     const ShadowCall *call = checker->call;
     int32_t excess = (int32_t)(checker->machine->state.r[2] - call->entry_registers[2]);
-    uint32_t cause = call->stack_move_count ? call->stack_moves[call->stack_move_count - 1].site
-                                            : call->last_writers[2];
+    uint32_t cause = call->last_writers[2];
+    if (call->stack_move_count > 0)
+        cause = call->stack_moves[call->stack_move_count - 1].site;
+
     Finding *finding = new_finding(checker, step, CHECK_STACK_POINTER, cause);
     if (!finding)
         return;
+
     finding->cause =
         remark(cause,
                "this leaves R2 %u bytes too %s when %s returns; a routine must take off "
@@ -31,6 +45,7 @@ static void report_broken_save(Checker *checker, const Step *step, unsigned numb
     Finding *finding = new_finding(checker, step, CHECK_SAVED_REGISTER, store);
     if (!finding)
         return;
+
     finding->cause = remark(store,
                             "this overwrites the word where %s saved R%u; give each field its own "
                             "offset, and move R2 past them all before a call",
@@ -52,18 +67,23 @@ static void report_saved_register(Checker *checker, const Step *step, unsigned n
         report_broken_save(checker, step, number);
         return;
     }
+
     uint32_t cause = was_reloaded ? last : first;
     const SmalSpan *line = line_at(checker->lookup, cause);
     Finding *finding =
         new_finding(checker, step, CHECK_SAVED_REGISTER, line ? line->start.offset : cause);
     if (!finding)
         return;
-    finding->cause = remark(
-        cause, "this changes R%u, which %s must give back to its caller unchanged; %s", number,
-        name_routine(checker).text,
-        was_reloaded ? "load it from the word where it was saved, and store nothing else there"
-        : was_saved  ? "it was saved, so load it again before returning"
-                     : "save it on entry, and load it again before returning");
+
+    const char *mend = "save it on entry, and load it again before returning";
+    if (was_reloaded)
+        mend = "load it from the word where it was saved, and store nothing else there";
+    else if (was_saved)
+        mend = "it was saved, so load it again before returning";
+
+    finding->cause =
+        remark(cause, "this changes R%u, which %s must give back to its caller unchanged; %s",
+               number, name_routine(checker).text, mend);
     if (first != last)
         finding->notes[0] = remark(was_reloaded ? first : last, "R%u was %s changed here", number,
                                    was_reloaded ? "first" : "last");
@@ -72,20 +92,22 @@ static void report_saved_register(Checker *checker, const Step *step, unsigned n
 
 /* MAIN may set a stack of its own, and so may any routine while there is none. */
 static bool may_move_stack(const Checker *checker, const ShadowCall *call) {
-    return is_system(checker, call->frame.site) ||
+    return is_system_code(checker, call->frame.site) ||
            (call->has_set_stack && call->entry_registers[2] < ROM_SIZE);
 }
 
 void check_return(Checker *checker, const Step *step) {
     ShadowCall *call = checker->call, *caller = call - 1;
-    caller->excused |= call->excused;
+    caller->blameless |= call->blameless;
     for (unsigned set = call->written & KEPT_REGISTERS; set; set &= set - 1) {
         unsigned number = (unsigned)__builtin_ctz(set);
         if (checker->machine->state.r[number] == call->entry_registers[number])
             continue;
-        caller->excused |= (uint16_t)(1U << number); /* the fault is not also the caller's */
-        if (call->excused >> number & 1 || frame_is_trap(&call->frame))
+
+        caller->blameless |= (uint16_t)(1U << number); /* the fault is not also the caller's */
+        if (call->blameless >> number & 1 || frame_is_trap(&call->frame))
             continue;
+
         if (number != 2)
             report_saved_register(checker, step, number);
         else if (!may_move_stack(checker, call))
@@ -104,7 +126,7 @@ static Finding *new_lost_return(Checker *checker, const Step *step, uint32_t cau
         finding->notes[1] =
             remark(step->instruction->address, "so this return goes to %s, and not to the caller",
                    target ? name_address(checker->lookup, target).text : "address 0");
-    derail(checker);
+    lose_control(checker);
     return finding;
 }
 
@@ -113,6 +135,7 @@ static void blame_call(Checker *checker, const Step *step) {
     Finding *finding = new_lost_return(checker, step, call->first_call);
     if (!finding)
         return;
+
     finding->cause = remark(call->first_call,
                             "this call overwrites R1, which holds the return address of %s; %s",
                             name_routine(checker).text,
@@ -130,6 +153,7 @@ static void blame_store(Checker *checker, const Step *step) {
     Finding *finding = new_lost_return(checker, step, writer);
     if (!finding)
         return;
+
     finding->cause =
         remark(writer, "this overwrites the word where %s saved its return address; %s",
                name_routine(checker).text,
@@ -147,18 +171,19 @@ static void blame_line(Checker *checker, const Step *step, uint32_t cause, const
                                 name_routine(checker).text, mend);
 }
 
-static bool is_anywhere(const Checker *checker, const ShadowCall *call) {
-    for (unsigned number = 1; number < 16; number++)
+static bool still_has_link(const Checker *checker, const ShadowCall *call) {
+    for (unsigned number = 1; number < 16; number++) {
         if (checker->machine->state.r[number] == call->frame.return_address)
             return true;
+    }
     return call->link_slot != NOWHERE;
 }
 
 static bool follows_a_call(const Checker *checker, uint32_t address) {
     for (uint32_t length = 2; length <= 4; length += 2) {
         Instruction before = machine_instruction_at(checker->machine, address - length);
-        if ((before.effect == EFFECT_CALL || before.effect == EFFECT_CALL_REGISTER) &&
-            before.operands.next == address)
+        bool is_call = before.effect == EFFECT_CALL || before.effect == EFFECT_CALL_REGISTER;
+        if (is_call && before.operands.next == address)
             return true;
     }
     return false;
@@ -170,13 +195,17 @@ static void check_stack_load(Checker *checker, const Step *step, uint32_t loader
     const ShadowCall *call = checker->call;
     uint32_t excess = checker->machine->state.r[2] - call->entry_registers[2];
     bool is_routine = is_code(checker, target) && !follows_a_call(checker, target);
-    bool is_skewed =
-        !is_routine && call->link_slot != NOWHERE && address - call->link_slot == excess;
-    if (is_skewed && has_written(call, 2) && !(call->excused & 1U << 2))
-        report_stack_pointer(checker, step);
-    if (is_skewed)
-        derail(checker);
-    else if (!is_anywhere(checker, call) && call->first_call != NOWHERE)
+
+    /* The load missed the saved link by just as much as R2 is out. */
+    bool is_skewed = call->link_slot != NOWHERE && address - call->link_slot == excess;
+    if (is_skewed && !is_routine) {
+        if (has_written(call, 2) && !(call->blameless & 1U << 2))
+            report_stack_pointer(checker, step);
+        lose_control(checker);
+        return;
+    }
+
+    if (!still_has_link(checker, call) && call->first_call != NOWHERE)
         blame_call(checker, step);
     else if (!is_code(checker, target))
         blame_line(checker, step, loader, "loads a word that is not",
@@ -196,6 +225,7 @@ static bool means_to_exit(const Checker *checker, uint32_t target) {
 static uint32_t source_of_target(const Checker *checker, const Instruction *jump) {
     if (jump->effect == EFFECT_LOAD_PC)
         return (checker->machine->state.r[jump->operands.b] + jump->operands.value) & ~3U;
+
     const ShadowCall *call = checker->call;
     return call->link_source == LINK_FROM_LOAD ? call->link_load_address : NOWHERE;
 }
@@ -203,37 +233,65 @@ static uint32_t source_of_target(const Checker *checker, const Instruction *jump
 /* A routine may return past data that follows its call. */
 static bool skips_inline_data(const Checker *checker, uint32_t target) {
     const ShadowCall *call = checker->call;
-    return call->frame.return_address < target &&
-           target - call->frame.return_address <= MAX_INLINE_DATA &&
-           calls_depth(&checker->machine->calls) < (uint64_t)(call - checker->calls) &&
-           checker->machine->state.r[2] == call->entry_registers[2];
+    uint32_t link = call->frame.return_address;
+    bool is_just_past_link = link < target && target - link <= MAX_INLINE_DATA;
+    bool has_left_call = calls_depth(&checker->machine->calls) < shadow_depth(checker);
+    bool is_stack_restored = checker->machine->state.r[2] == call->entry_registers[2];
+    return is_just_past_link && has_left_call && is_stack_restored;
+}
+
+/* The jump went through R1, which no longer holds the return address. */
+static void check_overwritten_link(Checker *checker, const Step *step, uint32_t target) {
+    const ShadowCall *call = checker->call;
+    if (call->link_source == LINK_FROM_CALL) {
+        blame_call(checker, step);
+        return;
+    }
+
+    if (!has_written(call, 1) || still_has_link(checker, call))
+        return;
+
+    if (means_to_exit(checker, target) || is_code(checker, target))
+        return;
+
+    blame_line(checker, step, call->first_writers[1], "overwrites R1, which holds",
+               "use another register, or save R1 first");
 }
 
 /* A computed jump that is not the innermost call's return may be meant as one.  It may also be a
  * jump table's, a tail call or a throw, so it is a fault only on good evidence. */
 void check_stray_jump(Checker *checker, const Step *step) {
-    const Instruction *instruction = step->instruction;
-    const ShadowCall *call = checker->call;
-    uint32_t target = target_of(checker, step);
-    bool loads_pc = instruction->effect == EFFECT_LOAD_PC;
-    bool uses_link = instruction->effect == EFFECT_JUMP_REGISTER && instruction->operands.b == 1 &&
-                     instruction->operands.value == 0;
-    if (target == call->frame.return_address || !(loads_pc || uses_link) ||
-        call == checker->calls || frame_is_trap(&call->frame) ||
-        is_system(checker, instruction->address))
+    const Instruction *jump = step->instruction;
+    bool loads_pc = jump->effect == EFFECT_LOAD_PC;
+    bool uses_link =
+        jump->effect == EFFECT_JUMP_REGISTER && jump->operands.b == 1 && jump->operands.value == 0;
+    if (!loads_pc && !uses_link)
         return;
-    uint32_t address = source_of_target(checker, instruction);
-    bool was_loaded = address != NOWHERE;
-    if (was_loaded && address == call->link_slot && !skips_inline_data(checker, target))
+
+    const ShadowCall *call = checker->call;
+    bool is_in_routine = call != checker->calls && !frame_is_trap(&call->frame);
+    if (!is_in_routine || is_system_code(checker, jump->address))
+        return;
+
+    uint32_t target = target_of(checker, step);
+    if (target == call->frame.return_address)
+        return;
+
+    uint32_t source = source_of_target(checker, jump);
+    bool is_from_link_slot = source != NOWHERE && source == call->link_slot;
+    if (is_from_link_slot && !skips_inline_data(checker, target)) {
         blame_store(checker, step);
-    else if (was_loaded && address != call->link_slot && !call->has_set_stack &&
-             (loads_pc ? instruction->operands.b == 2 : call->link_load_used_stack))
-        check_stack_load(checker, step, loads_pc ? instruction->address : call->last_writers[1],
-                         address, target);
-    else if (uses_link && call->link_source == LINK_FROM_CALL)
-        blame_call(checker, step);
-    else if (uses_link && has_written(call, 1) && !is_anywhere(checker, call) &&
-             !means_to_exit(checker, target) && !is_code(checker, target))
-        blame_line(checker, step, call->first_writers[1], "overwrites R1, which holds",
-                   "use another register, or save R1 first");
+        return;
+    }
+
+    bool is_from_other_word = source != NOWHERE && source != call->link_slot;
+    bool is_through_stack = loads_pc ? jump->operands.b == 2 : call->link_load_used_stack;
+    if (is_from_other_word && is_through_stack && !call->has_set_stack) {
+        uint32_t loader = loads_pc ? jump->address : call->last_writers[1];
+        check_stack_load(checker, step, loader, source, target);
+        return;
+    }
+
+    if (uses_link)
+        check_overwritten_link(checker, step, target);
 }

@@ -13,7 +13,10 @@ ALWAYS_INLINE void note_stack_move(ShadowCall *call, const Step *step, uint32_t 
         call->stack_move_count = count - 1;
         return;
     }
-    call->stack_move_count = count += count < MAX_STACK_MOVES;
+
+    if (count < MAX_STACK_MOVES)
+        count++;
+    call->stack_move_count = count;
     call->stack_moves[count - 1] = (StackMove){step->instruction->address, step->old_register};
 }
 
@@ -25,6 +28,7 @@ ALWAYS_INLINE void note_register_write(Checker *checker, const Step *step, unsig
         call->first_writers[number] = instruction->address;
     call->last_writers[number] = instruction->address;
     call->written |= instruction->writes;
+
     if (number == 1 && traits & USES_MEMORY) {
         call->link_source = LINK_FROM_LOAD;
         call->link_load_address = step->address & ~3U;
@@ -46,18 +50,24 @@ ALWAYS_INLINE void note_store(Checker *checker, const Step *step) {
     ShadowCall *call = checker->call;
     unsigned number = instruction->operands.d;
     uint32_t address = step->address & ~3U, value = checker->machine->state.r[number];
-    uint32_t site = checker->writers[address / 4] = user_site(checker, step);
+    uint32_t site = user_site(checker, step);
+    checker->writers[address / 4] = site;
     hash_store(&checker->loop, address, step->old_word, value);
+
     if (value == call->frame.return_address)
         call->link_slot = address;
-    if (UNLIKELY(1U << number & KEPT_REGISTERS & ~(unsigned)(call->written | call->saved))) {
+
+    bool is_first_save = 1U << number & KEPT_REGISTERS & ~(unsigned)(call->written | call->saved);
+    if (UNLIKELY(is_first_save)) {
         call->saved |= (uint16_t)(1U << number);
         call->save_slots[number] = address;
     }
+
     if (UNLIKELY(address == call->callers_link_slot) && instruction->operands.b == 2) {
         call[-1].slot_breaking_call = call->frame.site;
         call[-1].slot_breaking_store = site;
     }
+
     if (UNLIKELY(call->monitor_site != NOWHERE) && instruction->operands.b == 2 &&
         address > checker->monitor_stack_high)
         checker->monitor_stack_high = address;
@@ -66,7 +76,7 @@ ALWAYS_INLINE void note_store(Checker *checker, const Step *step) {
 ALWAYS_INLINE void follow_memory(Checker *checker, const Step *step, Effect effect) {
     bool stores = effect == EFFECT_STORE || effect == EFFECT_STOREC;
     bool is_in_memory = step->address < checker->machine->memory.size;
-    if (UNLIKELY(!is_in_memory || !checker->is_plain[step->address / 4] ||
+    if (UNLIKELY(!is_in_memory || !checker->needs_no_check[step->address / 4] ||
                  (stores && checker->tainted & step->instruction->reads)))
         follow_access(checker, step);
     if (stores && is_in_memory)
@@ -79,29 +89,42 @@ ALWAYS_INLINE void follow_values(Checker *checker, const Step *step, Effect effe
     unsigned flags = 1U << FLAGS, reads = instruction->reads;
     if (effect == EFFECT_STORE)
         reads &= 1U << instruction->operands.b; /* what is stored is only copied */
-    if (UNLIKELY(traits & NEEDS_CARE ||
-                 checker->tainted & (reads | (traits & READS_FLAGS ? flags : 0))))
+    if (traits & READS_FLAGS)
+        reads |= flags;
+
+    if (UNLIKELY(traits & NEEDS_CARE || checker->tainted & reads))
         follow_undefined(checker, step);
     else if (effect != EFFECT_STORE && (traits & BRANCHES) != BRANCHES)
         checker->tainted &= ~(instruction->writes | (traits & SETS_FLAGS ? flags : 0));
+}
+
+/* The call is not the outermost, there is room for it, and the machine has forgotten none. */
+ALWAYS_INLINE bool can_push_quickly(const Checker *checker) {
+    return checker->call > checker->calls && checker->call < checker->last_call &&
+           !checker->machine->calls.forgotten;
+}
+
+ALWAYS_INLINE bool needs_return_check(const Checker *checker, const ShadowCall *call) {
+    if (call->written & KEPT_REGISTERS & ~(1U << 2) || call->blameless)
+        return true;
+    return checker->machine->state.r[2] != call->entry_registers[2];
 }
 
 /* Calls and returns between the user's own routines are done here. */
 ALWAYS_INLINE void follow_jump(Checker *checker, const Step *step, Effect effect, uint8_t marks) {
     const Machine *machine = checker->machine;
     ShadowCall *call = checker->call;
-    bool is_users = !(marks & IS_SYSTEM) && call->monitor_site == NOWHERE;
-    if ((effect == EFFECT_CALL || effect == EFFECT_CALL_REGISTER) && is_users &&
-        call > checker->calls && call < checker->last_call && !machine->calls.forgotten) {
+    bool is_users = !(marks & IS_SYSTEM_CODE) && call->monitor_site == NOWHERE;
+    bool is_call = effect == EFFECT_CALL || effect == EFFECT_CALL_REGISTER;
+
+    if (is_call && is_users && can_push_quickly(checker)) {
         note_call(call, step);
         begin_shadow_call(checker, machine->calls.top - 1, NOWHERE);
-    } else if ((effect == EFFECT_JUMP_REGISTER || effect == EFFECT_LOAD_PC) && is_users &&
-               machine->state.pc == call->frame.return_address) {
-        if (call->written & KEPT_REGISTERS & ~(1U << 2) || call->excused ||
-            machine->state.r[2] != call->entry_registers[2])
+    } else if (can_return(effect) && is_users && machine->state.pc == call->frame.return_address) {
+        if (needs_return_check(checker, call))
             check_return(checker, step);
         checker->call = call - 1;
-    } else if (effect != EFFECT_JUMP || marks & IS_SYSTEM) {
+    } else if (effect != EFFECT_JUMP || marks & IS_SYSTEM_CODE) {
         follow_transfer(checker, step);
     }
 }
@@ -109,20 +132,23 @@ ALWAYS_INLINE void follow_jump(Checker *checker, const Step *step, Effect effect
 ALWAYS_INLINE void follow_instruction(Checker *checker, const Step *step, Effect effect,
                                       unsigned traits) {
     uint32_t pc = checker->machine->state.pc;
-    if ((effect == EFFECT_JUMP_REGISTER || effect == EFFECT_LOAD_PC) &&
-        UNLIKELY(pc != checker->call->frame.return_address)) {
+    if (can_return(effect) && UNLIKELY(pc != checker->call->frame.return_address)) {
         check_stray_jump(checker, step);
-        if (is_derailed(checker))
+        if (is_control_lost(checker))
             return;
     }
+
     if (effect == EFFECT_CALL_REGISTER && UNLIKELY(pc == 0))
         check_null_call(checker, step);
+
     follow_values(checker, step, effect, traits);
     if (traits & USES_MEMORY && (effect != EFFECT_STOREC || step->access != ACCESS_NONE))
         follow_memory(checker, step, effect);
+
     bool may_write = effect != EFFECT_STORE && (traits & BRANCHES) != BRANCHES;
     if (may_write && step->instruction->writes & (KEPT_REGISTERS | 1U << 1))
         note_register_write(checker, step, traits);
+
     uint8_t marks = checker->code_marks[pc / 2];
     if (traits & JUMPS)
         follow_jump(checker, step, effect, marks);
@@ -130,14 +156,19 @@ ALWAYS_INLINE void follow_instruction(Checker *checker, const Step *step, Effect
         follow_arrival(checker, step, marks);
 }
 
+ALWAYS_INLINE bool resembles_noted(const LoopWatch *loop, const MachineState *state) {
+    return state->pc == loop->noted.pc &&
+           state->r[loop->telling_register] == loop->noted.r[loop->telling_register];
+}
+
 /* Every cycle has a backward jump, so states are noted and compared only after those. */
 ALWAYS_INLINE void follow_cycle(Checker *checker, const Step *step) {
     const MachineState *state = &checker->machine->state;
     const LoopWatch *loop = &checker->loop;
-    if (state->pc <= step->instruction->address &&
-        UNLIKELY(checker->time >= loop->next_noting ||
-                 (state->pc == loop->noted.pc &&
-                  state->r[loop->telling_register] == loop->noted.r[loop->telling_register])))
+    if (state->pc > step->instruction->address)
+        return;
+
+    if (UNLIKELY(checker->time >= loop->next_noting || resembles_noted(loop, state)))
         check_for_cycle(checker, step);
 }
 
@@ -155,9 +186,11 @@ bool check_step(void *context, const Step *step) {
     Checker *checker = context;
     if (machine_time(checker->machine) != checker->time + 1 || checker->is_stale)
         return false; /* a replay of what it has seen */
+
     checker->time++;
-    checker->wants_stop = checker->has_news = false;
-    if (is_derailed(checker)) {
+    checker->wants_stop = false;
+    checker->has_news = false;
+    if (is_control_lost(checker)) {
         checker->wants_stop = checker_sees_no_end(checker);
         watch_access_for_cycle(checker, step);
     } else if (step->events & (EVENT_TRAP | EVENT_INTERRUPT)) {
@@ -165,6 +198,7 @@ bool check_step(void *context, const Step *step) {
     } else {
         follow_instruction(checker, step, step->instruction->effect, step->instruction->traits);
     }
+
     const MachineState *state = &checker->machine->state;
     if (step->events & EVENT_SPIN || state->pc == 0 || machine_hears_keyboard(state))
         restart_loop_watch(checker);
@@ -174,16 +208,21 @@ bool check_step(void *context, const Step *step) {
 
 static bool check_unusual_step(void *context, const Step *step) {
     const Checker *checker = context;
-    return check_step(context, step) || checker->has_news;
+    bool wants_stop = check_step(context, step);
+    return wants_stop || checker->has_news;
 }
 
 unsigned run_checked(void *context, uint64_t limit) {
     Checker *checker = context;
     Machine *machine = checker->machine;
-    if (checker->is_stale || is_derailed(checker) || machine_time(machine) != checker->time)
+    if (checker->is_stale || is_control_lost(checker) || machine_time(machine) != checker->time)
         return machine_observe(machine, limit, check_step, checker);
-    checker->wants_stop = checker->has_news = false;
+
+    checker->wants_stop = false;
+    checker->has_news = false;
     unsigned events =
         observe(machine, limit, &(Step){0}, check_usual_step, check_unusual_step, checker);
-    return checker->wants_stop ? events : events & ~(unsigned)EVENT_WATCHER;
+    if (!checker->wants_stop)
+        events &= ~(unsigned)EVENT_WATCHER;
+    return events;
 }

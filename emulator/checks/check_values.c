@@ -1,17 +1,24 @@
-/* Follows undefined bits through the registers, and reports them only where they decide something.
- */
+/* Follows undefined bits through the registers.  Each register has a mask of its undefined bits,
+ * and an Origin that says why they are.  An instruction that reads such bits gives its result a
+ * mask too: a shift moves the mask, a sum spreads it upwards as a carry would, and a known 0 in an
+ * AND or a known 1 in an OR clears it.
+ *
+ * To copy undefined bits, or compute with them, is no fault.  They are reported only where they
+ * decide something: a branch, an address, or the output. */
 #include "checks/shadow.h"
 
 enum { ALL_FLAGS = PSW_N | PSW_Z | PSW_V | PSW_C };
 
 void make_undefined(Checker *checker, unsigned number, Origin origin) {
     checker->tainted |= 1U << number;
-    checker->registers[number] = (Shadow){number == FLAGS ? ALL_FLAGS : UINT32_MAX, origin};
+    checker->registers[number] = (ShadowValue){number == FLAGS ? ALL_FLAGS : UINT32_MAX, origin};
 }
 
 static void set_shadow(Checker *checker, unsigned number, uint32_t undefined, Origin origin) {
-    checker->tainted = (checker->tainted & ~(1U << number)) | (undefined ? 1U << number : 0);
-    checker->registers[number] = (Shadow){undefined, origin};
+    checker->tainted &= ~(1U << number);
+    if (undefined)
+        checker->tainted |= 1U << number;
+    checker->registers[number] = (ShadowValue){undefined, origin};
 }
 
 static uint32_t undefined_in(const Checker *checker, unsigned number) {
@@ -49,19 +56,21 @@ static Remark describe_origin(Origin origin, uint32_t reader) {
 }
 
 void report_undefined(Checker *checker, const Step *step, Origin origin, const char *use) {
-    uint32_t site = user_site(checker, step),
-             reader = origin.reader == NOWHERE ? site : origin.reader;
-    bool is_register = origin.kind == ORIGIN_REGISTER || origin.kind == ORIGIN_CLOBBERED;
+    uint32_t site = user_site(checker, step);
+    if (site == CALLED_BY_USER || is_system_code(checker, site))
+        return;
+
     /* One register is one fault, however many lines use it. */
-    uint32_t identity = is_register ? ~(origin.call << 4 | origin.number) : reader;
-    Finding *finding =
-        site == CALLED_BY_USER || is_system(checker, site)
-            ? NULL
-            : new_finding(checker, step,
-                          origin.kind == ORIGIN_CLOBBERED ? CHECK_CLOBBERED : CHECK_UNWRITTEN,
-                          identity);
+    uint32_t reader = origin.reader == NOWHERE ? site : origin.reader;
+    uint32_t identity = reader;
+    if (origin.kind == ORIGIN_REGISTER || origin.kind == ORIGIN_CLOBBERED)
+        identity = ~(origin.call << 4 | origin.number);
+
+    Check check = origin.kind == ORIGIN_CLOBBERED ? CHECK_CLOBBERED : CHECK_UNWRITTEN;
+    Finding *finding = new_finding(checker, step, check, identity);
     if (!finding)
         return;
+
     finding->cause = describe_origin(origin, reader);
     if (origin.call != NOWHERE && origin.call != CALLED_BY_USER)
         finding->notes[0] =
@@ -86,8 +95,9 @@ static void require(Checker *checker, const Step *step, unsigned number, uint32_
                     const char *use) {
     if (!(undefined_in(checker, number) & bits))
         return;
+
     report_undefined(checker, step, origin_of(checker, step, number), use);
-    checker->doubtful_time = checker->time;
+    checker->undefined_use_time = checker->time;
 }
 
 static uint32_t flags_tested(const Instruction *instruction) {
@@ -104,34 +114,43 @@ static uint32_t spread(uint32_t bits) {
 /* A result's undefined bits, and which of V and C are undefined. */
 typedef struct {
     uint32_t bits, flags;
-} Doubt;
+} UndefinedBits;
 
-static Doubt doubt_of_sum(uint32_t bits) {
-    return (Doubt){spread(bits), bits ? PSW_V | PSW_C : 0};
+static UndefinedBits undefined_after_sum(uint32_t bits) {
+    return (UndefinedBits){spread(bits), bits ? PSW_V | PSW_C : 0};
 }
 
-static Doubt doubt_of_right_shift(const Instruction *instruction, uint32_t d, uint32_t a) {
-    uint32_t count = instruction->operands.value,
-             sum = instruction->operands.a && instruction->written ? spread(d | a) : d | a;
-    bool keeps_sign = instruction->effect == EFFECT_ADDSR;
-    return (Doubt){keeps_sign ? (uint32_t)((int32_t)sum >> count) : sum >> count,
-                   (sum << (32 - count) ? PSW_V : 0U) | (sum >> (count - 1) & 1 ? PSW_C : 0U)};
+static UndefinedBits undefined_after_right_shift(const Instruction *instruction, uint32_t d,
+                                                 uint32_t a) {
+    uint32_t count = instruction->operands.value;
+    uint32_t sum = d | a;
+    if (instruction->operands.a && instruction->written)
+        sum = spread(sum);
+
+    UndefinedBits result = {sum >> count, 0};
+    if (instruction->effect == EFFECT_ADDSR)
+        result.bits = (uint32_t)((int32_t)sum >> count);
+    if (sum << (32 - count))
+        result.flags |= PSW_V;
+    if (sum >> (count - 1) & 1)
+        result.flags |= PSW_C;
+    return result;
 }
 
-static Doubt doubt_of_field(const Checker *checker, const Step *step, uint32_t d, uint32_t a,
-                            uint32_t b) {
+static UndefinedBits undefined_after_field(const Checker *checker, const Step *step, uint32_t d,
+                                           uint32_t a, uint32_t b) {
     Effect effect = step->instruction->effect;
     bool is_byte = effect == EFFECT_EXTB || effect == EFFECT_STUFFB;
     uint32_t mask = is_byte ? 0xFF : 0xFFFF, index_bits = is_byte ? 3 : 2;
     uint32_t shift = (value_before(checker, step, step->instruction->operands.b) & index_bits) * 8;
     if (b & index_bits)
-        return (Doubt){UINT32_MAX, 0};
+        return (UndefinedBits){UINT32_MAX, 0};
     if (effect == EFFECT_EXTB || effect == EFFECT_EXTH)
-        return (Doubt){a >> shift & mask, 0};
-    return (Doubt){(d & ~(mask << shift)) | (a & mask) << shift, 0};
+        return (UndefinedBits){a >> shift & mask, 0};
+    return (UndefinedBits){(d & ~(mask << shift)) | (a & mask) << shift, 0};
 }
 
-static Doubt doubt_of(const Checker *checker, const Step *step) {
+static UndefinedBits undefined_after(const Checker *checker, const Step *step) {
     const Instruction *instruction = step->instruction;
     const Operands *in = &instruction->operands;
     uint32_t d = operand_bits(checker, in->d), a = operand_bits(checker, in->a),
@@ -140,62 +159,70 @@ static Doubt doubt_of(const Checker *checker, const Step *step) {
     uint32_t carry = undefined_in(checker, FLAGS) & PSW_C, count = in->value % 32;
     // clang-format off
     switch ((Effect)instruction->effect) {
-    case EFFECT_LEA:    return (Doubt){in->value ? spread(b) : b, 0};
-    case EFFECT_LEACC:  return in->value ? doubt_of_sum(b) : (Doubt){b, 0};
-    case EFFECT_PLUS:   return doubt_of_sum(d | b);
-    case EFFECT_ADD:    return doubt_of_sum(a | b);
-    case EFFECT_SUB:    return doubt_of_sum(in->a == in->b ? 0 : a | b);
-    case EFFECT_ADDC:   return in->d == in->b ? (Doubt){d << 1 | carry, d >> 31} : doubt_of_sum(d | b | carry);
-    case EFFECT_SUBB:   return doubt_of_sum((in->d == in->b ? 0 : d | b) | carry);
-    case EFFECT_ADJUST: return doubt_of_sum(d);
-    case EFFECT_ORIS:   return (Doubt){d << 8, 0};
-    case EFFECT_AND:    return (Doubt){(d & b) | (d & old_b) | (b & old_d), 0};
-    case EFFECT_OR:     return (Doubt){(d & b) | (d & ~old_b) | (b & ~old_d), 0};
-    case EFFECT_EQU:    return (Doubt){in->d == in->b ? 0 : d | b, 0};
-    case EFFECT_MOVESL: return (Doubt){a << count, a >> (32 - count) != 0};
-    case EFFECT_ADDSL:  return in->a ? doubt_of_sum(d << count | a) : (Doubt){d << count, d >> (32 - count) != 0};
-    case EFFECT_TRUNC:  return (Doubt){d & ((1U << count) - 1), PSW_V | (d >> count != 0)};
-    case EFFECT_SXT:    return (Doubt){sign_extend(d, count), PSW_V | (d >> count != 0)};
+    case EFFECT_LEA:    return (UndefinedBits){in->value ? spread(b) : b, 0};
+    case EFFECT_LEACC:  return in->value ? undefined_after_sum(b) : (UndefinedBits){b, 0};
+    case EFFECT_PLUS:   return undefined_after_sum(d | b);
+    case EFFECT_ADD:    return undefined_after_sum(a | b);
+    case EFFECT_SUB:    return undefined_after_sum(in->a == in->b ? 0 : a | b);
+    case EFFECT_ADDC:   return in->d == in->b ? (UndefinedBits){d << 1 | carry, d >> 31} : undefined_after_sum(d | b | carry);
+    case EFFECT_SUBB:   return undefined_after_sum((in->d == in->b ? 0 : d | b) | carry);
+    case EFFECT_ADJUST: return undefined_after_sum(d);
+    case EFFECT_ORIS:   return (UndefinedBits){d << 8, 0};
+    case EFFECT_AND:    return (UndefinedBits){(d & b) | (d & old_b) | (b & old_d), 0};
+    case EFFECT_OR:     return (UndefinedBits){(d & b) | (d & ~old_b) | (b & ~old_d), 0};
+    case EFFECT_EQU:    return (UndefinedBits){in->d == in->b ? 0 : d | b, 0};
+    case EFFECT_MOVESL: return (UndefinedBits){a << count, a >> (32 - count) != 0};
+    case EFFECT_ADDSL:  return in->a ? undefined_after_sum(d << count | a) : (UndefinedBits){d << count, d >> (32 - count) != 0};
+    case EFFECT_TRUNC:  return (UndefinedBits){d & ((1U << count) - 1), PSW_V | (d >> count != 0)};
+    case EFFECT_SXT:    return (UndefinedBits){sign_extend(d, count), PSW_V | (d >> count != 0)};
     case EFFECT_ADDSR: case EFFECT_ADDSRU:
-        return doubt_of_right_shift(instruction, d, a);
+        return undefined_after_right_shift(instruction, d, a);
     case EFFECT_EXTB: case EFFECT_EXTH: case EFFECT_STUFFB: case EFFECT_STUFFH:
-        return doubt_of_field(checker, step, d, a, b);
+        return undefined_after_field(checker, step, d, a, b);
     default:
-        return (Doubt){0, 0};
+        return (UndefinedBits){0, 0};
     }
     // clang-format on
 }
 
 /* Z is known, and clear, if any bit is known to be 1. */
-static void set_result(Checker *checker, const Step *step, Doubt doubt, Origin origin) {
+static void set_result(Checker *checker, const Step *step, UndefinedBits undefined, Origin origin) {
     const Instruction *instruction = step->instruction;
     uint32_t result = checker->machine->state.r[instruction->operands.d];
-    if (instruction->traits & SETS_FLAGS)
-        set_shadow(checker, FLAGS,
-                   doubt.flags | (doubt.bits >> 31 ? PSW_N : 0U) |
-                       (doubt.bits && !(result & ~doubt.bits) ? PSW_Z : 0U),
-                   origin);
+    if (instruction->traits & SETS_FLAGS) {
+        uint32_t flags = undefined.flags;
+        if (undefined.bits >> 31)
+            flags |= PSW_N;
+        if (undefined.bits && !(result & ~undefined.bits))
+            flags |= PSW_Z;
+        set_shadow(checker, FLAGS, flags, origin);
+    }
+
     /* A register that is saved and restored has not been used. */
-    if (origin.number == instruction->written && doubt.bits == UINT32_MAX &&
+    if (origin.number == instruction->written && undefined.bits == UINT32_MAX &&
         instruction->effect == EFFECT_LEA)
         origin.reader = NOWHERE;
+
     /* Nor has the rest of a word that a byte is stuffed into. */
     bool stuffs = instruction->effect == EFFECT_STUFFB || instruction->effect == EFFECT_STUFFH;
     if (stuffs && !operand_bits(checker, instruction->operands.a))
         origin.reader = NOWHERE;
+
     if (instruction->written)
-        set_shadow(checker, instruction->written, doubt.bits, origin);
+        set_shadow(checker, instruction->written, undefined.bits, origin);
 }
 
-void load_shadow(Checker *checker, const Step *step, Shadow shadow) {
+void load_shadow(Checker *checker, const Step *step, ShadowValue shadow) {
     if (step->instruction->effect == EFFECT_LOAD_PC) {
         report_undefined(checker, step, shadow.origin, "where to jump");
         return;
     }
+
     /* C says that some byte is 0, and is known if a byte that is known is. */
     uint32_t most = checker->machine->state.r[step->instruction->operands.d] | shadow.undefined;
     bool has_zero_byte = (most - 0x01010101) & ~most & 0x80808080;
-    set_result(checker, step, (Doubt){shadow.undefined, has_zero_byte ? 0 : PSW_C}, shadow.origin);
+    set_result(checker, step, (UndefinedBits){shadow.undefined, has_zero_byte ? 0 : PSW_C},
+               shadow.origin);
 }
 
 /* A handler may keep any register in TSV.  Other control registers count as defined. */
@@ -203,7 +230,8 @@ static void follow_control(Checker *checker, const Step *step) {
     const Instruction *instruction = step->instruction;
     const Operands *in = &instruction->operands;
     if (instruction->effect == EFFECT_CPUSET && in->value == CONTROL_TSV)
-        checker->tsv = (Shadow){operand_bits(checker, in->d), checker->registers[in->d].origin};
+        checker->tsv =
+            (ShadowValue){operand_bits(checker, in->d), checker->registers[in->d].origin};
     else if (instruction->effect == EFFECT_CPUSET && in->value == CONTROL_PSW)
         checker->tainted &= ~(1U << FLAGS);
     else if (instruction->effect == EFFECT_CPUGET && in->value == CONTROL_TSV)
@@ -220,8 +248,10 @@ void follow_undefined(Checker *checker, const Step *step) {
         require(checker, step, in->d, (1U << in->value) - 1, "a branch");
     else if ((instruction->traits & USES_MEMORY || is_computed_jump) && in->b)
         require(checker, step, in->b, UINT32_MAX, "an address");
+
     unsigned sources = checker->tainted & instruction->reads;
-    Origin origin = origin_of(checker, step, sources ? (unsigned)__builtin_ctz(sources) : FLAGS);
-    set_result(checker, step, doubt_of(checker, step), origin);
+    unsigned first_source = sources ? (unsigned)__builtin_ctz(sources) : FLAGS;
+    Origin origin = origin_of(checker, step, first_source);
+    set_result(checker, step, undefined_after(checker, step), origin);
     follow_control(checker, step);
 }

@@ -1,3 +1,5 @@
+/* Makes and restarts a checker, records its findings, and follows what breaks the usual flow of
+ * steps: a trap, the program's end, and a change made by the user. */
 #include "checks/shadow.h"
 
 #include "base/numbers.h"
@@ -9,7 +11,7 @@ enum {
     MAX_FINDINGS = 100,
     MAX_KEPT_FRAMES = 20000,
     /* A program that has lost its way gets this long to crash or end by itself. */
-    MAX_DERAILED_STEPS = 20000000
+    MAX_STEPS_WHILE_LOST = 20000000
 };
 
 Remark remark(uint32_t address, const char *format, ...) {
@@ -22,7 +24,7 @@ Remark remark(uint32_t address, const char *format, ...) {
 
 /* The checker's calls are still those from before the step. */
 static Backtrace copy_backtrace(const Checker *checker, const Step *step) {
-    size_t depth = (size_t)(checker->call - checker->calls);
+    size_t depth = shadow_depth(checker);
     size_t count = (size_t)lesser(depth, MAX_KEPT_FRAMES);
     CallFrame *frames = allocate(count, sizeof *frames);
     for (size_t i = 0; i < count; i++)
@@ -32,20 +34,24 @@ static Backtrace copy_backtrace(const Checker *checker, const Step *step) {
 
 Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t identity) {
     Findings *findings = checker->findings;
-    if (!(checker->checks >> check & 1) || checker->derailed_time < checker->time ||
-        findings->count == MAX_FINDINGS)
+    bool is_echo = checker->control_lost_time < checker->time;
+    if (!is_check_on(checker, check) || is_echo || findings->count == MAX_FINDINGS)
         return NULL;
-    for (size_t i = 0; i < findings->count; i++)
+
+    for (size_t i = 0; i < findings->count; i++) {
         if (findings->items[i].check == check && findings->items[i].identity == identity)
             return NULL;
+    }
+
     APPEND(findings->items, findings->count,
            (Finding){check, identity, checker->time, .backtrace = copy_backtrace(checker, step)});
-    checker->wants_stop = checker->has_news = true;
+    checker->wants_stop = true;
+    checker->has_news = true;
     return &findings->items[findings->count - 1];
 }
 
-void derail(Checker *checker) {
-    checker->derailed_time = lesser(checker->derailed_time, checker->time);
+void lose_control(Checker *checker) {
+    checker->control_lost_time = lesser(checker->control_lost_time, checker->time);
     checker->has_news = true;
 }
 
@@ -53,20 +59,21 @@ void derail(Checker *checker) {
 void follow_trap(Checker *checker, const Step *step) {
     const Instruction *instruction = step->instruction;
     if (step->events & EVENT_TRAP && step->access != ACCESS_NONE) {
-        bool is_computed =
-            instruction->effect == EFFECT_JUMP_REGISTER || instruction->effect == EFFECT_LOAD_PC;
-        if (step->access == ACCESS_FETCH && is_computed)
+        if (step->access == ACCESS_FETCH && can_return(instruction->effect))
             check_stray_jump(checker, step);
-        if (!is_derailed(checker) &&
-            checker->tainted & 1U << instruction->operands.b & instruction->reads)
-            report_undefined(checker, step, checker->registers[instruction->operands.b].origin,
-                             "an address");
+
+        unsigned base = instruction->operands.b;
+        bool is_base_undefined = checker->tainted & instruction->reads & 1U << base;
+        if (is_base_undefined && !is_control_lost(checker))
+            report_undefined(checker, step, checker->registers[base].origin, "an address");
     }
+
     note_refused_store(checker, step);
     if (!session_handles_vector(checker->session, checker->machine->state.pc)) {
         report_refused_store(checker);
-        derail(checker);
+        lose_control(checker);
     }
+
     match_call_depth(checker);
 }
 
@@ -77,7 +84,7 @@ void follow_arrival(Checker *checker, const Step *step, uint8_t marks) {
         check_leaks(checker, step);
     } else if (marks & IS_FAILURE_EXIT) {
         report_refused_store(checker);
-        derail(checker);
+        lose_control(checker);
     }
 }
 
@@ -86,32 +93,40 @@ void checker_expect_step_limit(Checker *checker, bool has_limit) {
 }
 
 bool checker_sees_no_end(const Checker *checker) {
-    return checker->checks >> CHECK_ENDLESS_LOOP & 1 &&
-           (checker->loop.found_time == checker->time ||
-            (!checker->has_step_limit && is_derailed(checker) && checker->findings->count > 0 &&
-             checker->time == checker->derailed_time + MAX_DERAILED_STEPS));
+    if (!is_check_on(checker, CHECK_ENDLESS_LOOP))
+        return false;
+    if (checker->loop.found_time == checker->time)
+        return true;
+
+    bool is_lost = is_control_lost(checker) && checker->findings->count > 0;
+    if (!is_lost || checker->has_step_limit)
+        return false;
+    return checker->time == checker->control_lost_time + MAX_STEPS_WHILE_LOST;
 }
 
 /* What the user has changed is taken to be meant. */
 static void follow_new_course(void *context, bool is_edit) {
     Checker *checker = context;
     uint64_t now = machine_time(checker->machine);
-    checker->is_stale |= !is_edit && now < checker->time;
+    if (!is_edit && now < checker->time)
+        checker->is_stale = true;
     if (!is_edit || checker->is_stale || now != checker->time)
         return;
+
     restart_loop_watch(checker);
-    bool is_call =
-        calls_depth(&checker->machine->calls) > (uint64_t)(checker->call - checker->calls);
-    checker->derailed_time = is_call ? FOREVER : checker->derailed_time;
-    if (is_derailed(checker))
+    bool is_call = calls_depth(&checker->machine->calls) > shadow_depth(checker);
+    if (is_call)
+        checker->control_lost_time = FOREVER;
+    if (is_control_lost(checker))
         return;
+
     checker->tainted = 0;
     match_call_depth(checker);
 }
 
 static void free_shadows(Checker *checker) {
     free(checker->words);
-    free(checker->is_plain);
+    free(checker->needs_no_check);
     free(checker->writers);
     free(checker->code_marks);
     free(checker->calls);
@@ -127,11 +142,11 @@ void start_shadow(Checker *checker) {
                          .findings = checker->findings,
                          .has_step_limit = checker->has_step_limit,
                          .catch_up = checker->catch_up,
-                         .derailed_time = FOREVER,
+                         .control_lost_time = FOREVER,
                          .refused_store.site = NOWHERE};
     for (uint8_t number = 1; number < 16; number++)
         make_undefined(checker, number, (Origin){NOWHERE, NOWHERE, ORIGIN_REGISTER, number, 0});
-    start_flow(checker);
+    start_code_marks(checker);
     start_memory(checker);
     start_calls(checker);
     restart_loop_watch(checker);

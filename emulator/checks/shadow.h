@@ -1,4 +1,14 @@
-/* The inside of the checker, shared by its parts. */
+/* The inside of the checker, shared by its parts.  The checker keeps a shadow of the machine: a
+ * ShadowValue beside each register, a ShadowWord beside each word, and a ShadowCall beside each
+ * call that has not returned.  check_step.c sees every step, and calls the other parts when it
+ * must.
+ *
+ *   - A bit is undefined if the program has no right to rely on it.  A register is tainted if it
+ *     has any such bit.
+ *   - A site is the address of an instruction, and the link is a routine's return address.
+ *   - System code is that of the monitor and its libraries.  It is never blamed for a fault.
+ *   - Control is lost after a fault such as a wild return.  What follows is only an echo of that
+ *     fault, so nothing more is reported. */
 #ifndef CHECKS_SHADOW_H
 #define CHECKS_SHADOW_H
 
@@ -36,12 +46,12 @@ enum { KEPT_REGISTERS = 0xFF04 };
 typedef struct {
     uint32_t undefined;
     Origin origin;
-} Shadow;
+} ShadowValue;
 
 enum { HEAP_NONE, HEAP_LIVE, HEAP_FREED, HEAP_TAG };
 
 typedef struct {
-    Shadow shadow;
+    ShadowValue shadow;
     bool is_written : 1, is_loaded : 1; /* by the program; from the image */
     bool has_odd_label;
     uint8_t heap;
@@ -51,7 +61,7 @@ typedef struct {
 typedef struct {
     uint32_t size, allocated_at, freed_at;
     uint8_t state;
-} Block;
+} HeapBlock;
 
 /* Where the value in R1 last came from. */
 typedef enum { LINK_FROM_ENTRY, LINK_FROM_CALL, LINK_FROM_LOAD, LINK_FROM_OTHER } LinkSource;
@@ -67,8 +77,9 @@ typedef struct {
     CallFrame frame;
     uint32_t entry_registers[16];
     uint32_t first_writers[16], last_writers[16]; /* for the registers in `written` */
-    uint16_t written, saved, excused;             /* sets of registers */
-    uint32_t save_slots[16];                      /* for the registers in `saved` */
+    uint16_t written, saved;                      /* sets of registers */
+    uint16_t blameless;      /* the set that it is not to blame for, if they come back changed */
+    uint32_t save_slots[16]; /* for the registers in `saved` */
     StackMove stack_moves[MAX_STACK_MOVES];
     unsigned stack_move_count;
     bool has_set_stack; /* it gave R2 a value, and did not just add to it */
@@ -88,9 +99,9 @@ typedef struct {
 } ShadowCall;
 
 /* Marks on a halfword that may hold code. */
-enum { IS_SYSTEM = 1, IS_PAST_CODE = 2, IS_FAILURE_EXIT = 4 };
+enum { IS_SYSTEM_CODE = 1, IS_PAST_CODE = 2, IS_FAILURE_EXIT = 4 };
 
-/* Brent's way to find a cycle: compare with a state noted ever longer ago. */
+/* The search for an endless loop, which check_loops.c explains. */
 typedef struct {
     MachineState noted;
     uint64_t memory_hash, noted_hash;
@@ -120,6 +131,7 @@ typedef struct {
 } CatchUp;
 
 struct Checker {
+    /* What it was given.  These outlast a new start of the shadow. */
     Session *session;
     const Lookup *lookup;
     Machine *machine;
@@ -128,51 +140,87 @@ struct Checker {
     bool has_step_limit;
     CatchUp catch_up;
 
+    /* checker.c and check_step.c */
     uint64_t time; /* of the steps seen */
     bool is_stale; /* the run has taken another course from a time that it had seen */
     bool wants_stop;
-    bool has_news;          /* it wants to stop, or has been derailed */
-    uint64_t derailed_time; /* once control is lost, all that follows is an echo; else FOREVER */
+    bool has_news;              /* it wants to stop, or control has been lost */
+    uint64_t control_lost_time; /* or FOREVER */
 
+    /* check_values.c */
     uint32_t tainted; /* the set of registers that have undefined bits */
-    Shadow registers[16], tsv;
-    uint64_t doubtful_time; /* when undefined bits last decided something */
+    ShadowValue registers[16], tsv;
+    uint64_t undefined_use_time; /* when undefined bits last decided something */
+
+    /* check_memory.c; each has an item for every word */
     ShadowWord *words;
-    bool *is_plain;    /* by word: it is defined, and no access to it can be a fault */
-    uint32_t *writers; /* by word: the user's line that last stored there */
-    uint8_t *code_marks;
+    bool *needs_no_check; /* it is defined, and no access to it can be a fault */
+    uint32_t *writers;    /* the user's line that last stored there */
+
+    /* check_running_on.c */
+    uint8_t *code_marks; /* for every halfword */
+
+    /* check_calls.c */
     uint32_t routine_addresses[MONITOR_ROUTINE_COUNT];
+    ShadowCall *calls, *call;    /* the outermost stands for no call; `call` is the innermost */
+    ShadowCall *last_call;       /* that there is room for */
+    uint32_t monitor_stack_high; /* the highest word of the stack that this monitor call wrote */
 
-    ShadowCall *calls, *call; /* the outermost stands for no call; `call` is the innermost */
-    ShadowCall *last_call;    /* that there is room for */
-
+    /* check_stack.c */
     uint32_t stack_base, stack_high; /* the base is 0 until the monitor has set the stack up */
-    uint32_t monitor_stack_high;
     bool has_own_stack;
-    Block *blocks;
+
+    /* check_heap.c */
+    HeapBlock *blocks; /* for every word; NULL until the first MALLOC */
     uint32_t heap_low;
+
+    /* check_pointers.c */
     RefusedStore refused_store;
 
+    /* check_loops.c */
     LoopWatch loop;
 };
 
-static inline bool is_system(const Checker *checker, uint32_t address) {
-    return address < checker->machine->memory.size && checker->code_marks[address / 2] & IS_SYSTEM;
+static inline bool is_check_on(const Checker *checker, Check check) {
+    return checker->checks >> check & 1;
+}
+
+/* For an operand, where 0 is R0 and not the flags. */
+static inline bool is_tainted(const Checker *checker, unsigned number) {
+    return number != 0 && checker->tainted >> number & 1;
+}
+
+static inline size_t shadow_depth(const Checker *checker) {
+    return (size_t)(checker->call - checker->calls);
+}
+
+/* Whether it is a kind of jump that a routine can return by. */
+static inline bool can_return(Effect effect) {
+    return effect == EFFECT_JUMP_REGISTER || effect == EFFECT_LOAD_PC;
+}
+
+static inline bool is_system_code(const Checker *checker, uint32_t address) {
+    return address < checker->machine->memory.size &&
+           checker->code_marks[address / 2] & IS_SYSTEM_CODE;
 }
 
 /* What happens in the monitor is put down to the user's line that called it. */
 static inline uint32_t user_site(const Checker *checker, const Step *step) {
-    uint32_t site = checker->call->monitor_site, address = step->instruction->address;
-    return site != NOWHERE && is_system(checker, address) ? site : address;
+    uint32_t site = checker->call->monitor_site;
+    uint32_t address = step->instruction->address;
+    if (site != NOWHERE && is_system_code(checker, address))
+        return site;
+    return address;
 }
 
 static inline uint32_t value_before(const Checker *checker, const Step *step, unsigned number) {
-    return number == step->instruction->written ? step->old_register
-                                                : checker->machine->state.r[number];
+    if (number == step->instruction->written)
+        return step->old_register;
+    return checker->machine->state.r[number];
 }
 
-static inline bool is_derailed(const Checker *checker) {
-    return checker->derailed_time != FOREVER;
+static inline bool is_control_lost(const Checker *checker) {
+    return checker->control_lost_time != FOREVER;
 }
 
 /* Memory is compared by a sum of its words, each with its own large factor. */
@@ -184,8 +232,10 @@ static inline void hash_store(LoopWatch *loop, uint32_t address, uint32_t old_wo
 static inline void note_call(ShadowCall *caller, const Step *step) {
     if (step->instruction->written != 1)
         return;
+
     caller->last_call = step->instruction->address;
-    caller->first_call = caller->first_call == NOWHERE ? caller->last_call : caller->first_call;
+    if (caller->first_call == NOWHERE)
+        caller->first_call = caller->last_call;
     caller->link_source = LINK_FROM_CALL;
 }
 
@@ -195,21 +245,30 @@ static inline void begin_shadow_call(Checker *checker, const CallFrame *frame,
     ShadowCall *call = ++checker->call;
     call->frame = *frame;
     memcpy(call->entry_registers, checker->machine->state.r, sizeof call->entry_registers);
-    call->written = call->saved = call->excused = 0;
+
+    call->written = 0;
+    call->saved = 0;
+    call->blameless = 0;
     call->stack_move_count = 0;
-    call->has_set_stack = call->entered_monitor = false;
-    call->link_slot = call->first_call = call->slot_breaking_store = NOWHERE;
+    call->has_set_stack = false;
+
+    call->link_slot = NOWHERE;
+    call->first_call = NOWHERE;
+    call->slot_breaking_store = NOWHERE;
     call->link_source = LINK_FROM_ENTRY;
     call->callers_link_slot = call[-1].link_slot;
+
     call->monitor_site = monitor_site;
+    call->entered_monitor = false;
 }
 
 /* check_step.c: the checker as an Observer. */
 bool check_step(void *context, const Step *step);
 unsigned run_checked(void *context, uint64_t limit);
 
-/* checker.c.  The first makes the shadow that of a machine at power-on, where the session must be.
- */
+/* checker.c */
+
+/* Makes the shadow that of a machine at power-on, where the session must be. */
 void start_shadow(Checker *checker);
 Observer checker_observer(Checker *checker);
 
@@ -217,13 +276,13 @@ Observer checker_observer(Checker *checker);
  * backtrace are those of `step`; the caller adds its messages. */
 Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t identity);
 Remark remark(uint32_t address, const char *format, ...) PRINTF_LIKE(2);
-void derail(Checker *checker);
+void lose_control(Checker *checker);
 void follow_trap(Checker *checker, const Step *step);
 void follow_arrival(Checker *checker, const Step *step, uint8_t marks);
 
 /* check_values.c */
 void follow_undefined(Checker *checker, const Step *step);
-void load_shadow(Checker *checker, const Step *step, Shadow shadow);
+void load_shadow(Checker *checker, const Step *step, ShadowValue shadow);
 void make_undefined(Checker *checker, unsigned number, Origin origin);
 void report_undefined(Checker *checker, const Step *step, Origin origin, const char *use);
 
@@ -240,9 +299,21 @@ void check_stray_jump(Checker *checker, const Step *step);
 /* check_memory.c */
 void start_memory(Checker *checker);
 void follow_access(Checker *checker, const Step *step);
+
+/* check_alignment.c */
+void mark_odd_labels(Checker *checker);
+void check_alignment(Checker *checker, const Step *step);
+
+/* check_pointers.c */
+enum { NULL_REACH = 0x1000 }; /* how far past a null pointer a field may be */
+void check_null_load(Checker *checker, const Step *step);
 void check_null_call(Checker *checker, const Step *step);
 void note_refused_store(Checker *checker, const Step *step);
 void report_refused_store(Checker *checker);
+
+/* check_stack.c */
+bool is_on_monitors_stack(const Checker *checker, uint32_t stack);
+void report_stack_overflow(Checker *checker, const Step *step);
 void check_stack_pointer(Checker *checker, const Step *step, bool is_set);
 
 /* check_heap.c */
@@ -251,10 +322,12 @@ void follow_free(Checker *checker, const Step *step);
 void check_heap_access(Checker *checker, const Step *step);
 void check_leaks(Checker *checker, const Step *step);
 
-/* check_flow.c */
-void start_flow(Checker *checker);
+/* check_running_on.c */
+void start_code_marks(Checker *checker);
 bool is_code(const Checker *checker, uint32_t address);
 void check_running_on(Checker *checker, const Step *step);
+
+/* check_loops.c */
 void restart_loop_watch(Checker *checker);
 void watch_access_for_cycle(Checker *checker, const Step *step);
 void check_for_cycle(Checker *checker, const Step *step);
