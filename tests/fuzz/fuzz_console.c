@@ -10,25 +10,61 @@
  */
 enum { STEP_LIMIT = 5000, MAX_STEPS = 200000, MAX_COMMANDS = 300 };
 
-static const char *const program_files[] = {"main.a", "more.a", "steps.spec", "screen.txt"};
-
-static const char *const paths[] = {"main.a"};
+static const char *const paths[] = {"link.o"};
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-/* The files are those of tests/fuzz/console_program/, from the project's top. */
-static void put_program(MemoryHost *memory) {
-    static char texts[COUNT_OF(program_files)][4096];
-    for (size_t i = 0; i < COUNT_OF(program_files); i++) {
-        if (texts[i][0] == '\0') {
-            FILE *file =
-                fopen(phrase_of("tests/fuzz/console_program/%s", program_files[i]).text, "r");
-            fread(texts[i], 1, sizeof texts[i] - 1, must_have(file));
-            fclose(file);
-        }
-        memory_host_put(memory, program_files[i], texts[i]);
-    }
+/* ---- The program ---- */
+
+/* The fuzzer runs at the project's top. */
+static void put_file(MemoryHost *memory, const char *name) {
+    char text[4096] = "";
+    FILE *file = must_have(fopen(phrase_of("tests/fuzz/console_program/%s", name).text, "r"));
+    fread(text, 1, sizeof text - 1, file);
+    fclose(file);
+    memory_host_put(memory, name, text);
 }
+
+/* It is linked once, as assembling the monitor would take most of the time of each input. */
+static void put_load_file(MemoryHost *memory) {
+    SourceFiles sources = {.host = &memory->host};
+    SourceText source = source_files_read(&sources, "main.a");
+    SmalOptions options = {.files = source_files_callbacks(&sources), .want_table = true};
+    SmalResult assembly;
+    smal_assemble("main.a", source.text, source.size, &options, &assembly);
+
+    SmalLinkInput input = {"main.a", assembly.object.text, assembly.object.size, &assembly.table};
+    LinkRequest request = {.inputs = &input, .input_count = 1, .ram_size = STANDARD_RAM_SIZE};
+    SmalLinkResult linked;
+    if (!link_for_hawk(&request, &sources, &linked))
+        abort();
+
+    memory_host_put(memory, paths[0], linked.image.text);
+    save_debug_file(&memory->host, (ObjectFile){paths[0], linked.image.text, linked.image.size},
+                    &linked.table);
+    smal_link_result_free(&linked);
+    smal_result_free(&assembly);
+    source_files_free(&sources);
+}
+
+/* A spec may write files, so each input gets its own copies. */
+static MemoryHost *new_host(void) {
+    static const char *const names[] = {"main.a", "more.a", "steps.spec", "screen.txt"};
+    static MemoryHost *original;
+    if (!original) {
+        original = memory_host_create();
+        for (size_t i = 0; i < COUNT_OF(names); i++)
+            put_file(original, names[i]);
+        put_load_file(original);
+    }
+
+    MemoryHost *memory = memory_host_create();
+    for (size_t i = 0; i < original->file_count; i++)
+        memory_host_put(memory, original->files[i].path, original->files[i].text);
+    return memory;
+}
+
+/* ---- One input ---- */
 
 static Debugger *new_debugger(const MemoryHost *memory) {
     Setup setup = standard_setup();
@@ -115,8 +151,7 @@ static void run_spec(const MemoryHost *memory, const Spec *spec) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    MemoryHost *memory = memory_host_create();
-    put_program(memory);
+    MemoryHost *memory = new_host();
     host_write_file(&memory->host, "script", data, size);
     check_script(memory, memory_host_get(memory, "script"), size);
 
