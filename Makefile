@@ -32,7 +32,7 @@ MAINS := $(wildcard emulator/front/cli/*_main.c)
 
 # What all three commands have besides the core.  Like the core, it needs only a C compiler.
 COMMON_SOURCES := $(call sources_in,emulator/posix) \
-	$(addprefix emulator/front/cli/,command_line.c errors.c warning_switches.c)
+	$(addprefix emulator/front/cli/,command_line.c errors.c image_outputs.c warning_switches.c)
 
 # The rest is for `hawk` alone, and may use ncurses, libedit and jansson.
 FRONT_SOURCES := $(filter-out $(MAINS) $(COMMON_SOURCES),$(call sources_in,emulator/front))

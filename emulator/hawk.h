@@ -14,9 +14,11 @@
 
 /* From files to programs */
 #include "program/debug_files.h"
+#include "program/link_messages.h"
 #include "program/linking.h"
 #include "program/messages.h"
 #include "program/program.h"
+#include "smal/image_file.h"
 #include "smal/index.h"
 #include "smal/line.h"
 

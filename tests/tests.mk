@@ -49,8 +49,15 @@ $(foreach folder,$(filter smal_%,$(CASE_FOLDERS)),cases-$(folder) record-$(folde
 
 cases-linker record-linker: $(BUILD)/tests/commands/toy_link
 
+# Images are read back by other people's tools.
+IMAGE_READERS := iverilog objcopy
+.PHONY: image-readers
+cases-image record-image program-docs: image-readers
+image-readers:
+	@$(ENSURE) $(IMAGE_READERS)
+
 run-tests: $(TEST_NAMES:%=test-%)
 
 test:
-	@$(ENSURE) $(BUILD_NEEDS) cmocka tmux
+	@$(ENSURE) $(BUILD_NEEDS) cmocka tmux $(IMAGE_READERS)
 	@$(MAKE) --no-print-directory -k -j$(JOBS) $(if $(filter output-sync,$(.FEATURES)),-O) run-tests

@@ -33,6 +33,7 @@ _hawk_options() {
 _hawk_add_argument() {
     case $1:$2 in
     --format:*) _hawk_add_words text tap junit csv json gradescope ;;
+    --image:*) _hawk_add_words bin ihex memh logisim ;;
     *:DIR) _hawk_add_files '^$' ;;
     *:FILE | *:SCRIPT | -o:*) _hawk_add_files . ;;
     esac

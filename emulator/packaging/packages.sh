@@ -40,6 +40,7 @@ is_present() {
     sanitizers) has_library math.h none -fsanitize=address,undefined ;;
     libfuzzer) (CC=${FUZZ_CC:-clang} && has_library math.h none -fsanitize=fuzzer-no-link,address) ;;
     ctags) ctags --version 2>/dev/null | grep -q Universal ;;
+    objcopy) has_command objcopy || [ "$(uname -s)" = Darwin ] ;; # brew keeps its own off the path
     aarch64-compiler) (CC=aarch64-linux-gnu-gcc && has_library math.h none '-static -lm') ;;
     *) has_command "$1" ;;
     esac
@@ -69,6 +70,8 @@ package_for() {
     *:dpkg-shlibdeps) echo dpkg-dev ;;
     *:genhtml) echo lcov ;;
     *:callgrind_annotate) echo valgrind ;;
+    *:objcopy) echo binutils ;;
+    brew:iverilog) echo icarus-verilog ;;
     *:man) echo man-db ;;
     *) echo "$2" ;;
     esac

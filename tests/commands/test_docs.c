@@ -22,6 +22,11 @@ static void grading(void **state) {
     assert_page_is_true("docs/grading.md");
 }
 
+static void other_cpus(void **state) {
+    (void)state;
+    assert_page_is_true("docs/other-cpus.md");
+}
+
 static void profiling(void **state) {
     (void)state;
     assert_page_is_true("docs/profiling.md");
@@ -40,7 +45,7 @@ static void programs(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(checks), SCRATCH_TEST(grading),  SCRATCH_TEST(profiling),
-        SCRATCH_TEST(readme), SCRATCH_TEST(programs),
+        SCRATCH_TEST(readme), SCRATCH_TEST(programs), SCRATCH_TEST(other_cpus),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

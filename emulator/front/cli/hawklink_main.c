@@ -1,6 +1,7 @@
 /* hawklink: links object files, with the standard monitor, into a load file. */
 #include "front/cli/command_line.h"
 #include "front/cli/errors.h"
+#include "front/cli/image_outputs.h"
 #include "front/cli/warning_switches.h"
 #include "posix/files.h"
 
@@ -20,6 +21,11 @@ static const char help[] =
     "  -d              also write the map NAME.d: every symbol, in order of value\n"
     "  -m              leave out the standard monitor\n"
     "  --sparrowhawk   link its monitor, even if no FILE was made with sparrowhawk.h\n"
+    "  --image FORMAT[:BYTES]\n"
+    "                  also write the bytes, for a ROM or a simulator; may repeat.  FORMAT is bin\n"
+    "                  (NAME.bin), ihex (NAME.hex), memh (NAME.mem) or logisim (NAME.rom).  BYTES\n"
+    "                  is the width of a word in the last two: 1, 2 or 4; 2be or 4be for high\n"
+    "                  byte first\n"
     "  -Wno-NAME       turn off the warning NAME, which each warning shows in brackets\n"
     "  -Werror         take warnings as errors\n"
     "  -w              turn off all warnings\n"
@@ -38,6 +44,7 @@ typedef struct {
     bool no_monitor, sparrowhawk, want_map;
     WarningSwitches warnings;
     char *outputs[OUTPUT_COUNT]; /* null if not wanted */
+    ImageOutputs images;
     SourceFiles sources;
 } LinkJob;
 
@@ -57,11 +64,17 @@ static const char *set_warning(void *settings, const char *value) {
     return take_warning_switch(&job->warnings, COMMAND, value);
 }
 
+static const char *add_image(void *settings, const char *value) {
+    LinkJob *job = settings;
+    return image_outputs_add(&job->images, value);
+}
+
 static const Option option_table[] = {
     {.name = "o", .value = "NAME", .set = set_name},
     {.name = "d", .flag = offsetof(LinkJob, want_map)},
     {.name = "m", .flag = offsetof(LinkJob, no_monitor)},
     {.name = "sparrowhawk", .flag = offsetof(LinkJob, sparrowhawk)},
+    {.name = "image", .value = "FORMAT", .set = add_image},
     {.name = "W", .value = "OPTION", .set = set_warning},
     {.name = "w", .flag = offsetof(LinkJob, warnings.all_off)},
 };
@@ -77,6 +90,10 @@ static void print_misuse(const CommandLine *line) {
         print_error_in(COMMAND, "unknown option %s", offending_option(line));
     else if (line->option->set == set_name)
         print_error_in(COMMAND, NAME_HINT);
+    else if (line->option->set == add_image && line->status == COMMAND_LINE_MISSING_VALUE)
+        print_error_in(COMMAND, "--image " IMAGE_FORMAT_HINT);
+    else if (line->option->set == add_image)
+        print_error_in(COMMAND, "--image %s, not '%s'", line->problem, line->value);
     else if (line->status == COMMAND_LINE_MISSING_VALUE)
         print_error_in(COMMAND, WARNING_SWITCH_HINT ", but no -W");
     else
@@ -109,6 +126,7 @@ static void name_outputs(LinkJob *job) {
     job->outputs[OUTPUT_TABLE] = debug_file_path(image);
     if (job->want_map)
         job->outputs[OUTPUT_MAP] = with_suffix(image, ".d");
+    image_outputs_name(&job->images, image);
 }
 
 static bool is_input(const LinkJob *job, const char *path) {
@@ -119,14 +137,23 @@ static bool is_input(const LinkJob *job, const char *path) {
     return source_files_include(&job->sources, path);
 }
 
+static bool is_refused_as_input(const LinkJob *job, const char *path) {
+    if (!path || !is_input(job, path))
+        return false;
+
+    print_error_in(path, "this input would be overwritten; give the output another name with -o");
+    return true;
+}
+
 /* As far as the inputs are known yet.  Returns false after printing an error. */
 static bool spares_inputs(const LinkJob *job) {
     for (size_t i = OUTPUT_COUNT; i-- > 0;) {
-        if (job->outputs[i] && is_input(job, job->outputs[i])) {
-            print_error_in(job->outputs[i],
-                           "this input would be overwritten; give the output another name with -o");
+        if (is_refused_as_input(job, job->outputs[i]))
             return false;
-        }
+    }
+    for (size_t i = 0; i < SMAL_IMAGE_FORMAT_COUNT; i++) {
+        if (is_refused_as_input(job, job->images.paths[i]))
+            return false;
     }
     return true;
 }
@@ -180,7 +207,10 @@ static bool link_files(LinkJob *job, SmalLinkResult *result) {
     return is_linked;
 }
 
-static bool write_outputs(const LinkJob *job, const SmalLinkResult *result) {
+static bool write_outputs(LinkJob *job, const SmalLinkResult *result) {
+    if (!image_outputs_write(&job->images, &job->sources, COMMAND, result->image, &result->table))
+        return false;
+
     ObjectFile image = {job->outputs[OUTPUT_IMAGE], result->image.text, result->image.size};
     SmalText texts[OUTPUT_COUNT] = {[OUTPUT_MAP] = result->map, [OUTPUT_IMAGE] = result->image};
     SmalText *table = &texts[OUTPUT_TABLE];
@@ -217,24 +247,28 @@ static bool may_be_used_by_input(const LinkJob *job) {
 }
 
 /* Otherwise make would take an old image for a good one. */
-static void remove_outputs(const LinkJob *job) {
-    for (size_t i = 0; i < OUTPUT_COUNT; i++) {
-        if (job->outputs[i] && is_regular_file(job->outputs[i]))
-            unlink(job->outputs[i]);
+static void remove_outputs(char *const *paths, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (paths[i] && is_regular_file(paths[i]))
+            unlink(paths[i]);
     }
 }
 
 /* `result` is null after a link that failed. */
-static bool keep_result(const LinkJob *job, const SmalLinkResult *result) {
+static bool keep_result(LinkJob *job, const SmalLinkResult *result) {
     if (!spares_inputs(job)) /* a USE may have added some */
         return false;
 
     bool is_written = false;
     if (result)
         is_written = write_outputs(job, result);
-    if (!is_written && !may_be_used_by_input(job))
-        remove_outputs(job);
-    return is_written;
+    if (is_written)
+        return true;
+
+    remove_outputs(job->images.paths, SMAL_IMAGE_FORMAT_COUNT);
+    if (!may_be_used_by_input(job))
+        remove_outputs(job->outputs, OUTPUT_COUNT);
+    return false;
 }
 
 static bool run(LinkJob *job) {
@@ -265,6 +299,7 @@ int main(int argc, char **argv) {
 
     for (size_t i = 0; i < OUTPUT_COUNT; i++)
         free(job.outputs[i]);
+    image_outputs_free(&job.images);
     free(job.warnings.disabled);
     source_files_free(&job.sources);
     return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;

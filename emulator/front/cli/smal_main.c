@@ -1,6 +1,7 @@
 /* smal: assembles one SMAL32 source into an object, a listing and a debug table beside it. */
 #include "front/cli/command_line.h"
 #include "front/cli/errors.h"
+#include "front/cli/image_outputs.h"
 #include "front/cli/warning_switches.h"
 #include "posix/files.h"
 
@@ -21,13 +22,17 @@ static const char HELP[] =
     "  -P LINES    page length of the listing (default 60, at least 6)\n"
     "  -U DIR      also look in DIR for USE files; may repeat, and the last is searched first.\n"
     "              The standard headers, such as hawk.h, need no -U\n"
+    "  --image FORMAT[:BYTES]\n"
+    "              also write the bytes, for a ROM or a simulator; may repeat.  FORMAT is bin\n"
+    "              (NAME.bin), ihex (NAME.hex), memh (NAME.mem) or logisim (NAME.rom).  BYTES is\n"
+    "              the width of a word in the last two: 1, 2 or 4; 2be or 4be for high byte first\n"
     "  -Wno-NAME   turn off the warning NAME, which each warning shows in brackets\n"
     "  -Werror     take warnings as errors\n"
     "  -w          turn off all warnings\n"
     "  -?, --help  show this text\n"
     "  --version   show the version\n"
     "\n"
-    "The exit status is 0, or 1 after any error; an error leaves no object.\n";
+    "The exit status is 0, or 1 after any error; an error leaves no object or image.\n";
 
 enum { SHORTEST_PAGE = 6 };
 
@@ -35,6 +40,7 @@ typedef struct {
     const char *path;
     const char **folders;
     WarningSwitches warnings;
+    ImageOutputs images;
     SmalOptions options;
     char time[16], date[32];
     bool no_listing;
@@ -43,6 +49,7 @@ typedef struct {
 /* Those that are not wanted are null. */
 typedef struct {
     char *object, *table, *listing, *dump;
+    const ImageOutputs *images;
 } Outputs;
 
 /* ---- The command line ---- */
@@ -71,11 +78,17 @@ static const char *set_warning(void *settings, const char *value) {
     return take_warning_switch(&request->warnings, "smal", value);
 }
 
+static const char *add_image(void *settings, const char *value) {
+    Request *request = settings;
+    return image_outputs_add(&request->images, value);
+}
+
 static const Option option_table[] = {
     {.name = "L", .flag = offsetof(Request, no_listing)},
     {.name = "D", .flag = offsetof(Request, options.want_dump)},
     {.name = "P", .value = "LINES", .set = set_page_length},
     {.name = "U", .value = "DIR", .set = add_use_folder},
+    {.name = "image", .value = "FORMAT", .set = add_image},
     {.name = "W", .value = "OPTION", .set = set_warning},
     {.name = "w", .flag = offsetof(Request, options.no_warnings)},
 };
@@ -95,6 +108,8 @@ static void print_misuse(const CommandLine *line) {
         if (line->option->set == set_page_length)
             print_error_in("smal", "-P %s, at least %d, not '%s'", line->problem, SHORTEST_PAGE,
                            line->value);
+        else if (line->option->set == add_image)
+            print_error_in("smal", "--image %s, not '%s'", line->problem, line->value);
         else
             print_error_in("smal", "unknown option '-W%s'; %s", line->value, line->problem);
         break;
@@ -147,13 +162,23 @@ static void read_clock(Request *request) {
 
 /* ---- Outputs ---- */
 
+static bool is_refused_as_input(const char *path, const SourceFiles *sources) {
+    if (!path || !source_files_include(sources, path))
+        return false;
+
+    print_error_in(path, "this is an input, and the output would overwrite it");
+    return true;
+}
+
 static bool spares_inputs(const Outputs *outputs, const SourceFiles *sources) {
     const char *paths[] = {outputs->object, outputs->table, outputs->listing, outputs->dump};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
-        if (paths[i] && source_files_include(sources, paths[i])) {
-            print_error_in(paths[i], "this is an input, and the output would overwrite it");
+        if (is_refused_as_input(paths[i], sources))
             return false;
-        }
+    }
+    for (size_t i = 0; i < SMAL_IMAGE_FORMAT_COUNT; i++) {
+        if (is_refused_as_input(outputs->images->paths[i], sources))
+            return false;
     }
     return true;
 }
@@ -172,37 +197,42 @@ static bool save(const char *path, SmalText text) {
 }
 
 /* Returns whether there was an object, and all was saved. */
-static bool save_all(const Host *host, const Outputs *outputs, const SmalResult *result) {
+static bool save_all(const char *path, const Outputs *outputs, SourceFiles *sources,
+                     const SmalResult *result) {
     if (!save(outputs->listing, result->listing))
         return false;
     if (!save(outputs->dump, result->dump))
         return false;
     if (!result->object.text)
         return false;
+    if (!image_outputs_write(outputs->images, sources, path, result->object, &result->table))
+        return false;
     if (!save(outputs->object, result->object))
         return false;
 
     ObjectFile object = {outputs->object, result->object.text, result->object.size};
-    return was_written(outputs->table, save_debug_file(host, object, &result->table));
+    return was_written(outputs->table, save_debug_file(sources->host, object, &result->table));
 }
 
 /* make would take an old object to be up to date. */
 static void remove_stale(const char *path) {
-    if (!is_regular_file(path))
+    if (!path || !is_regular_file(path))
         return;
     if (unlink(path) != 0)
         print_error_in(path, "cannot remove this old output: %s", strerror(errno));
 }
 
-static bool keep_result(const Outputs *outputs, const SourceFiles *sources,
+static bool keep_result(const char *path, const Outputs *outputs, SourceFiles *sources,
                         const SmalResult *result) {
     if (!spares_inputs(outputs, sources)) /* a USE may have added some */
         return false;
-    if (save_all(sources->host, outputs, result))
+    if (save_all(path, outputs, sources, result))
         return true;
 
     remove_stale(outputs->object);
     remove_stale(outputs->table);
+    for (size_t i = 0; i < SMAL_IMAGE_FORMAT_COUNT; i++)
+        remove_stale(outputs->images->paths[i]);
     return false;
 }
 
@@ -224,13 +254,14 @@ static bool assemble(Request *request, const Outputs *outputs, SourceFiles *sour
 
     SmalResult result;
     smal_assemble(request->path, source.text, source.size, &request->options, &result);
-    bool succeeded = keep_result(outputs, sources, &result);
+    bool succeeded = keep_result(request->path, outputs, sources, &result);
     smal_result_free(&result);
     return succeeded;
 }
 
 static bool run(Request *request) {
-    Outputs outputs = {.object = with_suffix(request->path, ".o")};
+    Outputs outputs = {.object = with_suffix(request->path, ".o"), .images = &request->images};
+    image_outputs_name(&request->images, outputs.object);
     outputs.table = debug_file_path(outputs.object);
     if (request->options.want_listing)
         outputs.listing = with_suffix(request->path, ".l");
@@ -262,6 +293,7 @@ int main(int argc, char **argv) {
         succeeded = answer(&line);
     }
 
+    image_outputs_free(&request.images);
     free(request.folders);
     free(request.warnings.disabled);
     if (!succeeded || fflush(stdout) != 0)
