@@ -22,7 +22,11 @@ static void give_turn(const JobLoop *loop, Activity activity, int delay_ms) {
         debugger_cancel(loop->debugger);
 }
 
-/* Only the program is slowed down, and not a replay of it. */
+/* Only the program is slowed down, and not a replay of it.
+ *
+ * A slice may go wholly on getting ready to run: on a replay for the checks, or on starting the
+ * monitor for a call.  No turn follows that, or the program would get keys that were typed ahead
+ * for the front end. */
 void run_job(const JobLoop *loop) {
     uint64_t budget = pacer_slice(loop->pacer);
     for (;;) {
@@ -31,10 +35,12 @@ void run_job(const JobLoop *loop) {
         if (activity == ACTIVITY_DONE)
             return;
 
+        uint64_t steps = loop->debugger->steps_run - steps_before;
         int delay_ms = 0;
         if (activity_is_in_present(activity))
-            delay_ms = pacer_delay_ms(loop->pacer, loop->debugger->steps_run - steps_before);
-        give_turn(loop, activity, delay_ms);
+            delay_ms = pacer_delay_ms(loop->pacer, steps);
+        if (activity != ACTIVITY_RUNNING || steps > 0)
+            give_turn(loop, activity, delay_ms);
 
         bool is_replaying = activity == ACTIVITY_SEARCHING || activity == ACTIVITY_CHECKING;
         budget = is_replaying ? STEPS_PER_SLICE : pacer_slice(loop->pacer);

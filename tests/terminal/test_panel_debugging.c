@@ -168,6 +168,19 @@ static void a_key_slows_the_program(void **state) {
     tmux_after("WWWWWW", "Speed: no limit");
 }
 
+/* The edit in the past makes the checks replay the run before the next step. */
+static void keys_typed_ahead_outlast_a_replay_for_the_checks(void **state) {
+    (void)state;
+    open_panel("counts.a", "hawk main.a --check");
+    tmux_after(":step 20\nuuu:set R5 = 1\nsssss:print 1000 + steps\n", "1022 (#");
+}
+
+static void keys_typed_ahead_outlast_the_start_of_the_monitor(void **state) {
+    (void)state;
+    open_panel("crashes_late.a", "hawk main.a --speed 1000");
+    tmux_after(":call RETURNS\n:print 6 * 7\n", "42 (#");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TERMINAL_TEST(steps_back_and_out_among_symbols),
@@ -184,6 +197,8 @@ int main(void) {
         TERMINAL_TEST(a_branch_to_itself_is_shown_as_running),
         TERMINAL_TEST(reload_keeps_the_breakpoints),
         TERMINAL_TEST(a_key_slows_the_program),
+        TERMINAL_TEST(keys_typed_ahead_outlast_a_replay_for_the_checks),
+        TERMINAL_TEST(keys_typed_ahead_outlast_the_start_of_the_monitor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
