@@ -112,5 +112,4 @@ void print_crash_report(Output output, Debugger *debugger) {
     print_error_at(output, lookup, backtrace_user_address(lookup, &backtrace),
                    describe_crash(debugger->session).text);
     print_backtrace(output.stream, lookup, &backtrace, "    ", SHORT_BACKTRACE);
-    print_causes(output, debugger);
 }

@@ -12,7 +12,7 @@ Phrase describe_crash(const Session *session);
  * there can be none.  The debugger's stop must have been explained. */
 void print_causes(Output output, Debugger *debugger);
 
-/* What happened and where, as a compiler would say it, then the backtrace and the causes. */
+/* What happened and where, as a compiler would say it, and then the backtrace. */
 void print_crash_report(Output output, Debugger *debugger);
 
 #endif

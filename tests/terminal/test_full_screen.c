@@ -129,6 +129,16 @@ static void findings_show_at_a_halt_and_outlast_the_screen(void **state) {
     assert_contains(tmux_await("[status 4]"), "main.a:9:9: error: this loads through a null");
 }
 
+/* The replay takes seconds, and control-C ends the command there. */
+static void a_crash_is_reported_before_its_cause_is_sought(void **state) {
+    (void)state;
+    use_program("crashes_late.a");
+    tmux_start(24, 80);
+    tmux_command("hawk run main.a");
+    assert_lacks(tmux_await("main.a:11:9: error: bus trap"), "A replay with the checks on");
+    tmux_press("C-c");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TERMINAL_TEST(make_run_plays_life),
@@ -141,6 +151,7 @@ int main(void) {
         TERMINAL_TEST(the_step_limit_holds_on_a_terminal),
         TERMINAL_TEST(an_endless_loop_ends_a_checked_run),
         TERMINAL_TEST(findings_show_at_a_halt_and_outlast_the_screen),
+        TERMINAL_TEST(a_crash_is_reported_before_its_cause_is_sought),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -111,6 +111,15 @@ static int status_of(const Debugger *debugger, StopReason reason) {
     return status_of_checks;
 }
 
+/* The crash comes first, as the user may not wait for the replay that looks for its causes. */
+static void report_crash(Invocation *invocation) {
+    print_crash_report(output_on(stderr), invocation->debugger);
+    fflush(stderr);
+
+    move_headless(invocation, MOTION_EXPLAIN);
+    print_causes(output_on(stderr), invocation->debugger);
+}
+
 static int report_run(Invocation *invocation, StopReason reason) {
     Debugger *debugger = invocation->debugger;
     if (!debugger->session) {
@@ -123,10 +132,8 @@ static int report_run(Invocation *invocation, StopReason reason) {
         print_results(invocation->options, debugger->session->machine, reason);
 
     int status = status_of(debugger, reason);
-    if (status == STATUS_TRAP || status == STATUS_STEP_LIMIT) {
-        move_headless(invocation, MOTION_EXPLAIN);
-        print_crash_report(output_on(stderr), debugger);
-    }
+    if (status == STATUS_TRAP || status == STATUS_STEP_LIMIT)
+        report_crash(invocation);
     if (reason == STOP_ENDLESS)
         print_note_in("hawk", "the program was stopped, as it would not have ended");
     return status;
