@@ -56,6 +56,14 @@ cases-image record-image program-docs: image-readers
 image-readers:
 	@$(ENSURE) $(IMAGE_READERS)
 
+PLANTED_BUGS := $(BUILD)/tests/commands/test_planted_bugs
+cases-planted_bugs record-planted_bugs: $(PLANTED_BUGS)
+
+# See tests/commands/planted_bugs/README.md.  FOLDER names another set of programs.
+.PHONY: planted-bugs-table planted-bugs-totals planted-bugs-record
+planted-bugs-table planted-bugs-totals planted-bugs-record: planted-bugs-%: $(PLANTED_BUGS) all
+	@$(TEST_ENVIRONMENT) $< --$* $(if $(FOLDER),'$(FOLDER)')
+
 run-tests: $(TEST_NAMES:%=test-%)
 
 test:
