@@ -1,17 +1,19 @@
+/* A hash table with linear probing.  Its capacity is a power of two, and it is kept at most half
+ * full, so a search always ends. */
 #include "profile/numbering.h"
 
 #include "base/allocation.h"
 
 #include <stdlib.h>
 
-typedef struct Numbered {
+typedef struct NumberingSlot {
     uint64_t key;
     uint32_t ordinal; /* the number plus 1, or 0 in a vacant slot */
-} Numbered;
+} NumberingSlot;
 
-static Numbered *slot_for(const Numbering *numbering, uint64_t key) {
+static NumberingSlot *slot_for(const Numbering *numbering, uint64_t key) {
     for (size_t i = (size_t)(key * 0x9E3779B97F4A7C15U >> 32);; i++) {
-        Numbered *slot = &numbering->slots[i & (numbering->capacity - 1)];
+        NumberingSlot *slot = &numbering->slots[i & (numbering->capacity - 1)];
         if (!slot->ordinal || slot->key == key)
             return slot;
     }
@@ -20,20 +22,26 @@ static Numbered *slot_for(const Numbering *numbering, uint64_t key) {
 static void grow(Numbering *numbering) {
     Numbering old = *numbering;
     numbering->capacity = old.capacity ? 2 * old.capacity : 256;
-    numbering->slots = allocate(numbering->capacity, sizeof(Numbered));
-    for (size_t i = 0; i < old.capacity; i++)
+    numbering->slots = allocate(numbering->capacity, sizeof(NumberingSlot));
+
+    for (size_t i = 0; i < old.capacity; i++) {
         if (old.slots[i].ordinal)
             *slot_for(numbering, old.slots[i].key) = old.slots[i];
+    }
+
     free(old.slots);
 }
 
 uint32_t number_of(Numbering *numbering, uint32_t first, uint32_t second) {
     if (2 * numbering->count >= numbering->capacity)
         grow(numbering);
+
     uint64_t key = (uint64_t)first << 32 | second;
-    Numbered *slot = slot_for(numbering, key);
-    if (!slot->ordinal)
-        *slot = (Numbered){key, (uint32_t)++numbering->count};
+    NumberingSlot *slot = slot_for(numbering, key);
+    if (!slot->ordinal) {
+        numbering->count++;
+        *slot = (NumberingSlot){key, (uint32_t)numbering->count};
+    }
     return slot->ordinal - 1;
 }
 

@@ -11,7 +11,7 @@
 #include <stdint.h>
 
 typedef struct {
-    struct Numbered *slots;
+    struct NumberingSlot *slots;
     size_t count, capacity;
 } Numbering;
 

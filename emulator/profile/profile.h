@@ -24,14 +24,14 @@ typedef struct {
     bool is_active;
     uint64_t calls;
     Cost own, inclusive;
-} Routine;
+} ProfiledRoutine;
 
 /* One instruction, as run by one routine. */
 typedef struct {
     uint32_t routine, address;
     Cost cost;
     uint64_t jumps; /* the steps that did not go on to the next instruction */
-} Site;
+} ProfiledInstruction;
 
 /* The calls from one site to one routine.  A call of a routine that is active already costs nothing
  * here, so the edges into a routine add up to its inclusive cost. */
@@ -39,13 +39,13 @@ typedef struct {
     uint32_t site, callee;
     uint64_t calls;
     Cost cost;
-} Edge;
+} CallEdge;
 
 typedef struct {
     Cost total;
-    Routine *routines; /* the first is the one that runs at power-on */
-    Site *sites;
-    Edge *edges;
+    ProfiledRoutine *routines; /* the first is the one that runs at power-on */
+    ProfiledInstruction *sites;
+    CallEdge *edges;
     size_t routine_count, site_count, edge_count;
 
     /* The rest is private. */
@@ -67,7 +67,7 @@ void profile_settle(Profile *profile);
 
 bool profile_is_entry(const Profile *profile, uint32_t address);
 
-Phrase name_profiled(const Lookup *lookup, const Routine *routine);
+Phrase name_profiled(const Lookup *lookup, const ProfiledRoutine *routine);
 
 static inline void add_cost(Cost *sum, Cost cost) {
     sum->steps += cost.steps;

@@ -31,12 +31,14 @@ static void print_cost_line(FILE *stream, const Lookup *lookup, uint32_t address
 
 /* Says whose the next costs are, unless that is as for the previous site. */
 static void print_owner(FILE *stream, const Lookup *lookup, const Profile *profile,
-                        const Site *site, const Site *previous) {
-    const Routine *routine = &profile->routines[site->routine];
-    const char *home = file_at(lookup, routine->entry), *file = file_at(lookup, site->address);
-    if (previous && previous->routine == site->routine &&
-        file_at(lookup, previous->address) == file)
+                        const ProfiledInstruction *site, const ProfiledInstruction *previous) {
+    const ProfiledRoutine *routine = &profile->routines[site->routine];
+    const char *home = file_at(lookup, routine->entry);
+    const char *file = file_at(lookup, site->address);
+    bool is_same_routine = previous && previous->routine == site->routine;
+    if (is_same_routine && file_at(lookup, previous->address) == file)
         return;
+
     print_field(stream, "\nfl=", home);
     print_field(stream, "fn=", name_profiled(lookup, routine).text);
     if (file != home)
@@ -44,10 +46,11 @@ static void print_owner(FILE *stream, const Lookup *lookup, const Profile *profi
 }
 
 static void print_edge(FILE *stream, const Lookup *lookup, const Profile *profile,
-                       const Edge *edge) {
-    const Routine *callee = &profile->routines[edge->callee];
+                       const CallEdge *edge) {
+    const ProfiledRoutine *callee = &profile->routines[edge->callee];
     print_field(stream, "cfi=", file_at(lookup, callee->entry));
     print_field(stream, "cfn=", name_profiled(lookup, callee).text);
+
     /* With a count of 0, readers would take the cost for the caller's own. */
     fprintf(stream, "calls=%" PRIu64 " ", edge->calls ? edge->calls : 1);
     print_position(stream, lookup, callee->entry);
@@ -62,15 +65,17 @@ void print_callgrind(FILE *stream, const Lookup *lookup, const Profile *profile,
     fprintf(stream,
             "positions: instr line\nevents: Steps Cycles\nsummary: %" PRIu64 " %" PRIu64 "\n",
             profile->total.steps, profile->total.cycles);
-    const Site *previous = NULL;
+
+    const ProfiledInstruction *previous = NULL;
     for (size_t i = 0; i < profile->site_count; i++) {
-        const Site *site = &profile->sites[i];
+        const ProfiledInstruction *site = &profile->sites[i];
         print_owner(stream, lookup, profile, site, previous);
         print_cost_line(stream, lookup, site->address, site->cost);
         previous = site;
     }
+
     for (size_t i = 0; i < profile->edge_count; i++) {
-        const Site *site = &profile->sites[profile->edges[i].site];
+        const ProfiledInstruction *site = &profile->sites[profile->edges[i].site];
         print_owner(stream, lookup, profile, site, previous);
         print_edge(stream, lookup, profile, &profile->edges[i]);
         previous = site;

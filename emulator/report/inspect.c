@@ -15,9 +15,13 @@ char *screen_text(const Machine *machine) {
             text[length++] = display_glyph(machine, row, column);
         while (length > start && text[length - 1] == ' ')
             length--;
-        kept = length > start ? length + 1 : kept;
+
+        /* Blank rows at the bottom are dropped. */
+        if (length > start)
+            kept = length + 1;
         text[length++] = '\n';
     }
+
     text[kept] = '\0';
     return text;
 }

@@ -1,3 +1,4 @@
+/* A profile as two tables, with the most cycles first: every routine, and the hottest lines. */
 #include "report/profile_report.h"
 
 #include "base/numbers.h"
@@ -8,27 +9,29 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HOTTEST_LINES = 10 };
+enum { HOTTEST_LINES = 10, MIN_COLUMN_WIDTH = 6 };
 
 /* A routine or a line. */
 typedef struct {
     Cost cost;
     uint32_t address;
-    const Routine *routine;
-} Row;
+    const ProfiledRoutine *routine;
+} ProfileRow;
 
 static int hotter_first(const void *first, const void *second) {
-    const Row *one = first, *other = second;
+    const ProfileRow *one = first, *other = second;
     if (one->cost.cycles != other->cost.cycles)
         return one->cost.cycles > other->cost.cycles ? -1 : 1;
     return (one->address > other->address) - (one->address < other->address);
 }
 
 static int column_width(const Profile *profile) {
-    uint64_t most =
-        profile->total.steps > profile->total.cycles ? profile->total.steps : profile->total.cycles;
+    uint64_t most = profile->total.cycles;
+    if (profile->total.steps > most)
+        most = profile->total.steps;
+
     int width = snprintf(NULL, 0, "%" PRIu64, most);
-    return width > 6 ? width : 6;
+    return width > MIN_COLUMN_WIDTH ? width : MIN_COLUMN_WIDTH;
 }
 
 static void print_heading(FILE *stream, int width) {
@@ -42,17 +45,21 @@ static void print_cost(FILE *stream, const Profile *profile, Cost cost) {
 }
 
 static void print_routines(FILE *stream, const Lookup *lookup, const Profile *profile) {
-    Row *rows = allocate(profile->routine_count, sizeof *rows);
-    for (size_t i = 0; i < profile->routine_count; i++)
-        rows[i] =
-            (Row){profile->routines[i].own, profile->routines[i].entry, &profile->routines[i]};
+    ProfileRow *rows = allocate(profile->routine_count, sizeof *rows);
+    for (size_t i = 0; i < profile->routine_count; i++) {
+        const ProfiledRoutine *routine = &profile->routines[i];
+        rows[i] = (ProfileRow){routine->own, routine->entry, routine};
+    }
+
     qsort(rows, profile->routine_count, sizeof *rows, hotter_first);
+
     int width = column_width(profile);
     fprintf(stream, "\n%*s  %*s\n", 2 * width + 8, "own", 2 * width + 8, "inclusive");
     print_heading(stream, width);
     print_heading(stream, width);
     fprintf(stream, "%*s  routine\n", width, "calls");
-    for (const Row *row = rows; row < rows + profile->routine_count; row++) {
+
+    for (const ProfileRow *row = rows; row < rows + profile->routine_count; row++) {
         print_cost(stream, profile, row->cost);
         print_cost(stream, profile, row->routine->inclusive);
         print_safely(stream, "%*" PRIu64 "  %s", width, row->routine->calls,
@@ -61,22 +68,31 @@ static void print_routines(FILE *stream, const Lookup *lookup, const Profile *pr
             print_safely(stream, " at %s", name_line(lookup, row->address).text);
         fputc('\n', stream);
     }
+
     free(rows);
 }
 
 /* An instruction that has no line is a row by itself. */
-static Row *gather_lines(const Lookup *lookup, const Profile *profile, size_t *count) {
-    Row *rows = allocate(profile->site_count, sizeof *rows);
+static ProfileRow *gather_lines(const Lookup *lookup, const Profile *profile, size_t *count) {
+    ProfileRow *rows = allocate(profile->site_count, sizeof *rows);
     Numbering lines = {0};
-    for (const Site *site = profile->sites; site < profile->sites + profile->site_count; site++) {
+    for (const ProfiledInstruction *site = profile->sites;
+         site < profile->sites + profile->site_count; site++) {
         if (site->cost.steps == 0 && site->cost.cycles == 0)
             continue;
+
         const SmalSpan *span = line_at(lookup, site->address);
-        Row *row = &rows[span ? number_of(&lines, span->file, span->line)
-                              : number_of(&lines, UINT32_MAX, site->address)];
+        uint32_t number;
+        if (span)
+            number = number_of(&lines, span->file, span->line);
+        else
+            number = number_of(&lines, UINT32_MAX, site->address);
+
+        ProfileRow *row = &rows[number];
         row->address = site->address;
         add_cost(&row->cost, site->cost);
     }
+
     *count = lines.count;
     numbering_free(&lines);
     return rows;
@@ -86,27 +102,33 @@ static void print_code(FILE *stream, const Lookup *lookup, const Profile *profil
                        uint32_t address) {
     const SmalSpan *span = line_at(lookup, address);
     size_t length = 0;
-    const char *text = span ? lookup_source_line(lookup, span->file, span->line, &length) : NULL;
-    size_t indent = text ? strspn(text, " \t") : 0;
+    const char *text = NULL;
+    if (span)
+        text = lookup_source_line(lookup, span->file, span->line, &length);
+
     print_safely(stream, "%s: ", name_line(lookup, address).text);
-    if (text)
+    if (text) {
+        size_t indent = strspn(text, " \t");
         print_inert(stream, text + indent, length - indent);
-    else
+    } else {
         print_safely(stream, "%s", disassemble_at(lookup, profile->session->machine, address).text);
+    }
+
     fputc('\n', stream);
 }
 
 static void print_lines(FILE *stream, const Lookup *lookup, const Profile *profile) {
     size_t count;
-    Row *rows = gather_lines(lookup, profile, &count);
+    ProfileRow *rows = gather_lines(lookup, profile, &count);
     qsort(rows, count, sizeof *rows, hotter_first);
     fputc('\n', stream);
     print_heading(stream, column_width(profile));
     fputs("hottest lines\n", stream);
-    for (const Row *row = rows; row < rows + lesser(count, HOTTEST_LINES); row++) {
+    for (const ProfileRow *row = rows; row < rows + lesser(count, HOTTEST_LINES); row++) {
         print_cost(stream, profile, row->cost);
         print_code(stream, lookup, profile, row->address);
     }
+
     free(rows);
 }
 
@@ -118,6 +140,7 @@ void print_profile(FILE *stream, const Lookup *lookup, const Profile *profile) {
     if (total.steps == state->steps && total.cycles != state->cyc)
         fprintf(stream, " (CYC was set or overflowed, and reads %u)", state->cyc);
     fputc('\n', stream);
+
     print_routines(stream, lookup, profile);
     print_lines(stream, lookup, profile);
 }

@@ -1,3 +1,10 @@
+/* Writes a loaded program as source that assembles to the same bytes, in three passes.
+ *
+ *   1. The image is laid out by address, and each byte that is not the system's is marked as shown.
+ *   2. The shown bytes are cut into statements.  The debug table says which are code, words or
+ * other data, and no statement crosses the end of one of its spans.
+ *   3. The statements are printed.  An operand is given as a label only if that label starts a
+ *      statement, which is why the cutting must be finished first. */
 #include "report/program_source.h"
 
 #include "base/allocation.h"
@@ -13,12 +20,12 @@ enum { INDENT = 8, STATEMENT_WIDTH = 36, MAX_BYTES = 4, MAX_CHARACTERS = 24 };
 /* What is known of each byte. */
 enum { IS_SHOWN = 1, STARTS_LINE = 2 };
 
-typedef enum { ITEM_CODE, ITEM_WORD, ITEM_TEXT, ITEM_BYTES } ItemKind;
+typedef enum { STATEMENT_CODE, STATEMENT_WORD, STATEMENT_TEXT, STATEMENT_BYTES } DisassembledKind;
 
 typedef struct {
-    ItemKind kind;
+    DisassembledKind kind;
     uint32_t size;
-} Item;
+} DisassembledStatement;
 
 typedef struct {
     FILE *stream;
@@ -26,55 +33,63 @@ typedef struct {
     Lookup *lookup;
     uint8_t *bytes, *marks;
     uint32_t size;
-} Printer;
+} SourceWriter;
 
-static bool is_system(const Printer *printer, uint32_t address) {
-    uint32_t module = lookup_module(printer->lookup, address);
-    return module != NO_MODULE && printer->program->table.modules[module].is_system;
+static bool is_in_system_module(const SourceWriter *writer, uint32_t address) {
+    uint32_t module = lookup_module(writer->lookup, address);
+    return module != NO_MODULE && writer->program->table.modules[module].is_system;
 }
 
-static void lay_out(Printer *printer) {
-    const Image *image = &printer->program->image;
+static void lay_out(SourceWriter *writer) {
+    const Image *image = &writer->program->image;
     for (size_t i = 0; i < image->segment_count; i++) {
         uint32_t end = image->segments[i].address + image->segments[i].size;
-        printer->size = end > printer->size ? end : printer->size;
+        if (end > writer->size)
+            writer->size = end;
     }
-    printer->bytes = allocate(printer->size + 4, 1);
-    printer->marks = allocate(printer->size + 4, 1);
+
+    writer->bytes = allocate(writer->size + 4, 1);
+    writer->marks = allocate(writer->size + 4, 1);
     for (size_t i = 0; i < image->segment_count; i++) {
         const ImageSegment *segment = &image->segments[i];
-        memcpy(printer->bytes + segment->address, image->bytes + segment->offset, segment->size);
+        memcpy(writer->bytes + segment->address, image->bytes + segment->offset, segment->size);
         for (uint32_t at = segment->address; at < segment->address + segment->size; at++)
-            printer->marks[at] = is_system(printer, at) ? 0 : IS_SHOWN;
+            writer->marks[at] = is_in_system_module(writer, at) ? 0 : IS_SHOWN;
     }
 }
 
-static uint32_t word_at(const Printer *printer, uint32_t address) {
-    const uint8_t *bytes = printer->bytes + address;
+static uint32_t word_at(const SourceWriter *writer, uint32_t address) {
+    const uint8_t *bytes = writer->bytes + address;
     return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 
-static const SmalSymbol *label_at(const Printer *printer, uint32_t address) {
-    const SmalSymbol *label = lookup_label(printer->lookup, address);
-    return label && label->value.offset == address ? label : NULL;
+static const SmalSymbol *label_symbol_at(const SourceWriter *writer, uint32_t address) {
+    const SmalSymbol *label = lookup_label(writer->lookup, address);
+    if (!label || label->value.offset != address)
+        return NULL;
+    return label;
 }
 
 /* Two modules may use one name, and the text can give it to only one of them. */
-static const char *defined_label_at(const Printer *printer, uint32_t address) {
-    if (address >= printer->size || !(printer->marks[address] & STARTS_LINE))
+static const char *defined_label_at(const SourceWriter *writer, uint32_t address) {
+    if (address >= writer->size || !(writer->marks[address] & STARTS_LINE))
         return NULL;
-    const SmalSymbol *label = label_at(printer, address);
-    bool owns_name = label && lookup_symbol(printer->lookup, label->name, NO_MODULE) == label;
-    return owns_name ? label->name : NULL;
+
+    const SmalSymbol *label = label_symbol_at(writer, address);
+    if (!label || lookup_symbol(writer->lookup, label->name, NO_MODULE) != label)
+        return NULL;
+    return label->name;
 }
 
 /* The bytes that may share a line with the one at `address`. */
-static uint32_t room_at(const Printer *printer, uint32_t address, const SmalSpan *span) {
-    uint32_t room = 1;
-    while (room < MAX_CHARACTERS && printer->marks[address + room] & IS_SHOWN &&
-           lookup_span(printer->lookup, address + room) == span && (span || room < MAX_BYTES))
-        room++;
-    return room;
+static uint32_t room_at(const SourceWriter *writer, uint32_t address, const SmalSpan *span) {
+    uint32_t most = span ? MAX_CHARACTERS : MAX_BYTES;
+    for (uint32_t room = 1; room < most; room++) {
+        bool is_shown = writer->marks[address + room] & IS_SHOWN;
+        if (!is_shown || lookup_span(writer->lookup, address + room) != span)
+            return room;
+    }
+    return most;
 }
 
 static uint32_t text_length(const uint8_t *bytes, uint32_t room) {
@@ -85,79 +100,120 @@ static uint32_t text_length(const uint8_t *bytes, uint32_t room) {
 }
 
 /* Without a table, whatever can be an instruction is taken for one. */
-static Item item_at(const Printer *printer, uint32_t address) {
-    const SmalSpan *span = lookup_span(printer->lookup, address);
-    uint32_t room = room_at(printer, address, span);
-    uint32_t length = disassemble(address, word_at(printer, address), STYLE_SOURCE, NULL).length;
+static DisassembledStatement statement_at(const SourceWriter *writer, uint32_t address) {
+    const SmalSpan *span = lookup_span(writer->lookup, address);
+    uint32_t room = room_at(writer, address, span);
+    uint32_t length = disassemble(address, word_at(writer, address), STYLE_SOURCE, NULL).length;
     if (!span || span->kind == SMAL_SPAN_CODE) {
         if (address % 2 == 0 && length <= room)
-            return (Item){ITEM_CODE, length};
-        return (Item){ITEM_BYTES, address % 2 == 0 && room > 1 ? 2 : 1};
+            return (DisassembledStatement){STATEMENT_CODE, length};
+        return (DisassembledStatement){STATEMENT_BYTES, address % 2 == 0 && room > 1 ? 2 : 1};
     }
+
     if (span->kind == SMAL_SPAN_WORDS && room >= 4)
-        return (Item){ITEM_WORD, 4};
-    length = text_length(printer->bytes + address, room);
+        return (DisassembledStatement){STATEMENT_WORD, 4};
+
+    length = text_length(writer->bytes + address, room);
     if (length > 1)
-        return (Item){ITEM_TEXT, length};
-    return (Item){ITEM_BYTES, room < MAX_BYTES ? room : MAX_BYTES};
+        return (DisassembledStatement){STATEMENT_TEXT, length};
+    return (DisassembledStatement){STATEMENT_BYTES, room < MAX_BYTES ? room : MAX_BYTES};
 }
 
 /* Returns the name of an address that the statement uses but cannot show, or NULL. */
-static const char *print_instruction(const Printer *printer, FILE *stream, uint32_t address) {
-    uint32_t bits = word_at(printer, address), named;
-    bool is_named = instruction_names_address(address, bits, &named) && named != 0;
-    const char *label = is_named ? defined_label_at(printer, named) : NULL;
-    const SmalSymbol *other = is_named && !label ? label_at(printer, named) : NULL;
+static const char *print_instruction(const SourceWriter *writer, FILE *stream, uint32_t address) {
+    uint32_t bits = word_at(writer, address);
+    uint32_t named;
+    if (!instruction_names_address(address, bits, &named))
+        named = 0;
+
+    const char *label = NULL;
+    if (named != 0)
+        label = defined_label_at(writer, named);
     fputs(disassemble(address, bits, STYLE_SOURCE, label).text, stream);
-    return other ? other->name : NULL;
+    if (named == 0 || label)
+        return NULL;
+
+    const SmalSymbol *hidden = label_symbol_at(writer, named);
+    return hidden ? hidden->name : NULL;
 }
 
-static void print_item(const Printer *printer, uint32_t address, Item item) {
-    const uint8_t *bytes = printer->bytes + address;
+static void print_statement(const SourceWriter *writer, uint32_t address,
+                            DisassembledStatement statement) {
+    const uint8_t *bytes = writer->bytes + address;
     const char *remark = NULL;
-    Capture statement;
-    FILE *stream = capture_start(&statement);
-    if (item.kind == ITEM_CODE)
-        remark = print_instruction(printer, stream, address);
-    else if (item.kind == ITEM_WORD)
-        fprintf(stream, "W       #%08X", word_at(printer, address));
-    else if (item.kind == ITEM_TEXT)
-        fprintf(stream, "ASCII   \"%.*s\"", (int)item.size, (const char *)bytes);
-    for (uint32_t i = 0; item.kind == ITEM_BYTES && i < item.size; i++)
-        fprintf(stream, "%s#%02X", i ? "," : "B       ", bytes[i]);
-    char *text = capture_finish(&statement);
-    print_safely(printer->stream, "%*s%-*s ; %06X", INDENT, "", STATEMENT_WIDTH, text, address);
+    Capture capture;
+    FILE *stream = capture_start(&capture);
+    switch (statement.kind) {
+    case STATEMENT_CODE:
+        remark = print_instruction(writer, stream, address);
+        break;
+    case STATEMENT_WORD:
+        fprintf(stream, "W       #%08X", word_at(writer, address));
+        break;
+    case STATEMENT_TEXT:
+        fprintf(stream, "ASCII   \"%.*s\"", (int)statement.size, (const char *)bytes);
+        break;
+    case STATEMENT_BYTES:
+        fprintf(stream, "B       #%02X", bytes[0]);
+        for (uint32_t i = 1; i < statement.size; i++)
+            fprintf(stream, ",#%02X", bytes[i]);
+        break;
+    }
+
+    char *text = capture_finish(&capture);
+    print_safely(writer->stream, "%*s%-*s ; %06X", INDENT, "", STATEMENT_WIDTH, text, address);
     free(text);
-    for (uint32_t i = 0; item.kind == ITEM_CODE && i < item.size; i++)
-        fprintf(printer->stream, "%s %02X", i ? "" : ":", bytes[i]);
-    print_safely(printer->stream, "%s%s\n", remark ? "  " : "", remark ? remark : "");
+
+    if (statement.kind == STATEMENT_CODE) {
+        fputc(':', writer->stream);
+        for (uint32_t i = 0; i < statement.size; i++)
+            fprintf(writer->stream, " %02X", bytes[i]);
+    }
+
+    if (remark)
+        print_safely(writer->stream, "  %s", remark);
+    fputc('\n', writer->stream);
 }
 
-static void print_line(const Printer *printer, uint32_t address) {
-    if (address == 0 || !(printer->marks[address - 1] & IS_SHOWN))
-        fprintf(printer->stream, "\n.       =       #%06X\n", address);
-    const SmalSymbol *label = label_at(printer, address);
+static void print_line(const SourceWriter *writer, uint32_t address) {
+    if (address == 0 || !(writer->marks[address - 1] & IS_SHOWN))
+        fprintf(writer->stream, "\n.       =       #%06X\n", address);
+
+    const SmalSymbol *label = label_symbol_at(writer, address);
     if (label)
-        print_safely(printer->stream, "%s%s:\n", defined_label_at(printer, address) ? "" : "; ",
+
+        print_safely(writer->stream, "%s%s:\n", defined_label_at(writer, address) ? "" : "; ",
                      label->name);
-    print_item(printer, address, item_at(printer, address));
+    print_statement(writer, address, statement_at(writer, address));
+}
+
+static void mark_statements(SourceWriter *writer) {
+    uint32_t address = 0;
+    while (address < writer->size) {
+        if (writer->marks[address] & IS_SHOWN) {
+            writer->marks[address] |= STARTS_LINE;
+            address += statement_at(writer, address).size;
+        } else {
+            address++;
+        }
+    }
 }
 
 void print_program_source(FILE *stream, const Program *program) {
-    Printer printer = {stream, program, .lookup = lookup_new(program)};
-    lay_out(&printer);
-    for (uint32_t address = 0; address < printer.size;) {
-        bool is_shown = printer.marks[address] & IS_SHOWN;
-        printer.marks[address] |= is_shown ? STARTS_LINE : 0;
-        address += is_shown ? item_at(&printer, address).size : 1;
-    }
+    SourceWriter writer = {stream, program, .lookup = lookup_new(program)};
+    lay_out(&writer);
+    mark_statements(&writer);
+
     fputs("        USE     \"hawk.h\"\n", stream);
-    for (uint32_t address = 0; address < printer.size; address++)
-        if (printer.marks[address] & STARTS_LINE)
-            print_line(&printer, address);
+    for (uint32_t address = 0; address < writer.size; address++) {
+        if (writer.marks[address] & STARTS_LINE)
+            print_line(&writer, address);
+    }
+
     if (program->image.has_start)
         fprintf(stream, "\n        S       #%06X\n", program->image.start);
-    lookup_free(printer.lookup);
-    free(printer.bytes);
-    free(printer.marks);
+
+    lookup_free(writer.lookup);
+    free(writer.bytes);
+    free(writer.marks);
 }
