@@ -36,6 +36,9 @@ typedef struct {
     uint32_t file, line, module;
     SmalSpanKind kind;
     bool follows_origin; /* the first bytes after a line of the source set `.` */
+    /* It is code only in that a user's macro made it.  One who knows the machine may know better.
+     */
+    bool is_presumed_code;
 } SmalSpan;
 
 typedef enum {

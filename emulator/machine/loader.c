@@ -225,6 +225,23 @@ uint32_t image_word(const Image *image, uint32_t address) {
     return word;
 }
 
+uint32_t image_end(const Image *image) {
+    uint32_t end = 0;
+    for (size_t i = 0; i < image->segment_count; i++) {
+        const ImageSegment *segment = &image->segments[i];
+        if (segment->address + segment->size > end)
+            end = segment->address + segment->size;
+    }
+    return end;
+}
+
+void image_copy(const Image *image, uint8_t *memory) {
+    for (size_t i = 0; i < image->segment_count; i++) {
+        const ImageSegment *segment = &image->segments[i];
+        memcpy(memory + segment->address, image->bytes + segment->offset, segment->size);
+    }
+}
+
 void image_free(Image *image) {
     free(image->segments);
     free(image->bytes);

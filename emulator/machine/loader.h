@@ -47,6 +47,12 @@ const ImageSegment *image_segment_at(const Image *image, uint32_t address);
 /* The little-endian word at any address; bytes that were not loaded read as 0. */
 uint32_t image_word(const Image *image, uint32_t address);
 
+/* The address after the highest that is loaded. */
+uint32_t image_end(const Image *image);
+
+/* Stores the loaded bytes in a memory of at least image_end bytes. */
+void image_copy(const Image *image, uint8_t *memory);
+
 void image_free(Image *image);
 
 #endif

@@ -6,6 +6,7 @@
 #include "machine/isa/instruction.h"
 #include "program/debug_files.h"
 #include "program/linking.h"
+#include "program/macro_data.h"
 #include "program/messages.h"
 #include "program/program_files.h"
 #include "program/system_files.h"
@@ -317,6 +318,7 @@ static bool make_image(Build *build) {
     if (!is_made)
         return false;
 
+    find_macro_data(build->program);
     if (has_stored_objects(build))
         point_out_changed_sources(build);
     for (size_t i = 0; i < build->part_count; i++) {

@@ -48,6 +48,8 @@ static SmalSpanKind span_kind(const InputFrame *frame, unsigned size) {
 static bool continues_span(const SmalSpan *span, const SmalSpan *last) {
     if (span->line != last->line || span->file != last->file || span->kind != last->kind)
         return false;
+    if (span->is_presumed_code != last->is_presumed_code)
+        return false;
 
     SmalValue end = {last->start.offset + last->size, last->start.base};
     return !span->follows_origin && same_value(span->start, end);
@@ -62,6 +64,7 @@ void as_record_span(Assembler *as, unsigned size) {
                      .line = here.line,
                      .kind = span_kind(as->frame, size),
                      .follows_origin = as->follows_origin};
+    span.is_presumed_code = span.kind == SMAL_SPAN_CODE && !as->frame->is_standard;
 
     size_t count = table->span_count;
     if (count > 0 && continues_span(&span, &table->spans[count - 1]))

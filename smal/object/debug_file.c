@@ -75,6 +75,8 @@ static void write_records(FILE *out, const SmalDebugTable *table) {
         const SmalSpan *span = &table->spans[i];
         write_place(out, "span", span->file, span->line, span->module, span->start, span->size);
         fprintf(out, " %s %s\n", span_kinds[span->kind], placements[span->follows_origin]);
+        if (span->is_presumed_code)
+            fputs("presumed\n", out);
     }
 
     for (size_t i = 0; i < table->symbol_count; i++) {
@@ -284,7 +286,7 @@ static void read_module(DebugFileReader *reader) {
 
 /* span FILE LINE MODULE value SIZE KIND PLACEMENT */
 static void read_span(DebugFileReader *reader) {
-    SmalSpan span;
+    SmalSpan span = {0};
     span.file = read_below(reader, reader->table->file_count);
     span.line = read_number(reader);
     span.module = read_below(reader, reader->table->module_count);
@@ -293,6 +295,16 @@ static void read_span(DebugFileReader *reader) {
     span.kind = (SmalSpanKind)read_choice(reader, span_kinds);
     span.follows_origin = read_choice(reader, placements);
     require(reader, smal_table_add_span(reader->table, &span));
+}
+
+/* presumed, which is about the span before it */
+static void read_presumed(DebugFileReader *reader) {
+    require(reader, reader->table->span_count > 0);
+    if (reader->failed)
+        return;
+
+    SmalSpan *span = &reader->table->spans[reader->table->span_count - 1];
+    span->is_presumed_code = span->kind == SMAL_SPAN_CODE;
 }
 
 /* symbol FILE LINE MODULE value SIZE KIND SCOPE "NAME" */
@@ -314,12 +326,14 @@ static void skip_unknown_record(DebugFileReader *reader) {
         reader->at++;
 }
 
-/* record = span | symbol | file | source | module | external | any other line */
+/* record = span | presumed | symbol | file | source | module | external | any other line */
 static void read_record(DebugFileReader *reader) {
     require(reader, reader->at < reader->end);
 
     if (accept_word(reader, "span"))
         read_span(reader);
+    else if (accept_word(reader, "presumed"))
+        read_presumed(reader);
     else if (accept_word(reader, "symbol"))
         read_symbol(reader);
     else if (accept_word(reader, "file"))
