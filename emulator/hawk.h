@@ -18,6 +18,7 @@
 #include "program/linking.h"
 #include "program/messages.h"
 #include "program/program.h"
+#include "program/source_names.h"
 #include "smal/image_file.h"
 #include "smal/index.h"
 #include "smal/line.h"

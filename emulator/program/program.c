@@ -9,6 +9,7 @@
 #include "program/macro_data.h"
 #include "program/messages.h"
 #include "program/program_files.h"
+#include "program/source_names.h"
 #include "program/system_files.h"
 
 #include <stdlib.h>
@@ -75,6 +76,9 @@ static bool prepare_part(Build *build, Part *part) {
         report_error(build->host, part->path, "cannot read this file: %s", source.failure);
         return false;
     }
+
+    if (!part->is_source)
+        part->is_source = is_source_text(source.text, source.size);
 
     if (!part->is_source) {
         part->object = source.text;

@@ -2,23 +2,11 @@
 
 #include "base/paths.h"
 #include "program/messages.h"
+#include "program/source_names.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-static bool is_source_name(const char *path) {
-    static const char *const suffixes[] = {".a", ".asm", ".s", ".smal"};
-    const char *suffix = strrchr(base_name(path), '.');
-    if (!suffix)
-        return false;
-
-    for (size_t i = 0; i < COUNT_OF(suffixes); i++) {
-        if (strcasecmp(suffix, suffixes[i]) == 0)
-            return true;
-    }
-    return false;
-}
 
 static ProgramFile file_named(const char *path) {
     return (ProgramFile){.path = copy_text(path), .is_source = is_source_name(path)};
@@ -29,7 +17,7 @@ static int compare_names(const void *first, const void *second) {
     const char *one = *(const char *const *)first;
     const char *other = *(const char *const *)second;
 
-    int order = (strcmp(other, "main.a") == 0) - (strcmp(one, "main.a") == 0);
+    int order = is_same_source_name(other, "main.a") - is_same_source_name(one, "main.a");
     if (order == 0)
         order = strcasecmp(one, other);
     if (order == 0)
@@ -37,16 +25,35 @@ static int compare_names(const void *first, const void *second) {
     return order;
 }
 
-/* Hidden files are passed over: editors and archivers leave such things as ._main.a about. */
-static void add_if_source(const Host *host, const char *folder, const char *name,
-                          ProgramFiles *files) {
-    if (name[0] == '.' || !has_suffix(name, ".a"))
-        return;
+static bool ends_in_a(const char *name) {
+    return has_suffix(name, ".a") || has_suffix(name, ".A");
+}
 
-    char *path = join_path(strcmp(folder, ".") == 0 ? "" : folder, name);
-    if (!host_is_folder(host, path))
-        APPEND(files->items, files->count, file_named(path));
-    free(path);
+/* Whether the name is only another spelling of one with a plain .a, as MP2.A is of mp2.a. */
+static bool has_plain_twin(const TextList *names, const char *name) {
+    if (has_suffix(name, ".a"))
+        return false;
+
+    for (size_t i = 0; i < names->count; i++) {
+        if (has_suffix(names->items[i], ".a") && is_same_source_name(names->items[i], name))
+            return true;
+    }
+    return false;
+}
+
+/* Hidden files are passed over: editors and archivers leave such things as ._main.a about. */
+static void add_sources(const Host *host, const char *folder, const TextList *names,
+                        bool (*is_wanted)(const char *name), ProgramFiles *files) {
+    for (size_t i = 0; i < names->count; i++) {
+        const char *name = names->items[i];
+        if (name[0] == '.' || !is_wanted(name) || has_plain_twin(names, name))
+            continue;
+
+        char *path = join_path(strcmp(folder, ".") == 0 ? "" : folder, name);
+        if (!host_is_folder(host, path))
+            APPEND(files->items, files->count, file_named(path));
+        free(path);
+    }
 }
 
 static bool add_folder(const Host *host, const char *folder, ProgramFiles *files) {
@@ -60,8 +67,11 @@ static bool add_folder(const Host *host, const char *folder, ProgramFiles *files
     size_t count_before = files->count;
     if (names.count > 0)
         qsort(names.items, names.count, sizeof *names.items, compare_names);
-    for (size_t i = 0; i < names.count; i++)
-        add_if_source(host, folder, names.items[i], files);
+
+    /* Beside real sources, such a file as old.a.txt is more likely a copy that was put aside. */
+    add_sources(host, folder, &names, ends_in_a, files);
+    if (files->count == count_before)
+        add_sources(host, folder, &names, is_source_name, files);
     text_list_free(&names);
 
     if (files->count == count_before) {
@@ -75,14 +85,23 @@ static void add_or_replace(const char *path, ProgramFiles *files) {
     ProgramFile added = file_named(path);
     added.is_added = true;
 
+    /* The very same name comes before another spelling of it. */
+    ProgramFile *replaced = NULL;
     for (size_t i = 0; i < files->count; i++) {
         if (strcmp(base_name(files->items[i].path), base_name(path)) == 0) {
-            free(files->items[i].path);
-            files->items[i] = added;
-            return;
+            replaced = &files->items[i];
+            break;
         }
+        if (!replaced && is_same_source_name(base_name(files->items[i].path), base_name(path)))
+            replaced = &files->items[i];
     }
-    APPEND(files->items, files->count, added);
+
+    if (replaced) {
+        free(replaced->path);
+        *replaced = added;
+    } else {
+        APPEND(files->items, files->count, added);
+    }
 }
 
 bool program_files_list(const Host *host, const ProgramOptions *options, ProgramFiles *files) {

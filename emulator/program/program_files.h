@@ -6,7 +6,7 @@
 
 typedef struct {
     char *path;
-    bool is_source; /* and otherwise an object or a load file */
+    bool is_source; /* by its name; otherwise only its text can tell */
     bool is_added;  /* it is one of the options' added paths */
 } ProgramFile;
 

@@ -175,7 +175,7 @@ static bool read_inputs(LinkJob *job, SmalLinkInput *inputs) {
 /* A control file may have any name, so a source can only be guessed at, after a failure. */
 static void point_out_sources(const LinkJob *job) {
     for (size_t i = 0; i < job->file_count; i++) {
-        if (has_suffix(job->files[i], ".a"))
+        if (is_source_name(job->files[i]))
             print_note_in(job->files[i],
                           "if this is a source, assemble it with smal and link the .o file");
     }
