@@ -23,6 +23,8 @@
 #include "smal/object.h"
 #include "smal/smal.h"
 
+#define SMAL_OPEN_IMPORT_PREFIX "_"
+
 typedef struct {
     const char *path; /* names it in messages; a USE in it starts from this folder */
     const char *text; /* as it was saved */
@@ -42,7 +44,8 @@ typedef struct {
     size_t input_count;
     const SmalLinkInput *monitor; /* may be null */
     SmalLinkLayout layout;
-    bool entry_is_optional; /* with neither it nor a start address, the monitor is given 0 */
+    bool entry_is_optional;  /* with neither it nor a start address, the monitor is given 0 */
+    bool keeps_open_imports; /* those that nothing defines stay in the image, after a prefix */
     bool want_map;
     const char *const *disabled_warnings; /* as in SmalOptions */
     size_t disabled_warning_count;

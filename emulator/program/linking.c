@@ -123,6 +123,7 @@ static bool link_modules(Linking *linking, SmalLinkResult *result) {
                                           .limit_name = "UNAVAIL",
                                           .entry_name = "MAIN"},
                                .entry_is_optional = request->main_is_optional,
+                               .keeps_open_imports = request->keeps_open_imports,
                                .want_map = request->want_map,
                                WARNING_FIELDS(request->warnings),
                                .files = source_files_callbacks(linking->sources),

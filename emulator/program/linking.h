@@ -12,7 +12,7 @@ typedef struct {
     size_t input_count;
     WarningSwitches warnings;
     uint32_t ram_size;
-    bool no_monitor, sparrowhawk, main_is_optional, want_map;
+    bool no_monitor, sparrowhawk, main_is_optional, keeps_open_imports, want_map;
     const char *ram_advice; /* a note for a program that does not fit in RAM; may be null */
 } LinkRequest;
 

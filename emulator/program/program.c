@@ -200,6 +200,23 @@ static bool needs_linking(const Build *build) {
     return wants_monitor && !has_linked_image && build->part_count > 0;
 }
 
+static bool load_with_open_imports(Build *build, ObjectFile image) {
+    OpenImports *imports = &build->program->open_imports;
+    char *text = take_open_imports(imports, image.text, image.size);
+
+    bool is_loaded = false;
+    if (imports->origin.name)
+        report_error(build->host, image.path,
+                     "the program stores bytes at '%s', which no module exports, so they have no "
+                     "address; name the module that does too",
+                     imports->origin.name);
+    else
+        is_loaded = load_object(build, (ObjectFile){image.path, text, strlen(text)}, false);
+
+    free(text);
+    return is_loaded;
+}
+
 static bool link_parts(Build *build) {
     SmalLinkInput *inputs = allocate(build->part_count, sizeof *inputs);
     for (size_t i = 0; i < build->part_count; i++) {
@@ -216,6 +233,7 @@ static bool link_parts(Build *build) {
                            .no_monitor = options->no_monitor,
                            .sparrowhawk = options->sparrowhawk,
                            .main_is_optional = options->main_is_optional,
+                           .keeps_open_imports = options->keeps_open_imports,
                            .ram_advice = "--ram SIZE gives the machine more"};
     SmalLinkResult result;
     bool is_linked = link_for_hawk(&request, &build->program->sources, &result);
@@ -228,7 +246,12 @@ static bool link_parts(Build *build) {
     result.table = (SmalDebugTable){0};
 
     ObjectFile image = {build->parts[0].path, result.image.text, result.image.size};
-    bool is_loaded = load_object(build, image, false);
+    bool is_loaded;
+    if (options->keeps_open_imports)
+        is_loaded = load_with_open_imports(build, image);
+    else
+        is_loaded = load_object(build, image, false);
+
     smal_link_result_free(&result);
     return is_loaded;
 }
@@ -366,6 +389,7 @@ void program_free(Program *program) {
     free(program->indexed);
 
     image_free(&program->image);
+    open_imports_free(&program->open_imports);
     smal_table_free(&program->table);
     source_files_free(&program->sources);
     free(program);

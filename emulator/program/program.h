@@ -10,6 +10,7 @@
 #define PROGRAM_PROGRAM_H
 
 #include "machine/loader.h"
+#include "program/open_imports.h"
 #include "program/source_files.h"
 #include "program/warnings.h"
 #include "smal/debug_table.h"
@@ -26,9 +27,10 @@ typedef struct {
     uint32_t ram_size;
     bool sparrowhawk;
     bool no_monitor;
-    bool main_is_optional; /* the debugger can call a routine of a module that has no MAIN */
-    bool want_indexes;     /* of the sources, for program_index */
-    bool force_monitor;    /* link even a bare fragment with the monitor */
+    bool main_is_optional;   /* the debugger can call a routine of a module that has no MAIN */
+    bool keeps_open_imports; /* the program is only to be shown, so they are no error */
+    bool want_indexes;       /* of the sources, for program_index */
+    bool force_monitor;      /* link even a bare fragment with the monitor */
 } ProgramOptions;
 
 /* A source's assembly, which is kept for the sake of its index. */
@@ -40,9 +42,10 @@ typedef struct {
 typedef struct {
     Image image;
     SmalDebugTable table; /* absolute; empty where nothing is known */
-    bool lacks_main;      /* linked with the monitor, but with nothing for it to call */
-    bool is_bare_source;  /* sources that needed no linking */
-    SourceFiles sources;  /* the files that it was built from, as they were then */
+    OpenImports open_imports;
+    bool lacks_main;     /* linked with the monitor, but with nothing for it to call */
+    bool is_bare_source; /* sources that needed no linking */
+    SourceFiles sources; /* the files that it was built from, as they were then */
     IndexedSource *indexed;
     size_t indexed_count;
 } Program;

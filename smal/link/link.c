@@ -3,7 +3,7 @@
  *  1. Find the modules.  If there is a control file, that takes a trial run.
  *  2. Decide whose each name is, and add the library modules that are wanted.
  *  3. Run the control program.  If the entry is missing and something can stand in for it, run the
- *     program again with that.
+ *     program again with that.  Likewise if missing imports are to be left open.
  *  4. Report the last run's faults, or make the outputs. */
 #include "smal/link/link_messages.h"
 
@@ -107,6 +107,18 @@ static void find_stand_in_for_entry(Linker *linker) {
     }
 }
 
+/* ---- Open imports ---- */
+
+/* Returns whether there are any. */
+static bool open_missing_imports(Linker *linker) {
+    bool has_any = false;
+    for (LinkName *name = linker->names.first; name; name = name->key.next) {
+        if (name->last_missed_by)
+            name->is_open = has_any = true;
+    }
+    return has_any;
+}
+
 /* ---- The whole ---- */
 
 static void make_outputs(Linker *linker) {
@@ -141,6 +153,11 @@ static void link_all(Linker *linker, void *unused) {
     find_stand_in_for_entry(linker);
     if (linker->supplies_entry)
         link_run(linker);
+
+    if (linker->options->keeps_open_imports) {
+        if (open_missing_imports(linker))
+            link_run(linker);
+    }
 
     link_report_run(linker);
     if (linker->error_count == 0)

@@ -185,6 +185,15 @@ static const Buffer *write_control_program(Linker *linker) {
     buffer_print(arena, text, "C=#%" PRIX32 "\n", layout->data_start);
     buffer_print(arena, text, "R%s=#%" PRIX32 "\n", limit_name, layout->data_end);
 
+    /* The prefix keeps an import called C, say, apart from the control program's own names. */
+    for (const LinkName *name = linker->names.first; name; name = name->key.next) {
+        const char *key = name->key.text;
+        if (name->is_open)
+            buffer_print(arena, text,
+                         "EXT " SMAL_OPEN_IMPORT_PREFIX "%s\nR%s=" SMAL_OPEN_IMPORT_PREFIX "%s\n",
+                         key, key, key);
+    }
+
     for (size_t i = 0; i < linker->used_count; i++)
         buffer_print(arena, text, "USE \"" USED_FILE_PREFIX "%zu\"\n", i);
 

@@ -47,6 +47,7 @@ typedef struct LinkName {
     const LinkUnit *exporter, *common_owner; /* the first of the user's modules to do so */
     uint32_t common_size;
     bool is_imported;    /* by the user's modules */
+    bool is_open;        /* nothing defines it, and it is left as an import of the image */
     bool is_set_by_hand; /* in a control file */
 
     bool is_system;                /* defined by the system modules that are linked */

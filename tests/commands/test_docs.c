@@ -16,6 +16,11 @@ static void checks(void **state) {
     assert_page_is_true("docs/checks.md");
 }
 
+static void commands(void **state) {
+    (void)state;
+    assert_page_is_true("docs/commands.md");
+}
+
 static void grading(void **state) {
     (void)state;
     make_shown_file("docs/grading.md", "hello.spec");
@@ -44,8 +49,9 @@ static void programs(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(checks), SCRATCH_TEST(grading),  SCRATCH_TEST(profiling),
-        SCRATCH_TEST(readme), SCRATCH_TEST(programs), SCRATCH_TEST(other_cpus),
+        SCRATCH_TEST(checks),   SCRATCH_TEST(grading),  SCRATCH_TEST(profiling),
+        SCRATCH_TEST(readme),   SCRATCH_TEST(programs), SCRATCH_TEST(other_cpus),
+        SCRATCH_TEST(commands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,7 +55,7 @@ static void odd_ends_come_back_too(void **state) {
 static void an_image_may_hold_nothing(void **state) {
     (void)state;
     Capture source;
-    print_program_source(capture_start(&source), &(Program){0});
+    print_program_source(capture_start(&source), &(Program){0}, DECODE_CODE);
     assert_string_equal(keep(capture_finish(&source)), "        USE     \"hawk.h\"\n");
 }
 

@@ -25,7 +25,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     LoadError error;
     if (image_load(&program.image, (const char *)data, size, ROM_SIZE + config.ram_size, &error)) {
         Capture source;
-        print_program_source(capture_start(&source), &program);
+        print_program_source(capture_start(&source), &program, DECODE_CODE);
         free(capture_finish(&source));
         find_monitor_exits(&program.image);
         check_machine_holds(&program.image, &config);

@@ -26,7 +26,8 @@ static int use_program(Invocation *invocation) {
     }
 
     if (subcommand == SUBCOMMAND_DIS) {
-        print_program_source(stdout, invocation->debugger->program);
+        Decoding decoding = invocation->options->decodes_data ? DECODE_ALL : DECODE_CODE;
+        print_program_source(stdout, invocation->debugger->program, decoding);
         return STATUS_OK;
     }
     if (!may_write_outputs(invocation))

@@ -13,6 +13,7 @@ enum {
     FOR_DEBUG = 1 << SUBCOMMAND_DEBUG,
     FOR_RUNNING = FOR_PANEL | FOR_RUN | FOR_DEBUG,
     FOR_TEST = 1 << SUBCOMMAND_TEST,
+    FOR_DIS = 1 << SUBCOMMAND_DIS,
     FOR_MACHINES = FOR_RUNNING | FOR_TEST,
     FOR_ALL = (1 << SUBCOMMAND_COUNT) - 1
 };
@@ -259,6 +260,7 @@ const Option hawk_options[] = {
     {"format", "NAME", FOR_TEST, set_format, 0, REPORT_FORMAT_NAMES},
     {"update", NULL, FOR_TEST, FLAG(updates_screens),
      "record the expected screens from a model solution"},
+    {"all", NULL, FOR_DIS, FLAG(decodes_data), "decode data as instructions too"},
     {"headless", NULL, FOR_RUN | FOR_DEBUG, FLAG(headless),
      "use no terminal, and print the final display"},
     {"display", "ROWSxCOLS", FOR_MACHINES, set_display, 0, "the size of the display"},

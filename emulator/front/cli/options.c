@@ -17,7 +17,7 @@ static const struct {
                           "debug at a prompt, or by a script"},
     [SUBCOMMAND_TEST] = {"hawk test", "[OPTIONS] SPEC SUBMISSION...",
                          "run a spec's cases on each submission"},
-    [SUBCOMMAND_DIS] = {"hawk dis", "PROGRAM...", "print the program as source text"},
+    [SUBCOMMAND_DIS] = {"hawk dis", "[--all] PROGRAM...", "print the program as source text"},
 };
 
 static Subcommand find_subcommand(const char *word) {
@@ -111,6 +111,7 @@ static void complete_setup(Options *options, const CommandLine *line) {
     setup->program.sparrowhawk = setup->machine.sparrowhawk;
     setup->program.main_is_optional =
         options->subcommand != SUBCOMMAND_PANEL && options->subcommand != SUBCOMMAND_RUN;
+    setup->program.keeps_open_imports = options->subcommand == SUBCOMMAND_DIS;
 
     options->streams.errors = stderr;
     stream_files_connect(&options->streams, setup);

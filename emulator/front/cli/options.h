@@ -36,6 +36,7 @@ typedef struct {
     const char *script;
     uint64_t speed; /* instructions a second, or 0 for no limit */
     bool updates_screens;
+    bool decodes_data;
     const ReportFormat *format;
     unsigned jobs; /* 0 for one on each processor */
     bool traces, prints_json, prints_profile;
