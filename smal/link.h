@@ -49,7 +49,7 @@ typedef struct {
     bool want_map;
     const char *const *disabled_warnings; /* as in SmalOptions */
     size_t disabled_warning_count;
-    bool no_warnings, warnings_are_errors;
+    bool no_warnings, warnings_are_errors, warns_of_overlap;
 
     /* Any of these may be null. */
     SmalFiles files; /* for the USE lines of control files */

@@ -31,8 +31,9 @@
  *                    The first rule that applies is reported, at the operand.  In a condition, ? is
  *                    the operand's value; ?NUMBER and ?REGISTER are true if the programmer wrote
  *                    just a number, or just a register's name, and not by way of a macro's
- *                    argument; ?CODE if just the label of a call of a macro that has a kind.  A
- *                    message may hold {expression}, {OPERAND} and {MACRO}.
+ *                    argument; ?LABEL if just a label, and ?CODE if just the label of a call of a
+ *                    macro that has a kind.  A message may hold {expression}, {OPERAND} and
+ *                    {MACRO}.
  *
  *     MACRO name:kind =formal:kind,...
  *                    A checked macro.  Every operand is required, and is tested by its kind, if it
@@ -61,25 +62,38 @@ typedef struct {
     void *to_free;       /* if not null, given to free() once the text has been copied */
     const char *path;    /* what to call it, if not the name that was asked for */
     const char *problem; /* why it is unreadable, as a phrase */
+    bool is_withheld;    /* it is unreadable only because this program may not see it */
 } SmalFile;
 
 typedef SmalFileStatus SmalReader(void *context, const char *name, SmalFile *file);
 
+/* Calls `take` with each name in a folder, or with each standard header's if `folder` is null. */
+typedef void SmalNameTaker(void *taker, const char *name);
+typedef void SmalLister(void *context, const char *folder, SmalNameTaker *take, void *taker);
+
 /* What to say of a name that no header defines, but that programmers are apt to try. */
 typedef struct {
-    const char *names; /* each between blanks */
+    const char *names; /* each between blanks, in upper case; an operation matches in any case */
     bool is_operation;
     const char *advice;
 } SmalHint;
 
-/* What messages should say that depends on the machine or its library.  Any member may be null. */
+/* What messages should say that depends on the machine or its library.  Any member may be null.
+ * A program that has a header for some other machine is told nothing of this one. */
 typedef struct {
+    /* A program that USEs a file with one of these names is for this machine.  Ends with null. */
+    const char *const *machine_headers;
+
+    /* The standard header that names LF and the like, which suits any machine. */
+    const char *ascii_header;
+
     /* Standard headers to search, in order, for a name that is not defined, so that the message
-     * can say which USE is missing.  Ends with null. */
+     * can say which USE is missing.  The first has the instructions.  Ends with null. */
     const char *const *suggested_headers;
 
-    /* Only programs that declare kinds get these two. */
+    /* Only programs that use one of the machine's headers get these three. */
     const SmalHint *hints;               /* ends with null names */
+    const SmalHint *on_three_operands;   /* likewise; for an instruction that takes fewer */
     const char *on_index_in_parentheses; /* for an operand such as 4(X) */
 
     /* An instruction of several operands whose name, in other assemblers, defines a constant.
@@ -87,14 +101,16 @@ typedef struct {
     const char *mistaken_for_assignment;
 } SmalAdvice;
 
-/* USE tries the folder of the file being read, the use folders, and then the standard headers,
- * which also stand in for a full path that does not exist.  A standard header that USEs another
- * tries the standard ones first.  Either reader may be null. */
+/* USE tries the folder of the file being read, the use folders, and then the standard headers.
+ * A standard header that USEs another tries the standard ones first.  A full path that does not
+ * exist, or is withheld, is tried by its last name: as a standard header, and then in the use
+ * folders.  Any callback may be null. */
 typedef struct {
     SmalReader *read_path;
     SmalReader *read_standard; /* given a bare name, as "hawk.h" */
     void *context;
     const SmalAdvice *advice; /* may be null */
+    SmalLister *list_folder;  /* for a guess at a missing file; only what can be read is offered */
 } SmalFiles;
 
 /* Returns a copy to free(), or null if memory runs out, in which UTF-16 has become UTF-8, a byte
@@ -197,7 +213,8 @@ typedef struct {
     const char *const *disabled_warnings; /* names, without "-Wno-" */
     size_t disabled_warning_count;
     bool no_warnings, warnings_are_errors;
-    size_t max_errors; /* 0 means 100 */
+    bool warns_of_overlap; /* "overlap", for a byte that is stored twice, has to be asked for */
+    size_t max_errors;     /* 0 means 100 */
 
     bool want_listing, want_dump, want_table;
     uint32_t page_length;    /* 0 means 60 */

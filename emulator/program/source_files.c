@@ -105,14 +105,34 @@ static SmalFileStatus read_path(void *context, const char *path, SmalFile *file)
         return SMAL_FILE_MISSING;
 
     file->problem = source.failure;
+    file->is_withheld = source.status == FILE_FORBIDDEN;
     return SMAL_FILE_UNREADABLE;
+}
+
+/* A confined host lists nothing, but the assembler offers no name that read_path refuses. */
+static void list_folder(void *context, const char *folder, SmalNameTaker *take, void *taker) {
+    const SourceFiles *sources = context;
+    if (!folder) {
+        for (const SystemFile *file = system_files; file->name; file++) {
+            if (has_suffix(file->name, ".h") || has_suffix(file->name, ".macs"))
+                take(taker, file->name);
+        }
+        return;
+    }
+
+    TextList names = {0};
+    host_list_folder(sources->host, folder, &names);
+    for (size_t i = 0; i < names.count; i++)
+        take(taker, names.items[i]);
+    text_list_free(&names);
 }
 
 SmalFiles source_files_callbacks(SourceFiles *sources) {
     return (SmalFiles){.read_path = read_path,
                        .read_standard = read_standard,
                        .context = sources,
-                       .advice = &hawk_advice};
+                       .advice = &hawk_advice,
+                       .list_folder = list_folder};
 }
 
 bool source_files_include(const SourceFiles *sources, const char *path) {

@@ -186,33 +186,66 @@ PC      =       0
         __not_a_register
         .SAY    "; use CMP for a register"
 
-        .KIND   nearby                  ; reached from the program counter
-        .REJECT ?REGISTER&\(TYP(?)=TYP(.))
-        .SAY    "{MACRO} needs a label here, or a register and a displacement,"
-        .SAY    "as in {OPERAND},0"
-        .REJECT \(TYP(?)=TYP(.))
-        .SAY    "{MACRO} reaches only labels in the code of this module, and"
-        .SAY    "{OPERAND} is not one; load its address with LIL first"
-        .REJECT (?-.-4<-32768)!(?-.-4>32767)
-        .SAY    "{OPERAND} is {?-.} bytes away, and {MACRO} reaches -32764 to"
-        .SAY    "32771; load its address with LIL first"
-        __not_a_register
+; Adds the rules for a label that the linker may move away from the instruction,
+; with the advice for reaching it.
+        MACRO   __together advice,more
+          .REJECT (TYP(.)=0)&(TYP(?)=TYP(REL(0)))
+          .SAY  "this {MACRO} is at an absolute address and {OPERAND} is"
+          .SAY  "relocatable, so the distance between them is not known"
+          .SAY  advice
+          .SAY  more
+          .REJECT ?LABEL&(TYP(?)=0)&(TYP(.)>0)
+          .SAY  "this {MACRO} is relocatable and {OPERAND} is at an absolute"
+          .SAY  "address, so the distance between them is not known"
+          .SAY  advice
+          .SAY  more
+        ENDMAC
 
-; A kind of label to branch to, with the advice for one that is too far.
+; A kind of address that is reached from the program counter, with the advice
+; for a register in its place, and for a label that is not together with it.
+        MACRO   __nearby kind,for_register,for_label
+          .KIND kind
+          .REJECT ?REGISTER&\(TYP(?)=TYP(.))
+          .SAY  "{MACRO} needs a label here, or a register and a displacement,"
+          .SAY  "as in {OPERAND},0"
+          .SAY  for_register
+          __together for_label,""
+          .REJECT \(TYP(?)=TYP(.))
+          .SAY  "{MACRO} reaches only labels in the code of this module, and"
+          .SAY  "{OPERAND} is not one; load its address with LIL first"
+          .REJECT (?-.-4<-32768)!(?-.-4>32767)
+          .SAY  "{OPERAND} is {?-.} bytes away, and {MACRO} reaches -32764 to"
+          .SAY  "32771; load its address with LIL first"
+          __not_a_register
+          .SAY  for_register
+        ENDMAC
+
+        MACRO   __data kind,for_register
+          __nearby kind,for_register,"; load its address with LIL first"
+        ENDMAC
+
+        __data  nearby,""
+        __data  loaded,"; use MOVE to copy a register"
+        __data  examined,"; to test the register itself, use TESTR {OPERAND}"
+        __nearby jumped_to,"; or use JUMPS {OPERAND}","; use LIL PC,{OPERAND}"
+
+; A kind of label to branch to, with the end of the advice for one out of reach.
         MACRO   __target name,advice
           .KIND name
+          __together "; use LIL PC,{OPERAND}",advice
           .REJECT \(TYP(?)=TYP(.))
           .SAY  "{MACRO} reaches only labels in the code of this module, and"
           .SAY  "{OPERAND} is not one; load its address with LIL and use JUMPS"
           .REJECT (?-.<-254)!(?-.>256)
           .SAY  "{OPERAND} is {?-.} bytes away, and {MACRO} reaches -254 to 256"
+          .SAY  "; use JUMP"
           .SAY  advice
           .REJECT ABS(?)&\ABS(.)&\?CODE&1=1     ; code is blamed where it stands
           .SAY  "{OPERAND} is at an odd address; put ALIGN 2 above it"
         ENDMAC
 
-        __target destination,"; use JUMP"
-        __target target,"; use JUMP, and skip it with the opposite branch"
+        __target destination,""
+        __target target,", and skip it with the opposite branch"
 
         .KIND   power_of_two,constant
         .REJECT (?<1)!(?-1&?>0)
@@ -236,8 +269,8 @@ PC      =       0
         __short STOREC, #80,any_register,not_R0
 
 ; Each of these has two forms: relative to the program counter, and indexed.
-        MACRO   __long name,opcode,first
-          MACRO name:code =dst:first,=address:nearby
+        MACRO   __long name,opcode,first,second
+          MACRO name:code =dst:first,=address:second
             B   #F0+dst,opcode
             H   address-.-2
           ENDMAC
@@ -247,16 +280,16 @@ PC      =       0
           ENDMAC
         ENDMAC
 
-        __long  LEA,    #70,not_R0
-        __long  LEACC,  #60,any_register
-        __long  LOAD,   #50,any_register
-        __long  LOADCC, #40,any_register
-        __long  JSR,    #30,any_register
-        __long  STORE,  #20,any_register
+        __long  LEA,    #70,not_R0,      nearby
+        __long  LEACC,  #60,any_register,nearby
+        __long  LOAD,   #50,any_register,loaded
+        __long  LOADCC, #40,any_register,examined
+        __long  JSR,    #30,any_register,nearby
+        __long  STORE,  #20,any_register,nearby
 
 ; The same, with R0 as the destination.
-        MACRO   __discarding name,opcode
-          MACRO name:code =address:nearby
+        MACRO   __discarding name,opcode,first
+          MACRO name:code =address:first
             B   #F0,opcode
             H   address-.-2
           ENDMAC
@@ -266,8 +299,8 @@ PC      =       0
           ENDMAC
         ENDMAC
 
-        __discarding TEST,#40           ; LOADCC
-        __discarding JUMP,#30           ; JSR
+        __discarding TEST,#40,examined          ; LOADCC
+        __discarding JUMP,#30,jumped_to         ; JSR
 
         MACRO   TESTR:code =x:any_register
           B     #F0,#E0+x               ; MOVECC R0,x

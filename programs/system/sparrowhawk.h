@@ -35,10 +35,16 @@
         .SAY    "on the Sparrowhawk {MACRO} needs a constant here, but"
         .SAY    "{OPERAND} is an address; load it with LIL, and use ADD"
 
-        .KIND   within_reach,nearby
-        .REJECT ?-.-6<-32768
-        .SAY    "{OPERAND} is {?-.} bytes away, and on the Sparrowhawk {MACRO}"
-        .SAY    "reaches back 32762; load its address with LIL first"
+        MACRO   __shorter kind,parent
+          .KIND kind,parent
+          .REJECT ?-.-6<-32768
+          .SAY  "{OPERAND} is {?-.} bytes away, and on the Sparrowhawk {MACRO}"
+          .SAY  "reaches back 32762; load its address with LIL first"
+        ENDMAC
+
+        __shorter within_reach,nearby
+        __shorter loaded_within_reach,loaded
+        __shorter examined_within_reach,examined
 
         .KIND   addend,any_register
         .REJECT ?=0
@@ -157,8 +163,8 @@ __rest    =     __rest-1&__rest
           ENDIF
         ENDMAC
 
-        MACRO   __by_short name,short
-          MACRO name:code =dst:any_register,=address:within_reach
+        MACRO   __by_short name,short,kind
+          MACRO name:code =dst:any_register,=address:kind
             __at_label short,dst,address
           ENDMAC
           MACRO name:code =dst:any_register,=x:any_register,=disp:displacement
@@ -166,11 +172,11 @@ __rest    =     __rest-1&__rest
           ENDMAC
         ENDMAC
 
-        __by_short LOAD,  LOADS
-        __by_short LOADCC,LOADSCC
-        __by_short JSR,   JSRS
+        __by_short LOAD,  LOADS,  loaded_within_reach
+        __by_short LOADCC,LOADSCC,examined_within_reach
+        __by_short JSR,   JSRS,   within_reach
 
-        MACRO   TEST:code =address:within_reach
+        MACRO   TEST:code =address:examined_within_reach
           __at_label LOADSCC,0,address
         ENDMAC
 
@@ -178,7 +184,7 @@ __rest    =     __rest-1&__rest
           __at_index LOADSCC,0,x,disp
         ENDMAC
 
-        MACRO   JUMP:code =address:nearby
+        MACRO   JUMP:code =address:jumped_to
 __end     =     .+8
           __jump address
           __skip_to __end

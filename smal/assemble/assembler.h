@@ -19,6 +19,7 @@
 #include "smal/assemble/input.h"
 #include "smal/assemble/macros.h"
 #include "smal/assemble/symbols.h"
+#include "smal/base/byte_owners.h"
 #include "smal/smal.h"
 #include "smal/syntax/lexer.h"
 
@@ -26,6 +27,7 @@
 
 enum { MIB = 1 << 20, FINAL_PASS = 2, MAX_BODY_FAULTS = 200 };
 
+typedef struct FileGuess FileGuess;
 typedef struct HeaderSurvey HeaderSurvey;
 typedef struct Indexer Indexer;
 typedef struct KindRule KindRule;
@@ -48,8 +50,9 @@ typedef struct {
 
 /* What pass 2 has reported so far, so that it can keep quiet about the consequences. */
 typedef struct {
-    bool lost_file;  /* a USE failed, and might have defined anything */
-    bool lost_bytes; /* a line stored nothing, so alignment is unknown */
+    bool lost_file;    /* a USE failed, and might have defined anything */
+    bool guessed_file; /* and its error said which file was probably meant */
+    bool lost_bytes;   /* a line stored nothing, so alignment is unknown */
 
     bool has_moved; /* a phase error, by `shift` bytes and due to the line `moved_by` */
     uint32_t shift;
@@ -62,6 +65,21 @@ typedef struct {
     size_t body_fault_count;
 } ReportedFaults;
 
+/* Signs of which machine the program is for. */
+typedef struct {
+    bool uses_machine_header;
+    bool uses_library;      /* any standard header but the one of ASCII */
+    bool declares_kinds;    /* outside the standard headers */
+    bool has_storing_macro; /* likewise; it has a B, H, T or W, as an instruction would */
+} MachineClues;
+
+/* What looks like one of C's escapes. */
+typedef struct {
+    Span span;            /* the first in the current line, if that has one */
+    bool is_whole_value;  /* it is all of a string that is used as a number */
+    uint32_t values_seen; /* a bit for each escape that has been such a string */
+} BackslashClues;
+
 struct Assembler {
     const SmalOptions *options;
     SmalResult *result;
@@ -69,6 +87,7 @@ struct Assembler {
     Arena arena;
     Buffer scratch;
     int pass; /* from 1 */
+    MachineClues machine;
 
     /* Names */
     NameTable names;
@@ -113,9 +132,10 @@ struct Assembler {
     bool needs_linking; /* the object so far has an import or a common block */
     FileLine start_at;  /* the S directive */
     Buffer object;
-    Listing *listing;      /* null unless one is wanted */
-    Indexer *index_so_far; /* likewise */
-    Indexer *indexer;      /* the same, but null once it has stopped recording */
+    ByteOwners byte_owners; /* only for the warning of an overlap */
+    Listing *listing;       /* null unless one is wanted */
+    Indexer *index_so_far;  /* likewise */
+    Indexer *indexer;       /* the same, but null once it has stopped recording */
 
     /* Clues for messages */
     const Name *forward_name;  /* the latest to be used above its definition */
@@ -125,6 +145,10 @@ struct Assembler {
     const Name *excused_name; /* undefined, but passed over as the echo of another error */
     size_t searches;          /* for a name like one that is unknown */
     HeaderSurvey *surveys;
+    FileGuess *file_guesses;
+    FileLine branch_like_at; /* the latest B of just a label of code, and the location after it */
+    SmalValue branch_like_end;
+    BackslashClues backslash;
     ReportedFaults reported;
 };
 

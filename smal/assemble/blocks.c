@@ -3,6 +3,7 @@
  * `as->nesting` counts the blocks of the same sort that are open inside it. */
 #include "smal/assemble/parsing.h"
 #include "smal/assemble/statement.h"
+#include "smal/messages/advice.h"
 #include "smal/messages/report.h"
 
 /* [ ".WEAK" ] { name ":" } name, unless "=" follows.  Empty if the line has no operation. */
@@ -121,5 +122,6 @@ void as_record_line(Assembler *as) {
         as->nesting++;
     else if (span_is(operation, "ENDMAC"))
         as->nesting--;
+    as_note_body_operation(as, operation);
     as_add_body_line(as);
 }

@@ -14,7 +14,11 @@ static void check_fit(Assembler *as, int32_t number, unsigned size, Span span) {
 
     int32_t high = (1 << 8 * size) - 1;
     int32_t low = -(high / 2) - 1;
-    if (number < low || number > high)
+    if (number >= low && number <= high)
+        return;
+
+    SmalValue value = {(uint32_t)number, SMAL_ABSOLUTE};
+    if (!as_blame_backslash(as, SMAL_OUT_OF_BOUNDS, span, value))
         as_error(as, SMAL_OUT_OF_BOUNDS, span, "%d does not fit in %s (%d to %d)", number,
                  units[size], low, high);
 }
@@ -36,6 +40,7 @@ static void store_list(Assembler *as, unsigned size) {
 }
 
 static void bytes(Assembler *as) {
+    as_note_branch_like_byte(as);
     store_list(as, 1);
 }
 
@@ -53,6 +58,7 @@ static void words(Assembler *as) {
 
 static void store_string(Assembler *as) {
     Span text = as_take_string(as);
+    as_note_backslash(as, text, AS_TEXT);
     for (const char *at = text.start; at < text.end; at++)
         as_store(as, (SmalValue){(unsigned char)*at, SMAL_ABSOLUTE}, 1);
 }

@@ -61,6 +61,8 @@ static Operand string(Assembler *as) {
         return FAULTY;
     }
 
+    as_note_backslash(as, text, AS_NUMBER);
+
     uint32_t value = 0;
     for (const char *at = text.start; at < text.end; at++)
         value = value << 8 | (unsigned char)*at;
@@ -148,7 +150,7 @@ static Operand symbol_or_function(Assembler *as) {
     return operand;
 }
 
-/* "?" [ "NUMBER" | "REGISTER" | "CODE" ], in the rule of a kind */
+/* "?" [ "NUMBER" | "REGISTER" | "LABEL" | "CODE" ], in the rule of a kind */
 static Operand rule_subject(Assembler *as) {
     take_token(as);
 
@@ -157,13 +159,18 @@ static Operand rule_subject(Assembler *as) {
         asked = WRITTEN_AS_NUMBER;
     else if (span_is(as->token.span, "REGISTER"))
         asked = WRITTEN_AS_REGISTER;
+    else if (span_is(as->token.span, "LABEL"))
+        asked = WRITTEN_AS_LABEL;
     else if (span_is(as->token.span, "CODE"))
         asked = WRITTEN_AS_CODE;
     else
         return (Operand){.value = as->subject->value};
 
     take_token(as);
-    return constant(truth(as->subject->written == asked));
+    WrittenAs written = as->subject->written;
+    if (asked == WRITTEN_AS_LABEL && written == WRITTEN_AS_CODE)
+        return constant(SMAL_TRUE);
+    return constant(truth(written == asked));
 }
 
 /* primary = number | string | name | name "(" argument ")" | "." | "(" expr ")" */
@@ -195,9 +202,14 @@ static Operand primary(Assembler *as) {
 
 /* ---- Operators ---- */
 
-static void refuse_address(Assembler *as, Operand *operand, Span sign, const char *why) {
+/* `other_base` is that of the operator's other side. */
+static void refuse_address(Assembler *as, Operand *operand, uint32_t other_base, Span sign,
+                           const char *why) {
+    uint32_t base = operand->value.base;
+    if (base == SMAL_ABSOLUTE || other_base >= SMAL_FIRST_EXTERNAL)
+        base = other_base;
     if (!operand->is_faulty && !operand->is_incomplete)
-        as_error(as, SMAL_MISUSE_OF_RELOCATION, sign, "'%.*s' %s", SHOWN(sign), why);
+        as_explain_relocation(as, base, sign, why);
 
     operand->is_faulty = true;
     operand->value.base = SMAL_ABSOLUTE;
@@ -216,7 +228,7 @@ static Operand term(Assembler *as) {
         return operand;
 
     if (operand.value.base != SMAL_ABSOLUTE)
-        refuse_address(as, &operand, sign, NEEDS_CONSTANTS);
+        refuse_address(as, &operand, SMAL_ABSOLUTE, sign, NEEDS_CONSTANTS);
     else if (op == '-')
         operand.value.offset = 0 - operand.value.offset;
     else
@@ -339,7 +351,7 @@ static void apply_operator(Assembler *as, int op, Span sign, Operand *left, Oper
     if (left->value.base != SMAL_ABSOLUTE || right.value.base != SMAL_ABSOLUTE) {
         const char *why_not = combine_bases(op, &left->value.base, right.value.base);
         if (why_not) {
-            refuse_address(as, left, sign, why_not);
+            refuse_address(as, left, right.value.base, sign, why_not);
             left->value.offset = 0;
             return;
         }

@@ -2,6 +2,7 @@
  * the table of names, so that both passes see the same text. */
 #include "smal/assemble/parsing.h"
 #include "smal/index/indexing.h"
+#include "smal/messages/advice.h"
 #include "smal/messages/report.h"
 
 #include <stdlib.h>
@@ -46,6 +47,7 @@ static void ask_reader(Assembler *as, SmalReader *reader, InputFile *file) {
     SmalFileStatus status = reader(as->options->files.context, file->path, &found);
 
     if (status == SMAL_FILE_UNREADABLE) {
+        file->is_withheld = found.is_withheld;
         file->problem = "it is unreadable";
         if (found.problem)
             file->problem = arena_copy(&as->arena, span_of(found.problem));
@@ -83,7 +85,7 @@ InputFile *as_standard_file(Assembler *as, Span name) {
     return file;
 }
 
-static InputFile *file_in(Assembler *as, Span folder, Span name) {
+InputFile *as_file_in(Assembler *as, Span folder, Span name) {
     return fetch(as, as->options->files.read_path, '>', folder, name);
 }
 
@@ -94,12 +96,6 @@ void as_free_files(Assembler *as) {
 
 /* ---- USE ---- */
 
-static Span folder_part(Span path) {
-    while (path.end > path.start && path.end[-1] != '/')
-        path.end--;
-    return path;
-}
-
 /* For when `failed` was not read.  A file that exists has more to say than one that does not. */
 static InputFile *better_of(InputFile *failed, InputFile *next) {
     if (failed->problem && !next->text)
@@ -107,11 +103,20 @@ static InputFile *better_of(InputFile *failed, InputFile *next) {
     return next;
 }
 
+/* Sources name files by the paths that they had on a course's machine. */
 static InputFile *search_full_path(Assembler *as, Span path) {
-    InputFile *file = file_in(as, span_of(""), path);
-    if (file->text || file->problem)
+    InputFile *file = as_file_in(as, span_of(""), path);
+    if (file->text || (file->problem && !file->is_withheld))
         return file;
-    return as_standard_file(as, (Span){folder_part(path).end, path.end});
+
+    Span name = last_name(path);
+    InputFile *other = as_standard_file(as, name);
+    for (size_t i = as->options->use_folder_count; i > 0 && !other->text; i--)
+        other = as_file_in(as, span_of(as->options->use_folders[i - 1]), name);
+
+    if (other->text)
+        return other;
+    return file;
 }
 
 static InputFile *search_folders(Assembler *as, Span name) {
@@ -120,17 +125,17 @@ static InputFile *search_folders(Assembler *as, Span name) {
     if (user->is_standard)
         file = as_standard_file(as, name);
     else
-        file = file_in(as, folder_part(span_of(user->path)), name);
+        file = as_file_in(as, folder_part(span_of(user->path)), name);
 
     for (size_t i = as->options->use_folder_count; i > 0 && !file->text; i--)
-        file = better_of(file, file_in(as, span_of(as->options->use_folders[i - 1]), name));
+        file = better_of(file, as_file_in(as, span_of(as->options->use_folders[i - 1]), name));
 
     if (!file->text)
         file = better_of(file, as_standard_file(as, name));
     return file;
 }
 
-/* Returns null, after an error, if there is nothing to read. */
+/* After an error, returns null or the file that was surely meant. */
 static InputFile *find_used_file(Assembler *as, Span quoted, Span name) {
     InputFile *file = NULL;
     bool is_possible = span_size(name) && !memchr(name.start, '\0', span_size(name));
@@ -141,7 +146,10 @@ static InputFile *find_used_file(Assembler *as, Span quoted, Span name) {
 
     if (file && file->text)
         return file;
-    if (file && file->problem)
+    if (file && !file->problem)
+        return as_explain_missing_file(as, quoted, name);
+
+    if (file)
         as_error(as, SMAL_CANNOT_OPEN, quoted, "cannot read '%s': %s", file->path, file->problem);
     else
         as_error(as, SMAL_CANNOT_OPEN, quoted, "cannot find the file '%.*s'", SHOWN(name));
@@ -154,8 +162,10 @@ void as_use(Assembler *as) {
     InputFile *file = NULL;
     if (as_expect_string(as, "a file name in quotes", &name)) {
         file = find_used_file(as, quoted, name);
-        if (file)
+        if (file) {
+            as_note_header(as, file);
             as_prepare_use(as, file);
+        }
         if (as->indexer)
             as_index_use(as, name, file);
     }

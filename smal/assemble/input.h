@@ -32,7 +32,7 @@ typedef struct InputFile {
     const char *problem; /* why it could not be read, if it exists */
     char *text;          /* normalised; null if it could not be read */
     size_t size;
-    bool is_standard;
+    bool is_standard, is_withheld;
 
     bool is_in_table, is_indexed;
     uint32_t table_position, index_position;
@@ -101,6 +101,17 @@ static inline size_t column_after(char byte, size_t column) {
     return column + 1;
 }
 
+/* A path is its folder, with the last slash, and then its last name. */
+static inline Span folder_part(Span path) {
+    while (path.end > path.start && path.end[-1] != '/')
+        path.end--;
+    return path;
+}
+
+static inline Span last_name(Span path) {
+    return (Span){folder_part(path).end, path.end};
+}
+
 static inline size_t pasted_size(const MacroArgument *argument) {
     return span_size(argument->text) + argument->digit_count;
 }
@@ -109,6 +120,7 @@ static inline size_t pasted_size(const MacroArgument *argument) {
 
 InputFile *as_add_file(Assembler *as, const char *path, const char *text, size_t size);
 InputFile *as_standard_file(Assembler *as, Span name);
+InputFile *as_file_in(Assembler *as, Span folder, Span name);
 void as_use(Assembler *as);
 void as_free_files(Assembler *as);
 

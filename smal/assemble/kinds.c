@@ -56,6 +56,8 @@ void as_kind(Assembler *as) {
 
     if (name)
         name->kind = kind;
+    if (!as->frame->is_standard)
+        as->machine.declares_kinds = true;
     as->latest_kind = kind;
     as->latest_rule = NULL;
 }
@@ -103,7 +105,7 @@ void as_warn(Assembler *as) {
 
 static void add_to_message(Assembler *as, KindRule *rule, Span text) {
     size_t size = rule->message ? strlen(rule->message) : 0;
-    if (size >= MESSAGE_SIZE)
+    if (size >= MESSAGE_SIZE || (size > 0 && span_size(text) == 0))
         return;
 
     char *message = arena_allocate(&as->arena, size + span_size(text) + 2);
@@ -200,6 +202,9 @@ static int print_field(Assembler *as, const RuleSubject *subject, Span field, ch
 
 /* message = { "{" field "}" | any other byte } */
 static void report_rule(Assembler *as, const KindRule *rule, const RuleSubject *subject) {
+    if (!rule->warning && as_blame_backslash(as, SMAL_BAD_OPERAND, subject->span, subject->value))
+        return;
+
     const char *at = rule->message;
     if (!at)
         at = "{MACRO} cannot take {OPERAND}";
@@ -240,6 +245,8 @@ static WrittenAs how_written(const Assembler *as, const Token *first) {
     const Name *name = as_find(as, first->span, first->value);
     if (name && name->labels_code)
         return WRITTEN_AS_CODE;
+    if (name && name->symbol_kind == SMAL_SYMBOL_LABEL)
+        return WRITTEN_AS_LABEL;
     if (name && name->is_register)
         return WRITTEN_AS_REGISTER;
     return WRITTEN_OTHERWISE;
@@ -276,6 +283,8 @@ bool as_check_location(Assembler *as, OperandKind *kind, const Name *operation,
     RuleSubject subject = {as->location, WRITTEN_OTHERWISE, as->frame->operation, operation};
     const KindRule *rule = first_broken_rule(as, kind, &subject);
     bool is_repeat = once_for_a_run && rule == as->broken_rule;
+    if (rule && !rule->warning && as_blame_branch_like_byte(as))
+        return true;
     if (rule && !is_repeat)
         report_rule(as, rule, &subject);
 

@@ -5,11 +5,12 @@
 
 #include "smal/assemble/assembler.h"
 
-/* How the programmer wrote an operand, for ?NUMBER, ?REGISTER and ?CODE. */
+/* How the programmer wrote an operand, for ?NUMBER, ?REGISTER, ?LABEL and ?CODE. */
 typedef enum {
     WRITTEN_OTHERWISE,
     WRITTEN_AS_NUMBER,
     WRITTEN_AS_REGISTER,
+    WRITTEN_AS_LABEL, /* of anything but code */
     WRITTEN_AS_CODE,
     WRITTEN_AS_COUNT
 } WrittenAs;

@@ -66,8 +66,13 @@ static void report_wrong_count(Assembler *as, const Macro *macro, SmalProblem pr
         for (size_t i = 0; i < form->formal_count && usage->size < MESSAGE_SIZE; i++)
             buffer_print(&as->arena, usage, "%c%s", i ? ',' : ' ', form->formals[i].name->key.text);
     }
+    buffer_print(&as->arena, usage, "'");
 
-    as_error(as, problem, as->token.span, "too %s operands for %s; it is written '%s'",
+    const char *hint = as_hint_for_three_operands(as, as->frame->operation);
+    if (hint && macro->is_standard && as->frame->commas + count_operands(as) == 3)
+        buffer_print(&as->arena, usage, "; %s", hint);
+
+    as_error(as, problem, as->token.span, "too %s operands for %s; it is written '%s",
              problem == SMAL_TOO_FEW_ARGUMENTS ? "few" : "many", macro->name->key.text,
              usage->data);
     as_abandon_line(as);

@@ -60,11 +60,38 @@ static void write_value(Assembler *as, const char *lead, SmalValue value, unsign
 
 void as_begin_object(Assembler *as) {
     as->object_location = as->location;
+    as->byte_owners = byte_owners_in(&as->arena);
     buffer_print(&as->arena, &as->object, "R=.\n");
+}
+
+/* A run of items that all overlap is one mistake. */
+static void check_overlap(Assembler *as, unsigned size) {
+    FileLine here = as_user_line(as);
+    ByteOwner owner = {here.file, here.line};
+    ByteClash clash = byte_owners_claim(&as->byte_owners, as->location, size, owner);
+    if (!clash.earlier.file || clash.continues_run)
+        return;
+
+    const char *plus = "", *base = "";
+    if (as->location.base == SMAL_RELATIVE) {
+        plus = " from the start of the module";
+    } else if (as->location.base != SMAL_ABSOLUTE) {
+        plus = " from the start of ";
+        base = external_of(as, as->location.base)->key.text;
+    }
+
+    Complaint complaint = {.problem = SMAL_NAMED_WARNING,
+                           .warning = "overlap",
+                           .note = "the earlier byte is stored here",
+                           .note_at = {clash.earlier.file, clash.earlier.line}};
+    as_report(as, complaint, "this overwrites the byte at #%X%s%s", clash.offset, plus, base);
 }
 
 static void write_item(Assembler *as, SmalValue value, unsigned size) {
     static const char *const directives[] = {"", "B", "H", "T", "W"};
+
+    if (as->options->warns_of_overlap)
+        check_overlap(as, size);
 
     if (!same_value(as->location, as->object_location))
         write_value(as, ".=", as->location, 4);

@@ -71,7 +71,7 @@ static void dot_statement(Assembler *as) {
     Span word = {as->frame->operation.start, as->token.span.end};
     Directive *extension = extension_named(word);
     if (!extension) {
-        as_expected(as, SMAL_INVALID_DIRECTIVE, "'=' after '.'");
+        as_explain_dotted_word(as, word);
         return;
     }
 
@@ -195,4 +195,7 @@ void as_process_line(Assembler *as) {
     } else {
         as_skip_line(as);
     }
+
+    if (as->backslash.span.start)
+        as_warn_of_backslash(as);
 }

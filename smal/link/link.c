@@ -161,6 +161,8 @@ static void link_all(Linker *linker, void *unused) {
 
     link_report_run(linker);
     if (linker->error_count == 0)
+        link_report_overlaps(linker);
+    if (linker->error_count == 0)
         make_outputs(linker);
 }
 

@@ -206,7 +206,7 @@ static const Buffer *write_control_program(Linker *linker) {
 
 static void forget_last_run(Linker *linker) {
     smal_result_free(&linker->run.result);
-    linker->run = (LinkRun){0};
+    linker->run = (LinkRun){.byte_owners = byte_owners_in(&linker->arena)};
 
     for (LinkName *name = linker->names.first; name; name = name->key.next) {
         name->has_value = false;
@@ -226,6 +226,8 @@ void link_run(Linker *linker) {
         .max_errors = MAX_FAULTS_IN_A_RUN,
         .want_dump = linker->options->want_map,
         .observer = {.assigned = on_assignment, .context = linker}};
+    if (linker->options->warns_of_overlap)
+        options.observer.stored = link_watch_store;
     smal_assemble(CONTROL_PROGRAM_PATH, text->data, text->size, &options, &linker->run.result);
 
     /* A callback that ran out of memory could stop only itself. */

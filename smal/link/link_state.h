@@ -5,6 +5,7 @@
  *     link_names.c     whose each name is, and which library modules are wanted
  *     link_run.c       a *run*, which is one assembly of the control program
  *     link_faults.c    what went wrong in a run, in the programmer's terms
+ *     link_overlaps.c  bytes that two modules store
  *     link_messages.c  places in the sources, and delivering a message
  *     link_outputs.c   the debug table and the map
  *
@@ -13,6 +14,7 @@
 #ifndef SMAL_LINK_LINK_STATE_H
 #define SMAL_LINK_LINK_STATE_H
 
+#include "smal/base/byte_owners.h"
 #include "smal/base/name_table.h"
 #include "smal/link.h"
 
@@ -83,6 +85,12 @@ typedef struct {
     uint32_t start, end;
 } LinkCommon;
 
+/* Where one module starts to store over the bytes of another. */
+typedef struct {
+    const LinkUnit *unit, *earlier;
+    uint32_t address;
+} LinkOverlap;
+
 /* What is learnt from assembling the control program once. */
 typedef struct {
     SmalResult result;
@@ -92,6 +100,10 @@ typedef struct {
     LinkName *last_defined;
     uint32_t next_common; /* C */
     LinkCommon overflow;  /* the block that crosses the end of RAM; its unit is null if none does */
+
+    ByteOwners byte_owners; /* these are kept only if overlaps are to be warned of */
+    LinkOverlap *overlaps;
+    size_t overlap_count;
 } LinkRun;
 
 typedef struct {
@@ -161,6 +173,13 @@ void link_run(Linker *linker);
 /* ---- link_faults.c ---- */
 
 void link_report_run(Linker *linker);
+
+/* ---- link_overlaps.c ---- */
+
+/* The first is a SmalObserver's `stored`. */
+void link_watch_store(void *linker, SmalValue address, SmalValue value, unsigned size,
+                      const char *file, uint32_t line);
+void link_report_overlaps(Linker *linker);
 
 /* ---- link_outputs.c ---- */
 

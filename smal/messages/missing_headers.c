@@ -1,7 +1,8 @@
 /* Finds which standard header a program has forgotten to USE.  Each header that the advice lists is
  * assembled on its own, the first time that a name is unknown, and then asked for the name.
  *
- * If several have it, the first is chosen, unless the program needs a later one in any case. */
+ * If several have it, the first is chosen, unless the program needs a later one in any case.
+ * A program for another machine is offered only the names of ASCII. */
 #include "smal/messages/advice.h"
 #include "smal/messages/report.h"
 
@@ -69,14 +70,42 @@ static void survey_headers(Assembler *as) {
     }
 }
 
+/* Whether the program has its own meaning for one of the header's registers or instructions. */
+static bool is_rival(const Assembler *as, const HeaderSurvey *header) {
+    for (const Name *name = header->assembler->names.first; name; name = name->key.next) {
+        const Name *own = as_find(as, name_key_span(&name->key), name->key.hash);
+        if (!own)
+            continue;
+
+        if (name->is_register && own->has_value && own->symbol_kind != SMAL_SYMBOL_LABEL)
+            return true;
+        if (name->macro && own->macro)
+            return true;
+    }
+    return false;
+}
+
+static bool suits_program(const Assembler *as, const HeaderSurvey *header) {
+    const char *ascii_header = as_machine_advice(as).ascii_header;
+    if (ascii_header && strcmp(header->name, ascii_header) == 0)
+        return true;
+    if (as_is_for_other_machine(as))
+        return false;
+    return as->machine.uses_machine_header || as->machine.uses_library ||
+           !is_rival(as, as->surveys);
+}
+
 HeaderSurvey *as_header_defining(Assembler *as, const Name *name, NameRole role) {
     if (!as->surveys)
         survey_headers(as);
 
     HeaderSurvey *best = NULL;
-    for (HeaderSurvey *header = as->surveys; header; header = header->next)
-        if (defines(header, name, role) && (!best || header->is_needed))
+    for (HeaderSurvey *header = as->surveys; header; header = header->next) {
+        if (!defines(header, name, role) || !suits_program(as, header))
+            continue;
+        if (!best || header->is_needed)
             best = header;
+    }
     return best;
 }
 

@@ -77,17 +77,23 @@ static void report_token(Assembler *as, SmalProblem problem, const char *what) {
     Span span = as->token.span;
     int kind = as->token.kind;
     bool follows_operand = problem == SMAL_COMMA_EXPECTED || problem == SMAL_END_OF_LINE_EXPECTED;
-    const char *on_index = as_machine_advice(as).on_index_in_parentheses;
+    const char *on_index = NULL;
+    if (as->machine.uses_machine_header)
+        on_index = as_machine_advice(as).on_index_in_parentheses;
 
     if (kind == TOKEN_END)
         as_error(as, problem, span, "expected %s, but the line ends", what);
+    else if (follows_operand && as_follows_escaped_quote(as))
+        as_error(as, problem, span,
+                 "SMAL has no escapes, so the quote after the backslash ends the string; put a "
+                 "string that holds one kind of quote inside the other kind");
     else if (kind == TOKEN_FOREIGN)
         report_foreign_character(as, problem, what);
     else if (is_c_comment(as))
         as_error(as, problem, span, "a comment starts with ';'");
     else if (kind == ')' && follows_operand)
         as_error(as, SMAL_UNBALANCED, span, "this ')' has no '('");
-    else if (kind == '(' && problem == SMAL_COMMA_EXPECTED && as_is_checked(as) && on_index)
+    else if (kind == '(' && problem == SMAL_COMMA_EXPECTED && on_index)
         as_error(as, problem, span, "expected a comma, not '('; %s", on_index);
     else if (is_foreign_hex(as))
         as_error(as, problem, span, "a hexadecimal number is written with '#', as in #1F");
@@ -109,5 +115,18 @@ void as_expected(Assembler *as, SmalProblem problem, const char *what) {
         as_explain_include(as, problem, span);
     else
         report_token(as, problem, what);
+    as_abandon_line(as);
+}
+
+void as_explain_dotted_word(Assembler *as, Span word) {
+    const char *hint = as_hint_for(as, word, AS_OPERATION);
+    if (!hint) {
+        as_expected(as, SMAL_INVALID_DIRECTIVE, "'=' after '.'");
+        return;
+    }
+
+    as_error(as, SMAL_INVALID_DIRECTIVE, word, "'%.*s' is not a directive; %s", SHOWN(word), hint);
+    if (as->pass == FINAL_PASS)
+        as->reported.lost_bytes = true;
     as_abandon_line(as);
 }

@@ -48,25 +48,15 @@ static bool differs_only_in_case(NearName near) {
     return near.name && near.slips == 0;
 }
 
-static const char *hint_for(const Assembler *as, const Name *name, NameRole role) {
-    if (!as_is_checked(as))
-        return NULL;
-
-    char word[LONGEST_COMPARED];
-    snprintf(word, sizeof word, " %s ", name->key.text);
-    for (const SmalHint *hint = as_machine_advice(as).hints; hint && hint->names; hint++)
-        if (hint->is_operation == (role == AS_OPERATION) && strstr(hint->names, word))
-            return hint->advice;
-    return NULL;
-}
-
 static bool is_letter_and_digits(const char *text) {
     return text[1 + strspn(text + 1, "0123456789")] == '\0';
 }
 
-/* One missing USE is one mistake, however many names it leaves undefined. */
+/* One missing USE is one mistake, however many names it leaves undefined.  If a file was not
+ * found, that may be the one, and there is no telling which machine it was for. */
 static void blame_header(Assembler *as, Complaint complaint, HeaderSurvey *header) {
-    if (!header->was_suggested && !as->frame->user_frame->is_garbled) {
+    bool is_in_doubt = as->reported.lost_file && !as->machine.uses_machine_header;
+    if (!header->was_suggested && !is_in_doubt && !as->frame->user_frame->is_garbled) {
         complaint.note = NULL;
         as_report(as, complaint, "'%s' is not defined; add USE \"%s\" at the top of the file",
                   complaint.symbol->key.text, header->name);
@@ -86,14 +76,19 @@ static void report_with_guess(Assembler *as, Complaint complaint, NameRole role)
         near = nearest_name(as, complaint.symbol, role);
     as->searches++;
 
-    if (differs_only_in_case(near)) {
+    /* A name that is also used as a symbol is more likely a label than another machine's word. */
+    const char *hint = NULL;
+    if (role == AS_SYMBOL || !complaint.symbol->unknown_uses[AS_SYMBOL])
+        hint = as_hint_for(as, span_of(text), role);
+
+    /* The b of other machines is a branch, and has nothing to do with the directive B. */
+    if (differs_only_in_case(near) && !(hint && near.name->directive)) {
         as_report(as, complaint, "'%s' %s; did you mean '%s'? Upper and lower case differ", text,
                   fact, near.name->key.text);
         return;
     }
 
     HeaderSurvey *header = as_header_defining(as, complaint.symbol, role);
-    const char *hint = hint_for(as, complaint.symbol, role);
     if (header)
         blame_header(as, complaint, header);
     else if (hint)
@@ -129,7 +124,8 @@ static void count_unknown_use(Assembler *as, Name *name, NameRole role) {
 static void explain_once(Assembler *as, Name *name, NameRole role, Span span) {
     UnknownUses *uses = unknown_uses_of(as, name, role);
     bool may_be_in_lost_file = as->reported.lost_file && as->frame->use_depth == 0;
-    if (as_is_checked(as) && (uses->is_explained || may_be_in_lost_file)) {
+    bool is_echo = as_is_checked(as) && (uses->is_explained || may_be_in_lost_file);
+    if (is_echo || as->reported.guessed_file) {
         excuse(as, name);
         return;
     }
@@ -177,14 +173,32 @@ void as_explain_undefined(Assembler *as, Name *name, Span span) {
         explain_once(as, name, AS_SYMBOL, span);
 }
 
+/* To other assemblers, b.eq is one name. */
+static Span with_dotted_suffix(const Assembler *as, Span name) {
+    if (name.end[0] != '.' || !starts_name(name.end[1]))
+        return name;
+    return (Span){name.start, token_after(&as->token).span.end};
+}
+
+static void explain_dotted_operation(Assembler *as, Span word) {
+    const char *hint = as_hint_for(as, word, AS_OPERATION);
+    if (!hint)
+        hint = "no name has a dot in it";
+    as_error(as, SMAL_INVALID_DIRECTIVE, word, "'%.*s' is not an instruction; %s", SHOWN(word),
+             hint);
+}
+
 void as_explain_operation(Assembler *as, Name *name, Span span) {
     if (as->pass != FINAL_PASS) {
         count_unknown_use(as, name, AS_OPERATION);
         return;
     }
 
+    Span word = with_dotted_suffix(as, span);
     if (is_include_word(span) && as->token.kind == TOKEN_STRING)
         as_explain_include(as, SMAL_INVALID_DIRECTIVE, span);
+    else if (word.end != span.end && as->machine.uses_machine_header)
+        explain_dotted_operation(as, word);
     else
         explain_once(as, name, AS_OPERATION, span);
 
@@ -249,7 +263,8 @@ static bool is_foreign_assignment(const Assembler *as, Span name) {
 /* It may be an operation after all: in the wrong case, or from a header that is not in use. */
 static void explain_unknown_label(Assembler *as, Name *name, Complaint complaint) {
     NearName near = {0};
-    if (as->token.kind == TOKEN_END && !name->unknown_uses[AS_SYMBOL]) {
+    bool is_alone_and_unused = as->token.kind == TOKEN_END && !name->unknown_uses[AS_SYMBOL];
+    if (is_alone_and_unused) {
         if (as->searches < MAX_SEARCHES)
             near = nearest_name(as, name, AS_OPERATION);
         as->searches++;
@@ -260,8 +275,17 @@ static void explain_unknown_label(Assembler *as, Name *name, Complaint complaint
     }
 
     HeaderSurvey *header = as_header_defining(as, name, AS_OPERATION);
+    const char *hint = NULL;
+    if (is_alone_and_unused)
+        hint = as_hint_for(as, complaint.span, AS_OPERATION);
+
     if (header)
         blame_header(as, complaint, header);
+    else if (hint)
+        as_report(as, complaint, "'%s' is not an instruction; %s; if it is a label, add a colon",
+                  name->key.text, hint);
+    else if (is_alone_and_unused && as->reported.guessed_file)
+        excuse(as, name);
     else
         as_report(as, complaint, "'%s' is not an instruction; a label needs a colon, as in '%s:'",
                   name->key.text, name->key.text);

@@ -42,7 +42,7 @@ static SmalFileStatus read_standard(void *context, const char *name, SmalFile *f
 static SmalFiles files_around(SmalLinkInput *input) {
     static const char *const suggested[] = {"stdio.h", NULL};
     static const SmalAdvice advice = {.suggested_headers = suggested};
-    return (SmalFiles){read_path, read_standard, input, &advice};
+    return (SmalFiles){read_path, read_standard, input, &advice, NULL};
 }
 
 /* Reads every byte that a printer would, so that ASan sees a stale pointer. */

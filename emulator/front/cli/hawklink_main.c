@@ -27,6 +27,7 @@ static const char help[] =
     "                  is the width of a word in the last two: 1, 2 or 4; 2be or 4be for high\n"
     "                  byte first\n"
     "  -Wno-NAME       turn off the warning NAME, which each warning shows in brackets\n"
+    "  -Woverlap       warn of a byte that two modules store\n"
     "  -Werror         take warnings as errors\n"
     "  -w              turn off all warnings\n"
     "  --help          print this help\n"

@@ -290,8 +290,7 @@ const Option hawk_options[] = {
     {"no-fpu", NULL, FOR_MACHINES, FLAG(setup.machine.no_fpu), "a CPU with no floating-point unit"},
     {"no-monitor", NULL, FOR_ALL, FLAG(setup.program.no_monitor), "link without the monitor"},
     {"U", "DIR", FOR_ALL, add_use_folder, 0, "also look in DIR for USE files"},
-    {"W", "SWITCH", FOR_ALL, set_warning, 0,
-     "-Wno-NAME turns a warning off; -Werror makes all errors"},
+    {"W", "SWITCH", FOR_ALL, set_warning, 0, "for warnings: -Wno-NAME, -Woverlap or -Werror"},
     {"w", NULL, FOR_ALL, FLAG(setup.program.warnings.all_off), "turn off all warnings"},
     {"Z", "N", FOR_RUNNING, set_redraw, 0, "redraw the panel at most once in N cycles"},
 };

@@ -27,6 +27,7 @@ static const char HELP[] =
     "              (NAME.bin), ihex (NAME.hex), memh (NAME.mem) or logisim (NAME.rom).  BYTES is\n"
     "              the width of a word in the last two: 1, 2 or 4; 2be or 4be for high byte first\n"
     "  -Wno-NAME   turn off the warning NAME, which each warning shows in brackets\n"
+    "  -Woverlap   warn of a byte that is stored twice\n"
     "  -Werror     take warnings as errors\n"
     "  -w          turn off all warnings\n"
     "  -?, --help  show this text\n"
@@ -146,6 +147,7 @@ static void complete_options(Request *request) {
     options->disabled_warnings = request->warnings.disabled;
     options->disabled_warning_count = request->warnings.disabled_count;
     options->warnings_are_errors = request->warnings.are_errors;
+    options->warns_of_overlap = request->warnings.wants_overlap;
 }
 
 static void read_clock(Request *request) {

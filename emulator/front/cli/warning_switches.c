@@ -5,9 +5,9 @@
 #include <string.h>
 
 static bool is_standard_warning(const char *name) {
-    static const char *const names[] = {"common-export", "common-size",        "number-as-register",
-                                        "precedence",    "register-as-number", "sign-extension",
-                                        "stray-endif",   "unaligned-word"};
+    static const char *const names[] = {"backslash",          "common-export", "common-size",
+                                        "number-as-register", "precedence",    "register-as-number",
+                                        "sign-extension",     "stray-endif",   "unaligned-word"};
 
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (strcmp(names[i], name) == 0)
@@ -22,6 +22,14 @@ const char *take_warning_switch(WarningSwitches *switches, const char *command, 
     }
     if (strcmp(text, "no-error") == 0) {
         switches->are_errors = false;
+        return NULL;
+    }
+    if (strcmp(text, "overlap") == 0) {
+        switches->wants_overlap = true;
+        return NULL;
+    }
+    if (strcmp(text, "no-overlap") == 0) {
+        switches->wants_overlap = false;
         return NULL;
     }
     if (strncmp(text, "no-", 3) != 0 || text[3] == '\0')

@@ -8,6 +8,6 @@
  * followed.  A user's header may name warnings of its own, so an unknown name gets only a note. */
 const char *take_warning_switch(WarningSwitches *switches, const char *command, const char *text);
 
-#define WARNING_SWITCH_HINT "there are -Werror and -Wno-NAME"
+#define WARNING_SWITCH_HINT "there are -Werror, -Woverlap and -Wno-NAME"
 
 #endif

@@ -41,7 +41,7 @@ A name that means nothing gets a guess at what was meant.
     2> ^~~
     [status 1]
     $ smal foreign_instruction.a
-    2> foreign_instruction.a:3:2: error: 'RET' is not an instruction, a directive or a macro; a routine returns with JUMPS R1
+    2> foreign_instruction.a:3:2: error: 'RET' is not an instruction, a directive or a macro; a routine returns with JUMPS R1 while R1 still holds its return address; one that saved it with STORES R1,R2 returns with LOADS PC,R2
     2>  RET
     2>  ^~~
     [status 1]

@@ -1,0 +1,3 @@
+case "count" 1
+continue
+expect R8 == 3

@@ -1,0 +1,2 @@
+; A header of the course.
+COUNT   =       3

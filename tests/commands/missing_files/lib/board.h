@@ -1,0 +1,2 @@
+; A header in a folder.
+ROWS    =       8

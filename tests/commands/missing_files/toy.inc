@@ -1,0 +1,2 @@
+; A header beside the source.
+R0      =       0

@@ -1,0 +1,4 @@
+; A Hawk programmer's own macro.
+        MACRO   SAVE register
+          STORES register,R2
+        ENDMAC

@@ -1,0 +1,2 @@
+; A home-made CPU that has only registers so far.
+R0      =       8
