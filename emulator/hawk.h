@@ -31,6 +31,10 @@
 
 /* From data to text */
 #include "report/crash_report.h"
+#include "report/diagnosis/loop_report.h"
+#include "report/diagnosis/trail_report.h"
+#include "report/diagnosis/trail_words.h"
+#include "report/diagnosis/value_words.h"
 #include "report/diagnostics.h"
 #include "report/finding_report.h"
 #include "report/inspect.h"

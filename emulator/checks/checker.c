@@ -25,6 +25,11 @@ Remark remark(uint32_t address, const char *format, ...) {
 /* The checker's calls are still those from before the step. */
 static Backtrace copy_backtrace(const Checker *checker, const Step *step) {
     size_t depth = shadow_depth(checker);
+
+    /* A call of the monitor is judged once its frame is there, but is its caller's step. */
+    if (checker->call->entered_monitor && checker->call->frame.site == step->instruction->address)
+        depth--;
+
     size_t count = (size_t)lesser(depth, MAX_KEPT_FRAMES);
     CallFrame *frames = allocate(count, sizeof *frames);
     for (size_t i = 0; i < count; i++)

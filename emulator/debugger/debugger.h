@@ -17,6 +17,7 @@
 #define DEBUGGER_DEBUGGER_H
 
 #include "checks/checker.h"
+#include "debugger/diagnosis/diagnosis.h"
 #include "debugger/motion.h"
 #include "history/streams.h"
 #include "profile/coverage.h"
@@ -42,7 +43,7 @@ typedef struct {
     uint64_t max_steps; /* since power-on; FOREVER for no limit */
     bool is_checked;
     unsigned checks;              /* the set that is on then, and in the replay after a crash */
-    uint64_t max_explained_steps; /* if not 0, that replay gives up after so many */
+    uint64_t max_explained_steps; /* if not 0, no replay after a crash covers more */
 
     Tracer tracer;
     bool is_profiled;
@@ -76,6 +77,7 @@ struct Debugger {
     Findings findings;
     Breakpoints breakpoints;
     Stop stop;             /* of the last motion */
+    Diagnosis diagnosis;   /* of that stop, if it has an explanation */
     bool build_has_failed; /* and so there is no program */
     uint64_t moves;        /* goes up whenever the machine is sent somewhere else, or is new */
     uint64_t steps_run;    /* forwards, by all motions together, for keeping to a speed */

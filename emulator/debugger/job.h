@@ -10,6 +10,7 @@
 #define DEBUGGER_JOB_H
 
 #include "debugger/debugger.h"
+#include "debugger/diagnosis/diagnoser.h"
 
 /* Takes the steps that it runs off the budget.  It must make some progress unless that is 0. */
 typedef Activity Leg(Debugger *debugger, uint64_t *budget);
@@ -57,6 +58,7 @@ typedef struct Job {
     bool has_set_out, was_idle; /* of a leg forwards */
     bool is_catching_up;        /* the debugger's own checker is */
     BackwardSearch search;
+    Diagnoser *diagnoser;
     Checker *explainer; /* of the replay after a crash */
 
     /* Of `next` in either direction. */

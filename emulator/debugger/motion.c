@@ -7,6 +7,9 @@
 /* After a longer run, a replay with the checks on would keep the user waiting unasked. */
 enum { MAX_STEPS_TO_EXPLAIN = 100000000 };
 
+/* Reading the past backwards is slower still. */
+enum { MAX_DIAGNOSIS_REACH = 16000000 };
+
 void start_leg(Debugger *debugger, Leg *leg, Sequel *then) {
     debugger->job->leg = leg;
     debugger->job->then = then;
@@ -17,6 +20,7 @@ void refuse_motion(Debugger *debugger, const char *why) {
 }
 
 void job_free(Job *job) {
+    diagnoser_destroy(job->diagnoser);
     checker_destroy(job->explainer);
     free(job->motion.addresses.items);
     free(job);
@@ -60,6 +64,8 @@ static void begin_checking_past(Debugger *debugger) {
     start_leg(debugger, checking_leg, NULL);
 }
 
+/* ---- Explaining a stop: first the diagnosis, and then the findings ---- */
+
 static Activity explaining_leg(Debugger *debugger, uint64_t *budget) {
     Job *job = debugger->job;
     Activity activity = catch_up(debugger, job->explainer, budget);
@@ -72,7 +78,7 @@ static Activity explaining_leg(Debugger *debugger, uint64_t *budget) {
     return ACTIVITY_DONE;
 }
 
-static void begin_explaining(Debugger *debugger) {
+static void begin_seeking_findings(Debugger *debugger) {
     if (debugger->checker) {
         debugger->stop.explanation = EXPLANATION_BY_CHECKS;
         return;
@@ -87,6 +93,8 @@ static void begin_explaining(Debugger *debugger) {
     uint64_t give_up_time = debugger->setup.max_explained_steps;
     if (give_up_time == 0)
         give_up_time = MAX_STEPS_TO_EXPLAIN;
+    if (give_up_time < session_time(debugger->session))
+        debugger->diagnosis.unchecked_from = give_up_time;
 
     Job *job = debugger->job;
     job->explainer = checker_create(debugger->session, debugger->lookup, debugger->setup.checks,
@@ -95,13 +103,45 @@ static void begin_explaining(Debugger *debugger) {
     start_leg(debugger, explaining_leg, NULL);
 }
 
+static Activity diagnosing_leg(Debugger *debugger, uint64_t *budget) {
+    Job *job = debugger->job;
+    if (job->is_cancelled)
+        diagnoser_cancel(job->diagnoser);
+    if (!diagnoser_advance(job->diagnoser, budget))
+        return ACTIVITY_SEARCHING;
+
+    diagnoser_destroy(job->diagnoser);
+    job->diagnoser = NULL;
+    return ACTIVITY_DONE;
+}
+
+static bool would_not_end(const Stop *stop) {
+    return stop->reason == STOP_LIMIT || stop->reason == STOP_ENDLESS;
+}
+
+static void begin_explaining(Debugger *debugger) {
+    if (!session_has_failed(debugger->session) && !would_not_end(&debugger->stop)) {
+        debugger->diagnosis = (Diagnosis){.failing_time = FOREVER};
+        begin_seeking_findings(debugger);
+        return;
+    }
+
+    uint64_t reach = debugger->setup.max_explained_steps;
+    if (reach == 0)
+        reach = MAX_DIAGNOSIS_REACH;
+
+    debugger->job->diagnoser =
+        diagnoser_create(debugger->session, debugger->lookup, reach, &debugger->diagnosis);
+    start_leg(debugger, diagnosing_leg, begin_seeking_findings);
+}
+
 static bool wants_explanation(const Debugger *debugger) {
     const Stop *stop = &debugger->stop;
     if (!debugger->job->motion.explains_crash || stop->explanation != EXPLANATION_NOT_SOUGHT)
         return false;
     if (stop->reason == STOP_ENDED)
         return session_has_failed(debugger->session);
-    return stop->reason == STOP_LIMIT;
+    return would_not_end(stop);
 }
 
 /* ---- The whole motion ---- */

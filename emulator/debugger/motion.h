@@ -37,7 +37,7 @@ typedef enum {
     /* These look into the past, and come back to the present. */
     MOTION_FIND_LAST_WRITE, /* of the `target`: the last that changed it, or else the last of all */
     MOTION_CHECK_PAST,      /* lets checks that were turned on late see the run so far */
-    MOTION_EXPLAIN          /* looks for what led to the last stop, and keeps that stop */
+    MOTION_EXPLAIN          /* makes the diagnosis of the last stop, and keeps that stop */
 } MotionKind;
 
 enum { MAX_CALL_ARGUMENTS = 13 }; /* in R3 to R15 */
@@ -52,7 +52,7 @@ typedef struct {
     Target target;
 
     bool runs_past_end;  /* as the panel's keys do: from address 0 the program starts again */
-    bool explains_crash; /* does MOTION_EXPLAIN too, after a failure or at the step limit */
+    bool explains_crash; /* does MOTION_EXPLAIN too, if the run failed or would not end */
 } Motion;
 
 /* What debugger_advance was doing when it returned. */

@@ -7,16 +7,19 @@ Backtrace present_backtrace(const Session *session) {
 
     const Failure *failure = &session->progress.failure;
     bool frame_is_kept = failure->depth > calls->forgotten && failure->depth <= calls_depth(calls);
-    if (!session_has_ended(session) || !session_has_failed(session) || !frame_is_kept)
+    if (!session_has_ended(session) || !session_has_failed(session))
+        return backtrace;
+
+    if (failure->kind == FAILURE_TRAP)
+        backtrace.pc = failure->trap.pc;
+    if (!frame_is_kept)
         return backtrace;
 
     backtrace.frame_count = (size_t)(failure->depth - calls->forgotten);
-    if (failure->kind == FAILURE_TRAP) {
-        backtrace.pc = failure->trap.pc;
+    if (failure->kind == FAILURE_TRAP)
         backtrace.frame_count--; /* the trap's own */
-    } else {
+    else
         backtrace.pc = calls->frames[backtrace.frame_count - 1].entry;
-    }
     return backtrace;
 }
 

@@ -15,6 +15,9 @@ typedef struct {
     uint32_t address; /* for a bus trap */
     Access access;
     uint64_t time; /* just after it was taken */
+
+    /* How things stood then. */
+    uint64_t depth, display_changes, register_checksum;
 } Trap;
 
 typedef enum { FAILURE_NONE, FAILURE_TRAP, FAILURE_ABORT } FailureKind;
@@ -22,8 +25,9 @@ typedef enum { FAILURE_NONE, FAILURE_TRAP, FAILURE_ABORT } FailureKind;
 typedef struct {
     FailureKind kind;
     Trap trap;
-    uint32_t reason; /* the address of an abort's sentence */
-    uint64_t depth;  /* of calls, at the code that failed */
+    uint32_t reason;      /* the address of an abort's sentence */
+    const char *sentence; /* or our own, if the monitor has none */
+    uint64_t depth;       /* of calls, at the code that failed */
     uint64_t time;
 } Failure;
 
@@ -34,6 +38,8 @@ typedef struct {
 } MonitorExits;
 
 MonitorExits find_monitor_exits(const Image *image);
+
+uint64_t checksum_of_registers(const MachineState *state);
 
 /* Describes the trap or interrupt that the machine has just taken. */
 Trap trap_just_taken(const Machine *machine);

@@ -11,6 +11,7 @@
 #include "history/session.h"
 
 #include "base/numbers.h"
+#include "history/original_monitor.h"
 #include "machine/devices.h"
 
 /* With interrupts on, a program that is never idle still gets a key this often. */
@@ -178,6 +179,13 @@ static void note_failure(Session *session, FailureKind kind) {
                                           .time = session_time(session)};
 }
 
+static void note_end_under_original_monitor(Session *session) {
+    Progress *progress = &session->progress;
+    uint64_t start = progress->end_time == FOREVER ? 0 : progress->end_time;
+    const Trap *trap = progress->last_trap.time > start ? &progress->last_trap : NULL;
+    progress->failure = failure_under_original_monitor(session->machine, trap);
+}
+
 /* Notes any failure or idleness, and returns whether the program has ended. */
 static bool follow_program(Session *session, unsigned events) {
     uint32_t pc = session_pc(session);
@@ -195,6 +203,9 @@ static bool follow_program(Session *session, unsigned events) {
         if (pc == session->exits.abort)
             note_failure(session, FAILURE_ABORT);
     }
+
+    if (events & EVENT_STOP && pc == 0 && session->has_original_monitor)
+        note_end_under_original_monitor(session);
 
     if (events & EVENT_SPIN && !machine_hears_keyboard(&session->machine->state))
         return true;

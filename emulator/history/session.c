@@ -2,6 +2,7 @@
 #include "history/session.h"
 
 #include "base/allocation.h"
+#include "history/original_monitor.h"
 
 #include <stdlib.h>
 
@@ -15,6 +16,9 @@ Session *session_create(const Program *program, const MachineConfig *config,
                          .keys = keys_new(store),
                          .poll_time = FOREVER,
                          .idle_time = FOREVER};
+
+    if (!session->exits.is_present)
+        session->has_original_monitor = holds_original_monitor(&program->image);
 
     machine_set_stop(session->machine, session->exits.unhandled_trap, true);
     machine_set_stop(session->machine, session->exits.abort, true);

@@ -63,6 +63,7 @@ typedef struct {
     const Program *program;
     Machine *machine;
     MonitorExits exits;
+    bool has_original_monitor;
     Progress progress;
     Keys keys;
     Timeline *timeline;

@@ -2,6 +2,9 @@
 
 #include "base/numbers.h"
 #include "machine/devices.h"
+#include "report/diagnosis/loop_report.h"
+#include "report/diagnosis/trail_report.h"
+#include "report/diagnosis/trail_words.h"
 #include "report/finding_report.h"
 #include "report/place_report.h"
 
@@ -76,6 +79,8 @@ Phrase describe_crash(const Session *session) {
     const Failure *failure = &session->progress.failure;
     if (failure->kind == FAILURE_TRAP)
         return describe_trap(session->machine, &failure->trap);
+    if (failure->kind == FAILURE_ABORT && failure->sentence)
+        return phrase_of("the monitor stopped the program: %s", failure->sentence);
     if (failure->kind == FAILURE_ABORT)
         return phrase_of("the monitor stopped the program: %s",
                          read_sentence(session->machine, failure->reason).text);
@@ -87,22 +92,118 @@ Phrase describe_crash(const Session *session) {
 
 /* ---- Why ---- */
 
-void print_causes(Output output, Debugger *debugger) {
+static void print_diagnosis(Output output, const Debugger *debugger) {
+    const Diagnosis *diagnosis = &debugger->diagnosis;
+    const Loop *loop = &diagnosis->loop;
+    bool has_failed = session_has_failed(debugger->session);
+    if (diagnosis->monitor_call.routine != ROUTINE_UNKNOWN)
+        print_safely(output.stream, "%s.\n", describe_monitor_call(debugger).text);
+
+    if (!has_failed)
+        print_loop(output.stream, debugger);
+    for (size_t i = 0; i < diagnosis->trail_count; i++)
+        print_trail(output, debugger, &diagnosis->trails[i]);
+    if (has_failed)
+        print_loop(output.stream, debugger);
+
+    if (!has_failed && diagnosis->has_sought_loop && loop->kind == LOOP_NONE)
+        fprintf(output.stream, "No one loop or recursion was seen to be stuck%s.\n",
+                debugger->findings.count == 0 ? "; the program may just need more steps" : "");
+}
+
+static bool is_cause(const Debugger *debugger, size_t index) {
+    return finding_is_cause(&debugger->diagnosis, debugger->lookup,
+                            &debugger->findings.items[index]);
+}
+
+/* Those that are causes, or those that are not, in a line each. */
+static void list_findings(FILE *stream, const Debugger *debugger, size_t first, size_t end,
+                          bool lists_causes, const char *heading) {
+    for (size_t i = first; i < end; i++) {
+        const Finding *finding = &debugger->findings.items[i];
+        if (is_cause(debugger, i) != lists_causes)
+            continue;
+
+        fputs(heading, stream);
+        heading = "";
+        print_safely(stream, "    %s: %s [%s]\n",
+                     name_line(debugger->lookup, finding->cause.address).text,
+                     finding->cause.message, check_names[finding->check]);
+    }
+}
+
+/* Findings that were shown as they came may be far above, and among others. */
+static void recall_causes(FILE *stream, const Debugger *debugger) {
+    size_t shown_count = debugger->findings.shown_count, cause_count = 0;
+    for (size_t i = 0; i < shown_count; i++)
+        cause_count += is_cause(debugger, i);
+
+    if (cause_count == 0 && shown_count > 0)
+        fputs("Nothing that the checks found above is known to have led there.\n", stream);
+    else if (cause_count < shown_count)
+        list_findings(stream, debugger, 0, shown_count, true,
+                      "Of what the checks found above, this led there:\n");
+}
+
+static void print_findings_in_full(Output output, const Debugger *debugger, bool prints_causes,
+                                   const char *heading) {
+    const Findings *findings = &debugger->findings;
+    for (size_t i = findings->shown_count; i < findings->count; i++) {
+        if (is_cause(debugger, i) != prints_causes)
+            continue;
+
+        fputs(heading, output.stream);
+        heading = "";
+        print_finding(output, debugger->lookup, &findings->items[i]);
+    }
+}
+
+static void print_findings_by_bearing(Output output, Debugger *debugger) {
     Findings *findings = &debugger->findings;
+    const Diagnosis *diagnosis = &debugger->diagnosis;
+    const char *heading = "A replay with the checks on found what led there:\n";
+    if (debugger->stop.explanation == EXPLANATION_BY_CHECKS)
+        heading = "The checks found:\n";
+
+    recall_causes(output.stream, debugger);
+    print_findings_in_full(output, debugger, true, heading);
+
+    /* If nothing is known of why a run went on, there is nothing to judge the others by. */
+    if (diagnosis->failing_time == FOREVER && diagnosis->trail_count == 0 &&
+        diagnosis->loop.kind == LOOP_NONE)
+        print_findings_in_full(
+            output, debugger, false,
+            "The checks found these faults, which may or may not be the reason:\n");
+    else
+        list_findings(
+            output.stream, debugger, findings->shown_count, findings->count, false,
+            "Apart from that, the checks found other faults, which --check shows in full:\n");
+    findings->shown_count = findings->count;
+}
+
+static bool has_lost_control(const Findings *findings) {
+    return findings->count > 0 && check_ends_looking(findings->items[findings->count - 1].check);
+}
+
+void print_causes(Output output, Debugger *debugger) {
+    const Diagnosis *diagnosis = &debugger->diagnosis;
     Explanation explanation = debugger->stop.explanation;
-    bool has_news = findings->shown_count < findings->count;
+    if (explanation == EXPLANATION_NOT_SOUGHT)
+        return;
+
+    print_diagnosis(output, debugger);
+    print_findings_by_bearing(output, debugger);
 
     if (explanation == EXPLANATION_TOO_LONG)
         fputs("The run was too long to replay unasked; --check looks for its cause.\n",
               output.stream);
-    else if (has_news && explanation == EXPLANATION_BY_CHECKS)
-        fputs("The checks found:\n", output.stream);
-    else if (has_news)
-        fputs("A replay with the checks on found what led there:\n", output.stream);
-
-    print_new_findings(output, debugger->lookup, findings);
-    if (explanation == EXPLANATION_CANCELLED)
+    else if (explanation == EXPLANATION_CANCELLED || diagnosis->was_cancelled)
         fputs("The replay that looks for the cause was interrupted.\n", output.stream);
+    else if (diagnosis->unchecked_from != 0 && !has_lost_control(&debugger->findings))
+        fprintf(output.stream,
+                "The replay with the checks on covered only the first %" PRIu64 " steps.\n",
+                diagnosis->unchecked_from);
+    fflush(output.stream);
 }
 
 void print_crash_report(Output output, Debugger *debugger) {

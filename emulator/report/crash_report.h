@@ -8,8 +8,8 @@
 /* What happened, as a phrase such as "bus trap: ...". */
 Phrase describe_crash(const Session *session);
 
-/* The findings that have not been shown, under a heading that says where they came from; or why
- * there can be none.  The debugger's stop must have been explained. */
+/* The diagnosis, then the findings that are causes, then the others in brief, and last whatever cut
+ * the search short.  The debugger's stop must have been explained. */
 void print_causes(Output output, Debugger *debugger);
 
 /* What happened and where, as a compiler would say it, and then the backtrace. */

@@ -31,6 +31,13 @@ void print_error_at(Output output, const Lookup *lookup, uint32_t address, const
                      &(SmalDiagnostic){.severity = SMAL_ERROR, .message = message, .place = place});
 }
 
+void print_note_at(Output output, const Lookup *lookup, uint32_t address, const char *message) {
+    Phrase name;
+    SmalPlace place = place_of(lookup, address, &name);
+    print_diagnostic(output,
+                     &(SmalDiagnostic){.severity = SMAL_NOTE, .message = message, .place = place});
+}
+
 void print_finding(Output output, const Lookup *lookup, const Finding *finding) {
     Phrase cause_name, note_names[MAX_FINDING_NOTES];
     SmalNote notes[MAX_FINDING_NOTES];

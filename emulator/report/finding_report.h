@@ -7,6 +7,7 @@
 
 /* "main.a:12:9: error: ...", and the line. */
 void print_error_at(Output output, const Lookup *lookup, uint32_t address, const char *message);
+void print_note_at(Output output, const Lookup *lookup, uint32_t address, const char *message);
 
 void print_finding(Output output, const Lookup *lookup, const Finding *finding);
 

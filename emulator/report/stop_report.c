@@ -111,6 +111,8 @@ void print_stop_reason(Output output, Debugger *debugger) {
     Phrase sentence = describe_stop(debugger);
     if (sentence.text[0] != '\0') {
         fprintf(stream, "%s\n", sentence.text);
+        if (stop->reason == STOP_ENDLESS)
+            print_causes(output, debugger);
     } else if (stop->reason == STOP_WATCHPOINT) {
         fprintf(stream, "Watchpoint %u: ", stop->hit.number);
         print_change(stream, debugger, &stop->hit.change);

@@ -21,6 +21,14 @@ static void commands(void **state) {
     assert_page_is_true("docs/commands.md");
 }
 
+static void crash_reports(void **state) {
+    (void)state;
+    make_shown_file("docs/crash-reports.md", "say.a");
+    make_shown_file("docs/crash-reports.md", "odd.a");
+    make_shown_file("docs/crash-reports.md", "row.a");
+    assert_page_is_true("docs/crash-reports.md");
+}
+
 static void grading(void **state) {
     (void)state;
     make_shown_file("docs/grading.md", "hello.spec");
@@ -49,9 +57,9 @@ static void programs(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(checks),   SCRATCH_TEST(grading),  SCRATCH_TEST(profiling),
-        SCRATCH_TEST(readme),   SCRATCH_TEST(programs), SCRATCH_TEST(other_cpus),
-        SCRATCH_TEST(commands),
+        SCRATCH_TEST(checks),     SCRATCH_TEST(crash_reports), SCRATCH_TEST(grading),
+        SCRATCH_TEST(profiling),  SCRATCH_TEST(readme),        SCRATCH_TEST(programs),
+        SCRATCH_TEST(other_cpus), SCRATCH_TEST(commands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

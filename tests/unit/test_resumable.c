@@ -122,6 +122,22 @@ static const char *describe_findings(const Debugger *debugger) {
     return text;
 }
 
+/* As it is reported, which leaves out little. */
+static const char *describe_diagnosis(const Debugger *debugger) {
+    const Diagnosis *diagnosis = &debugger->diagnosis;
+    if (debugger->stop.explanation == EXPLANATION_NOT_SOUGHT)
+        return "no diagnosis";
+
+    Capture text;
+    Output output = {.stream = capture_start(&text)};
+    fprintf(output.stream, "failing at %d, routine %d\n", (int)diagnosis->failing_time,
+            diagnosis->monitor_call.routine);
+    for (size_t i = 0; i < diagnosis->trail_count; i++)
+        print_trail(output, debugger, &diagnosis->trails[i]);
+    print_loop(output.stream, debugger);
+    return keep(capture_finish(&text));
+}
+
 /* All that a motion leaves behind, apart from the machine. */
 static const char *describe_result(const Debugger *debugger) {
     const Stop *stop = &debugger->stop;
@@ -138,7 +154,7 @@ static const char *describe_result(const Debugger *debugger) {
 
     for (size_t i = 0; i < debugger->breakpoints.count; i++)
         text = text_of("%s %d", text, (int)debugger->breakpoints.items[i].hits);
-    return text;
+    return text_of("%s\n%s", text, describe_diagnosis(debugger));
 }
 
 /* ---- Any budget ---- */
@@ -146,6 +162,7 @@ static const char *describe_result(const Debugger *debugger) {
 typedef struct {
     unsigned interrupted[MOTION_KIND_COUNT]; /* motions that took more than one turn */
     unsigned stops[STOP_REASON_COUNT];
+    unsigned trails, loop_exits; /* diagnoses that had any */
 } Tallies;
 
 /* Each budget is from 1 to `most`.  Returns the number of turns. */
@@ -188,6 +205,10 @@ static void compare_budgets(const Subject *subject, uint64_t seed, uint64_t max_
         Motion motion = random_motion(whole, subject, &seed, &address);
         const char *what = text_of("%s, action %d, motion %d", name, action, motion.kind);
         tallies->stops[move(whole, motion).reason]++;
+        if (whole->stop.explanation != EXPLANATION_NOT_SOUGHT) {
+            tallies->trails += whole->diagnosis.trail_count > 0;
+            tallies->loop_exits += whole->diagnosis.loop.exit_count > 0;
+        }
 
         for (size_t i = 0; i < COUNT_OF(sliced); i++) {
             if (move_in_slices(sliced[i], &motion, budgets[i], &budget_seed) > 1)
@@ -210,6 +231,7 @@ static void every_motion_gives_the_same_result_whatever_the_budget(void **state)
     /* The test must have met what it is about.  No output can fail, and nothing was cancelled. */
     for (int kind = 0; kind < MOTION_KIND_COUNT; kind++)
         assert_true(tallies.interrupted[kind] >= 10);
+    assert_true(tallies.trails >= 10 && tallies.loop_exits >= 10);
     for (int reason = STOP_GOAL; reason < STOP_REASON_COUNT; reason++) {
         if (reason != STOP_HOST_FAILED && reason != STOP_CANCELLED && tallies.stops[reason] == 0)
             fail_msg("no motion stopped for reason %d", reason);
@@ -238,7 +260,9 @@ static bool cancel_soon(Debugger *debugger, const Motion *motion, uint64_t *seed
     debugger_cancel(debugger);
     while (debugger_advance(debugger, 1 + random_below(seed, 30)) != ACTIVITY_DONE)
         continue;
+    bool is_explained = debugger->stop.explanation != EXPLANATION_NOT_SOUGHT;
     return debugger->stop.reason == STOP_CANCELLED ||
+           (is_explained && debugger->diagnosis.was_cancelled) ||
            debugger->stop.explanation == EXPLANATION_CANCELLED;
 }
 

@@ -1,28 +1,10 @@
 #include "front/cli/json_outcome.h"
 
+#include "front/cli/json_diagnosis.h"
 #include "front/grade/json_text.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* An object with some text, and the address, file and line that it is about. */
-static json_t *placed_json(const Lookup *lookup, const char *key, const char *text,
-                           uint32_t address) {
-    json_t *object = json_object();
-    json_object_set_new(object, key, json_text(text));
-
-    const SmalSpan *span = lookup_span(lookup, address);
-    if (span && span->line > 0) {
-        json_object_set_new(object, "file", json_text(file_of_span(lookup, span)));
-        json_object_set_new(object, "line", json_integer(span->line));
-    } else {
-        json_object_set_new(object, "file", json_null());
-        json_object_set_new(object, "line", json_null());
-    }
-
-    json_object_set_new(object, "address", json_integer(address));
-    return object;
-}
 
 static json_t *remark_json(const Lookup *lookup, Remark remark) {
     return placed_json(lookup, "message", remark.message, remark.address);
@@ -63,8 +45,11 @@ static json_t *findings_json(const Debugger *debugger) {
 static json_t *crash_json(const Debugger *debugger, const Backtrace *backtrace) {
     if (!debugger_has_crashed(debugger))
         return json_null();
-    return placed_json(debugger->lookup, "message", describe_crash(debugger->session).text,
-                       backtrace_user_address(debugger->lookup, backtrace));
+
+    json_t *crash = placed_json(debugger->lookup, "message", describe_crash(debugger->session).text,
+                                backtrace_user_address(debugger->lookup, backtrace));
+    add_diagnosis_json(crash, debugger);
+    return crash;
 }
 
 static json_t *registers_json(const MachineState *state) {
@@ -117,6 +102,12 @@ void print_json_outcome(FILE *stream, const Debugger *debugger, int status) {
         json_object_set_new(outcome, "backtrace", backtrace_json(debugger->lookup, &backtrace));
         json_object_set_new(outcome, "registers", registers_json(&session->machine->state));
         json_object_set_new(outcome, "display", display_json(session->machine));
+    }
+
+    if (session && debugger->stop.reason == STOP_ENDLESS) {
+        json_t *endless = json_object();
+        add_diagnosis_json(endless, debugger);
+        json_object_set_new(outcome, "endless", endless);
     }
 
     json_object_set_new(outcome, "findings", findings_json(debugger));

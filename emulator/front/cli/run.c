@@ -120,6 +120,12 @@ static void report_crash(Invocation *invocation) {
     print_causes(output_on(stderr), invocation->debugger);
 }
 
+static void report_endless_run(Invocation *invocation) {
+    move_headless(invocation, MOTION_EXPLAIN);
+    print_causes(output_on(stderr), invocation->debugger);
+    print_note_in("hawk", "the program was stopped, as it would not have ended");
+}
+
 static int report_run(Invocation *invocation, StopReason reason) {
     Debugger *debugger = invocation->debugger;
     if (!debugger->session) {
@@ -135,7 +141,7 @@ static int report_run(Invocation *invocation, StopReason reason) {
     if (status == STATUS_TRAP || status == STATUS_STEP_LIMIT)
         report_crash(invocation);
     if (reason == STOP_ENDLESS)
-        print_note_in("hawk", "the program was stopped, as it would not have ended");
+        report_endless_run(invocation);
     return status;
 }
 

@@ -9,4 +9,6 @@ The handler changes R2 and jumps, as a throw does, but the calls that led to the
     2>     #1  PUTS at <hawk>/monitor-print.inc:[...]
     2>     #2  MAIN at sparrowhawk_trap.a:12
     2>     #3  STARTUP at <hawk>/monitor.a:[...]
+    2> PUTS was given string = #030000.
+    2> ...
     [status 2]

@@ -8,6 +8,8 @@ A run that fails is replayed with the checks on.
     2>     #0  F at wild_return.a:16
     2>     #1  MAIN at wild_return.a:9
     2>     #2  STARTUP at <hawk>/monitor.a:[...]
+    2> The jump at wild_return.a:16 took its target from[...]
+    2> ...
     2> A replay with the checks on found what led there:
     2> wild_return.a:15:9: error: this overwrites the word where F saved[...]
     2> ...

@@ -1,0 +1,74 @@
+/* Which findings fed a failure.  One did if it came at the failing step, if control was lost with
+ * it, or if one of its lines is among those that the diagnosis names. */
+#include "debugger/diagnosis/diagnosis.h"
+
+static bool is_same_line(const Lookup *lookup, uint32_t one, uint32_t other) {
+    const SmalSpan *span = line_at(lookup, one);
+    return one == other || (span && span == line_at(lookup, other));
+}
+
+static bool mentions(const Lookup *lookup, const Finding *finding, uint32_t address) {
+    for (size_t i = 0; i < MAX_FINDING_NOTES; i++) {
+        if (finding->notes[i].message && is_same_line(lookup, finding->notes[i].address, address))
+            return true;
+    }
+    return is_same_line(lookup, finding->cause.address, address);
+}
+
+static bool feeds_line(const Lookup *lookup, const Finding *finding, const TrailLine *line) {
+    /* Once R2 is wrong, so is every field that is found through it. */
+    if (finding->check == CHECK_STACK_POINTER && line->deed == DEED_LOADS &&
+        line->source_register == STACK_POINTER && line->time > finding->time)
+        return true;
+
+    /* A call that only carried the value may be mentioned for some other fault of its routine. */
+    if (line->deed == DEED_PASSES || line->deed == DEED_GETS_BACK)
+        return is_same_line(lookup, finding->cause.address, line->address);
+    return mentions(lookup, finding, line->address);
+}
+
+static bool feeds_trail(const Lookup *lookup, const Finding *finding, const Trail *trail) {
+    bool returns_through_stack = trail->subject == SUBJECT_TARGET && trail->register_number == 0;
+    if (finding->check == CHECK_STACK_POINTER && returns_through_stack)
+        return true;
+
+    for (size_t i = 0; i < trail->line_count; i++) {
+        if (feeds_line(lookup, finding, &trail->lines[i]))
+            return true;
+    }
+    return is_same_line(lookup, finding->cause.address, trail->user);
+}
+
+static bool feeds_exit(const Lookup *lookup, const Finding *finding, const LoopExit *exit) {
+    for (size_t i = 0; i < exit->value_count; i++) {
+        if (feeds_trail(lookup, finding, &exit->values[i].trail))
+            return true;
+    }
+    return mentions(lookup, finding, exit->branch);
+}
+
+bool check_ends_looking(Check check) {
+    return check == CHECK_RETURN_ADDRESS || check == CHECK_RUNS_ON ||
+           check == CHECK_STACK_OVERFLOW || check == CHECK_STACK_UNDERFLOW ||
+           check == CHECK_ENDLESS_LOOP;
+}
+
+bool finding_is_cause(const Diagnosis *diagnosis, const Lookup *lookup, const Finding *finding) {
+    if (finding->check == CHECK_LEAK)
+        return false;
+    if (check_ends_looking(finding->check) || finding->time >= diagnosis->failing_time)
+        return true;
+    if (diagnosis->failing_time != FOREVER &&
+        is_same_line(lookup, finding->cause.address, diagnosis->failing_address))
+        return true;
+
+    for (size_t i = 0; i < diagnosis->trail_count; i++) {
+        if (feeds_trail(lookup, finding, &diagnosis->trails[i]))
+            return true;
+    }
+    for (size_t i = 0; i < diagnosis->loop.exit_count; i++) {
+        if (feeds_exit(lookup, finding, &diagnosis->loop.exits[i]))
+            return true;
+    }
+    return false;
+}

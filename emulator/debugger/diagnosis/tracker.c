@@ -1,0 +1,479 @@
+/* The *quarry* is a register or a word.  Going backwards, the next step that wrote it joins the
+ * trail, and the quarry becomes whatever that step read: a load leads to a word, a store to a
+ * register, and arithmetic to the operand that operands.c suspects.  The trail ends at a constant.
+ *
+ * Four things keep it short.  A line is listed once, with a count.  A line of several instructions
+ * is one entry.  A call that only saved and restored the register is dropped.  And a routine of the
+ * monitor is one entry, at the user's call. */
+#include "debugger/diagnosis/tracker.h"
+
+#include "debugger/diagnosis/looks.h"
+
+enum {
+    LAST_ARGUMENT = 7,
+    /* Handlers park a register in TSV, so that is followed as one more. */
+    TRAP_SAVE = DISCARD_REGISTER + 1
+};
+
+Tracker new_tracker(const Session *session, const Lookup *lookup, Trail *trail) {
+    Quarry quarry = {trail->register_number, trail->word_address, trail->value, UINT32_MAX,
+                     trail->use};
+    return (Tracker){
+        .session = session, .lookup = lookup, .trail = trail, .is_active = true, .quarry = quarry};
+}
+
+Trail trail_of_jump(const PastStep *step) {
+    Trail trail = {.subject = SUBJECT_TARGET, .user = step->address, .use = USE_JUMP};
+    if (step->effect == EFFECT_LOAD_PC) {
+        trail.value = step->next_pc;
+        trail.word_address = step->word_address;
+    } else {
+        trail.value = step->b;
+        trail.register_number = step->operands.b;
+    }
+    return trail;
+}
+
+MonitorCall monitor_call_of(const Lookup *lookup, const PastStep *step) {
+    MonitorCall call = {ROUTINE_UNKNOWN,
+                        step->address,
+                        {step->arguments[0], step->arguments[1], step->arguments[2]}};
+    const char *name = label_at(lookup, step->next_pc);
+    if (name && is_system_address(lookup, step->next_pc))
+        call.routine = monitor_routine_named(name);
+    return call;
+}
+
+/* ---- Writing the trail ---- */
+
+static void end_trail(Tracker *tracker, TrailSource source) {
+    tracker->is_active = false;
+    tracker->trail->source = source;
+    if (tracker->quarry.register_number != TRAP_SAVE)
+        tracker->trail->source_register = tracker->quarry.register_number;
+    tracker->trail->slip = find_slip(tracker->session, tracker->lookup, tracker->trail);
+}
+
+/* The value is not what the program last put there. */
+static void lose_trail(Tracker *tracker) {
+    end_trail(tracker, tracker->has_met_edit ? SOURCE_COMMAND : SOURCE_LOST);
+}
+
+static TrailLine line_of_step(const Tracker *tracker, const PastStep *step, Deed deed) {
+    const Quarry *quarry = &tracker->quarry;
+    return (TrailLine){.deed = deed,
+                       .address = step->address,
+                       .time = step->time,
+                       .repeats = 1,
+                       .value = quarry->value,
+                       .use = quarry->use,
+                       .register_number = quarry->register_number,
+                       .word_address = quarry->word_address};
+}
+
+/* Whether a step is an earlier instruction of the macro that the trail has just met. */
+static bool continues_origin(const Tracker *tracker, const TrailLine *line) {
+    const TrailLine *later = &tracker->trail->origin;
+    uint32_t distance = later->address - line->address;
+    if (tracker->trail->line_count == 0 || distance == 0 || distance > MAX_INLINE_DATA)
+        return false;
+
+    const SmalSpan *span = line_at(tracker->lookup, line->address);
+    return later->time - line->time <= distance / 2 && span &&
+           span == line_at(tracker->lookup, later->address);
+}
+
+static void list_line(Trail *trail, const TrailLine *line) {
+    trail->origin = *line;
+    for (size_t i = 0; i < trail->line_count; i++) {
+        if (trail->lines[i].address == line->address && trail->lines[i].deed == line->deed) {
+            trail->lines[i].repeats++;
+            return;
+        }
+    }
+
+    if (trail->line_count == MAX_TRAIL_LINES) {
+        trail->has_gap = true;
+        trail->line_count--;
+    }
+    trail->lines[trail->line_count++] = *line;
+}
+
+/* A macro such as LIW builds a constant in several steps, and so only sets its register. */
+static void merge_with_origin(Trail *trail, const TrailLine *line) {
+    TrailLine *last = &trail->lines[trail->line_count - 1];
+    if (line->deed != DEED_SETS || trail->origin.deed != DEED_COMPUTES ||
+        trail->origin.operand_count != 1)
+        return;
+
+    trail->origin.deed = DEED_SETS;
+    if (last->address == trail->origin.address && last->repeats == 1)
+        last->deed = DEED_SETS;
+}
+
+static void add_line(Tracker *tracker, const TrailLine *line) {
+    if (tracker->is_in_failed_routine)
+        return;
+
+    bool is_part = line->deed == DEED_SETS || line->deed == DEED_COMPUTES;
+    if (is_part && continues_origin(tracker, line))
+        merge_with_origin(tracker->trail, line);
+    else
+        list_line(tracker->trail, line);
+}
+
+static void chase_register(Tracker *tracker, unsigned number, uint32_t value) {
+    tracker->quarry.register_number = (uint8_t)number;
+    tracker->quarry.value = value;
+}
+
+/* ---- Loads and stores ---- */
+
+/* On the Sparrowhawk a constant, or a label's address, is built by the line that uses it. */
+static bool has_fixed_address(const Tracker *tracker, const PastStep *step) {
+    if (step->operands.b == 0)
+        return true;
+
+    const SmalSpan *span = line_at(tracker->lookup, step->address);
+    if (!span || span->start.offset == step->address || span->size < 6)
+        return false;
+
+    const Machine *machine = tracker->session->machine;
+    Instruction before = machine_instruction_at(machine, step->address - 2);
+    return before.effect == EFFECT_PLUS && before.operands.b == 0 &&
+           before.written == step->operands.b;
+}
+
+/* No store can have made a word of ROM.  If it is no data of the user's, the pointer was wrong. */
+static bool is_senseless_load(const Tracker *tracker, const PastStep *step) {
+    if (step->word_address >= ROM_SIZE)
+        return false;
+
+    const SmalSpan *span = lookup_span(tracker->lookup, step->word_address);
+    if (!span)
+        return step->word_address < MONITOR_END ||
+               !image_segment_at(&tracker->session->program->image, step->word_address);
+    return span->kind == SMAL_SPAN_CODE || is_system_address(tracker->lookup, step->word_address);
+}
+
+static void follow_load(Tracker *tracker, const PastStep *step) {
+    TrailLine line = line_of_step(tracker, step, DEED_LOADS);
+    line.word_address = step->word_address;
+    if (!has_fixed_address(tracker, step))
+        line.source_register = step->operands.b;
+
+    const SmalSpan *span = line_at(tracker->lookup, step->address);
+    if (span && span == lookup_span(tracker->lookup, step->word_address))
+        line.deed = DEED_SETS;
+
+    line.turns_to_pointer = line.source_register != 0 && is_senseless_load(tracker, step);
+    add_line(tracker, &line);
+
+    if (line.turns_to_pointer) {
+        tracker->quarry = (Quarry){step->operands.b, 0, step->b, UINT32_MAX, USE_ADDRESS};
+    } else if (line.deed == DEED_SETS ||
+               step->word_address >= tracker->session->machine->memory.size) {
+        end_trail(tracker, SOURCE_LINE);
+    } else {
+        tracker->quarry.register_number = 0;
+        tracker->quarry.word_address = step->word_address;
+        if (step->word_address < ROM_SIZE)
+            tracker_finish(tracker, SOURCE_UNSET);
+    }
+}
+
+static void follow_store(Tracker *tracker, const PastStep *step) {
+    TrailLine line = line_of_step(tracker, step, DEED_STORES);
+    line.value = step->result;
+    line.register_number = step->operands.d % DISCARD_REGISTER;
+    line.source_register = step->operands.b;
+
+    /* No store belongs in the monitor's own word, whatever its value. */
+    line.turns_to_pointer = tracker->trail->subject == SUBJECT_HEAP_TAG &&
+                            tracker->trail->line_count == 0 && line.source_register != 0;
+    add_line(tracker, &line);
+    if (line.turns_to_pointer) {
+        tracker->quarry = (Quarry){step->operands.b, 0, step->b, UINT32_MAX, USE_ADDRESS};
+        return;
+    }
+
+    chase_register(tracker, line.register_number, step->result);
+    if (line.register_number == 0)
+        end_trail(tracker, SOURCE_LINE);
+}
+
+/* ---- Arithmetic ---- */
+
+static bool is_copy(const PastStep *step) {
+    bool adds_constant = step->effect == EFFECT_LEA || step->effect == EFFECT_LEACC;
+    return adds_constant && step->operands.value == 0;
+}
+
+/* Nothing is learnt by following a sound R2 back through every call. */
+static bool takes_address_of_field(const Tracker *tracker, const PastStep *step) {
+    bool adds_constant = step->effect == EFFECT_LEA || step->effect == EFFECT_LEACC;
+    return adds_constant && step->operands.b == STACK_POINTER && step->written != STACK_POINTER &&
+           !tracker->is_in_failed_routine &&
+           looks_of(tracker->session, tracker->lookup, step->b).kind == LOOKS_STACK;
+}
+
+/* Drops a push and the pop that undid it. */
+static void drop_balanced_lines(Tracker *tracker) {
+    Trail *trail = tracker->trail;
+    for (size_t i = trail->line_count; i-- > 0;) {
+        const TrailLine *line = &trail->lines[i];
+        if (line->register_number != STACK_POINTER || line->deed != DEED_COMPUTES ||
+            line->repeats > 1)
+            return;
+        if (tracker->detour_count > 0 && i < tracker->detours[tracker->detour_count - 1].line_count)
+            return;
+
+        if (line->value == tracker->quarry.value) {
+            trail->line_count = i;
+            if (i > 0)
+                trail->origin = trail->lines[i - 1];
+            return;
+        }
+    }
+}
+
+static void follow_arithmetic(Tracker *tracker, const PastStep *step) {
+    TrailLine line = line_of_step(tracker, step, DEED_COMPUTES);
+    Suspects operands = operands_of(step);
+    line.operand_count = (uint8_t)operands.count;
+    for (size_t i = 0; i < operands.count; i++)
+        line.operands[i] = operands.items[i].value;
+
+    if (operands.count == 0) {
+        bool is_read = step->effect == EFFECT_COGET || step->effect == EFFECT_CPUGET;
+        line.deed = is_read ? DEED_COMPUTES : DEED_SETS;
+        add_line(tracker, &line);
+        end_trail(tracker, SOURCE_LINE);
+        return;
+    }
+
+    if (takes_address_of_field(tracker, step)) {
+        line.deed = DEED_SETS;
+        line.source_register = STACK_POINTER;
+        add_line(tracker, &line);
+        end_trail(tracker, SOURCE_LINE);
+        return;
+    }
+
+    if (is_copy(step)) {
+        line.deed = DEED_COPIES;
+        line.source_register = step->operands.b;
+    }
+    add_line(tracker, &line);
+
+    Suspects suspects = rank_operands(tracker, step);
+    tracker->quarry = suspects.items[0];
+    tracker->rival = suspects.items[1];
+    tracker->has_rival = suspects.is_tied && !tracker->is_in_failed_routine;
+    if (tracker->quarry.register_number == STACK_POINTER)
+        drop_balanced_lines(tracker);
+}
+
+static void follow_write(Tracker *tracker, const PastStep *step) {
+    if (step->effect == EFFECT_CPUSET) {
+        chase_register(tracker, step->operands.d % DISCARD_REGISTER, step->d);
+    } else if (step->effect == EFFECT_CPUGET && step->operands.value == CONTROL_TSV) {
+        chase_register(tracker, TRAP_SAVE, step->result);
+    } else if (step->access == ACCESS_STORE) {
+        follow_store(tracker, step);
+    } else if (step->access == ACCESS_LOAD) {
+        follow_load(tracker, step);
+    } else if (past_step_calls(step)) {
+        TrailLine line = line_of_step(tracker, step, DEED_LINKS);
+        add_line(tracker, &line);
+        end_trail(tracker, SOURCE_LINE);
+    } else {
+        follow_arithmetic(tracker, step);
+    }
+}
+
+/* ---- Calls ---- */
+
+static bool is_result_of(const MonitorCall *call, unsigned number) {
+    return monitor_registers_of(monitor_routines[call->routine].returns) >> number & 1;
+}
+
+/* Takes the user's step that entered the monitor, which then wrote the quarry. */
+static void follow_monitor_call(Tracker *tracker, const PastStep *step) {
+    tracker->awaits_monitor_call = false;
+    if (!step->has_run)
+        return; /* after a trap it only gives the registers back */
+
+    TrailLine line = line_of_step(tracker, step, DEED_CALLS_MONITOR);
+    line.monitor_call = monitor_call_of(tracker->lookup, step);
+    if (line.register_number == 1 && step->written == 1)
+        line.deed = DEED_LINKS;
+    add_line(tracker, &line);
+
+    Suspects suspects = {0};
+    if (is_result_of(&line.monitor_call, line.register_number))
+        suspects = rank_factors(&line.monitor_call, line.use);
+
+    /* No heap could have held such a block, so the size is at fault. */
+    uint32_t size = line.monitor_call.arguments[0];
+    if (line.monitor_call.routine == ROUTINE_MALLOC && line.register_number == 3 &&
+        line.value == 0 && size >= tracker->session->machine->config.ram_size)
+        suspects = (Suspects){{{3, 0, size, UINT32_MAX, USE_NUMBER}}, .count = 1};
+
+    if (suspects.count > 0)
+        tracker->quarry = suspects.items[0];
+    else
+        end_trail(tracker, SOURCE_LINE);
+}
+
+static void begin_detour(Tracker *tracker, const PastStep *step) {
+    Trail *trail = tracker->trail;
+    if (tracker->detour_count == MAX_DETOURS)
+        return;
+
+    Detour *detour = &tracker->detours[tracker->detour_count++];
+    detour->depth = step->depth_after;
+    detour->quarry = tracker->quarry;
+    detour->line_count = trail->line_count;
+    detour->has_gap = trail->has_gap;
+    detour->origin = trail->origin;
+    for (size_t i = 0; i < trail->line_count; i++)
+        detour->repeats[i] = trail->lines[i].repeats;
+
+    if (step->effect != EFFECT_RTT && step->ended_site != CALLED_BY_USER &&
+        tracker->quarry.register_number != 1) {
+        TrailLine line = line_of_step(tracker, step, DEED_GETS_BACK);
+        line.address = step->ended_site;
+        line.callee = step->ended_entry;
+        add_line(tracker, &line);
+    }
+}
+
+/* Takes the call that began a detour.  Returns whether the detour was for nothing. */
+static bool end_detour(Tracker *tracker) {
+    const Detour *detour = &tracker->detours[--tracker->detour_count];
+    if (detour->quarry.register_number != tracker->quarry.register_number ||
+        detour->quarry.value != tracker->quarry.value)
+        return false;
+
+    Trail *trail = tracker->trail;
+    tracker->quarry = detour->quarry;
+    trail->line_count = detour->line_count;
+    trail->has_gap = detour->has_gap;
+    trail->origin = detour->origin;
+    for (size_t i = 0; i < trail->line_count; i++)
+        trail->lines[i].repeats = detour->repeats[i];
+    return true;
+}
+
+static void follow_entry(Tracker *tracker, const PastStep *step) {
+    bool was_kept = false;
+    while (tracker->detour_count > 0 &&
+           tracker->detours[tracker->detour_count - 1].depth >= step->depth)
+        was_kept = end_detour(tracker);
+
+    unsigned number = tracker->quarry.register_number;
+    if (was_kept || number < FIRST_MONITOR_ARGUMENT || number > LAST_ARGUMENT ||
+        number == step->written || step->owner == OWNER_SYSTEM || !past_step_calls(step))
+        return;
+
+    if (code_owner(tracker->session, tracker->lookup, step->next_pc) == OWNER_USER) {
+        TrailLine line = line_of_step(tracker, step, DEED_PASSES);
+        line.callee = step->next_pc;
+        add_line(tracker, &line);
+    }
+}
+
+/* ---- Each step ---- */
+
+static bool writes_quarry(const Quarry *quarry, const PastStep *step) {
+    if (!step->has_run)
+        return false;
+    if (quarry->register_number == TRAP_SAVE)
+        return step->effect == EFFECT_CPUSET && step->operands.value == CONTROL_TSV;
+    if (quarry->register_number != 0)
+        return step->written == quarry->register_number;
+    if (step->access != ACCESS_STORE || step->word_address / 4 != quarry->word_address / 4)
+        return false;
+
+    /* To store one byte, a program stores the others of its word again. */
+    uint32_t changed = step->old_word ^ step->result;
+    return changed == 0 || (changed & quarry->mask) != 0;
+}
+
+static bool has_written_value(const Quarry *quarry, const PastStep *step) {
+    uint32_t written = step->effect == EFFECT_CPUSET ? step->d : step->result;
+    return ((written ^ quarry->value) & quarry->mask) == 0;
+}
+
+static void take_write(Tracker *tracker, const PastStep *step) {
+    bool is_monitors = step->owner == OWNER_SYSTEM && !tracker->is_in_failed_routine;
+    if (is_monitors && tracker->quarry.register_number == STACK_POINTER)
+        return; /* it gives that back */
+
+    if (!has_written_value(&tracker->quarry, step))
+        lose_trail(tracker);
+    else if (is_monitors)
+        tracker->awaits_monitor_call = true;
+    else
+        follow_write(tracker, step);
+}
+
+void tracker_take(Tracker *tracker, const PastStep *step) {
+    tracker->has_rival = false;
+    if (step->is_edited) {
+        tracker->has_met_edit = true;
+        unsigned number = tracker->quarry.register_number;
+        if (tracker->awaits_monitor_call || (number != 0 && step->edited_registers >> number & 1)) {
+            end_trail(tracker, SOURCE_COMMAND);
+            return;
+        }
+    }
+
+    if (tracker->awaits_monitor_call) {
+        if (step->owner == OWNER_SYSTEM)
+            return;
+        follow_monitor_call(tracker, step);
+        return;
+    }
+
+    bool is_return = step->depth_after < step->depth && step->owner != OWNER_SYSTEM;
+    if (is_return && tracker->quarry.register_number != 0)
+        begin_detour(tracker, step);
+    else if (step->depth_after > step->depth)
+        follow_entry(tracker, step);
+
+    if (writes_quarry(&tracker->quarry, step))
+        take_write(tracker, step);
+}
+
+/* ---- The end of the past ---- */
+
+static void finish_at_word(Tracker *tracker) {
+    const Image *image = &tracker->session->program->image;
+    const Quarry *quarry = &tracker->quarry;
+    uint32_t address = quarry->word_address & ~3U;
+    if ((image_word(image, address) ^ quarry->value) & quarry->mask)
+        end_trail(tracker, SOURCE_COMMAND);
+    else if (image_segment_at(image, address))
+        end_trail(tracker, SOURCE_ASSEMBLED);
+    else
+        end_trail(tracker, SOURCE_UNSTORED);
+}
+
+void tracker_finish(Tracker *tracker, TrailSource source) {
+    const Quarry *quarry = &tracker->quarry;
+    if (!tracker->is_active)
+        return;
+
+    bool is_monitors_stack = quarry->register_number == STACK_POINTER && quarry->value != 0 &&
+                             !timeline_is_edited_at(tracker->session->timeline, 0);
+    if (source != SOURCE_UNSET)
+        end_trail(tracker, source);
+    else if (tracker->awaits_monitor_call || is_monitors_stack)
+        end_trail(tracker, SOURCE_STARTUP);
+    else if (quarry->register_number == 0)
+        finish_at_word(tracker);
+    else
+        end_trail(tracker, quarry->value == 0 ? SOURCE_UNSET : SOURCE_COMMAND);
+}

@@ -1,0 +1,76 @@
+#include "report/diagnosis/trail_report.h"
+
+#include "base/numbers.h"
+#include "report/diagnosis/trail_words.h"
+#include "report/finding_report.h"
+#include "report/place_report.h"
+#include "smal/line.h"
+
+#include <string.h>
+
+/* The latest lines say how the value arrived, and the earliest how it was made. */
+enum { LATEST_ROWS = 4, EARLIEST_ROWS = 5, WIDEST_STATEMENT = 28 };
+
+Phrase say_statement(const Debugger *debugger, uint32_t address) {
+    const SmalSpan *span = line_at(debugger->lookup, address);
+    size_t length;
+    const char *text = span ? text_of_span(debugger->lookup, span, &length) : NULL;
+    Disassembly instruction = disassemble_at(debugger->lookup, debugger->session->machine, address);
+    if (!text) {
+        text = instruction.text;
+        length = strlen(text);
+    }
+
+    SmalLine line = smal_line_parse(text, length);
+    int operation_size = (int)(line.operation.end - line.operation.start);
+    int operands_size = (int)(line.operands.end - line.operands.start);
+    return phrase_of("%.*s%s%.*s", operation_size, text + line.operation.start,
+                     operands_size > 0 ? " " : "", operands_size, text + line.operands.start);
+}
+
+static bool is_shown(const Trail *trail, size_t index) {
+    if (trail->has_gap)
+        return index < LATEST_ROWS + EARLIEST_ROWS - 1 || index == trail->line_count - 1;
+    return trail->line_count <= LATEST_ROWS + EARLIEST_ROWS + 1 || index < LATEST_ROWS ||
+           index >= trail->line_count - EARLIEST_ROWS;
+}
+
+void print_trail_lines(FILE *stream, const Debugger *debugger, const Trail *trail,
+                       const char *indent) {
+    size_t place_width = 0, statement_width = 0;
+    for (size_t i = 0; i < trail->line_count; i++) {
+        uint32_t address = trail->lines[i].address;
+        if (!is_shown(trail, i))
+            continue;
+        place_width = greater(place_width, strlen(name_line(debugger->lookup, address).text));
+        statement_width = greater(statement_width, strlen(say_statement(debugger, address).text));
+    }
+    statement_width = lesser(statement_width, WIDEST_STATEMENT);
+
+    for (size_t i = 0; i < trail->line_count; i++) {
+        const TrailLine *line = &trail->lines[i];
+        if (is_shown(trail, i))
+            print_safely(stream, "%s%-*s  %-*s  %s\n", indent, (int)place_width,
+                         name_line(debugger->lookup, line->address).text, (int)statement_width,
+                         say_statement(debugger, line->address).text,
+                         describe_trail_line(debugger, trail, line).text);
+        else if (is_shown(trail, i - 1))
+            fprintf(stream, "%s... more lines, which are left out\n", indent);
+    }
+
+    Phrase source = describe_trail_source(debugger, trail);
+    if (source.text[0] != '\0')
+        print_safely(stream, "%s%s.\n", indent, source.text);
+}
+
+void print_trail(Output output, const Debugger *debugger, const Trail *trail) {
+    const char *lead = "";
+    if (trail->line_count > 0)
+        lead = trail->line_count == 1 ? " It came from:" : " It came from, latest first:";
+    print_safely(output.stream, "%s.%s\n", describe_trail(debugger, trail).text, lead);
+    print_trail_lines(output.stream, debugger, trail, "    ");
+
+    Phrase slip = describe_slip(debugger, trail);
+    if (slip.text[0] != '\0')
+        print_note_at(output, debugger->lookup, trail->origin.address, slip.text);
+}

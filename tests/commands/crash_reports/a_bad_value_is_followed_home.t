@@ -1,0 +1,46 @@
+A trail may end at a constant, at a routine of the monitor, or at a word that was never stored.
+
+    $ sh why.sh float_pointer.a
+    The pointer, in R3, was #3FC00000, which looks like the floating-point number 1.5. It came from:
+        float_pointer.a:9  LIW R3,#3FC00000  sets R3 to #3FC00000 (the floating-point number 1.5)
+    $ sh why.sh --type x key_pointer.a
+    The pointer, in R3, was 120, which looks like the character 'x'. It came from:
+        key_pointer.a:10  JSRS R1,R1  GETCHAR returns 120 in R3
+    $ sh why.sh fills_the_heap.a
+    The pointer, in R3, was 0, a null pointer. It came from:
+        fills_the_heap.a:10  JSRS R1,R1  MALLOC returns 0, as the heap is full: it has no room for 9000 bytes
+    $ sh why.sh null_list.a
+    The pointer, in R3, was #01FC30F0. It came from, latest first:
+        null_list.a:12  LOADS R3,R3  loads #01FC30F0 from address 0, where you have no data, through R3
+        null_list.a:11  LOADS R3,R3  loads 0 from HEAD
+        Nothing had been stored in HEAD.
+
+For a damaged heap it is the stray store's pointer that matters.
+
+    $ sh why.sh smashes_heap.a
+    MALLOC was given bytes = 4.
+    MALLOC keeps a word of its own between blocks, and the one at #01FFFC held #01FFF8 (an address in the heap). It came from, latest first:
+        smashes_heap.a:12  STORE R3,R3,4  stores #01FFF8 there, through R3
+        smashes_heap.a:11  JSRS R1,R1     MALLOC returns #01FFF8 (an address in the heap) in R3, given bytes = 4
+
+A debugger's command is never put down to a line.
+
+    $ hawk debug clears.a
+    (hawk) call CLEAR(80)
+    The program failed at clears.a:6: bus trap: a store to #000050, which is in ROM.
+          6         STORES  R0,R4
+    #0  CLEAR at clears.a:6
+    #1  (the call command)
+    The pointer, in R4, was 80, which looks like the character 'P'. It came from:
+        clears.a:5  MOVE R4,R3  copies it from R3
+        No line had set R3, so it was as the monitor left it before MAIN began.
+    A replay with the checks on found what led there:
+    clears.a:6:9: error: this stores to EXIT+80, which is in ROM with the code; a variable belongs in a COMMON block or on the stack [rom-store]
+            STORES  R0,R4
+            ^~~~~~~~~~~~~
+        #0  CLEAR at clears.a:6
+        #1  (the call command)
+    2> <stdin>:1:6: error: this routine did not return
+    2> call CLEAR(80)
+    2>      ^
+    [status 1]

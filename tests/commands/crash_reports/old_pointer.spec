@@ -1,0 +1,3 @@
+case "it ends" 1
+continue
+expect ended

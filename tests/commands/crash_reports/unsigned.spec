@@ -1,0 +1,4 @@
+link unsign.a
+case "it ends" 1
+continue
+expect ended
