@@ -131,7 +131,7 @@ static bool record_step(void *context, const Step *step) {
 static void record_edit(void *context, bool is_edit) {
     PastReader *reader = context;
     const Session *session = reader->session;
-    if (!is_edit)
+    if (!is_edit || session_time(session) == reader->window_start)
         return;
 
     PastStep *last = &reader->steps[session_time(session) - reader->window_start - 1];

@@ -205,6 +205,10 @@ static void follow_rival(SymptomStudy *study, const PastStep *step) {
 bool follow_symptom(void *context, const PastStep *step) {
     SymptomStudy *study = context;
     if (!study->has_reached_user) {
+        /* A command, and not a line, sent it where it failed. */
+        if (step->is_edited && step->time < study->end)
+            return false;
+
         approach_user(study, step);
         return true;
     }

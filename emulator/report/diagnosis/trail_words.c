@@ -69,7 +69,9 @@ static bool is_trail_of_count(const Trail *trail) {
 }
 
 Phrase say_trail_number(const Debugger *debugger, const Trail *trail, uint32_t value) {
-    if (is_trail_of_count(trail))
+    bool is_shapeless =
+        looks_of(debugger->session, debugger->lookup, value).kind == LOOKS_LIKE_NOTHING;
+    if (is_trail_of_count(trail) || (trail->subject == SUBJECT_TESTED && is_shapeless))
         return phrase_of("%d", (int32_t)value);
     return say_number(debugger, value);
 }
