@@ -1,5 +1,6 @@
 /* Which findings fed a failure.  One did if it came at the failing step, if control was lost with
- * it, or if one of its lines is among those that the diagnosis names. */
+ * it, if one of its lines is among those that the diagnosis names, or if the line that it blames
+ * went into the bad value by some other way. */
 #include "debugger/diagnosis/diagnosis.h"
 
 static bool is_same_line(const Lookup *lookup, uint32_t one, uint32_t other) {
@@ -64,6 +65,10 @@ bool finding_is_cause(const Diagnosis *diagnosis, const Lookup *lookup, const Fi
 
     for (size_t i = 0; i < diagnosis->trail_count; i++) {
         if (feeds_trail(lookup, finding, &diagnosis->trails[i]))
+            return true;
+    }
+    for (size_t i = 0; i < diagnosis->ancestor_count; i++) {
+        if (is_same_line(lookup, finding->cause.address, diagnosis->ancestors[i]))
             return true;
     }
     for (size_t i = 0; i < diagnosis->loop.exit_count; i++) {

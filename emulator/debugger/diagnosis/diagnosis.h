@@ -165,7 +165,7 @@ typedef struct {
 
 /* ---- The whole ---- */
 
-enum { MAX_TRAILS = 2, LONG_MONITOR_CALL = 50000 /* steps */ };
+enum { MAX_TRAILS = 2, MAX_ANCESTORS = 128, LONG_MONITOR_CALL = 50000 /* steps */ };
 
 typedef struct {
     uint64_t reach; /* how many steps back it would look */
@@ -181,6 +181,10 @@ typedef struct {
 
     Trail trails[MAX_TRAILS];
     size_t trail_count;
+    uint32_t
+        ancestors[MAX_ANCESTORS]; /* instructions that went into their values, by any operand */
+    size_t ancestor_count;
+
     Loop loop;
     bool has_sought_loop;
 

@@ -17,7 +17,7 @@ static bool read_text(uint32_t value, char text[5]) {
     size_t length = 0;
     for (; value != 0; value >>= 8) {
         uint32_t code = value & 0xFF;
-        if (!is_printable(code) && code != '\n' && code != '\t')
+        if (!is_printable(code) && (code < '\t' || code > '\r'))
             return false;
         text[length++] = (char)code;
     }

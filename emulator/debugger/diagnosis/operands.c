@@ -73,6 +73,21 @@ static Suspects rank_pointer_and_index(const Tracker *tracker, Suspects operands
     return choose(operands, pointer, tracker->quarry.use);
 }
 
+/* Of two addresses that are added, the one with the higher claim is taken to be the pointer. */
+static int claim_to_be_array(const Tracker *tracker, const Quarry *operand) {
+    switch (looks_of_operand(tracker, operand).kind) {
+    case LOOKS_HEAP:
+    case LOOKS_DISPLAY:
+        return 3;
+    case LOOKS_STACK:
+        return 2;
+    case LOOKS_LABELLED:
+        return operand->value >= ROM_SIZE ? 2 : 1;
+    default:
+        return 0;
+    }
+}
+
 static Suspects rank_parts_of_address(const Tracker *tracker, const PastStep *step,
                                       Suspects operands) {
     ValueUse use = tracker->quarry.use;
@@ -90,10 +105,10 @@ static Suspects rank_parts_of_address(const Tracker *tracker, const PastStep *st
     if (is_pointer[0] != is_pointer[1])
         return rank_pointer_and_index(tracker, operands, is_pointer[1]);
 
-    /* Of two addresses, one in RAM is more likely to be the array. */
-    bool is_in_ram[2] = {operands.items[0].value >= ROM_SIZE, operands.items[1].value >= ROM_SIZE};
-    if (is_pointer[0] && is_in_ram[0] != is_in_ram[1])
-        return choose(operands, is_in_ram[0], USE_NUMBER);
+    int claims[2] = {claim_to_be_array(tracker, &operands.items[0]),
+                     claim_to_be_array(tracker, &operands.items[1])};
+    if (is_pointer[0] && claims[0] != claims[1])
+        return choose(operands, claims[1] < claims[0], USE_NUMBER);
 
     Suspects ranked = choose(operands, index_of_larger(&operands), use);
     ranked.items[1].use = use;

@@ -71,7 +71,7 @@ static Slip slip_of_load(const Session *session, const Lookup *lookup, const Tra
 static Slip slip_of_address(const Session *session, const Lookup *lookup, const Trail *trail) {
     const TrailLine *line = &trail->origin;
     uint32_t address = line->value;
-    if (line->source_register == STACK_POINTER)
+    if (line->source_register != 0)
         return line->use == USE_NUMBER ? SLIP_ADDRESS_FOR_LOAD : SLIP_NONE;
     if (address < MONITOR_END || !lookup_label(lookup, address) ||
         !names_symbol_at(lookup, line->address, address))

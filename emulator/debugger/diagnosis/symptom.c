@@ -11,6 +11,7 @@ SymptomStudy new_symptom_study(const Session *session, const Lookup *lookup, Dia
     SymptomStudy study = {.session = session,
                           .lookup = lookup,
                           .diagnosis = diagnosis,
+                          .ancestry.diagnosis = diagnosis,
                           .failure = session->progress.failure,
                           .end = session_time(session)};
 
@@ -202,6 +203,14 @@ static void follow_rival(SymptomStudy *study, const PastStep *step) {
                                .register_number = rival->register_number});
 }
 
+static void begin_ancestry(SymptomStudy *study) {
+    const Diagnosis *diagnosis = study->diagnosis;
+    for (size_t i = 0; i < diagnosis->trail_count; i++) {
+        if (diagnosis->trails[i].subject != SUBJECT_HEAP_TAG)
+            ancestry_add(&study->ancestry, &diagnosis->trails[i]);
+    }
+}
+
 bool follow_symptom(void *context, const PastStep *step) {
     SymptomStudy *study = context;
     if (!study->has_reached_user) {
@@ -210,11 +219,13 @@ bool follow_symptom(void *context, const PastStep *step) {
             return false;
 
         approach_user(study, step);
+        if (study->has_reached_user)
+            begin_ancestry(study);
         return true;
     }
 
     size_t count = study->diagnosis->trail_count;
-    bool wants_more = false;
+    bool wants_more = ancestry_take(&study->ancestry, step);
     for (size_t i = 0; i < count; i++) {
         Tracker *tracker = &study->trackers[i];
         if (tracker->is_active)

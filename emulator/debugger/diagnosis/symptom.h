@@ -6,6 +6,7 @@
 #ifndef DEBUGGER_DIAGNOSIS_SYMPTOM_H
 #define DEBUGGER_DIAGNOSIS_SYMPTOM_H
 
+#include "debugger/diagnosis/ancestry.h"
 #include "debugger/diagnosis/tracker.h"
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     size_t last_load_count;
     uint64_t sum_time; /* of the tie that began a second trail, or 0 */
     Tracker trackers[MAX_TRAILS];
+    Ancestry ancestry;
 } SymptomStudy;
 
 /* The session must be in the present. */

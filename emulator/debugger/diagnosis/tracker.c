@@ -8,6 +8,9 @@
 #include "debugger/diagnosis/tracker.h"
 
 #include "debugger/diagnosis/looks.h"
+#include "smal/line.h"
+
+#include <string.h>
 
 enum {
     LAST_ARGUMENT = 7,
@@ -209,12 +212,29 @@ static bool is_copy(const PastStep *step) {
     return adds_constant && step->operands.value == 0;
 }
 
-/* Nothing is learnt by following a sound R2 back through every call. */
-static bool takes_address_of_field(const Tracker *tracker, const PastStep *step) {
+/* ADDI is the same instruction, so only the source can tell. */
+static bool is_written_as_lea(const Lookup *lookup, uint32_t address) {
+    const SmalSpan *span = line_at(lookup, address);
+    size_t length;
+    const char *text = span ? text_of_span(lookup, span, &length) : NULL;
+    if (!text)
+        return false;
+
+    SmalExtent operation = smal_line_parse(text, length).operation;
+    return operation.end - operation.start == 3 && memcmp(text + operation.start, "LEA", 3) == 0;
+}
+
+/* Nothing is learnt by following a sound R2 back through every call, or by following the pointer to
+ * a record when the address of its field was taken for a number. */
+static bool ends_at_address_of_field(const Tracker *tracker, const PastStep *step) {
     bool adds_constant = step->effect == EFFECT_LEA || step->effect == EFFECT_LEACC;
-    return adds_constant && step->operands.b == STACK_POINTER && step->written != STACK_POINTER &&
-           !tracker->is_in_failed_routine &&
-           looks_of(tracker->session, tracker->lookup, step->b).kind == LOOKS_STACK;
+    if (!adds_constant || step->written == STACK_POINTER || tracker->is_in_failed_routine)
+        return false;
+    if (step->operands.b == STACK_POINTER)
+        return looks_of(tracker->session, tracker->lookup, step->b).kind == LOOKS_STACK;
+
+    return tracker->quarry.use == USE_NUMBER && is_written_as_lea(tracker->lookup, step->address) &&
+           looks_like_address(looks_of(tracker->session, tracker->lookup, step->b));
 }
 
 /* Drops a push and the pop that undid it. */
@@ -252,9 +272,9 @@ static void follow_arithmetic(Tracker *tracker, const PastStep *step) {
         return;
     }
 
-    if (takes_address_of_field(tracker, step)) {
+    if (ends_at_address_of_field(tracker, step)) {
         line.deed = DEED_SETS;
-        line.source_register = STACK_POINTER;
+        line.source_register = step->operands.b;
         add_line(tracker, &line);
         end_trail(tracker, SOURCE_LINE);
         return;

@@ -271,7 +271,7 @@ static Phrase say_taking_address(const Debugger *debugger, const TrailLine *load
 }
 
 static Phrase describe_address_for_load(const Debugger *debugger, const TrailLine *line) {
-    if (line->source_register == STACK_POINTER)
+    if (line->source_register != 0)
         return phrase_of("this gives the address of a field, and not the word that is stored "
                          "there; to get the word, write LOAD");
 

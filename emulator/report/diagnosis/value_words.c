@@ -10,10 +10,11 @@ Phrase say_number(const Debugger *debugger, uint32_t value) {
 }
 
 static Phrase say_text(const char *text) {
+    static const char *const control_names[] = {"HT", "LF", "VT", "FF", "CR"};
     Phrase words = phrase_of("the text `");
     for (; *text != '\0'; text++) {
-        if (*text == '\n' || *text == '\t')
-            words = phrase_of("%s<%s>", words.text, *text == '\n' ? "LF" : "HT");
+        if (*text < ' ')
+            words = phrase_of("%s<%s>", words.text, control_names[*text - '\t']);
         else
             words = phrase_of("%s%c", words.text, *text);
     }

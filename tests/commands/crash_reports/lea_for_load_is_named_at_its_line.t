@@ -26,3 +26,13 @@ An address is taken for a number, for a pointer and for a routine.
     lea_for_routine.a:9:9: note: this gives the address of PPUTS, and not the word that is stored there; to get the word, write LOAD R1,PPUTS in place of LEA or LIL
             LEA     R1,PPUTS
             ^~~~~~~~~~~~~~~~
+
+For a field, the line at fault is the LEA, and not the one that found the record.
+
+    $ sh why.sh lea_for_field.a
+    The pointer, in R3, was #030048. It came from, latest first:
+        lea_for_field.a:12  ADD R3,R3,R4  makes R3 #030048, from #01FFD4 and #010074
+        lea_for_field.a:11  LEA R4,R4,4   sets R4 to #010074 (the address of RECORD plus 4)
+    lea_for_field.a:11:9: note: this gives the address of a field, and not the word that is stored there; to get the word, write LOAD
+            LEA     R4,R4,4
+            ^~~~~~~~~~~~~~~

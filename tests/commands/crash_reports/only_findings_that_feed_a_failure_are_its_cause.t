@@ -64,3 +64,9 @@ A finding at a call of the monitor has each routine in its backtrace once.
     2>     #0  MAIN at frees_null.a:10
     2>     #1  STARTUP at <hawk>/monitor.a:[...]
     [status 2]
+
+A fault may feed the value through an operand that the trail does not follow.
+
+    $ hawk run spoilt_addend.a 2>&1 | grep -A 1 "^A replay\|^Apart"
+    A replay with the checks on found what led there:
+    spoilt_addend.a:13:9: error: this changes R8, which SPOIL must give back to its caller unchanged; save it on entry, and load it again before returning [saved-register]
