@@ -113,6 +113,7 @@ void debugger_power_off(Debugger *debugger) {
     findings_free(&debugger->findings);
     session_destroy(debugger->session);
 
+    debugger->diagnosis = (Diagnosis){0};
     debugger->checker = NULL;
     debugger->session = NULL;
 }

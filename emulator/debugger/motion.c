@@ -79,6 +79,7 @@ static Activity explaining_leg(Debugger *debugger, uint64_t *budget) {
 }
 
 static void begin_seeking_findings(Debugger *debugger) {
+    debugger->diagnosis.unchecked_from = 0;
     if (debugger->checker) {
         debugger->stop.explanation = EXPLANATION_BY_CHECKS;
         return;
@@ -119,6 +120,14 @@ static bool would_not_end(const Stop *stop) {
     return stop->reason == STOP_LIMIT || stop->reason == STOP_ENDLESS;
 }
 
+/* As when the user tries to run on from a crash. */
+static bool has_diagnosis_already(const Debugger *debugger, uint64_t reach) {
+    const Diagnosis *diagnosis = &debugger->diagnosis;
+    return diagnosis->reach == reach && !diagnosis->was_cancelled &&
+           diagnosis->time == session_time(debugger->session) &&
+           diagnosis->futures == debugger->session->futures;
+}
+
 static void begin_explaining(Debugger *debugger) {
     if (!session_has_failed(debugger->session) && !would_not_end(&debugger->stop)) {
         debugger->diagnosis = (Diagnosis){.failing_time = FOREVER};
@@ -129,6 +138,11 @@ static void begin_explaining(Debugger *debugger) {
     uint64_t reach = debugger->setup.max_explained_steps;
     if (reach == 0)
         reach = MAX_DIAGNOSIS_REACH;
+
+    if (has_diagnosis_already(debugger, reach)) {
+        begin_seeking_findings(debugger);
+        return;
+    }
 
     debugger->job->diagnoser =
         diagnoser_create(debugger->session, debugger->lookup, reach, &debugger->diagnosis);

@@ -29,24 +29,13 @@ static Access access_that_trapped(const Machine *machine) {
     return ACCESS_LOAD;
 }
 
-uint64_t checksum_of_registers(const MachineState *state) {
-    uint64_t checksum = SMAL_CHECKSUM_START;
-    for (unsigned number = 1; number < 16; number++) {
-        for (unsigned shift = 0; shift < 32; shift += 8)
-            checksum = smal_checksum_step(checksum, (char)(state->r[number] >> shift));
-    }
-    return checksum;
-}
-
 Trap trap_just_taken(const Machine *machine) {
     const MachineState *state = &machine->state;
     Trap trap = {.vector = state->pc,
                  .pc = state->tpc,
                  .address = state->tma,
                  .time = machine_time(machine),
-                 .depth = calls_depth(&machine->calls),
-                 .display_changes = state->display_changes,
-                 .register_checksum = checksum_of_registers(state)};
+                 .depth = calls_depth(&machine->calls)};
     if (trap.vector == VECTOR_BUS)
         trap.access = access_that_trapped(machine);
     return trap;

@@ -14,10 +14,11 @@ typedef struct {
     uint32_t pc;      /* of the instruction at fault */
     uint32_t address; /* for a bus trap */
     Access access;
-    uint64_t time; /* just after it was taken */
+    uint64_t time;  /* just after it was taken */
+    uint64_t depth; /* of calls, then */
 
-    /* How things stood then. */
-    uint64_t depth, display_changes, register_checksum;
+    /* Only under the original monitor: see original_monitor.h. */
+    uint64_t display_changes, register_checksum;
 } Trap;
 
 typedef enum { FAILURE_NONE, FAILURE_TRAP, FAILURE_ABORT } FailureKind;
@@ -38,8 +39,6 @@ typedef struct {
 } MonitorExits;
 
 MonitorExits find_monitor_exits(const Image *image);
-
-uint64_t checksum_of_registers(const MachineState *state);
 
 /* Describes the trap or interrupt that the machine has just taken. */
 Trap trap_just_taken(const Machine *machine);

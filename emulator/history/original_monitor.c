@@ -59,6 +59,20 @@ static bool display_shows(const Machine *machine, const char *text) {
     return false;
 }
 
+static uint64_t checksum_of_registers(const MachineState *state) {
+    uint64_t checksum = SMAL_CHECKSUM_START;
+    for (unsigned number = 1; number < 16; number++) {
+        for (unsigned shift = 0; shift < 32; shift += 8)
+            checksum = smal_checksum_step(checksum, (char)(state->r[number] >> shift));
+    }
+    return checksum;
+}
+
+void note_state_at_trap(Trap *trap, const MachineState *state) {
+    trap->display_changes = state->display_changes;
+    trap->register_checksum = checksum_of_registers(state);
+}
+
 /* On a small display the report may have scrolled away.  But the monitor has then printed, and has
  * halted with every register as the trap found it. */
 static bool has_reported_trap(const Machine *machine, const Trap *trap) {

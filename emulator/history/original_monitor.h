@@ -10,6 +10,9 @@
 
 bool holds_original_monitor(const Image *image);
 
+/* Call just after each trap. */
+void note_state_at_trap(Trap *trap, const MachineState *state);
+
 /* `trap` is the last that this run took, or NULL.  After a good end the kind is FAILURE_NONE. */
 Failure failure_under_original_monitor(const Machine *machine, const Trap *trap);
 

@@ -191,6 +191,8 @@ static bool follow_program(Session *session, unsigned events) {
     uint32_t pc = session_pc(session);
     if (events & (EVENT_TRAP | EVENT_INTERRUPT)) {
         session->progress.last_trap = trap_just_taken(session->machine);
+        if (session->has_original_monitor)
+            note_state_at_trap(&session->progress.last_trap, &session->machine->state);
         if (!session_handles_vector(session, pc)) {
             note_failure(session, FAILURE_TRAP);
             return true;

@@ -58,7 +58,10 @@ static void begin_reading(Diagnoser *diagnoser, Reading reading, uint64_t reach)
 
 Diagnoser *diagnoser_create(Session *session, const Lookup *lookup, uint64_t reach,
                             Diagnosis *diagnosis) {
-    *diagnosis = (Diagnosis){.reach = reach, .failing_time = FOREVER};
+    *diagnosis = (Diagnosis){.time = session_time(session),
+                             .futures = session->futures,
+                             .reach = reach,
+                             .failing_time = FOREVER};
     Backtrace backtrace = present_backtrace(session);
 
     Diagnoser *diagnoser = allocate(1, sizeof *diagnoser);

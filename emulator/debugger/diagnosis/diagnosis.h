@@ -168,7 +168,8 @@ typedef struct {
 enum { MAX_TRAILS = 2, MAX_ANCESTORS = 128, LONG_MONITOR_CALL = 50000 /* steps */ };
 
 typedef struct {
-    uint64_t reach; /* how many steps back it would look */
+    uint64_t time, futures; /* of the session, when it was made */
+    uint64_t reach;         /* how many steps back it would look */
     bool was_cancelled;
 
     /* From when the user's own code was last running: the failing step, or the call that led to it.
