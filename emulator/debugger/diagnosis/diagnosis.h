@@ -81,7 +81,7 @@ typedef enum {
     SLIP_NONE,
     SLIP_LOAD_FOR_ADDRESS, /* LOAD, where LEA or LIL was meant */
     SLIP_ADDRESS_FOR_LOAD, /* the other way round */
-    SLIP_UNSET_OR_LOAD     /* the first, unless the word is a pointer that was never set */
+    SLIP_PERHAPS_LOAD      /* the first, unless the word was meant and went to the wrong place */
 } Slip;
 
 /* Why a trail was followed. */

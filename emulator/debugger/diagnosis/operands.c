@@ -162,7 +162,13 @@ Suspects rank_operands(const Tracker *tracker, const PastStep *step) {
     if (step->effect == EFFECT_SUB && magnitude_of(step->a) >= MONITOR_END &&
         magnitude_of(step->b) >= MONITOR_END)
         return choose(operands, 0, USE_UNKNOWN);
-    return choose(operands, index_of_larger(&operands), use);
+
+    /* An array plus an index is a good address, though it has since been taken for a number. */
+    size_t larger = index_of_larger(&operands);
+    if (operands.items[larger].value >= ROM_SIZE &&
+        looks_like_address(looks_of_operand(tracker, &operands.items[larger])))
+        return choose(operands, larger, USE_UNKNOWN);
+    return choose(operands, larger, use);
 }
 
 Suspects rank_factors(const MonitorCall *call, ValueUse use_of_result) {

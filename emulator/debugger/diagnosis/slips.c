@@ -59,13 +59,13 @@ static Slip slip_of_load(const Session *session, const Lookup *lookup, const Tra
     if (load->use != USE_ADDRESS || looks_like_address(looks_of(session, lookup, load->value)))
         return SLIP_NONE;
 
-    /* One word that holds 0 may well be a null pointer. */
-    const SmalSymbol *label = lookup_label(lookup, load->word_address);
+    if (is_system_address(lookup, load->word_address))
+        return SLIP_NONE;
+
+    /* Nobody wants a string's first word, but a number may be a null pointer, or have strayed. */
     const SmalSpan *span = lookup_span(lookup, load->word_address);
     bool is_text = span && span->kind == SMAL_SPAN_DATA;
-    if (load->value == 0 && !is_text)
-        return SLIP_UNSET_OR_LOAD;
-    return is_system_symbol(lookup, label) ? SLIP_NONE : SLIP_LOAD_FOR_ADDRESS;
+    return is_text ? SLIP_LOAD_FOR_ADDRESS : SLIP_PERHAPS_LOAD;
 }
 
 static Slip slip_of_address(const Session *session, const Lookup *lookup, const Trail *trail) {

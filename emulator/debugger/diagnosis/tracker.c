@@ -457,6 +457,13 @@ void tracker_take(Tracker *tracker, const PastStep *step) {
         return;
     }
 
+    /* A register that served as a pointer was meant to hold an address, whatever came of it. */
+    bool points = step->access != ACCESS_NONE &&
+                  step->operands.b == tracker->quarry.register_number &&
+                  step->written != step->operands.b;
+    if (points && tracker->quarry.use == USE_NUMBER)
+        tracker->quarry.use = USE_UNKNOWN;
+
     bool is_return = step->depth_after < step->depth && step->owner != OWNER_SYSTEM;
     if (is_return && tracker->quarry.register_number != 0)
         begin_detour(tracker, step);

@@ -295,10 +295,10 @@ Phrase describe_slip(const Debugger *debugger, const Trail *trail) {
 
     Phrase name = name_variable(debugger->lookup, line->word_address);
     Phrase mend = say_taking_address(debugger, line);
-    if (trail->slip == SLIP_UNSET_OR_LOAD)
-        return phrase_of("LOAD gets the word that is stored at %s, which is 0; if you meant the "
-                         "address of %s, write %s",
-                         name.text, name.text, mend.text);
+    if (trail->slip == SLIP_PERHAPS_LOAD)
+        return phrase_of("LOAD gets the word that is stored at %s, and not its address; if you "
+                         "meant the address, write %s",
+                         name.text, mend.text);
     return phrase_of("LOAD gets the word that is stored at %s, and not its address; write %s",
                      name.text, mend.text);
 }

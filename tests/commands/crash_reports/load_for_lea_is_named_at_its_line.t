@@ -18,7 +18,7 @@ The same slip with an array and a routine.
         load_of_array.a:11  ADD R3,R4,R3   makes R3 5, from 0 and 5
         load_of_array.a:9   LOAD R3,ARRAY  loads 5 from ARRAY
         That word was assembled at load_of_array.a:16.
-    load_of_array.a:9:9: note: LOAD gets the word that is stored at ARRAY, and not its address; write LEA R3,ARRAY
+    load_of_array.a:9:9: note: LOAD gets the word that is stored at ARRAY, and not its address; if you meant the address, write LEA R3,ARRAY
             LOAD    R3,ARRAY
             ^~~~~~~~~~~~~~~~
     $ sh why.sh load_of_routine.a
