@@ -2,7 +2,7 @@
  * saw, or to power-on if what it saw is no longer what happened.  The run is replayed from there,
  * with the checker as its only observer.  Then the session returns to the present, which it has
  * reached already unless the replay ended early. */
-#include "checks/shadow.h"
+#include "checks/parts.h"
 
 #include "base/numbers.h"
 

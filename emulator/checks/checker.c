@@ -1,6 +1,6 @@
 /* Makes and restarts a checker, records its findings, and follows what breaks the usual flow of
- * steps: a trap, the program's end, and a change made by the user. */
-#include "checks/shadow.h"
+ * steps: a trap, the program's end, and the loss of control. */
+#include "checks/parts.h"
 
 #include "base/numbers.h"
 
@@ -11,7 +11,8 @@ enum {
     MAX_FINDINGS = 100,
     MAX_KEPT_FRAMES = 20000,
     /* A program that has lost its way gets this long to crash or end by itself. */
-    MAX_STEPS_WHILE_LOST = 20000000
+    MAX_STEPS_WHILE_LOST = 20000000,
+    STEPS_TO_CRASH = 200 /* enough for the monitor to take a trap */
 };
 
 Remark remark(uint32_t address, const char *format, ...) {
@@ -19,7 +20,7 @@ Remark remark(uint32_t address, const char *format, ...) {
     va_start(arguments, format);
     char *message = format_text_list(format, arguments);
     va_end(arguments);
-    return (Remark){address, message};
+    return (Remark){.address = address, .message = message};
 }
 
 /* The checker's calls are still those from before the step. */
@@ -34,29 +35,78 @@ static Backtrace copy_backtrace(const Checker *checker, const Step *step) {
     CallFrame *frames = allocate(count, sizeof *frames);
     for (size_t i = 0; i < count; i++)
         frames[i] = checker->calls[depth - count + i + 1].frame;
-    return (Backtrace){step->instruction->address, frames, count, depth - count};
+    return (Backtrace){step->instruction->address, frames, count,
+                       depth - count + checker->forgotten_calls};
 }
 
 Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t identity) {
     Findings *findings = checker->findings;
     bool is_echo = checker->control_lost_time < checker->time;
-    if (!is_check_on(checker, check) || is_echo || findings->count == MAX_FINDINGS)
+    if (!is_check_on(checker, check) || is_echo)
         return NULL;
 
     for (size_t i = 0; i < findings->count; i++) {
-        if (findings->items[i].check == check && findings->items[i].identity == identity)
+        if (findings->items[i].check == check && findings->items[i].identity == identity) {
+            checker->last_met = i;
+            checker->last_met_time = checker->time;
             return NULL;
+        }
+    }
+
+    if (findings->count == MAX_FINDINGS) {
+        give_notice(checker, NOTICE_TOO_MANY_FINDINGS, user_site(checker, step),
+                    "there are more than 100 findings, so this one and any later are not given");
+        return NULL;
     }
 
     APPEND(findings->items, findings->count,
-           (Finding){check, identity, checker->time, .backtrace = copy_backtrace(checker, step)});
+           (Finding){check, identity, checker->time,
+                     .ends_looking = is_control_lost(checker) || check == CHECK_ENDLESS_LOOP,
+                     .backtrace = copy_backtrace(checker, step)});
+    checker->last_met = findings->count - 1;
+    checker->last_met_time = checker->time;
     checker->wants_stop = true;
     checker->has_news = true;
     return &findings->items[findings->count - 1];
 }
 
-void lose_control(Checker *checker) {
-    checker->control_lost_time = lesser(checker->control_lost_time, checker->time);
+Finding *new_value_finding(Checker *checker, const Step *step, Check check, uint32_t identity) {
+    if (is_check_on(checker, check))
+        checker->reported_time = checker->time;
+    return new_finding(checker, step, check, identity);
+}
+
+void give_notice(Checker *checker, NoticeKind kind, uint32_t address, const char *message) {
+    Findings *findings = checker->findings;
+    for (size_t i = 0; i < findings->notice_count; i++) {
+        if (findings->notices[i].kind == kind)
+            return;
+    }
+    findings->notices[findings->notice_count++] =
+        (Notice){kind, checker->time, remark(address, "%s", message), false};
+}
+
+/* A program that crashes at once has nothing more to be checked, and needs no notice. */
+void follow_lost_step(Checker *checker, const Step *step) {
+    const Session *session = checker->session;
+    bool has_gone_on = checker->time == checker->control_lost_time + STEPS_TO_CRASH;
+    if (has_gone_on && !session_has_failed(session))
+        give_notice(checker, NOTICE_CONTROL_LOST, checker->control_lost_site,
+                    "the program lost its way here, so the checks have stopped looking at all "
+                    "but endless loops");
+
+    checker->wants_stop = checker_sees_no_end(checker);
+    watch_access_for_cycle(checker, step);
+}
+
+void lose_control(Checker *checker, const Step *step) {
+    if (!is_control_lost(checker)) {
+        checker->control_lost_time = checker->time;
+        checker->control_lost_site = user_site(checker, step);
+    }
+
+    if (checker->last_met_time == checker->time && checker->last_met < checker->findings->count)
+        checker->findings->items[checker->last_met].ends_looking = true;
     checker->has_news = true;
 }
 
@@ -76,20 +126,28 @@ void follow_trap(Checker *checker, const Step *step) {
     note_refused_store(checker, step);
     if (!session_handles_vector(checker->session, checker->machine->state.pc)) {
         report_refused_store(checker);
-        lose_control(checker);
+        lose_control(checker, step);
     }
 
-    match_call_depth(checker);
+    checker->flags_provenance = FROM_ANYTHING;
+    match_call_depth(checker, 2); /* a call out of memory, and its trap */
 }
 
-void follow_arrival(Checker *checker, const Step *step, uint8_t marks) {
+void follow_arrival(Checker *checker, const Step *step, CodeMarks marks) {
     if (marks & IS_PAST_CODE)
         check_running_on(checker, step);
+    if (marks & CAN_BE_FALLEN_INTO)
+        check_falling_in(checker, step);
+    if (marks & FOLLOWS_UNUSED_LINK)
+        check_unused_link(checker, step);
+    if (marks & FOLLOWS_UNUSED_LOAD)
+        check_unused_load(checker, step);
+
     if (marks & IS_FAILURE_EXIT && checker->machine->state.pc == 0) {
         check_leaks(checker, step);
     } else if (marks & IS_FAILURE_EXIT) {
         report_refused_store(checker);
-        lose_control(checker);
+        lose_control(checker, step);
     }
 }
 
@@ -109,26 +167,6 @@ bool checker_sees_no_end(const Checker *checker) {
     return checker->time == checker->control_lost_time + MAX_STEPS_WHILE_LOST;
 }
 
-/* What the user has changed is taken to be meant. */
-static void follow_new_course(void *context, bool is_edit) {
-    Checker *checker = context;
-    uint64_t now = machine_time(checker->machine);
-    if (!is_edit && now < checker->time)
-        checker->is_stale = true;
-    if (!is_edit || checker->is_stale || now != checker->time)
-        return;
-
-    restart_loop_watch(checker);
-    bool is_call = calls_depth(&checker->machine->calls) > shadow_depth(checker);
-    if (is_call)
-        checker->control_lost_time = FOREVER;
-    if (is_control_lost(checker))
-        return;
-
-    checker->tainted = 0;
-    match_call_depth(checker);
-}
-
 static void free_shadows(Checker *checker) {
     free(checker->words);
     free(checker->needs_no_check);
@@ -136,6 +174,33 @@ static void free_shadows(Checker *checker) {
     free(checker->code_marks);
     free(checker->calls);
     free(checker->blocks);
+    free(checker->word_provenances);
+    free(checker->constant_provenances);
+    free(checker->records);
+    free(checker->fields);
+}
+
+static void point_out_missing_knowledge(Checker *checker) {
+    const SmalDebugTable *table = lookup_table(checker->lookup);
+    bool has_users_lines = false;
+
+    for (size_t i = 0; i < table->span_count; i++) {
+        const SmalSpan *span = &table->spans[i];
+        size_t length;
+        if (table->modules[span->module].is_system || span->line == 0)
+            continue;
+
+        has_users_lines = true;
+        if (span->kind == SMAL_SPAN_CODE && !text_of_span(checker->lookup, span, &length))
+            give_notice(checker, NOTICE_NO_SOURCE, span->start.offset,
+                        "this source cannot be read, or has changed, so common-overflow, "
+                        "missing-call and part of record-overlap cannot look at it");
+    }
+
+    if (!has_users_lines)
+        give_notice(checker, NOTICE_NO_TABLE, NOWHERE,
+                    "this program has no debug table, so only some of the checks can look at it; "
+                    "run its sources, or keep the .dbg file beside it");
 }
 
 void start_shadow(Checker *checker) {
@@ -148,16 +213,17 @@ void start_shadow(Checker *checker) {
                          .has_step_limit = checker->has_step_limit,
                          .catch_up = checker->catch_up,
                          .control_lost_time = FOREVER,
+                         .reported_time = FOREVER,
+                         .flags_provenance = FROM_ANYTHING,
                          .refused_store.site = NOWHERE};
     for (uint8_t number = 1; number < 16; number++)
-        make_undefined(checker, number, (Origin){NOWHERE, NOWHERE, ORIGIN_REGISTER, number, 0});
-    start_code_marks(checker);
-    start_memory(checker);
+        make_undefined(checker, number, unwritten_origin(number));
     start_calls(checker);
-    restart_loop_watch(checker);
-
-    if (timeline_is_edited_at(checker->session->timeline, 0))
-        follow_new_course(checker, true);
+    start_memory(checker);
+    start_code_marks(checker);
+    start_blocks(checker);
+    point_out_missing_knowledge(checker);
+    follow_edits(checker);
 }
 
 Observer checker_observer(Checker *checker) {

@@ -32,10 +32,32 @@ void findings_truncate(Findings *findings, uint64_t time) {
         free_finding(&findings->items[findings->count]);
     }
     findings->shown_count = (size_t)lesser(findings->shown_count, findings->count);
+
+    while (findings->notice_count > 0 &&
+           findings->notices[findings->notice_count - 1].time > time) {
+        findings->notice_count--;
+        free(findings->notices[findings->notice_count].remark.message);
+    }
+}
+
+bool findings_have_news(const Findings *findings) {
+    for (size_t i = 0; i < findings->notice_count; i++) {
+        if (!findings->notices[i].is_shown)
+            return true;
+    }
+    return findings->shown_count < findings->count;
+}
+
+void findings_mark_unshown(Findings *findings) {
+    findings->shown_count = 0;
+    for (size_t i = 0; i < findings->notice_count; i++)
+        findings->notices[i].is_shown = false;
 }
 
 void findings_free(Findings *findings) {
     findings_truncate(findings, 0);
+    for (size_t i = 0; i < findings->notice_count; i++)
+        free(findings->notices[i].remark.message);
     free(findings->items);
     *findings = (Findings){0};
 }

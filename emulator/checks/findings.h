@@ -12,7 +12,8 @@
     X(RUNS_ON, "runs-on") X(STACK_OVERFLOW, "stack-overflow")                                      \
     X(STACK_UNDERFLOW, "stack-underflow") X(USE_AFTER_FREE, "use-after-free")                      \
     X(BAD_FREE, "bad-free") X(HEAP_OVERFLOW, "heap-overflow") X(ENDLESS_LOOP, "endless-loop")      \
-    X(LEAK, "leak")
+    X(LEAK, "leak") X(RECORD_OVERLAP, "record-overlap") X(COMMON_OVERFLOW, "common-overflow")      \
+    X(MISSING_CALL, "missing-call") X(BAD_ARGUMENT, "bad-argument") X(STALE_FLAGS, "stale-flags")
 // clang-format on
 
 typedef enum {
@@ -34,24 +35,52 @@ unsigned check_named(const char *name, size_t length);
 typedef struct {
     uint32_t address;
     char *message;
+    uint32_t file, line; /* unless the line is 0, it is about that one, which made no bytes */
 } Remark;
 
-enum { MAX_FINDING_NOTES = 2 };
+enum { MAX_FINDING_NOTES = 5 };
 
 typedef struct {
     Check check;
     uint32_t identity; /* what makes a later fault the same one */
     uint64_t time;
+    bool ends_looking; /* the program has lost its way, and all that follows is an echo */
     Remark cause, notes[MAX_FINDING_NOTES]; /* a note that is not used has no message */
     Backtrace backtrace;                    /* when it came to light; it owns its frames */
 } Finding;
+
+/* The reasons that a check may have for not looking, or for looking no further. */
+typedef enum {
+    NOTICE_NO_TABLE,
+    NOTICE_NO_SOURCE,
+    NOTICE_CONTROL_LOST,
+    NOTICE_DEEP_CALLS,
+    NOTICE_TOO_MANY_FINDINGS,
+    NOTICE_KIND_COUNT
+} NoticeKind;
+
+#define NOWHERE UINT32_MAX
+
+/* Says that some checks have given up, and why.  It is no fault of the program's. */
+typedef struct {
+    NoticeKind kind;
+    uint64_t time;
+    Remark remark; /* its address may be NOWHERE */
+    bool is_shown; /* for whoever shows it to set */
+} Notice;
 
 /* In order of time.  A zeroed Findings is an empty one. */
 typedef struct {
     Finding *items;
     size_t count;
     size_t shown_count; /* for whoever shows them to keep; it falls when they are forgotten */
+    Notice notices[NOTICE_KIND_COUNT]; /* one of each kind at most */
+    size_t notice_count;
 } Findings;
+
+/* Whether any finding or notice has yet to be shown. */
+bool findings_have_news(const Findings *findings);
+void findings_mark_unshown(Findings *findings);
 
 /* Forgets those found after a time. */
 void findings_truncate(Findings *findings, uint64_t time);

@@ -1,11 +1,13 @@
 /* The inside of the checker, shared by its parts.  The checker keeps a shadow of the machine: a
  * ShadowValue beside each register, a ShadowWord beside each word, and a ShadowCall beside each
- * call that has not returned.  check_step.c sees every step, and calls the other parts when it
+ * call that has not returned.  step.c sees every step, and calls the other parts when it
  * must.
  *
  *   - A bit is undefined if the program has no right to rely on it.  A register is tainted if it
  *     has any such bit.
  *   - A site is the address of an instruction, and the link is a routine's return address.
+ *   - A value's provenance is what it was made from; see provenance.h.
+ *   - A value that has had a finding is made undefined, so that its further harm is not reported.
  *   - System code is that of the monitor and its libraries.  It is never blamed for a fault.
  *   - Control is lost after a fault such as a wild return.  What follows is only an echo of that
  *     fault, so nothing more is reported. */
@@ -13,12 +15,11 @@
 #define CHECKS_SHADOW_H
 
 #include "checks/checker.h"
+#include "checks/provenance.h"
 #include "machine/devices.h"
 #include "program/monitor.h"
 
 #include <string.h>
-
-#define NOWHERE UINT32_MAX
 
 /* Why some bits are undefined. */
 typedef enum {
@@ -26,7 +27,8 @@ typedef enum {
     ORIGIN_CLOBBERED, /* by the monitor call at `call` */
     ORIGIN_STACK,     /* it was never written */
     ORIGIN_STACK_CLOBBERED,
-    ORIGIN_HEAP /* it was never written since the call of MALLOC */
+    ORIGIN_HEAP,    /* it was never written since the call of MALLOC */
+    ORIGIN_REPORTED /* it has had its finding */
 } OriginKind;
 
 typedef struct {
@@ -35,6 +37,7 @@ typedef struct {
     uint8_t kind;
     uint8_t number;  /* of the register; FLAGS for the flags */
     uint8_t routine; /* that was called */
+    uint8_t depth;   /* the low bits of the caller's */
 } Origin;
 
 /* The flags take R0's place, with N, Z, V and C as in the PSW. */
@@ -53,15 +56,35 @@ enum { HEAP_NONE, HEAP_LIVE, HEAP_FREED, HEAP_TAG };
 typedef struct {
     ShadowValue shadow;
     bool is_written : 1, is_loaded : 1; /* by the program; from the image */
-    bool has_odd_label;
+    bool has_odd_label : 1, is_declared_word : 1;
     uint8_t heap;
 } ShadowWord;
 
-/* Kept at the index of a block's first word. */
+/* A COMMON block or one of the heap's, kept at the index of its first word. */
 typedef struct {
-    uint32_t size, allocated_at, freed_at;
-    uint8_t state;
-} HeapBlock;
+    Provenance provenance; /* of the pointers that may use it now */
+    uint32_t size;
+    uint32_t allocated_at, sized_at, freed_at;
+    uint8_t state, generation; /* of a block of the heap */
+    bool has_had_finding;
+    const char *name; /* of a COMMON block */
+} ShadowBlock;
+
+typedef enum { NOT_LOST, LOST_TO_CALLEE, LOST_TO_FIELD } WordLoss;
+
+/* Field numbers are hashes of names, which are never these. */
+enum { NO_FIELD, GUARD_FIELD, FIRST_NAMED_FIELD };
+
+/* A word of the stack as part of an activation record, which data/records.c explains. */
+typedef struct {
+    uint32_t owner; /* the call's serial number; 0 for none */
+    uint32_t depth; /* the owner's */
+    uint32_t site, field;
+    uint8_t loss;
+
+    /* For LOST_TO_CALLEE: the owner's call, R2 then, and the line that had last moved R2. */
+    uint32_t losing_call, losing_stack, losing_move;
+} RecordWord;
 
 /* Where the value in R1 last came from. */
 typedef enum { LINK_FROM_ENTRY, LINK_FROM_CALL, LINK_FROM_LOAD, LINK_FROM_OTHER } LinkSource;
@@ -75,6 +98,8 @@ enum { MAX_STACK_MOVES = 4 };
 
 typedef struct {
     CallFrame frame;
+    uint64_t depth; /* of that frame in the machine */
+    uint32_t serial;
     uint32_t entry_registers[16];
     uint32_t first_writers[16], last_writers[16]; /* for the registers in `written` */
     uint16_t written, saved;                      /* sets of registers */
@@ -83,9 +108,12 @@ typedef struct {
     StackMove stack_moves[MAX_STACK_MOVES];
     unsigned stack_move_count;
     bool has_set_stack; /* it gave R2 a value, and did not just add to it */
+    bool takes_stack_arguments;
+    bool has_broken_record; /* that has been reported, so what it saved there is not looked at */
 
     uint32_t link_slot; /* where it saved its return address, or NOWHERE */
     uint32_t first_call, last_call;
+    uint32_t open_jump; /* that went to the start of a routine with this record open, or NOWHERE */
     uint32_t callers_link_slot;
     uint32_t slot_breaking_call, slot_breaking_store; /* a callee stored there, through R2 */
     LinkSource link_source;
@@ -95,13 +123,43 @@ typedef struct {
     uint32_t monitor_site; /* the user's line that led into the monitor, or NOWHERE */
     bool entered_monitor;  /* at this depth */
     uint8_t routine;
-    uint32_t argument;
 } ShadowCall;
 
-/* Marks on a halfword that may hold code. */
-enum { IS_SYSTEM_CODE = 1, IS_PAST_CODE = 2, IS_FAILURE_EXIT = 4 };
+/* How things stood when the user's code last entered the monitor; only R1 to R5 are kept. */
+typedef struct {
+    MonitorRoutineId routine;
+    uint32_t registers[6], setters[6];
+} MonitorEntry;
 
-/* The search for an endless loop, which check_loops.c explains. */
+/* The register that an access came from, and the site that last wrote it, which may be NOWHERE. */
+typedef struct {
+    unsigned number;
+    uint32_t setter;
+} PointerSource;
+
+/* The last load from an address that is not a multiple of 4. */
+typedef struct {
+    uint32_t site, address;
+    Provenance base;
+} OddLoad;
+
+/* Marks on a halfword that may hold code. */
+typedef uint16_t CodeMarks;
+enum {
+    IS_SYSTEM_CODE = 1,
+    IS_PAST_CODE = 2,
+    IS_FAILURE_EXIT = 4,
+    IS_ROUTINE = 8,            /* it is called somewhere, and expects a return address in R1 */
+    CAN_BE_FALLEN_INTO = 16,   /* such a routine, from the code above it */
+    FOLLOWS_UNUSED_LINK = 32,  /* the instruction above puts a value in R1 that is never used */
+    FOLLOWS_PC_READ = 64,      /* a JSR comes here that is no call */
+    FOLLOWS_UNUSED_LOAD = 128, /* a branch, which may be meant to test that */
+    HAS_UNUSED_ARGUMENT = 256, /* a call of the monitor */
+    NEEDS_ARRIVAL_CHECK = IS_PAST_CODE | IS_FAILURE_EXIT | CAN_BE_FALLEN_INTO |
+                          FOLLOWS_UNUSED_LINK | FOLLOWS_UNUSED_LOAD
+};
+
+/* The search for an endless loop, which flow/loops.c explains. */
 typedef struct {
     MachineState noted;
     uint64_t memory_hash, noted_hash;
@@ -119,6 +177,8 @@ typedef struct {
     uint32_t site; /* NOWHERE for none */
     uint32_t address;
     bool is_through_null;
+    Provenance provenance; /* of the pointer */
+    PointerSource source;
     Instruction instruction;
     size_t depth;
 } RefusedStore;
@@ -140,46 +200,77 @@ struct Checker {
     bool has_step_limit;
     CatchUp catch_up;
 
-    /* checker.c and check_step.c */
+    /* checker.c and step.c */
     uint64_t time; /* of the steps seen */
     bool is_stale; /* the run has taken another course from a time that it had seen */
     bool wants_stop;
     bool has_news;              /* it wants to stop, or control has been lost */
     uint64_t control_lost_time; /* or FOREVER */
+    uint32_t control_lost_site;
+    size_t last_met; /* the finding that was last made, or met again */
+    uint64_t last_met_time;
+    uint64_t reported_time; /* when a load or store last had a finding, or an echo of one */
 
-    /* check_values.c */
+    /* edits.c */
+    size_t edits_seen;
+    unsigned users_registers; /* the set that the user has ever changed */
+
+    /* provenance_step.h; by register, with a place for what is discarded */
+    Provenance provenances[DISCARD_REGISTER + 1], flags_provenance;
+    uint32_t setters[DISCARD_REGISTER + 1]; /* the site that last wrote each */
+
+    OddLoad odd_load;
+
+    /* data/values.c */
     uint32_t tainted; /* the set of registers that have undefined bits */
     ShadowValue registers[16], tsv;
     uint64_t undefined_use_time; /* when undefined bits last decided something */
 
-    /* check_memory.c; each has an item for every word */
+    /* data/memory.c; each has an item for every word */
     ShadowWord *words;
     bool *needs_no_check; /* it is defined, and no access to it can be a fault */
     uint32_t *writers;    /* the user's line that last stored there */
 
-    /* check_running_on.c */
-    uint8_t *code_marks; /* for every halfword */
+    /* data/blocks.c */
+    ShadowBlock *blocks;                 /* for every word */
+    Provenance *word_provenances;        /* the same */
+    Provenance *constant_provenances;    /* for every halfword of code, once it is known */
+    uint32_t commons_low, commons_reach; /* the values that may be addresses in COMMON blocks */
 
-    /* check_calls.c */
+    /* data/records.c */
+    RecordWord *records; /* for every word */
+    uint32_t *fields;    /* for every halfword of code: the field that its line names */
+
+    /* flow/code_marks.c */
+    CodeMarks *code_marks; /* for every halfword */
+
+    /* flow/calls.c */
     uint32_t routine_addresses[MONITOR_ROUTINE_COUNT];
     ShadowCall *calls, *call;    /* the outermost stands for no call; `call` is the innermost */
     ShadowCall *last_call;       /* that there is room for */
     uint32_t monitor_stack_high; /* the highest word of the stack that this monitor call wrote */
+    MonitorEntry monitor_entry;
+    uint32_t last_serial;
+    uint64_t forgotten_calls;
 
-    /* check_stack.c */
+    /* data/stack.c */
     uint32_t stack_base, stack_high; /* the base is 0 until the monitor has set the stack up */
     bool has_own_stack;
+    bool has_switched_stack; /* the user has given R2 a value, as a throw does */
 
-    /* check_heap.c */
-    HeapBlock *blocks; /* for every word; NULL until the first MALLOC */
+    /* data/heap.c */
     uint32_t heap_low;
 
-    /* check_pointers.c */
+    /* data/null_pointers.c */
     RefusedStore refused_store;
 
-    /* check_loops.c */
+    /* flow/loops.c */
     LoopWatch loop;
 };
+
+static inline Origin unwritten_origin(uint8_t number) {
+    return (Origin){NOWHERE, NOWHERE, ORIGIN_REGISTER, .number = number};
+}
 
 static inline bool is_check_on(const Checker *checker, Check check) {
     return checker->checks >> check & 1;
@@ -229,7 +320,32 @@ static inline void hash_store(LoopWatch *loop, uint32_t address, uint32_t old_wo
     loop->memory_hash += ((uint64_t)word - old_word) * (factor ^ factor >> 32);
 }
 
-static inline void note_call(ShadowCall *caller, const Step *step) {
+static inline ShadowBlock *block_of(const Checker *checker, Provenance provenance) {
+    return &checker->blocks[start_of_block(provenance) / 4];
+}
+
+/* Whether an access through a pointer is outside the block that it came from, or that is gone. */
+static inline bool strays_from_block(const Checker *checker, Provenance base, uint32_t address) {
+    if (kind_of(base) != KIND_BLOCK)
+        return false;
+
+    const ShadowBlock *block = block_of(checker, base);
+    return block->provenance != base || address - start_of_block(base) >= block->size;
+}
+
+static inline void take_record_word(RecordWord *word, const ShadowCall *call, uint32_t site,
+                                    uint32_t field) {
+    word->owner = call->serial;
+    word->depth = (uint32_t)call->depth;
+    word->site = site;
+    word->field = field;
+    word->loss = NOT_LOST;
+}
+
+static inline void note_call(Checker *checker, const Step *step) {
+    ShadowCall *caller = checker->call;
+    if (checker->flags_provenance == FROM_ANYTHING)
+        checker->flags_provenance = FROM_CALLER;
     if (step->instruction->written != 1)
         return;
 
@@ -240,10 +356,12 @@ static inline void note_call(ShadowCall *caller, const Step *step) {
 }
 
 /* There must be room for it. */
-static inline void begin_shadow_call(Checker *checker, const CallFrame *frame,
+static inline void begin_shadow_call(Checker *checker, const CallFrame *frame, uint64_t depth,
                                      uint32_t monitor_site) {
     ShadowCall *call = ++checker->call;
     call->frame = *frame;
+    call->depth = depth;
+    call->serial = ++checker->last_serial;
     memcpy(call->entry_registers, checker->machine->state.r, sizeof call->entry_registers);
 
     call->written = 0;
@@ -251,9 +369,12 @@ static inline void begin_shadow_call(Checker *checker, const CallFrame *frame,
     call->blameless = 0;
     call->stack_move_count = 0;
     call->has_set_stack = false;
+    call->takes_stack_arguments = false;
+    call->has_broken_record = false;
 
     call->link_slot = NOWHERE;
     call->first_call = NOWHERE;
+    call->open_jump = NOWHERE;
     call->slot_breaking_store = NOWHERE;
     call->link_source = LINK_FROM_ENTRY;
     call->callers_link_slot = call[-1].link_slot;
@@ -262,74 +383,11 @@ static inline void begin_shadow_call(Checker *checker, const CallFrame *frame,
     call->entered_monitor = false;
 }
 
-/* check_step.c: the checker as an Observer. */
-bool check_step(void *context, const Step *step);
-unsigned run_checked(void *context, uint64_t limit);
-
-/* checker.c */
-
-/* Makes the shadow that of a machine at power-on, where the session must be. */
-void start_shadow(Checker *checker);
-Observer checker_observer(Checker *checker);
-
-/* Returns NULL if that check is off or has found this already.  The finding's time and
- * backtrace are those of `step`; the caller adds its messages. */
-Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t identity);
-Remark remark(uint32_t address, const char *format, ...) PRINTF_LIKE(2);
-void lose_control(Checker *checker);
-void follow_trap(Checker *checker, const Step *step);
-void follow_arrival(Checker *checker, const Step *step, uint8_t marks);
-
-/* check_values.c */
-void follow_undefined(Checker *checker, const Step *step);
-void load_shadow(Checker *checker, const Step *step, ShadowValue shadow);
-void make_undefined(Checker *checker, unsigned number, Origin origin);
-void report_undefined(Checker *checker, const Step *step, Origin origin, const char *use);
-
-/* check_calls.c */
-void start_calls(Checker *checker);
-void follow_transfer(Checker *checker, const Step *step);
-void match_call_depth(Checker *checker);
-Phrase name_routine(const Checker *checker);
-
-/* check_returns.c */
-void check_return(Checker *checker, const Step *step);
-void check_stray_jump(Checker *checker, const Step *step);
-
-/* check_memory.c */
-void start_memory(Checker *checker);
-void follow_access(Checker *checker, const Step *step);
-
-/* check_alignment.c */
-void mark_odd_labels(Checker *checker);
-void check_alignment(Checker *checker, const Step *step);
-
-/* check_pointers.c */
-enum { NULL_REACH = 0x1000 }; /* how far past a null pointer a field may be */
-void check_null_load(Checker *checker, const Step *step);
-void check_null_call(Checker *checker, const Step *step);
-void note_refused_store(Checker *checker, const Step *step);
-void report_refused_store(Checker *checker);
-
-/* check_stack.c */
-bool is_on_monitors_stack(const Checker *checker, uint32_t stack);
-void report_stack_overflow(Checker *checker, const Step *step);
-void check_stack_pointer(Checker *checker, const Step *step, bool is_set);
-
-/* check_heap.c */
-void follow_malloc(Checker *checker, const ShadowCall *call);
-void follow_free(Checker *checker, const Step *step);
-void check_heap_access(Checker *checker, const Step *step);
-void check_leaks(Checker *checker, const Step *step);
-
-/* check_running_on.c */
-void start_code_marks(Checker *checker);
-bool is_code(const Checker *checker, uint32_t address);
-void check_running_on(Checker *checker, const Step *step);
-
-/* check_loops.c */
-void restart_loop_watch(Checker *checker);
-void watch_access_for_cycle(Checker *checker, const Step *step);
-void check_for_cycle(Checker *checker, const Step *step);
+/* Flags that a routine has left alone are its caller's own again. */
+static inline void end_shadow_call(Checker *checker) {
+    checker->call--;
+    if (checker->flags_provenance == FROM_CALLER)
+        checker->flags_provenance = FROM_ANYTHING;
+}
 
 #endif

@@ -13,6 +13,7 @@
 
 enum {
     FIRST_ARGUMENT = 3,
+    LINK_AND_STACK = 1 << 1 | 1 << 2, /* as a set of registers */
     MAX_STARTUP_STEPS = 100000,
     /* A routine that is under way may keep its activation record at and above R2. */
     STACK_GAP = 256
@@ -56,10 +57,14 @@ bool debugger_link_monitor(Debugger *debugger) {
     char *typed = allocate(typed_count, 1);
     spool_read(&old->keys.bytes, debugger->setup.key_count, typed, typed_count);
 
+    Edit edit = {0};
+    for (size_t i = 0; i < old->edit_count; i++)
+        edit.registers |= old->edits[i].registers;
+
     bool is_linked = restart_with_monitor(debugger);
     if (is_linked) {
         debugger->session->machine->state = state;
-        session_keep_edit(debugger->session);
+        session_keep_edit(debugger->session, edit);
         session_type(debugger->session, typed, typed_count);
     }
     free(typed);
@@ -198,7 +203,9 @@ void begin_call(Debugger *debugger) {
 
     session->progress.end_time = FOREVER;
     session->progress.failure.kind = FAILURE_NONE;
-    session_keep_edit(session);
+    unsigned arguments = ((1U << motion->argument_count) - 1) << FIRST_ARGUMENT;
+    session_keep_edit(session,
+                      (Edit){.registers = (uint16_t)(LINK_AND_STACK | arguments), .is_call = true});
     forget_old_future(debugger);
     APPEND(debugger->calls, debugger->call_count, call);
 
@@ -214,7 +221,7 @@ uint32_t end_call(Debugger *debugger) {
     session->machine->state.r[2] -= call->stack_gap;
     session->progress.end_time = call->had_ended ? session_time(session) : FOREVER;
     session->progress.failure = call->failure;
-    session_keep_edit(session);
+    session_keep_edit(session, (Edit){.registers = LINK_AND_STACK});
     return call->entry;
 }
 
@@ -232,5 +239,5 @@ void resume_after_call(Debugger *debugger) {
     memcpy(state->r, call->program_state.r, sizeof state->r);
     state->flags = call->program_state.flags;
     call->has_resumed = true;
-    session_keep_edit(debugger->session);
+    session_keep_edit(debugger->session, (Edit){.registers = UINT16_MAX});
 }

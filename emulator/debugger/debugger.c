@@ -185,7 +185,12 @@ bool debugger_set_register(Debugger *debugger, RegisterId id, uint32_t value) {
         session->progress.failure.kind = FAILURE_NONE;
     }
 
-    session_keep_edit(session);
+    Edit edit = {0};
+    if (id < REGISTER_PC)
+        edit.registers = (uint16_t)(1U << id);
+    else if (id == REGISTER_PSW || id >= REGISTER_C)
+        edit.registers = 1;
+    session_keep_edit(session, edit);
     return true;
 }
 
@@ -193,7 +198,7 @@ bool debugger_set_word(Debugger *debugger, uint32_t address, uint32_t value) {
     if (!bus_poke(debugger->session->machine, address, value))
         return false;
 
-    session_keep_edit(debugger->session);
+    session_keep_edit(debugger->session, (Edit){.has_word = true, .address = address});
     return true;
 }
 

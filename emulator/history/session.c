@@ -39,6 +39,7 @@ void session_destroy(Session *session) {
     timeline_destroy(session->timeline);
     machine_destroy(session->machine);
     keys_free(&session->keys);
+    free(session->edits);
     free(session->marks);
     free(session);
 }
@@ -105,6 +106,9 @@ static void start_new_future(Session *session, uint64_t typed_from) {
     timeline_forget_future(session->timeline);
     keys_forget(&session->keys, typed_from, session->progress.keys_delivered);
     repetition_forget(&session->repetition, session->machine);
+    while (session->edit_count > 0 &&
+           session->edits[session->edit_count - 1].time > session_time(session))
+        session->edit_count--;
 
     session->poll_time = FOREVER;
     session->idle_time = FOREVER;
@@ -121,8 +125,10 @@ void session_type(Session *session, const char *keys, size_t count) {
     keys_type(&session->keys, now, keys, count);
 }
 
-void session_keep_edit(Session *session) {
-    start_new_future(session, session_time(session) + 1);
+void session_keep_edit(Session *session, Edit edit) {
+    edit.time = session_time(session);
+    start_new_future(session, edit.time + 1);
+    APPEND(session->edits, session->edit_count, edit);
     timeline_keep_edit(session->timeline);
     observers_announce_change(&session->observers, true);
 }

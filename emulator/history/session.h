@@ -59,6 +59,14 @@ typedef struct {
 
 void observers_announce_change(const Observers *observers, bool is_edit);
 
+/* What the user changed in the machine. */
+typedef struct {
+    uint16_t registers; /* bit n stands for Rn, and bit 0 for the flags */
+    bool has_word, is_call;
+    uint32_t address; /* of the word */
+    uint64_t time;    /* the session fills this in */
+} Edit;
+
 typedef struct {
     const Program *program;
     Machine *machine;
@@ -69,6 +77,8 @@ typedef struct {
     Timeline *timeline;
     uint64_t futures;  /* counts the times that the user has changed the course of the run */
     uint64_t frontier; /* the latest time reached */
+    Edit *edits;       /* up to the frontier, in order */
+    size_t edit_count;
 
     /* The rest is private. */
     Observers observers;
@@ -98,7 +108,7 @@ bool session_seek(Session *session, uint64_t time, uint64_t *budget);
 /* These start a new future if the session is in the past.  Call the second after changing the
  * machine's state or memory. */
 void session_type(Session *session, const char *keys, size_t count);
-void session_keep_edit(Session *session);
+void session_keep_edit(Session *session, Edit edit);
 
 /* A mark that is added twice must be removed twice. */
 void session_add_mark(Session *session, uint32_t address);

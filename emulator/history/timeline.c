@@ -203,11 +203,6 @@ void timeline_keep_edit(Timeline *timeline) {
 
 /* ---- Using them ---- */
 
-bool timeline_is_edited_at(const Timeline *timeline, uint64_t time) {
-    const Snapshot *snapshot = snapshot_at(timeline, time);
-    return snapshot->time == time && snapshot->is_edit;
-}
-
 uint64_t timeline_time_at(const Timeline *timeline, uint64_t time) {
     return snapshot_at(timeline, time)->time;
 }

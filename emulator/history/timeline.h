@@ -33,8 +33,6 @@ bool timeline_arrive(Timeline *timeline);
 /* Keeps a change that the user has just made, which no replay could produce. */
 void timeline_keep_edit(Timeline *timeline);
 
-bool timeline_is_edited_at(const Timeline *timeline, uint64_t time);
-
 /* The time of the last snapshot at or before `time`. */
 uint64_t timeline_time_at(const Timeline *timeline, uint64_t time);
 void timeline_restore(Timeline *timeline, uint64_t time);

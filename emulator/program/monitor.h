@@ -59,7 +59,8 @@ typedef enum {
 typedef enum {
     MONITOR_SIGNED,
     MONITOR_UNSIGNED,
-    MONITOR_COUNT, /* a width, a length, a row or a column */
+    MONITOR_COUNT, /* a length, a row or a column */
+    MONITOR_WIDTH, /* of a printed number */
     MONITOR_FLOAT,
     MONITOR_CHARACTER,
     MONITOR_STRING, /* the address of bytes that end with a zero */

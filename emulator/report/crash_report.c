@@ -145,11 +145,21 @@ static void recall_causes(FILE *stream, const Debugger *debugger) {
                       "Of what the checks found above, this led there:\n");
 }
 
+/* The trail of the failed call's argument has said all that this finding would, and more. */
+static bool only_repeats_trail(const Debugger *debugger, const Finding *finding) {
+    const Diagnosis *diagnosis = &debugger->diagnosis;
+    if (debugger->checker || finding->check != CHECK_BAD_ARGUMENT || diagnosis->trail_count == 0)
+        return false;
+    return diagnosis->trails[0].subject == SUBJECT_ARGUMENT &&
+           diagnosis->monitor_call.site == finding->backtrace.pc;
+}
+
 static void print_findings_in_full(Output output, const Debugger *debugger, bool prints_causes,
                                    const char *heading) {
     const Findings *findings = &debugger->findings;
     for (size_t i = findings->shown_count; i < findings->count; i++) {
-        if (is_cause(debugger, i) != prints_causes)
+        if (is_cause(debugger, i) != prints_causes ||
+            only_repeats_trail(debugger, &findings->items[i]))
             continue;
 
         fputs(heading, output.stream);
@@ -179,10 +189,14 @@ static void print_findings_by_bearing(Output output, Debugger *debugger) {
             output.stream, debugger, findings->shown_count, findings->count, false,
             "Apart from that, the checks found other faults, which --check shows in full:\n");
     findings->shown_count = findings->count;
+
+    /* To say so of a replay that nobody asked for would only be noise. */
+    if (debugger->checker)
+        print_new_findings(output, debugger->lookup, findings);
 }
 
 static bool has_lost_control(const Findings *findings) {
-    return findings->count > 0 && check_ends_looking(findings->items[findings->count - 1].check);
+    return findings->count > 0 && findings->items[findings->count - 1].ends_looking;
 }
 
 void print_causes(Output output, Debugger *debugger) {

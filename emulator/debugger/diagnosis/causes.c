@@ -28,7 +28,19 @@ static bool feeds_line(const Lookup *lookup, const Finding *finding, const Trail
     return mentions(lookup, finding, line->address);
 }
 
+/* The value was in R3 where the routine that was never called would have put its result. */
+static bool stands_in_for_result(const Finding *finding, const Trail *trail) {
+    for (size_t i = 0; i < trail->line_count; i++) {
+        if (trail->lines[i].time <= finding->time)
+            return trail->lines[i].register_number == FIRST_MONITOR_ARGUMENT;
+    }
+    return false;
+}
+
 static bool feeds_trail(const Lookup *lookup, const Finding *finding, const Trail *trail) {
+    if (finding->check == CHECK_MISSING_CALL && stands_in_for_result(finding, trail))
+        return true;
+
     bool returns_through_stack = trail->subject == SUBJECT_TARGET && trail->register_number == 0;
     if (finding->check == CHECK_STACK_POINTER && returns_through_stack)
         return true;
@@ -48,16 +60,10 @@ static bool feeds_exit(const Lookup *lookup, const Finding *finding, const LoopE
     return mentions(lookup, finding, exit->branch);
 }
 
-bool check_ends_looking(Check check) {
-    return check == CHECK_RETURN_ADDRESS || check == CHECK_RUNS_ON ||
-           check == CHECK_STACK_OVERFLOW || check == CHECK_STACK_UNDERFLOW ||
-           check == CHECK_ENDLESS_LOOP;
-}
-
 bool finding_is_cause(const Diagnosis *diagnosis, const Lookup *lookup, const Finding *finding) {
     if (finding->check == CHECK_LEAK)
         return false;
-    if (check_ends_looking(finding->check) || finding->time >= diagnosis->failing_time)
+    if (finding->ends_looking || finding->time >= diagnosis->failing_time)
         return true;
     if (diagnosis->failing_time != FOREVER &&
         is_same_line(lookup, finding->cause.address, diagnosis->failing_address))

@@ -197,9 +197,6 @@ static inline bool monitor_call_is_long(const Diagnosis *diagnosis) {
     return diagnosis->monitor_steps >= LONG_MONITOR_CALL;
 }
 
-/* After a finding of such a check the program has lost its way, and all else is an echo. */
-bool check_ends_looking(Check check);
-
 /* Whether a finding helped to bring the failure about, as far as the diagnosis shows. */
 bool finding_is_cause(const Diagnosis *diagnosis, const Lookup *lookup, const Finding *finding);
 

@@ -112,7 +112,7 @@ static void start_at_refusal(SymptomStudy *study, const MonitorCall *call) {
 /* It has a string with no end, or is padding a number to an absurd width. */
 static void start_at_long_call(SymptomStudy *study, const MonitorCall *call) {
     for (const MonitorValue *given = monitor_routines[call->routine].given; given->name; given++) {
-        bool is_width = given->kind == MONITOR_COUNT && monitor_routines[call->routine].prints;
+        bool is_width = given->kind == MONITOR_WIDTH;
         if (given->kind == MONITOR_STRING ||
             (is_width && monitor_argument(call, given) >= MONITOR_END))
             start_trail(study, trail_of_argument(call, given));

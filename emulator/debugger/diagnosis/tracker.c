@@ -493,8 +493,10 @@ void tracker_finish(Tracker *tracker, TrailSource source) {
     if (!tracker->is_active)
         return;
 
-    bool is_monitors_stack = quarry->register_number == STACK_POINTER && quarry->value != 0 &&
-                             !timeline_is_edited_at(tracker->session->timeline, 0);
+    const Session *session = tracker->session;
+    bool is_edited_at_start = session->edit_count > 0 && session->edits[0].time == 0;
+    bool is_monitors_stack =
+        quarry->register_number == STACK_POINTER && quarry->value != 0 && !is_edited_at_start;
     if (source != SOURCE_UNSET)
         end_trail(tracker, source);
     else if (tracker->awaits_monitor_call || is_monitors_stack)

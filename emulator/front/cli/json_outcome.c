@@ -7,7 +7,14 @@
 #include <string.h>
 
 static json_t *remark_json(const Lookup *lookup, Remark remark) {
-    return placed_json(lookup, "message", remark.message, remark.address);
+    json_t *object = placed_json(lookup, "message", remark.message, remark.address);
+    if (remark.line != 0) {
+        json_object_set_new(object, "file", json_text(lookup_table(lookup)->files[remark.file]));
+        json_object_set_new(object, "line", json_integer(remark.line));
+    }
+    if (remark.address == NOWHERE)
+        json_object_set_new(object, "address", json_null());
+    return object;
 }
 
 static json_t *backtrace_json(const Lookup *lookup, const Backtrace *backtrace) {
@@ -40,6 +47,14 @@ static json_t *findings_json(const Debugger *debugger) {
         json_array_append_new(findings,
                               finding_json(debugger->lookup, &debugger->findings.items[i]));
     return findings;
+}
+
+static json_t *notices_json(const Debugger *debugger) {
+    json_t *notices = json_array();
+    for (size_t i = 0; i < debugger->findings.notice_count; i++)
+        json_array_append_new(notices,
+                              remark_json(debugger->lookup, debugger->findings.notices[i].remark));
+    return notices;
 }
 
 static json_t *crash_json(const Debugger *debugger, const Backtrace *backtrace) {
@@ -111,5 +126,7 @@ void print_json_outcome(FILE *stream, const Debugger *debugger, int status) {
     }
 
     json_object_set_new(outcome, "findings", findings_json(debugger));
+    if (debugger->findings.notice_count > 0)
+        json_object_set_new(outcome, "notices", notices_json(debugger));
     print_json(stream, outcome);
 }

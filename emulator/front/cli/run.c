@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 static void print_findings(Debugger *debugger) {
-    if (debugger->checker && debugger->findings.shown_count < debugger->findings.count)
+    if (debugger->checker && findings_have_news(&debugger->findings))
         print_new_findings(output_on(stderr), debugger->lookup, &debugger->findings);
 }
 

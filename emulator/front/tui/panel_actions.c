@@ -151,7 +151,7 @@ static void show_stop(void *context, Output output, const Stop *stop) {
         panel->has_met_limit = true;
 
     Phrase reason = describe_stop(debugger);
-    bool has_findings = debugger->findings.shown_count < debugger->findings.count;
+    bool has_findings = findings_have_news(&debugger->findings);
     if (reason.text[0] == '\0' || has_findings || !stop_has_place(stop)) {
         print_stop_reason(output, debugger);
         if (stop_has_place(stop))

@@ -62,7 +62,7 @@ StopReason tui_run(Debugger *debugger, Console *console, Pacer *pacer, const Tui
 
     debugger->waits_for_keys = false;
     if (options->runs_at_once)
-        debugger->findings.shown_count = 0; /* what the panel showed goes with the screen */
+        findings_mark_unshown(&debugger->findings); /* what the panel showed goes with the screen */
 
     panel_clear_message(&panel);
     editor_free(&panel.prompt);

@@ -290,8 +290,9 @@ ALWAYS_INLINE EffectResult return_from_call(Cpu *cpu) {
     return jump(cpu, frame->return_address);
 }
 
-/* Nearly every computed jump is a return from the innermost call. */
-ALWAYS_INLINE EffectResult jump_or_return(Cpu *cpu, uint32_t target) {
+/* Nearly every computed jump is a return from the innermost call.  One that adds to the link has
+ * used it, and so is no tail call. */
+ALWAYS_INLINE EffectResult jump_or_return(Cpu *cpu, uint32_t target, bool uses_link) {
     CallStack *calls = &cpu->machine->calls;
     const CallFrame *floor = cpu->step ? calls->frames : calls->floor;
     if (!UNLIKELY(cpu->top <= floor || cpu->top[-1].return_address != target))
@@ -305,7 +306,7 @@ ALWAYS_INLINE EffectResult jump_or_return(Cpu *cpu, uint32_t target) {
 
     /* A wild jump leaves its backtrace. */
     if (target != 0 && target < cpu->memory_size)
-        calls_follow_jump(calls, target, STATE.r[1], STATE.r[2]);
+        calls_follow_jump(calls, target, uses_link ? target : STATE.r[1], STATE.r[2]);
     return jump(cpu, target);
 }
 
@@ -313,7 +314,7 @@ EFFECT(LOAD_PC) {
     uint32_t word;
     if (!load(cpu, ADDRESS, &word))
         return BLOCKED;
-    return jump_or_return(cpu, word);
+    return jump_or_return(cpu, word, false);
 }
 
 /* A call whose routine has been translated into the same block. */
@@ -330,7 +331,7 @@ EFFECT(SPIN) {
 
 // clang-format off
 EFFECT(JUMP)          { return jump(cpu, in->value); }
-EFFECT(JUMP_REGISTER) { return jump_or_return(cpu, ADDRESS); }
+EFFECT(JUMP_REGISTER) { return jump_or_return(cpu, ADDRESS, in->b == 1); }
 EFFECT(CALL)          { return call(cpu, in, in->value); }
 EFFECT(CALL_REGISTER) { return call(cpu, in, ADDRESS); }
 EFFECT(BTRUNC)        { return jump(cpu, in->next + 2 * low_bits(RD, in->value)); }

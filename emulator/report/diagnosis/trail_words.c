@@ -9,7 +9,8 @@
 /* ---- Calls of the monitor ---- */
 
 static Phrase say_argument(const Debugger *debugger, const MonitorValue *given, uint32_t value) {
-    if (given->kind == MONITOR_SIGNED || given->kind == MONITOR_COUNT)
+    if (given->kind == MONITOR_SIGNED || given->kind == MONITOR_COUNT ||
+        given->kind == MONITOR_WIDTH)
         return phrase_of("%d", (int32_t)value);
     if (given->kind == MONITOR_UNSIGNED)
         return phrase_of("%u", value);

@@ -4,6 +4,9 @@ Either spelling leaves only the other finding.
     2> two_faults.a:15:9: error: this loads through a null pointer[...][null-pointer]
     2>         LOADS   R3,R8
     2>         ^~~~~~~~~~~~~
+    2> two_faults.a:13:9: note: R8 was set here
+    2> F:      LIS     R8,0
+    2>         ^~~~~~~~~~~~
     2>     #0  F at two_faults.a:15
     2>     #1  MAIN at two_faults.a:9
     2>     #2  STARTUP at <hawk>/monitor.a:[...]
@@ -12,6 +15,9 @@ Either spelling leaves only the other finding.
     2> two_faults.a:15:9: error: this loads through a null pointer[...][null-pointer]
     2>         LOADS   R3,R8
     2>         ^~~~~~~~~~~~~
+    2> two_faults.a:13:9: note: R8 was set here
+    2> F:      LIS     R8,0
+    2>         ^~~~~~~~~~~~
     2>     #0  F at two_faults.a:15
     2>     #1  MAIN at two_faults.a:9
     2>     #2  STARTUP at <hawk>/monitor.a:[...]

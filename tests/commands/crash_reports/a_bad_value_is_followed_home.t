@@ -35,8 +35,11 @@ A debugger's command is never put down to a line.
         clears.a:5  MOVE R4,R3  copies it from R3
         No line had set R3, so it was as the monitor left it before MAIN began.
     A replay with the checks on found what led there:
-    clears.a:6:9: error: this stores to EXIT+80, which is in ROM with the code; a variable belongs in a COMMON block or on the stack [rom-store]
+    clears.a:6:9: error: this stores to address 80, which is in ROM with the monitor; the pointer holds a small number, and not an address [rom-store]
             STORES  R0,R4
+            ^~~~~~~~~~~~~
+    clears.a:5:9: note: R4 was set here
+    CLEAR:  MOVE    R4,R3
             ^~~~~~~~~~~~~
         #0  CLEAR at clears.a:6
         #1  (the call command)

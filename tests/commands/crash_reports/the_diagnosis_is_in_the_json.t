@@ -67,7 +67,9 @@ Each line is an object with its file and line.
           }
         ],
         "loop": null,
-        "causes": []
+        "causes": [
+          0
+        ]
       },
     $ hawk run --json spoilt_row.a 2>/dev/null | sed -n '/"causes"/,/]/p'
         "causes": [

@@ -58,6 +58,9 @@ A refusal is a failure too.
     2> frees_null.a:10:9: error: this gives FREE #000000, which is not the start of a block; pass exactly what MALLOC returned [bad-free]
     2>         JSRS    R1,R1
     2>         ^~~~~~~~~~~~~
+    2> frees_null.a:8:9: note: R3 was set here
+    2>         CLR     R3
+    2>         ^~~~~~~~~~
     2>     #0  MAIN at frees_null.a:10
     2>     #1  STARTUP at <hawk>/monitor.a:[...]
     [status 2]

@@ -1,0 +1,203 @@
+/* Pointers that stray from their blocks.  A pointer gets a heap block's provenance from MALLOC, and
+ * a COMMON block's from the line that loads or stores its address.
+ *
+ * The value alone cannot say which COMMON block that is: the end of one is the start of the next,
+ * and an array that counts from 1 has its base in the block before.  So the line must name the
+ * block, or a constant that was defined from it.  Any other pointer is not checked. */
+#include "checks/parts.h"
+
+#include "base/numbers.h"
+#include "checks/source_text.h"
+
+enum {
+    MAX_OUTSIDE = 1024, /* how far from its block a named address may be */
+    MAX_DEFINITIONS = 4 /* how many to follow, from a name towards a block */
+};
+
+/* ---- COMMON blocks ---- */
+
+static bool is_common(const Checker *checker, const SmalSymbol *symbol) {
+    uint32_t start = symbol->value.offset;
+    return symbol->kind == SMAL_SYMBOL_COMMON && symbol->size > 0 && start % 4 == 0 &&
+           start >= ROM_SIZE && start < checker->machine->memory.size;
+}
+
+static Provenance named_on_line(const Checker *checker, const SmalLine *line, uint32_t module,
+                                unsigned depth);
+
+/* A label at the edge of a block may belong to its neighbour. */
+static Provenance named_by_label(const Checker *checker, const SmalSymbol *label) {
+    const SmalDebugTable *table = lookup_table(checker->lookup);
+    uint32_t address = label->value.offset;
+
+    for (size_t i = 0; i < table->symbol_count; i++) {
+        const SmalSymbol *common = &table->symbols[i];
+        uint32_t start = common->value.offset;
+        if (is_common(checker, common) && address > start && address - start < common->size)
+            return provenance_of_block(start, 0);
+    }
+    return FROM_ANYTHING;
+}
+
+static Provenance named_by(const Checker *checker, const SmalSymbol *symbol, unsigned depth) {
+    if (is_common(checker, symbol))
+        return provenance_of_block(symbol->value.offset, 0);
+    if (symbol->value.offset - checker->commons_low >= checker->commons_reach)
+        return FROM_ANYTHING;
+    if (symbol->kind == SMAL_SYMBOL_LABEL)
+        return named_by_label(checker, symbol);
+    if (depth == MAX_DEFINITIONS)
+        return FROM_TWO_BLOCKS;
+
+    SmalLine definition = parsed_line(checker->lookup, symbol->file, symbol->line);
+    return named_on_line(checker, &definition, symbol->module, depth + 1);
+}
+
+/* FROM_ANYTHING if the line names no block, and FROM_TWO_BLOCKS if it names several. */
+static Provenance named_on_line(const Checker *checker, const SmalLine *line, uint32_t module,
+                                unsigned depth) {
+    Provenance found = FROM_ANYTHING;
+    SmalLineToken token = {0};
+    Phrase name;
+
+    while (next_operand_name(line, &token, &name)) {
+        const SmalSymbol *symbol = lookup_symbol(checker->lookup, name.text, module);
+        Provenance named = symbol ? named_by(checker, symbol, depth) : FROM_ANYTHING;
+        if (named == FROM_ANYTHING || named == found)
+            continue;
+        if (found != FROM_ANYTHING)
+            return FROM_TWO_BLOCKS;
+        found = named;
+    }
+    return found;
+}
+
+static Provenance work_out_provenance(const Checker *checker, uint32_t site, uint32_t value) {
+    const SmalSpan *span = lookup_span(checker->lookup, site);
+    if (!span || is_system_address(checker->lookup, site))
+        return FROM_ANYTHING;
+
+    SmalLine line = parsed_line_at(checker->lookup, site);
+    Provenance named = named_on_line(checker, &line, span->module, 0);
+    if (kind_of(named) != KIND_BLOCK)
+        return FROM_ANYTHING;
+
+    /* A macro may load other addresses too, which its call does not name. */
+    bool is_one_constant = has_operation(&line, "LIL") || has_operation(&line, "LIW") ||
+                           (has_operation(&line, "W") && span->size == 4);
+    uint32_t leeway = is_one_constant ? MAX_OUTSIDE : 0;
+    uint32_t offset = value - start_of_block(named);
+    if (offset + leeway >= block_of(checker, named)->size + 2 * leeway)
+        return FROM_ANYTHING;
+    return named;
+}
+
+Provenance provenance_of_address(Checker *checker, uint32_t site, uint32_t value) {
+    Provenance *known = &checker->constant_provenances[site / 2];
+    if (*known == FROM_ZERO)
+        *known = work_out_provenance(checker, site, value);
+    return *known;
+}
+
+static void add_common(Checker *checker, const SmalSymbol *symbol) {
+    uint32_t start = symbol->value.offset;
+    ShadowBlock *block = &checker->blocks[start / 4];
+    block->provenance = provenance_of_block(start, 0);
+    block->name = symbol->name;
+    block->size = (uint32_t)greater(block->size, symbol->size);
+
+    uint32_t reach = start + symbol->size + MAX_OUTSIDE - checker->commons_low;
+    checker->commons_reach = (uint32_t)greater(checker->commons_reach, reach);
+}
+
+static void follow_loaded_words(Checker *checker, const ImageSegment *segment) {
+    for (uint32_t at = segment->address & ~3U; at < segment->address + segment->size; at += 4) {
+        uint32_t value = checker->machine->memory.words[at / 4];
+        if (value - checker->commons_low < checker->commons_reach)
+            checker->word_provenances[at / 4] = work_out_provenance(checker, at, value);
+        else if (value != 0)
+            checker->word_provenances[at / 4] = FROM_ANYTHING;
+    }
+}
+
+void start_blocks(Checker *checker) {
+    const Program *program = checker->session->program;
+    uint32_t size = checker->machine->memory.size;
+    checker->blocks = allocate(size / 4 + 1, sizeof(ShadowBlock));
+    checker->word_provenances = allocate(size / 4, sizeof(Provenance));
+    checker->constant_provenances = allocate(size / 2, sizeof(Provenance));
+
+    checker->commons_low = ROM_SIZE - MAX_OUTSIDE;
+    for (size_t i = 0; i < program->table.symbol_count; i++) {
+        if (is_common(checker, &program->table.symbols[i]))
+            add_common(checker, &program->table.symbols[i]);
+    }
+
+    for (size_t i = 0; i < program->image.segment_count; i++)
+        follow_loaded_words(checker, &program->image.segments[i]);
+}
+
+/* ---- Accesses ---- */
+
+Finding *new_block_finding(Checker *checker, const Step *step, Check check, ShadowBlock *block,
+                           uint32_t identity) {
+    if (block->has_had_finding) {
+        checker->reported_time = checker->time;
+        return NULL;
+    }
+
+    block->has_had_finding = is_check_on(checker, check);
+    return new_value_finding(checker, step, check, identity);
+}
+
+static Remark note_on_declaration(const Checker *checker, const ShadowBlock *block, uint32_t site) {
+    uint32_t module = lookup_module(checker->lookup, site);
+    const SmalSymbol *symbol = lookup_symbol(checker->lookup, block->name, module);
+    if (!symbol || symbol->line == 0)
+        return (Remark){0};
+
+    Remark note = remark(site, "%s is declared here", block->name);
+    note.file = symbol->file;
+    note.line = symbol->line;
+    return note;
+}
+
+static void report_common_overflow(Checker *checker, const Step *step, uint32_t start) {
+    ShadowBlock *block = &checker->blocks[start / 4];
+    Finding *finding = new_block_finding(checker, step, CHECK_COMMON_OVERFLOW, block, start);
+    if (!finding)
+        return;
+
+    uint32_t site = user_site(checker, step);
+    int32_t offset = (int32_t)(step->address - start);
+    finding->cause = remark(site, "this %s at offset %d of %s, a COMMON block of %u byte%s; %s",
+                            step->access == ACCESS_STORE ? "stores" : "loads", offset, block->name,
+                            block->size, plural(block->size),
+                            offset < 0 ? "check the index, which has gone below 0"
+                                       : "check the index, or make the block larger");
+    finding->notes[0] = note_on_declaration(checker, block, site);
+    note_pointer(checker, finding, source_of_pointer(checker, step));
+}
+
+void check_block_access(Checker *checker, const Step *step) {
+    Provenance base = checker->provenances[step->instruction->operands.b];
+    if (!strays_from_block(checker, base, step->address) || is_heap_routine(checker, step))
+        return;
+    if (checker->undefined_use_time == checker->time)
+        return;
+
+    /* The monitor reads strings a word at a time, and bad-argument has looked at their ends. */
+    ShadowBlock *block = block_of(checker, base);
+    bool is_stale = block->provenance != base;
+    bool is_monitors_load =
+        step->access != ACCESS_STORE && is_system_code(checker, step->instruction->address);
+
+    if (is_stale)
+        report_use_after_free(checker, step, block);
+    else if (is_monitors_load)
+        return;
+    else if (block->name)
+        report_common_overflow(checker, step, start_of_block(base));
+    else
+        report_heap_overflow(checker, step, start_of_block(base));
+}

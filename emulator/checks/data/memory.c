@@ -1,0 +1,185 @@
+/* Follows loads and stores.  A store copies a register's undefined bits to the word's shadow, and a
+ * load copies them back.  A word of the stack that was never written is wholly undefined.
+ *
+ * After each access, the word is marked if no later access to it can be a fault.  step.c does
+ * not come here for such a word, unless an undefined value is stored in it. */
+#include "checks/parts.h"
+
+/* How far above R2 a word still counts as the stack's, if it is reached through R2 or otherwise. */
+enum { RECORD_REACH = 0x10000, POINTER_REACH = 256 };
+
+static const ShadowValue reported_value = {UINT32_MAX, {NOWHERE, NOWHERE, .kind = ORIGIN_REPORTED}};
+
+void start_memory(Checker *checker) {
+    const Program *program = checker->session->program;
+    uint32_t size = checker->machine->memory.size;
+    checker->words = allocate(size / 4 + 1, sizeof *checker->words);
+    checker->needs_no_check = allocate(size / 4 + 1, sizeof(bool));
+    checker->writers = allocate(size / 4, sizeof(uint32_t));
+    checker->records = allocate(size / 4, sizeof(RecordWord));
+    checker->heap_low = size;
+    mark_odd_labels(checker);
+
+    for (size_t i = 0; i < program->image.segment_count; i++) {
+        const ImageSegment *segment = &program->image.segments[i];
+        if (segment->address < ROM_SIZE)
+            continue;
+        for (uint32_t at = segment->address; at < segment->address + segment->size; at++)
+            checker->words[at / 4].is_loaded = true;
+    }
+}
+
+static bool loads_from_stack(const Checker *checker, const Step *step) {
+    uint32_t address = step->address;
+    if (address < checker->stack_base || address >= checker->heap_low)
+        return false;
+
+    uint32_t stack = value_before(checker, step, 2);
+    if (!is_on_monitors_stack(checker, stack))
+        return false;
+
+    uint32_t reach = step->instruction->operands.b == 2 ? RECORD_REACH : POINTER_REACH;
+    return address < stack || address - stack < reach;
+}
+
+static bool is_unreported(const Checker *checker) {
+    return checker->reported_time != checker->time;
+}
+
+/* With a faulty value in R2, nothing that the program does can be judged. */
+static void mark_load_as_reported(Checker *checker, const Step *step) {
+    if (step->instruction->written == 2)
+        lose_control(checker, step);
+    else
+        load_shadow(checker, step, reported_value);
+}
+
+static void follow_load(Checker *checker, const Step *step, const ShadowWord *word) {
+    ShadowValue shadow = word->shadow;
+    if (!word->is_written) {
+        if (word->is_loaded || !loads_from_stack(checker, step))
+            return;
+        if (checker->machine->memory.words[step->address / 4] != 0)
+            return;
+        shadow = (ShadowValue){UINT32_MAX, {NOWHERE, NOWHERE, .kind = ORIGIN_STACK}};
+    }
+
+    if (!shadow.undefined)
+        return;
+
+    bool is_of_stack =
+        shadow.origin.kind == ORIGIN_STACK || shadow.origin.kind == ORIGIN_STACK_CLOBBERED;
+    if (is_of_stack && shadow.origin.reader == NOWHERE && check_missed_field(checker, step)) {
+        mark_load_as_reported(checker, step);
+        return;
+    }
+
+    if (shadow.origin.kind >= ORIGIN_STACK && shadow.origin.reader == NOWHERE)
+        shadow.origin.reader = user_site(checker, step);
+    load_shadow(checker, step, shadow);
+}
+
+void follow_left_over_load(Checker *checker, const Step *step) {
+    ShadowWord left_over = {{UINT32_MAX, {NOWHERE, NOWHERE, .kind = ORIGIN_STACK}},
+                            .is_written = true};
+    if (!checker->words[step->address / 4].shadow.undefined && is_unreported(checker))
+        follow_load(checker, step, &left_over);
+}
+
+void mark_as_spoilt(Checker *checker, uint32_t start, uint32_t end) {
+    for (uint32_t word = start / 4; word < (end + 3) / 4; word++) {
+        ShadowCall *owner = owner_of(checker, &checker->records[word]);
+        if (owner)
+            owner->has_broken_record = true;
+
+        checker->words[word].is_written = true;
+        checker->words[word].shadow = reported_value;
+        checker->needs_no_check[word] = false;
+    }
+}
+
+static void follow_store(Checker *checker, const Step *step, ShadowWord *word) {
+    const Operands *operands = &step->instruction->operands;
+    word->is_written = true;
+    if (is_tainted(checker, operands->d))
+        word->shadow = checker->registers[operands->d];
+    else
+        word->shadow = (ShadowValue){0};
+
+    bool pushes_into_heap = operands->b == 2 && step->address >= checker->heap_low;
+    if (pushes_into_heap && is_on_monitors_stack(checker, checker->machine->state.r[2]))
+        report_stack_overflow(checker, step);
+}
+
+static bool needs_no_check(const Checker *checker, uint32_t address) {
+    const ShadowWord *word = &checker->words[address / 4];
+    if (word->has_odd_label || word->shadow.undefined || checker->records[address / 4].loss)
+        return false;
+    if (address >= checker->heap_low)
+        return word->heap == HEAP_LIVE && word[1].heap == HEAP_LIVE;
+    if (address < ROM_SIZE)
+        return address >= NULL_REACH || !checker->session->exits.is_present;
+    return word->is_written || !checker->stack_base || address < checker->stack_base;
+}
+
+static void follow_output(Checker *checker, const Step *step) {
+    unsigned number = step->instruction->operands.d;
+    if (step->access != ACCESS_STORE || !is_tainted(checker, number))
+        return;
+
+    uint32_t shown_bits = step->address >= STREAM_DATA_ADDRESS ? 0xFF : 0x7F7F7F7F;
+    if (checker->registers[number].undefined & shown_bits)
+        report_undefined(checker, step, checker->registers[number].origin, "the output");
+}
+
+/* In order of how much each can say, as only the first to find a fault speaks. */
+static void check_access(Checker *checker, const Step *step) {
+    uint32_t address = step->address;
+    const ShadowWord *word = &checker->words[address / 4];
+    bool loads = step->access != ACCESS_STORE;
+
+    /* An address that is undefined has had its finding. */
+    if (checker->undefined_use_time == checker->time && checker->findings->count > 0) {
+        checker->reported_time = checker->time;
+        return;
+    }
+
+    if (is_unreported(checker) && loads && address < NULL_REACH)
+        check_null_load(checker, step);
+    if (is_unreported(checker) && loads && checker->records[address / 4].loss)
+        check_record_load(checker, step);
+    if (is_unreported(checker) && address % 4 != 0)
+        check_alignment(checker, step);
+
+    bool may_leave_block = word->heap != HEAP_LIVE || address % 4 != 0;
+    if (is_unreported(checker) && address >= checker->heap_low && may_leave_block)
+        check_heap_access(checker, step);
+}
+
+void follow_access(Checker *checker, const Step *step) {
+    uint32_t address = step->address;
+    Provenance base = checker->provenances[step->instruction->operands.b];
+    if (kind_of(base) == KIND_ODD_LOAD)
+        check_odd_word_use(checker, step, base);
+    check_block_access(checker, step);
+
+    if (address >= checker->machine->memory.size) {
+        follow_output(checker, step);
+        watch_access_for_cycle(checker, step);
+        return;
+    }
+
+    ShadowWord *word = &checker->words[address / 4];
+    if (step->access == ACCESS_STORE)
+        follow_store(checker, step, word);
+    check_access(checker, step);
+
+    if (step->access == ACCESS_STORE && !is_unreported(checker))
+        mark_as_spoilt(checker, address, address + 1);
+    else if (!is_unreported(checker))
+        mark_load_as_reported(checker, step);
+    else if (step->access != ACCESS_STORE && address >= ROM_SIZE)
+        follow_load(checker, step, word);
+
+    checker->needs_no_check[address / 4] = needs_no_check(checker, address);
+}

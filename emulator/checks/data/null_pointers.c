@@ -1,0 +1,164 @@
+/* Null pointers, and stores to ROM.  Such a store traps, and the program may have a handler for
+ * that.  So the refused store is only noted, and is reported if the trap turns out to be fatal. */
+#include "checks/parts.h"
+
+/* A pointer is null if it is 0, or was made from 0 by adding an offset. */
+static bool is_through_null(const Checker *checker, const Step *step) {
+    unsigned base = step->instruction->operands.b;
+    if (!checker->session->exits.is_present || step->address >= NULL_REACH || base == 0)
+        return false;
+
+    /* The Sparrowhawk's monitor reads its own low words. */
+    bool is_zero = value_before(checker, step, base) == 0;
+    if (is_system_code(checker, step->instruction->address))
+        return is_zero && step->address < 4;
+
+    /* The user may have put data of their own among the vectors. */
+    Provenance provenance = checker->provenances[base];
+    bool was_zero = provenance == FROM_ZERO || kind_of(provenance) == KIND_FULL_HEAP;
+    bool is_users = lookup_span(checker->lookup, step->address) &&
+                    !is_system_address(checker->lookup, step->address);
+    return is_zero || (was_zero && !is_users);
+}
+
+/* `pointer` is the value of the register that the access went through. */
+static void report_null(Checker *checker, const Step *step, uint32_t site, const char *access,
+                        uint32_t pointer, Provenance provenance, PointerSource source) {
+    bool is_from_malloc = kind_of(provenance) == KIND_FULL_HEAP;
+    Finding *finding = new_value_finding(checker, step, CHECK_NULL_POINTER,
+                                         is_from_malloc ? detail_of(provenance) : site);
+    if (!finding)
+        return;
+
+    if (is_from_malloc) {
+        finding->cause = remark(site,
+                                "this %s through a null pointer, which MALLOC gave as the heap is "
+                                "full; ask for less, FREE what is finished with, or test for NULL",
+                                access);
+        finding->notes[0] = remark(detail_of(provenance), "this is the call that gave 0");
+    } else if (pointer != 0) {
+        finding->cause = remark(site,
+                                "this %s through a null pointer plus %u; set the pointer first, or "
+                                "if this is an index, add the array's address to it",
+                                access, pointer);
+    } else {
+        finding->cause = remark(
+            site, "this %s through a null pointer; set the pointer first, or test it for NULL",
+            access);
+    }
+
+    if (!is_from_malloc)
+        note_pointer(checker, finding, source);
+}
+
+static void report_display_size(Checker *checker, const Step *step, uint32_t site, unsigned base) {
+    Finding *finding = new_value_finding(checker, step, CHECK_UNWRITTEN, ~base);
+    if (finding)
+        finding->cause = remark(site,
+                                "this uses R%u as a pointer, but it holds the display's size, "
+                                "which MAIN was given; set it first",
+                                base);
+}
+
+/* A pointer that is undefined has had its finding at this step. */
+void check_null_load(Checker *checker, const Step *step) {
+    unsigned base = step->instruction->operands.b;
+    Provenance provenance = checker->provenances[base];
+    uint32_t site = user_site(checker, step);
+    if (checker->undefined_use_time == checker->time)
+        return;
+
+    if (provenance == FROM_DISPLAY_SIZE && !is_system_code(checker, step->instruction->address))
+        report_display_size(checker, step, site, base);
+    else if (is_through_null(checker, step))
+        report_null(checker, step, site, "loads", value_before(checker, step, base), provenance,
+                    source_of_pointer(checker, step));
+
+    /* The same pointer's next use is the same mistake. */
+    if (checker->reported_time == checker->time)
+        mark_as_reported(checker, base);
+}
+
+/* Address 0 is also EXIT, so only a pointer that came from RAM is taken to be null by mistake. */
+void check_null_call(Checker *checker, const Step *step) {
+    const ShadowCall *call = checker->call;
+    uint32_t site = step->instruction->address;
+    if (step->instruction->operands.b != 1 || is_tainted(checker, 1) ||
+        is_system_code(checker, site))
+        return;
+
+    if (call->link_source == LINK_FROM_LOAD && call->link_load_address >= ROM_SIZE)
+        report_null(checker, step, site, "calls", 0, FROM_ZERO,
+                    (PointerSource){1, checker->setters[1]});
+}
+
+void note_refused_store(Checker *checker, const Step *step) {
+    RefusedStore *store = &checker->refused_store;
+    *store = (RefusedStore){.site = NOWHERE};
+    if (!(step->events & EVENT_TRAP) || step->access == ACCESS_NONE || step->access == ACCESS_FETCH)
+        return;
+
+    unsigned base = step->instruction->operands.b;
+    if (!is_tainted(checker, base))
+        check_block_access(checker, step);
+    if (checker->reported_time == checker->time)
+        return;
+
+    if (step->address >= ROM_SIZE) {
+        if (base == 2 && is_on_monitors_stack(checker, checker->machine->state.r[2]))
+            report_stack_overflow(checker, step);
+    } else if (!is_tainted(checker, base)) {
+        *store = (RefusedStore){.site = user_site(checker, step),
+                                .address = step->address,
+                                .is_through_null = is_through_null(checker, step),
+                                .provenance = checker->provenances[base],
+                                .source = source_of_pointer(checker, step),
+                                .instruction = *step->instruction,
+                                .depth = shadow_depth(checker)};
+    }
+}
+
+/* The monitor's part of ROM holds nothing that the user can have meant. */
+static void explain_rom_store(const Checker *checker, Finding *finding, const RefusedStore *store) {
+    if (store->address < MONITOR_END && is_system_code(checker, store->address))
+        finding->cause = remark(store->site,
+                                "this stores to address %u, which is in ROM with the monitor; the "
+                                "pointer holds a small number, and not an address",
+                                store->address);
+    else if (!lookup_span(checker->lookup, store->address))
+        finding->cause =
+            remark(store->site, "this stores to #%06X, which is in ROM; check the pointer",
+                   store->address);
+    else
+        finding->cause = remark(store->site,
+                                "this stores to %s, which is in ROM with the code; a variable "
+                                "belongs in a COMMON block or on the stack",
+                                name_address(checker->lookup, store->address).text);
+
+    note_pointer(checker, finding, store->source);
+    if (store->source.number != 0)
+        note_unused_value(checker, finding, store->source.number);
+}
+
+void report_refused_store(Checker *checker) {
+    const RefusedStore *store = &checker->refused_store;
+    if (store->site == NOWHERE || checker->calls + store->depth > checker->call)
+        return;
+
+    Step step = {.instruction = &store->instruction};
+    checker->call = checker->calls + store->depth;
+    const Operands *in = &store->instruction.operands;
+    if (store->is_through_null) {
+        report_null(checker, &step, store->site, "stores", store->address - in->value,
+                    store->provenance, store->source);
+        return;
+    }
+    if (store->provenance == FROM_DISPLAY_SIZE) {
+        report_display_size(checker, &step, store->site, in->b);
+        return;
+    }
+
+    Finding *finding = new_finding(checker, &step, CHECK_ROM_STORE, store->site);
+    if (finding)
+        explain_rom_store(checker, finding, store);
+}

@@ -1,0 +1,328 @@
+/* Fields of activation records that are overwritten behind their routine's back.
+ *
+ * Each word of the stack has an owner: the call that last stored there as part of its own record.
+ * The word is *lost* to that owner when either of these happens:
+ *
+ *   - a routine that the owner called, directly or not, stores there through its own R2;
+ *   - the owner stores there under the name of another field, or installs an exception guard there.
+ *
+ * That is no fault yet, as the field may be finished with.  It is one when the owner then reads
+ * the field.  A caller may also put arguments in its callee's record, and get results back there,
+ * so a callee that reads any word of its caller's in that area loses nothing for it.
+ *
+ * A lost return address or saved register is left to flow/returns.c, which asks here for advice. */
+#include "checks/parts.h"
+
+#include "checks/source_text.h"
+
+enum { MAX_RECORD_WORDS = 16384 };
+
+/* ---- The names of fields ---- */
+
+static bool is_guard(const SmalLine *line) {
+    return has_operation(line, "EXINSTALL") || has_operation(line, "EXREMOVE");
+}
+
+/* Another macro's last operand need not be a field. */
+Phrase name_field(const Checker *checker, uint32_t site) {
+    SmalLine line = parsed_line_at(checker->lookup, site);
+    bool names_field = has_operation(&line, "LOAD") || has_operation(&line, "LOADCC") ||
+                       has_operation(&line, "STORE");
+    if (!names_field || machine_instruction_at(checker->machine, site).operands.b != 2)
+        return (Phrase){""};
+    return name_in_last_operand(&line, true);
+}
+
+void note_field_access(Checker *checker, const Instruction *instruction) {
+    uint32_t *field = &checker->fields[instruction->address / 2];
+    SmalLine line = parsed_line_at(checker->lookup, instruction->address);
+    Phrase name = name_field(checker, instruction->address);
+
+    if (is_guard(&line))
+        *field = GUARD_FIELD;
+    else if (name.text[0] != '\0')
+        *field = (uint32_t)smal_source_checksum(name.text, strlen(name.text)) | FIRST_NAMED_FIELD;
+}
+
+/* Whether the name at one site was defined in terms of the name at the other. */
+static bool is_alias(const Checker *checker, uint32_t site, uint32_t other_site) {
+    uint32_t number = line_that_defines(checker->lookup, site, name_field(checker, site).text);
+    if (number == 0)
+        return false;
+
+    SmalLine line = parsed_line(checker->lookup, lookup_span(checker->lookup, site)->file, number);
+    Phrase other = name_field(checker, other_site), name;
+    SmalLineToken token = {0};
+    while (next_operand_name(&line, &token, &name)) {
+        if (strcmp(name.text, other.text) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* ---- Stores ---- */
+
+ShadowCall *owner_of(const Checker *checker, const RecordWord *word) {
+    size_t low = 0, high = shadow_depth(checker) + 1;
+    while (high - low > 1) {
+        size_t middle = low + (high - low) / 2;
+        if (checker->calls[middle].depth <= word->depth)
+            low = middle;
+        else
+            high = middle;
+    }
+    return low > 0 && checker->calls[low].serial == word->owner ? &checker->calls[low] : NULL;
+}
+
+static void lose(Checker *checker, uint32_t address, WordLoss loss) {
+    checker->records[address / 4].loss = (uint8_t)loss;
+    checker->needs_no_check[address / 4] = false;
+}
+
+/* One name in both routines, for a word beyond the caller's record, is a parameter. */
+static bool is_parameter(const Checker *checker, const Step *step, const RecordWord *word,
+                         const ShadowCall *owner) {
+    const ShadowCall *callee = owner + 1;
+    bool has_same_name = word->field >= FIRST_NAMED_FIELD &&
+                         word->field == checker->fields[step->instruction->address / 2];
+    return callee->takes_stack_arguments ||
+           (has_same_name && callee->frame.stack != owner->frame.stack);
+}
+
+static void lose_to_callee(Checker *checker, const Step *step, const ShadowCall *owner) {
+    RecordWord *word = &checker->records[step->address / 4];
+    const ShadowCall *callee = owner + 1;
+    if (word->loss == LOST_TO_CALLEE || step->address < callee->frame.stack)
+        return;
+
+    if (frame_is_trap(&callee->frame) || is_parameter(checker, step, word, owner)) {
+        word->owner = 0;
+        return;
+    }
+
+    lose(checker, step->address, LOST_TO_CALLEE);
+    word->losing_call = callee->frame.site;
+    word->losing_stack = callee->frame.stack;
+    word->losing_move = NOWHERE;
+    if (owner->stack_move_count > 0)
+        word->losing_move = last_stack_move(owner);
+}
+
+/* What the monitor stores through a pointer, it stores for the routine that called it. */
+static const ShadowCall *storing_call(const Checker *checker, const Step *step) {
+    const ShadowCall *call = checker->call;
+    if (step->instruction->operands.b == 2)
+        return call;
+
+    while (call > checker->calls && call->monitor_site != NOWHERE)
+        call--;
+    return call;
+}
+
+void follow_record_store(Checker *checker, const Step *step) {
+    RecordWord *word = &checker->records[step->address / 4];
+    const ShadowCall *storer = storing_call(checker, step);
+    const ShadowCall *owner = owner_of(checker, word);
+    uint32_t field = checker->fields[step->instruction->address / 2];
+
+    if (!owner)
+        word->owner = 0;
+    if (storer != checker->call)
+        check_buffer_in_record(checker, step);
+    if (step->address % 4 != 0)
+        return;
+
+    if (owner && owner < storer) {
+        if (step->instruction->operands.b == 2)
+            lose_to_callee(checker, step, owner);
+        return;
+    }
+
+    bool are_both_named = field != NO_FIELD && word->field != NO_FIELD;
+    if (owner == storer && are_both_named && field != word->field)
+        lose(checker, step->address, LOST_TO_FIELD);
+    else if (step->address >= storer->frame.stack)
+        take_record_word(word, storer, user_site(checker, step), field);
+}
+
+/* ---- Advice ---- */
+
+/* As far as the routine has used it yet. */
+static uint32_t size_of_record(const Checker *checker, const ShadowCall *owner) {
+    uint32_t first = owner->frame.stack / 4, size = 0;
+    for (uint32_t i = 0; i < MAX_RECORD_WORDS && first + i < checker->heap_low / 4; i++) {
+        if (checker->records[first + i].owner == owner->serial)
+            size = 4 * (i + 1);
+    }
+    return size;
+}
+
+/* A note at the line that defines a name, or else at the site that uses it. */
+static Remark at_definition(const Checker *checker, const char *name, Remark note) {
+    note.line = line_that_defines(checker->lookup, note.address, name);
+    if (note.line != 0)
+        note.file = lookup_span(checker->lookup, note.address)->file;
+    return note;
+}
+
+Remark note_on_constant(const Checker *checker, uint32_t site, bool skips_subtracted) {
+    SmalLine line = parsed_line_at(checker->lookup, site);
+    Phrase name = name_in_last_operand(&line, skips_subtracted);
+    if (line_that_defines(checker->lookup, site, name.text) == 0)
+        return (Remark){0};
+    return at_definition(checker, name.text, remark(site, "%s is defined here", name.text));
+}
+
+static Phrase name_size(const Checker *checker, const RecordWord *word) {
+    SmalLine line = parsed_line_at(checker->lookup, word->losing_move);
+    Phrase name = name_in_last_operand(&line, false);
+    if (line_that_defines(checker->lookup, word->losing_move, name.text) == 0)
+        return phrase_of("the record's size");
+    return name;
+}
+
+Remark note_on_short_record(const Checker *checker, uint32_t address) {
+    const RecordWord *word = &checker->records[address / 4];
+    const ShadowCall *owner = owner_of(checker, word);
+    if (!owner || word->loss != LOST_TO_CALLEE || word->losing_move == NOWHERE)
+        return (Remark){0};
+
+    Phrase size = name_size(checker, word);
+    return at_definition(checker, size.text,
+                         remark(word->losing_move, "%s is %d, and must be at least %u", size.text,
+                                (int32_t)(word->losing_stack - owner->frame.stack),
+                                size_of_record(checker, owner)));
+}
+
+/* ---- Loads ---- */
+
+static Phrase describe_word(const Checker *checker, const ShadowCall *owner, uint32_t address) {
+    const RecordWord *word = &checker->records[address / 4];
+    Phrase name = name_field(checker, word->site);
+    if (word->field == GUARD_FIELD)
+        name = phrase_of("the exception guard");
+    else if (name.text[0] == '\0')
+        name = phrase_of("the word");
+
+    return phrase_of("%s at offset %u of the activation record of %s", name.text,
+                     address - owner->frame.stack,
+                     name_address(checker->lookup, owner->frame.entry).text);
+}
+
+/* The field was written as X, where R2 had moved and X-ARSIZE was meant. */
+static bool forgets_to_subtract(const Checker *checker, const ShadowCall *owner, uint32_t address) {
+    const RecordWord *word = &checker->records[address / 4];
+    SmalLine line = parsed_line_at(checker->lookup, word->site);
+    uint32_t offset = machine_instruction_at(checker->machine, word->site).operands.value;
+    return word->field >= FIRST_NAMED_FIELD && word->losing_stack != owner->frame.stack &&
+           address - offset == word->losing_stack && !last_operand_subtracts(&line);
+}
+
+static void explain_callee(const Checker *checker, Finding *finding, const ShadowCall *owner,
+                           uint32_t address) {
+    const RecordWord *word = &checker->records[address / 4];
+    Phrase field = describe_word(checker, owner, address);
+    uint32_t size = size_of_record(checker, owner);
+
+    if (forgets_to_subtract(checker, owner, address)) {
+        Phrase name = name_field(checker, word->site);
+        finding->cause = remark(word->site,
+                                "this stores %s beyond the activation record, as R2 has already "
+                                "been moved past that; write %s-%s",
+                                name.text, name.text, name_size(checker, word).text);
+        finding->notes[2] = remark(word->losing_call, "so this call overwrites it");
+    } else if (word->losing_stack == owner->frame.stack) {
+        finding->cause =
+            remark(word->losing_call,
+                   "this call overwrites %s, as R2 has not been moved past the record; "
+                   "add at least %u to R2 before the call, and take it off afterwards",
+                   field.text, size);
+    } else {
+        finding->cause =
+            remark(word->losing_call,
+                   "this call overwrites %s, as R2 has been moved by only %d bytes; "
+                   "the record needs at least %u",
+                   field.text, (int32_t)(word->losing_stack - owner->frame.stack), size);
+        finding->notes[2] = note_on_short_record(checker, address);
+    }
+
+    uint32_t store = checker->writers[address / 4];
+    if (store != word->losing_call)
+        finding->notes[0] = remark(store, "this is the store that overwrote it");
+}
+
+static void explain_other_field(const Checker *checker, Finding *finding, const ShadowCall *owner,
+                                uint32_t address) {
+    const RecordWord *word = &checker->records[address / 4];
+    uint32_t store = checker->writers[address / 4];
+    Phrase field = describe_word(checker, owner, address);
+
+    if (checker->fields[store / 2] == GUARD_FIELD || word->field == GUARD_FIELD)
+        finding->cause = remark(store,
+                                "this overwrites %s; a guard takes EXSIZE (12) bytes, which no "
+                                "other field may share",
+                                field.text);
+    else
+        finding->cause =
+            remark(store, "this overwrites %s; give each field an offset of its own", field.text);
+
+    finding->notes[0] = note_on_constant(checker, store, true);
+    finding->notes[2] = note_on_constant(checker, word->site, true);
+}
+
+static bool is_saved_for_return(const ShadowCall *owner, uint32_t address) {
+    for (unsigned number = 8; number < 16; number++) {
+        if (owner->saved >> number & 1 && owner->save_slots[number] == address)
+            return !(owner->blameless >> number & 1);
+    }
+    return address == owner->link_slot;
+}
+
+/* A guard is read through a pointer by whoever throws, and a buffer by the monitor. */
+static bool wants_old_value(const Checker *checker, const Step *step, const RecordWord *word,
+                            const ShadowCall *owner) {
+    uint32_t site = step->instruction->address, store = checker->writers[step->address / 4];
+    bool is_by_pointer = step->instruction->operands.b != 2;
+    if (is_by_pointer && word->field == GUARD_FIELD)
+        return true;
+
+    if (word->loss == LOST_TO_CALLEE)
+        return owner == checker->call || (is_by_pointer && is_system_code(checker, site));
+
+    if (owner != checker->call || checker->fields[site / 2] != word->field)
+        return false;
+    return !is_alias(checker, store, word->site) && !is_alias(checker, word->site, store);
+}
+
+void check_record_load(Checker *checker, const Step *step) {
+    uint32_t address = step->address & ~3U;
+    const RecordWord *word = &checker->records[address / 4];
+    ShadowCall *owner = owner_of(checker, word);
+    if (!owner || is_saved_for_return(owner, address) ||
+        !wants_old_value(checker, step, word, owner))
+        return;
+
+    /* An R2 that is not a multiple of 4 has had a finding of its own. */
+    if (word->loss == LOST_TO_CALLEE && word->losing_stack % 4 != 0)
+        return;
+
+    Finding *finding = new_value_finding(checker, step, CHECK_RECORD_OVERLAP, owner->frame.entry);
+    if (is_check_on(checker, CHECK_RECORD_OVERLAP))
+        owner->has_broken_record = true;
+    if (!finding)
+        return;
+
+    if (word->loss == LOST_TO_CALLEE)
+        explain_callee(checker, finding, owner, address);
+    else
+        explain_other_field(checker, finding, owner, address);
+    finding->notes[1] = remark(user_site(checker, step), "it is read here afterwards");
+}
+
+void follow_argument_load(Checker *checker, const Step *step) {
+    const RecordWord *word = &checker->records[step->address / 4];
+    if (word->loss == NOT_LOST && owner_of(checker, word))
+        checker->call->takes_stack_arguments = true;
+    else if (is_left_by_earlier_call(checker, step))
+        follow_left_over_load(checker, step);
+}

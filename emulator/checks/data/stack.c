@@ -1,0 +1,77 @@
+/* The bounds of the stack that the monitor sets up.  It grows upwards from its base, towards the
+ * heap or the end of RAM.  A program that points R2 elsewhere has a stack of its own, whose bounds
+ * are not known, and are not checked. */
+#include "checks/parts.h"
+
+#include <inttypes.h>
+
+enum { LATELY = 1000 }; /* steps */
+
+bool is_on_monitors_stack(const Checker *checker, uint32_t stack) {
+    if (!checker->stack_base || checker->has_own_stack)
+        return false;
+    return stack >= checker->stack_base && stack <= checker->heap_low;
+}
+
+/* A recursion that a faulty value keeps going is that fault's doing. */
+static bool is_steered_by_fault(const Checker *checker) {
+    return checker->findings->count > 0 && checker->undefined_use_time > 0 &&
+           checker->time - checker->undefined_use_time < LATELY;
+}
+
+void report_stack_overflow(Checker *checker, const Step *step) {
+    uint32_t site = user_site(checker, step);
+    Finding *finding = NULL;
+    if (!is_steered_by_fault(checker))
+        finding = new_finding(checker, step, CHECK_STACK_OVERFLOW, site);
+    lose_control(checker, step);
+    if (!finding)
+        return;
+
+    bool has_heap = checker->heap_low < checker->machine->memory.size;
+    finding->cause =
+        remark(site,
+               "this takes the stack %s, %" PRIu64 " calls deep; look for a recursion that never "
+               "stops, or a loop that adds to R2",
+               has_heap ? "into the heap" : "past the end of RAM", checker->call->depth);
+}
+
+static void report_stack_underflow(Checker *checker, const Step *step) {
+    uint32_t site = step->instruction->address;
+    Finding *finding = new_finding(checker, step, CHECK_STACK_UNDERFLOW, site);
+    if (!finding)
+        return;
+
+    finding->cause =
+        remark(site,
+               "this takes R2 %u bytes below the start of the stack, into the common blocks; the "
+               "stack grows upwards, and a routine must take off R2 exactly what it adds",
+               checker->stack_base - checker->machine->state.r[2]);
+}
+
+void check_stack_pointer(Checker *checker, const Step *step, bool is_set) {
+    uint32_t stack = checker->machine->state.r[2];
+    if (is_set) {
+        checker->call->has_set_stack = true;
+        if (is_system_code(checker, step->instruction->address))
+            return;
+
+        checker->has_own_stack = stack < checker->stack_base || stack > checker->stack_high;
+        checker->has_switched_stack = true;
+        return;
+    }
+
+    if (!is_on_monitors_stack(checker, step->old_register))
+        return;
+
+    if (stack > checker->stack_high)
+        checker->stack_high = stack;
+
+    if ((int32_t)(stack - checker->stack_base) < 0) {
+        if (!(checker->call->blameless & 1U << 2))
+            report_stack_underflow(checker, step);
+        lose_control(checker, step);
+    } else if (stack > checker->heap_low) {
+        report_stack_overflow(checker, step);
+    }
+}

@@ -1,0 +1,271 @@
+/* Keeps the shadow calls in step with the machine's own stack of calls, and applies the monitor's
+ * contracts: when one of its routines returns, the registers that it need not keep, and the words
+ * of the stack that it wrote, become undefined.
+ *
+ * A JSR that only reads the PC has a frame in the machine, but no shadow call.  So each shadow call
+ * keeps the depth of its own frame, and ends when the machine's depth is less. */
+#include "checks/parts.h"
+
+#include "base/numbers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+_Static_assert(MONITOR_FLAGS == 1 << FLAGS, "the contracts name the flags as the shadow does");
+
+void start_calls(Checker *checker) {
+    const SmalDebugTable *table = &checker->session->program->table;
+    for (size_t i = 0; i < MONITOR_ROUTINE_COUNT; i++)
+        checker->routine_addresses[i] = NOWHERE;
+    for (size_t i = 0; i < table->symbol_count; i++) {
+        const SmalSymbol *symbol = &table->symbols[i];
+        if (symbol->kind == SMAL_SYMBOL_IMPORT || !is_system_symbol(checker->lookup, symbol))
+            continue;
+        checker->routine_addresses[monitor_routine_named(symbol->name)] = symbol->value.offset;
+    }
+
+    ShadowCall *none = allocate(1, sizeof *none);
+    none->frame.return_address = NOWHERE;
+    none->link_slot = NOWHERE;
+    none->callers_link_slot = NOWHERE;
+    none->monitor_site = NOWHERE;
+
+    checker->calls = none;
+    checker->call = none;
+    checker->last_call = none;
+}
+
+Phrase name_routine(const Checker *checker) {
+    return name_address(checker->lookup, checker->call->frame.entry);
+}
+
+/* ---- The stack of shadow calls ---- */
+
+static void push(Checker *checker, const CallFrame *frame, uint64_t depth) {
+    if (checker->call == checker->last_call) {
+        size_t count = shadow_depth(checker) + 1;
+        checker->calls = must_have(realloc(checker->calls, 2 * count * sizeof(ShadowCall)));
+        memset(checker->calls + count, 0, count * sizeof(ShadowCall));
+        checker->call = &checker->calls[count - 1];
+        checker->last_call = &checker->calls[2 * count - 1];
+    }
+
+    uint32_t monitor_site = NOWHERE;
+    if (is_system_code(checker, frame->site))
+        monitor_site = checker->call->monitor_site;
+    begin_shadow_call(checker, frame, depth, monitor_site);
+}
+
+/* The machine keeps only so many frames, and so must the checker. */
+static void forget_with_machine(Checker *checker) {
+    uint64_t forgotten = checker->machine->calls.forgotten;
+    if (forgotten == checker->forgotten_calls)
+        return;
+
+    ShadowCall *first = checker->calls + 1, *kept = first;
+    while (kept <= checker->call && kept->depth <= forgotten)
+        kept++;
+
+    size_t count = (size_t)(checker->call + 1 - kept);
+    memmove(first, kept, count * sizeof *kept);
+    checker->call = checker->calls + count;
+    checker->forgotten_calls = forgotten;
+}
+
+/* Routines that were left by a throw or a trap's return did not give their registers back. */
+static void end_abandoned_calls(Checker *checker) {
+    uint64_t depth = calls_depth(&checker->machine->calls);
+    const ShadowCall *innermost = checker->call;
+    while (checker->call->depth > depth)
+        checker->call--;
+
+    bool ends_one_trap = innermost == checker->call + 1 && frame_is_trap(&innermost->frame);
+    if (innermost != checker->call && !ends_one_trap) {
+        checker->call->blameless = UINT16_MAX;
+        checker->call->link_source = LINK_FROM_OTHER;
+    }
+}
+
+static bool is_real_call(const Checker *checker, const CallFrame *frame) {
+    if (frame->site == CALLED_BY_USER || frame_is_trap(frame))
+        return true;
+
+    Instruction call = machine_instruction_at(checker->machine, frame->site);
+    return !only_reads_pc(checker, &call);
+}
+
+void match_call_depth(Checker *checker, uint64_t most_new) {
+    const CallStack *calls = &checker->machine->calls;
+    forget_with_machine(checker);
+    end_abandoned_calls(checker);
+
+    uint64_t top = calls_depth(calls);
+    uint64_t known = greater(checker->call->depth, top - lesser(most_new, top));
+    for (uint64_t depth = greater(known, calls->forgotten) + 1; depth <= top; depth++) {
+        const CallFrame *frame = &calls->frames[depth - calls->forgotten - 1];
+        if (is_real_call(checker, frame))
+            push(checker, frame, depth);
+    }
+}
+
+/* ---- The monitor ---- */
+
+MonitorRoutineId monitor_routine_at(const Checker *checker, uint32_t address) {
+    for (MonitorRoutineId id = 1; id < MONITOR_ROUTINE_COUNT; id++) {
+        if (checker->routine_addresses[id] == address)
+            return id;
+    }
+    return ROUTINE_UNKNOWN;
+}
+
+static void enter_monitor(Checker *checker, const Step *step) {
+    const MachineState *state = &checker->machine->state;
+    ShadowCall *call = checker->call;
+    call->monitor_site = step->instruction->address;
+    call->entered_monitor = true;
+    call->routine = (uint8_t)monitor_routine_at(checker, state->pc);
+    checker->monitor_stack_high = 0;
+
+    MonitorEntry *entry = &checker->monitor_entry;
+    entry->routine = call->routine;
+    memcpy(entry->registers, state->r, sizeof entry->registers);
+    memcpy(entry->setters, checker->setters, sizeof entry->setters);
+
+    bool returns = call->routine != ROUTINE_UNKNOWN && call->routine != ROUTINE_EXIT;
+    if (returns && state->r[1] == state->pc) {
+        report_call_with_no_link(checker, step);
+        return;
+    }
+
+    check_arguments(checker, step);
+    if (call->routine == ROUTINE_FREE)
+        follow_free(checker, step);
+}
+
+/* A value that has been computed from what one call spoilt is the same fault after the next. */
+static bool is_spoilt_already(const Checker *checker, unsigned number) {
+    const Origin *origin = &checker->registers[number].origin;
+    return is_tainted(checker, number) && origin->kind == ORIGIN_CLOBBERED &&
+           origin->number == number && origin->reader != NOWHERE &&
+           !is_system_code(checker, checker->setters[number]);
+}
+
+static void leave_monitor(Checker *checker, const ShadowCall *call) {
+    Origin origin = {NOWHERE, call->monitor_site, ORIGIN_STACK_CLOBBERED, .routine = call->routine,
+                     .depth = (uint8_t)(shadow_depth(checker) - 1)};
+    for (uint32_t address = checker->machine->state.r[2];
+         address <= checker->monitor_stack_high && address >= ROM_SIZE; address += 4) {
+        checker->words[address / 4].shadow = (ShadowValue){UINT32_MAX, origin};
+        checker->needs_no_check[address / 4] = false;
+    }
+
+    if (call->routine == ROUTINE_MALLOC)
+        follow_malloc(checker, call);
+
+    origin.kind = ORIGIN_CLOBBERED;
+    for (unsigned set = monitor_routines[call->routine].undefined; set; set &= set - 1) {
+        origin.number = (uint8_t)__builtin_ctz(set);
+        if (!is_spoilt_already(checker, origin.number))
+            make_undefined(checker, origin.number, origin);
+    }
+    checker->flags_provenance = FROM_ANYTHING;
+}
+
+/* ---- MAIN ---- */
+
+static void start_stack(Checker *checker) {
+    checker->stack_base = checker->machine->state.r[2];
+    checker->stack_high = checker->stack_base;
+}
+
+static void make_unwritten(Checker *checker, unsigned set) {
+    for (uint8_t number = 1; number < 16; number++) {
+        if (set >> number & 1)
+            make_undefined(checker, number, unwritten_origin(number));
+    }
+}
+
+/* With no table to name it, MAIN is what the monitor's part of memory first calls outside that. */
+static bool is_main(const Checker *checker, const CallFrame *frame) {
+    const SmalSymbol *main = lookup_symbol(checker->lookup, "MAIN", NO_MODULE);
+    if (main && main->exported)
+        return main->value.offset == frame->entry;
+    return !lookup_span(checker->lookup, frame->site) && frame->site < MONITOR_END &&
+           frame->entry >= MONITOR_END;
+}
+
+/* Our monitor gives MAIN R1 to R4, and the rest mean nothing.  Nobody wants them back. */
+static void enter_first_routine(Checker *checker) {
+    const CallFrame *frame = &checker->call->frame;
+    bool is_from_monitor =
+        is_system_code(checker, frame->site) && !is_system_code(checker, frame->entry);
+    if (is_from_monitor || is_main(checker, frame))
+        checker->call->blameless = UINT16_MAX;
+    if (!is_from_monitor)
+        return;
+
+    checker->call->blameless &= (uint16_t) ~(1U << 2);
+    start_stack(checker);
+    make_unwritten(checker, 1U << 5 | 1U << 6 | 1U << 7);
+    checker->provenances[3] = FROM_DISPLAY_SIZE;
+    checker->provenances[4] = FROM_DISPLAY_SIZE;
+}
+
+/* What the monitor's start-up left in the registers is no argument, but MAIN may be called for the
+ * display's size that is there. */
+void follow_users_call(Checker *checker, unsigned given) {
+    match_call_depth(checker, UINT64_MAX);
+    checker->flags_provenance = FROM_ANYTHING;
+    if (checker->stack_base || checker->call->depth != 1)
+        return;
+
+    start_stack(checker);
+    unsigned left_over = 1U << 5 | 1U << 6 | 1U << 7;
+    if (given & 1U << 3)
+        left_over |= 1U << 4;
+    if (checker->session->exits.is_present)
+        make_unwritten(checker, left_over & ~given);
+}
+
+/* ---- Calls and returns ---- */
+
+static void follow_call(Checker *checker, const Step *step) {
+    if (only_reads_pc(checker, step->instruction))
+        return;
+
+    bool is_outermost = checker->call == checker->calls && checker->forgotten_calls == 0;
+    note_call(checker, step);
+    match_call_depth(checker, 1);
+    if (is_outermost)
+        enter_first_routine(checker);
+}
+
+static void follow_return(Checker *checker, const Step *step) {
+    check_return(checker, step);
+    if (checker->call->entered_monitor)
+        leave_monitor(checker, checker->call);
+    end_shadow_call(checker);
+}
+
+void follow_transfer(Checker *checker, const Step *step) {
+    const Instruction *instruction = step->instruction;
+    uint32_t pc = checker->machine->state.pc;
+    bool has_left_call = calls_depth(&checker->machine->calls) < checker->call->depth;
+
+    if (instruction->effect == EFFECT_CALL || instruction->effect == EFFECT_CALL_REGISTER)
+        follow_call(checker, step);
+    else if (has_left_call && instruction->effect != EFFECT_RTT &&
+             (pc == checker->call->frame.return_address || skips_inline_data(checker, pc)))
+        follow_return(checker, step);
+    else if (has_left_call)
+        match_call_depth(checker, 0);
+    else if (checker->call == checker->calls && checker->forgotten_calls > 0 &&
+             can_return(instruction->effect))
+        give_notice(checker, NOTICE_DEEP_CALLS, user_site(checker, step),
+                    "calls were nested too deeply for the outermost to be remembered, so from here "
+                    "their returns are not checked");
+
+    if (!has_left_call && is_system_code(checker, pc) &&
+        !is_system_code(checker, instruction->address))
+        enter_monitor(checker, step);
+}

@@ -1,0 +1,196 @@
+/* Reads the program's code once, at the start, and marks the addresses where a check must look.
+ * step.c tests the mark of each address that control arrives at, so the rest cost nothing.
+ *
+ * Several marks depend on what the code from some address on does with R1.  That is found by
+ * following every path from there, until each has read R1, overwritten it or returned. */
+#include "checks/parts.h"
+
+/* ---- What becomes of R1 ---- */
+
+/* A set of these is the answer for all paths together.  It is empty if R1's value is never used. */
+enum { USES_AS_LINK = 1, USES_OTHERWISE = 2 };
+
+typedef struct {
+    Paths paths;
+    unsigned uses;
+} Exploration;
+
+static void reach(Exploration *exploration, uint32_t address) {
+    if (!add_to_paths(&exploration->paths, address))
+        exploration->uses |= USES_OTHERWISE;
+}
+
+static bool saves_or_returns_by_link(const Instruction *instruction) {
+    const Operands *in = &instruction->operands;
+    if (instruction->effect == EFFECT_STORE)
+        return in->d == 1 && in->b == 2;
+    return instruction->effect == EFFECT_JUMP_REGISTER && in->value == 0;
+}
+
+/* A path that cannot be followed may do anything. */
+static void explore(Exploration *exploration, const Instruction *instruction) {
+    const Operands *in = &instruction->operands;
+    bool returns_by_stack = instruction->effect == EFFECT_LOAD_PC && in->b == 2;
+
+    if (instruction->reads & 1U << 1) {
+        exploration->uses |= saves_or_returns_by_link(instruction) ? USES_AS_LINK : USES_OTHERWISE;
+    } else if (instruction->written == 1 || returns_by_stack) {
+        return;
+    } else if (instruction->effect == EFFECT_JUMP) {
+        if (in->value != 0)
+            reach(exploration, in->value);
+    } else if (instruction->traits & JUMPS || instruction->mnemonic == MNEMONIC_NONE) {
+        exploration->uses |= USES_OTHERWISE;
+    } else {
+        reach(exploration, in->next);
+        if (instruction->traits & FIXED_TARGET)
+            reach(exploration, in->value);
+    }
+}
+
+static unsigned uses_of_link_from(const Checker *checker, uint32_t address) {
+    Exploration exploration = {.paths = {.addresses = {address}, .count = 1}};
+    for (size_t i = 0; i < exploration.paths.count; i++) {
+        Instruction instruction =
+            machine_instruction_at(checker->machine, exploration.paths.addresses[i]);
+        explore(&exploration, &instruction);
+    }
+    return exploration.uses;
+}
+
+/* ---- Marks from instructions ---- */
+
+static void add_mark(Checker *checker, uint32_t address, CodeMarks mark) {
+    if (address < checker->machine->memory.size)
+        checker->code_marks[address / 2] |= mark;
+}
+
+bool has_code_between(const Checker *checker, uint32_t start, uint32_t end) {
+    for (uint32_t address = start; address < end; address++) {
+        const SmalSpan *span = lookup_span(checker->lookup, address);
+        if (span && span->kind == SMAL_SPAN_CODE)
+            return true;
+    }
+    return false;
+}
+
+/* A JSR to the very next code has nowhere to return to.  It is there for its link: the PC, or the
+ * address of the data that it jumps over. */
+bool only_reads_pc(const Checker *checker, const Instruction *call) {
+    const Operands *in = &call->operands;
+    if (call->effect != EFFECT_CALL || in->value < in->next)
+        return false;
+    if (in->value > in->next && !lookup_span(checker->lookup, call->address))
+        return false;
+    if (has_code_between(checker, in->next, in->value))
+        return false;
+    return call->written != 1 || uses_of_link_from(checker, in->value) != USES_AS_LINK;
+}
+
+static void mark_routine(Checker *checker, uint32_t entry) {
+    if (!is_system_code(checker, entry) && uses_of_link_from(checker, entry) == USES_AS_LINK)
+        add_mark(checker, entry, IS_ROUTINE);
+}
+
+static void mark_for_instruction(Checker *checker, const Instruction *instruction) {
+    const Operands *in = &instruction->operands;
+    Instruction next = machine_instruction_at(checker->machine, in->next);
+    bool loads_link = instruction->written == 1 && !(instruction->traits & JUMPS);
+    bool calls_through_link =
+        next.effect == EFFECT_CALL_REGISTER && next.operands.b == 1 && next.written == 1;
+
+    if (only_reads_pc(checker, instruction))
+        add_mark(checker, in->value, FOLLOWS_PC_READ);
+    else if (instruction->effect == EFFECT_CALL)
+        mark_routine(checker, in->value);
+    else if (loads_link && calls_through_link && instruction->effect == EFFECT_CONSTANT)
+        mark_routine(checker, in->value);
+    else if (loads_link && uses_of_link_from(checker, in->next) == 0)
+        add_mark(checker, in->next, FOLLOWS_UNUSED_LINK);
+
+    if (is_branch(instruction) && follows_unused_load(checker, instruction))
+        add_mark(checker, instruction->address, FOLLOWS_UNUSED_LOAD);
+    if (is_call(instruction) && has_unused_argument(checker, instruction))
+        add_mark(checker, instruction->address, HAS_UNUSED_ARGUMENT);
+    if (instruction->traits & USES_MEMORY && in->b == 2)
+        note_field_access(checker, instruction);
+}
+
+static void mark_way_in(Checker *checker, const Instruction *instruction) {
+    uint32_t next = instruction->operands.next;
+    bool can_go_on = is_call(instruction) || !(instruction->traits & JUMPS);
+    if (can_go_on && next < checker->machine->memory.size &&
+        checker->code_marks[next / 2] & IS_ROUTINE)
+        add_mark(checker, next, CAN_BE_FALLEN_INTO);
+}
+
+static bool is_users_code(const SmalDebugTable *table, const SmalSpan *span) {
+    return span->kind == SMAL_SPAN_CODE && !table->modules[span->module].is_system;
+}
+
+static void visit_instructions(Checker *checker,
+                               void (*visit)(Checker *checker, const Instruction *instruction)) {
+    const SmalDebugTable *table = lookup_table(checker->lookup);
+    for (size_t i = 0; i < table->span_count; i++) {
+        const SmalSpan *span = &table->spans[i];
+        uint32_t at = span->start.offset;
+        if (!is_users_code(table, span) || at % 2 != 0)
+            continue;
+
+        while (at - span->start.offset < span->size && at < checker->machine->memory.size) {
+            Instruction instruction = machine_instruction_at(checker->machine, at);
+            visit(checker, &instruction);
+            at += instruction.operands.length;
+        }
+    }
+}
+
+/* ---- Marks from the debug table ---- */
+
+static void set_marks(Checker *checker, uint32_t start, uint32_t size, CodeMarks marks) {
+    for (uint32_t at = start; at - start < size && at < checker->machine->memory.size; at += 2)
+        checker->code_marks[at / 2] = marks;
+}
+
+/* The user's code may overlay the monitor's. */
+static void mark_system_code(Checker *checker) {
+    const SmalDebugTable *table = lookup_table(checker->lookup);
+    if (checker->session->exits.is_present)
+        set_marks(checker, 0, MONITOR_END, IS_SYSTEM_CODE);
+
+    for (size_t i = 0; i < table->span_count; i++) {
+        const SmalSpan *span = &table->spans[i];
+        if (span->kind == SMAL_SPAN_CODE)
+            set_marks(checker, span->start.offset, span->size,
+                      is_users_code(table, span) ? 0 : IS_SYSTEM_CODE);
+    }
+}
+
+static void mark_ends_of_code(Checker *checker) {
+    const SmalDebugTable *table = lookup_table(checker->lookup);
+    for (size_t i = 0; i < table->span_count; i++) {
+        const SmalSpan *span = &table->spans[i];
+        if (!is_users_code(table, span))
+            continue;
+
+        const SmalSpan *next = span_after(checker, span);
+        if (!next || next->kind != SMAL_SPAN_CODE)
+            add_mark(checker, span->start.offset + span->size, IS_PAST_CODE);
+    }
+}
+
+void start_code_marks(Checker *checker) {
+    const MonitorExits *exits = &checker->session->exits;
+    uint32_t size = checker->machine->memory.size;
+    checker->code_marks = allocate(size / 2 + 1, sizeof(CodeMarks));
+    checker->fields = allocate(size / 2 + 1, sizeof(uint32_t));
+
+    mark_system_code(checker);
+    mark_ends_of_code(checker);
+    visit_instructions(checker, mark_for_instruction);
+    visit_instructions(checker, mark_way_in);
+
+    add_mark(checker, 0, IS_FAILURE_EXIT);
+    add_mark(checker, exits->unhandled_trap, IS_FAILURE_EXIT);
+    add_mark(checker, exits->abort, IS_FAILURE_EXIT);
+}

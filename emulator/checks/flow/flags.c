@@ -1,0 +1,143 @@
+/* Branches on flags that were set by something that the programmer cannot have meant.  A compare
+ * may well come several loads before its branch, and flags may be passed to or from a routine.  So
+ * only these are faults:
+ *
+ *   - the flags come from moving R2, which tells nothing;
+ *   - they come from before the routine was entered, and the branch comes straight after a load
+ *     that has a form which sets them;
+ *   - the branch comes straight after such a load, whose value nothing uses, and no compare set
+ *     them. */
+#include "checks/parts.h"
+
+/* The form of it that would set the flags, or NULL if it is no load. */
+static const char *form_that_sets_flags(const Instruction *instruction) {
+    if (instruction->effect == EFFECT_LOAD)
+        return instruction->mnemonic == MNEMONIC_LOADS ? "LOADSCC" : "LOADCC";
+    if (instruction->mnemonic == MNEMONIC_MOVE)
+        return "MOVECC";
+    return NULL;
+}
+
+/* Stores between a load and its branch are passed over. */
+static bool find_load_before(const Checker *checker, uint32_t address, Instruction *load) {
+    do {
+        if (address == checker->call->frame.entry)
+            return false;
+        *load = instruction_before(checker, address);
+        address = load->address;
+    } while (load->effect == EFFECT_STORE);
+
+    /* The branch may have been reached some other way. */
+    return form_that_sets_flags(load) && checker->setters[load->written] == load->address;
+}
+
+static Finding *new_load_finding(Checker *checker, const Step *step, const Instruction *load) {
+    Finding *finding = new_finding(checker, step, CHECK_STALE_FLAGS, load->address);
+    if (!finding)
+        return NULL;
+
+    finding->cause =
+        remark(load->address,
+               "%s does not set the flags, so the branch after it does not test this "
+               "value; use %s, or add TESTR R%u",
+               instruction_info[load->mnemonic].name, form_that_sets_flags(load), load->written);
+    return finding;
+}
+
+static void report_after_load(Checker *checker, const Step *step, const Instruction *load) {
+    Finding *finding = new_load_finding(checker, step, load);
+    if (!finding)
+        return;
+
+    uint32_t branch = step->instruction->address;
+    if (checker->flags_provenance == FROM_CALLER) {
+        finding->notes[0] = remark(branch, "this tests flags that were set before %s was entered",
+                                   name_routine(checker).text);
+    } else {
+        finding->notes[0] = remark(branch, "this is the branch");
+        finding->notes[1] = remark(detail_of(checker->flags_provenance),
+                                   "it tests the flags from this change to R2");
+    }
+}
+
+static void report_stack_flags(Checker *checker, const Step *step) {
+    uint32_t branch = step->instruction->address;
+    Finding *finding = new_finding(checker, step, CHECK_STALE_FLAGS, branch);
+    if (!finding)
+        return;
+
+    finding->cause = remark(branch, "this tests the flags that were set by a change to R2; put the "
+                                    "TESTR or CMP that you mean just before the branch");
+    finding->notes[0] = remark(detail_of(checker->flags_provenance), "this is what set them");
+}
+
+static bool tests_only_carry(const Instruction *branch) {
+    return branch->effect == EFFECT_BCS || branch->effect == EFFECT_BCR;
+}
+
+/* Four bytes can be compared at once, to see whether any of them needs a closer look. */
+static bool may_test_bytes_together(const Checker *checker, const Instruction *branch) {
+    if (branch->effect != EFFECT_BEQ && branch->effect != EFFECT_BNE)
+        return false;
+
+    const OddLoad *load = &checker->odd_load;
+    return load->site != detail_of(checker->flags_provenance) ||
+           !checker->words[load->address / 4].is_declared_word;
+}
+
+bool follows_unused_load(const Checker *checker, const Instruction *branch) {
+    Instruction load = instruction_before(checker, branch->address);
+    if (load.effect != EFFECT_LOAD || tests_only_carry(branch))
+        return false;
+
+    uint32_t setter = flag_setter_before(checker, branch->address);
+    if (setter == NOWHERE || machine_instruction_at(checker->machine, setter).written == 0)
+        return false;
+    return makes_unused_value(checker, &load, ANY_RESULTS);
+}
+
+/* Flags that are suspect in themselves have their finding at the branch. */
+void check_unused_load(Checker *checker, const Step *step) {
+    const Instruction *load = step->instruction;
+    uint32_t branch = checker->machine->state.pc;
+    if (load->effect != EFFECT_LOAD || checker->flags_provenance != FROM_ANYTHING)
+        return;
+
+    /* A device may be read for the sake of reading it. */
+    if (step->address >= checker->machine->memory.size)
+        return;
+
+    Finding *finding = new_load_finding(checker, step, load);
+    if (finding) {
+        finding->notes[0] = remark(branch, "this is the branch");
+        finding->notes[1] =
+            remark(flag_setter_before(checker, branch), "it tests the flags from here");
+    }
+}
+
+void check_flags_tested(Checker *checker, const Step *step) {
+    const Instruction *branch = step->instruction;
+    Provenance provenance = checker->flags_provenance;
+    if (checker->tainted & 1U << FLAGS)
+        return;
+
+    /* After a load, C says that some byte of the word is 0, which is a fair thing to ask. */
+    if (kind_of(provenance) == KIND_ODD_LOAD) {
+        if (!tests_only_carry(branch) && !may_test_bytes_together(checker, branch))
+            check_odd_word_use(checker, step, provenance);
+        return;
+    }
+    if (!is_users_line(checker, branch->address))
+        return;
+
+    Instruction load;
+    bool is_from_stack = kind_of(provenance) == KIND_STACK_MOVE;
+    bool may_mean_load = is_from_stack || !tests_only_carry(branch);
+    if (may_mean_load && find_load_before(checker, branch->address, &load))
+        report_after_load(checker, step, &load);
+    else if (is_from_stack)
+        report_stack_flags(checker, step);
+
+    /* Flags that have been tested once are meant, or have had their finding. */
+    checker->flags_provenance = FROM_ANYTHING;
+}

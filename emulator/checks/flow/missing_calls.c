@@ -1,0 +1,128 @@
+/* A call takes two instructions, LIL R1,name and JSRS R1,R1, and the second is easily lost or
+ * written wrongly. */
+#include "checks/parts.h"
+
+#include "checks/source_text.h"
+
+/* The routine whose address the step has put in R1; empty if that is only a number. */
+static Phrase routine_in_link(const Checker *checker, const Instruction *instruction) {
+    uint32_t address = checker->machine->state.r[1];
+    SmalLine line = parsed_line_at(checker->lookup, instruction->address);
+    Phrase name = name_in_last_operand(&line, true);
+
+    /* Old programs load the address from a word that the header made. */
+    MonitorRoutineId routine = monitor_routine_at(checker, address);
+    if (instruction->effect == EFFECT_LOAD && instruction->operands.b == 0 && address != 0 &&
+        routine != ROUTINE_UNKNOWN)
+        return phrase_of("%s", monitor_routines[routine].name);
+
+    uint32_t module = lookup_module(checker->lookup, instruction->address);
+    const SmalSymbol *symbol = lookup_symbol(checker->lookup, name.text, module);
+    const SmalSpan *code = lookup_span(checker->lookup, address);
+    bool names_it = symbol && symbol->value.offset == address;
+    if (!names_it || !code || code->kind != SMAL_SPAN_CODE)
+        return (Phrase){""};
+    if (symbol->kind != SMAL_SYMBOL_LABEL && !is_system_symbol(checker->lookup, symbol))
+        return (Phrase){""};
+    return name;
+}
+
+/* No path from here reads R1. */
+void check_unused_link(Checker *checker, const Step *step) {
+    const Instruction *instruction = step->instruction;
+    uint32_t pc = checker->machine->state.pc;
+    if (instruction->written != 1 || instruction->operands.next != pc)
+        return;
+
+    checker->code_marks[pc / 2] &= (CodeMarks)~FOLLOWS_UNUSED_LINK; /* once is enough */
+    Phrase routine = routine_in_link(checker, instruction);
+    if (routine.text[0] == '\0')
+        return;
+
+    Finding *finding = new_finding(checker, step, CHECK_MISSING_CALL, instruction->address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(instruction->address,
+                            "this puts the address of %s in R1, but it is never called; add "
+                            "JSRS R1,R1",
+                            routine.text);
+    mark_as_reported(checker, 3); /* the result that never came */
+}
+
+/* A call that cannot work loses control, as whatever it then runs was not meant. */
+static Finding *new_faulty_call(Checker *checker, const Step *step) {
+    Finding *finding = new_finding(checker, step, CHECK_MISSING_CALL, step->instruction->address);
+    if (is_check_on(checker, CHECK_MISSING_CALL))
+        lose_control(checker, step);
+    return finding;
+}
+
+Remark blame_jump_for_call(const Checker *checker, uint32_t jump) {
+    uint32_t routine = machine_instruction_at(checker->machine, jump).operands.value;
+    return remark(
+        jump, "this jumps to the routine %s, which then cannot return here; call it with JSR R1",
+        name_address(checker->lookup, routine).text);
+}
+
+void report_jump_for_call(Checker *checker, const Step *step) {
+    Finding *finding = new_faulty_call(checker, step);
+    if (finding)
+        finding->cause = blame_jump_for_call(checker, step->instruction->address);
+}
+
+static void report_used_link(Checker *checker, const Step *step) {
+    Finding *finding = new_faulty_call(checker, step);
+    if (!finding)
+        return;
+
+    finding->cause = remark(step->instruction->address,
+                            "this calls through R1, which holds a return address and not a "
+                            "routine's; put LIL R1,name before every JSRS R1,R1");
+    finding->notes[0] = remark(checker->call->last_call, "this call has changed R1");
+}
+
+static void report_other_link(Checker *checker, const Step *step) {
+    Finding *finding = new_faulty_call(checker, step);
+    if (finding)
+        finding->cause = remark(step->instruction->address,
+                                "this puts the return address in R%u, but %s returns through R1; "
+                                "name R1 as the call's first operand",
+                                step->instruction->written,
+                                name_address(checker->lookup, checker->machine->state.pc).text);
+}
+
+void check_call(Checker *checker, const Step *step) {
+    const Instruction *call = step->instruction;
+    uint32_t target = checker->machine->state.pc;
+    if (!is_users_line(checker, call->address))
+        return;
+
+    bool uses_old_link = call->effect == EFFECT_CALL_REGISTER && call->operands.b == 1 &&
+                         checker->call->link_source == LINK_FROM_CALL;
+    if (uses_old_link && follows_a_call(checker, target) &&
+        !(checker->code_marks[target / 2] & IS_ROUTINE)) {
+        report_used_link(checker, step);
+        return;
+    }
+
+    /* A tail call may pass the address of the data after it, in any register. */
+    bool expects_link = checker->code_marks[target / 2] & IS_ROUTINE;
+    if (call->written != 1 && expects_link && !only_reads_pc(checker, call) &&
+        has_code_between(checker, call->operands.next, call->operands.next + 1))
+        report_other_link(checker, step);
+}
+
+/* The monitor has just been entered, and R1 holds the routine's own address. */
+void report_call_with_no_link(Checker *checker, const Step *step) {
+    uint32_t site = step->instruction->address;
+    Finding *finding = new_faulty_call(checker, step);
+    if (!finding)
+        return;
+
+    finding->cause = remark(site,
+                            "this goes to %s with no return address in R1, so that will return to "
+                            "its own start; call it with JSRS R1,R1",
+                            monitor_routines[checker->call->routine].name);
+    finding->notes[0] = remark(checker->setters[1], "R1 was set here");
+}

@@ -1,0 +1,224 @@
+/* Questions about the user's code as it is written, which need no run to answer.
+ *
+ * A value is *unused* if every path from the instruction that makes it overwrites it before reading
+ * it.  The paths go into the routines that are called as well as past them.  A path that cannot be
+ * followed, or too many of them, makes the value count as used. */
+#include "checks/parts.h"
+
+enum { MAX_LOOP_BYTES = 400 };
+
+/* ---- Neighbours ---- */
+
+bool is_call(const Instruction *instruction) {
+    return instruction->effect == EFFECT_CALL || instruction->effect == EFFECT_CALL_REGISTER;
+}
+
+bool is_branch(const Instruction *instruction) {
+    return (instruction->traits & BRANCHES) == BRANCHES;
+}
+
+bool may_jump(const Instruction *instruction) {
+    return instruction->traits & (JUMPS | FIXED_TARGET);
+}
+
+Instruction instruction_before(const Checker *checker, uint32_t address) {
+    Instruction instruction = {.effect = EFFECT_ILLEGAL, .traits = JUMPS};
+    const SmalSpan *span = lookup_span(checker->lookup, address - 1);
+    if (!span || span->kind != SMAL_SPAN_CODE)
+        return instruction;
+
+    for (uint32_t at = span->start.offset; at < address; at = instruction.operands.next)
+        instruction = machine_instruction_at(checker->machine, at);
+    return instruction;
+}
+
+bool follows_a_call(const Checker *checker, uint32_t address) {
+    for (uint32_t length = 2; length <= 4; length += 2) {
+        Instruction before = machine_instruction_at(checker->machine, address - length);
+        if (is_call(&before) && before.operands.next == address)
+            return true;
+    }
+    return false;
+}
+
+uint32_t routine_called_by(const Checker *checker, const Instruction *call) {
+    if (call->effect == EFFECT_CALL)
+        return call->operands.value;
+
+    Instruction load = instruction_before(checker, call->address);
+    if (load.effect != EFFECT_CONSTANT || load.written != call->operands.b)
+        return NOWHERE;
+    return load.operands.value + call->operands.value;
+}
+
+/* ---- Paths ---- */
+
+bool add_to_paths(Paths *paths, uint32_t address) {
+    for (size_t i = 0; i < paths->count; i++) {
+        if (paths->addresses[i] == address)
+            return true;
+    }
+
+    if (paths->count == MAX_PATH_INSTRUCTIONS)
+        return false;
+    paths->addresses[paths->count++] = address;
+    return true;
+}
+
+static bool is_return(const Instruction *instruction) {
+    unsigned base = instruction->operands.b;
+    return (instruction->effect == EFFECT_LOAD_PC && base == 2) ||
+           (instruction->effect == EFFECT_JUMP_REGISTER && base == 1);
+}
+
+/* The search for a use of one register.  An address on a path inside a callee has IN_CALLEE added,
+ * as a return there leads only to where the search goes on anyway. */
+typedef struct {
+    Paths paths;
+    unsigned set, results;
+    uint32_t in_callee;
+} UseSearch;
+
+enum { IN_CALLEE = 1 };
+
+static bool go_on_at(UseSearch *search, uint32_t address) {
+    return add_to_paths(&search->paths, address | search->in_callee);
+}
+
+/* These two return false if the value may be used there, or the path cannot be followed on. */
+static bool pass_call(const Checker *checker, UseSearch *search, const Instruction *call) {
+    uint32_t entry = routine_called_by(checker, call);
+    if (entry == NOWHERE)
+        return false;
+    if (!is_system_code(checker, entry))
+        return go_on_at(search, entry | IN_CALLEE) && go_on_at(search, call->operands.next);
+
+    MonitorRoutineId id = monitor_routine_at(checker, entry);
+    const MonitorRoutine *routine = &monitor_routines[id];
+    if (id == ROUTINE_UNKNOWN || monitor_registers_of(routine->given) & search->set)
+        return false;
+
+    unsigned overwritten = routine->undefined | monitor_registers_of(routine->returns);
+    if (overwritten & search->set || routine->never_returns)
+        return true;
+    return go_on_at(search, call->operands.next);
+}
+
+static bool pass(const Checker *checker, UseSearch *search, const Instruction *instruction) {
+    const Operands *in = &instruction->operands;
+    if (instruction->reads & search->set || !is_code(checker, instruction->address))
+        return false;
+    if (instruction->writes & search->set)
+        return true;
+
+    if (is_call(instruction))
+        return pass_call(checker, search, instruction);
+    if (is_return(instruction))
+        return search->in_callee || !(search->results & search->set);
+    if (instruction->effect == EFFECT_JUMP)
+        return go_on_at(search, in->value);
+    if (instruction->traits & JUMPS)
+        return false;
+
+    if (is_branch(instruction) && !go_on_at(search, in->value))
+        return false;
+    return go_on_at(search, in->next);
+}
+
+bool makes_unused_value(const Checker *checker, const Instruction *maker, unsigned results) {
+    if (maker->written < 3 || may_jump(maker))
+        return false;
+
+    UseSearch search = {
+        {.addresses = {maker->operands.next}, .count = 1}, maker->writes, results, 0};
+    for (size_t i = 0; i < search.paths.count; i++) {
+        uint32_t address = search.paths.addresses[i];
+        search.in_callee = address & IN_CALLEE;
+
+        Instruction instruction =
+            machine_instruction_at(checker->machine, address - search.in_callee);
+        if (!pass(checker, &search, &instruction))
+            return false;
+    }
+    return true;
+}
+
+/* ---- The stack pointer ---- */
+
+static bool adds_constant_to_stack(const Instruction *instruction) {
+    const Operands *in = &instruction->operands;
+    if (instruction->effect == EFFECT_PLUS)
+        return in->b == 0;
+    return (instruction->effect == EFFECT_LEA || instruction->effect == EFFECT_LEACC) && in->b == 2;
+}
+
+NearestReturn nearest_return(const Checker *checker, uint32_t address) {
+    Paths paths = {.addresses = {address}, .count = 1};
+    uint32_t changes[MAX_PATH_INSTRUCTIONS] = {0};
+
+    for (size_t i = 0; i < paths.count && is_code(checker, paths.addresses[i]); i++) {
+        Instruction instruction = machine_instruction_at(checker->machine, paths.addresses[i]);
+        uint32_t change = changes[i];
+        if (is_return(&instruction))
+            return (NearestReturn){instruction.address, change};
+
+        if (instruction.written == 2 && !adds_constant_to_stack(&instruction))
+            continue;
+        if (instruction.written == 2)
+            change += instruction.operands.value;
+
+        size_t first_new = paths.count;
+        if (instruction.effect == EFFECT_JUMP || is_branch(&instruction))
+            add_to_paths(&paths, instruction.operands.value);
+        if (is_call(&instruction) || !(instruction.traits & JUMPS))
+            add_to_paths(&paths, instruction.operands.next);
+        for (size_t added = first_new; added < paths.count; added++)
+            changes[added] = change;
+    }
+    return (NearestReturn){NOWHERE, 0};
+}
+
+/* ---- Loops ---- */
+
+CodeLoop loop_round(const Checker *checker, uint32_t site) {
+    uint32_t at = site;
+    while (at - site < MAX_LOOP_BYTES && is_code(checker, at)) {
+        Instruction instruction = machine_instruction_at(checker->machine, at);
+        bool is_fixed_jump = instruction.effect == EFFECT_JUMP || is_branch(&instruction);
+        uint32_t target = instruction.operands.value;
+        if (is_fixed_jump && target <= site && site - target < MAX_LOOP_BYTES)
+            return (CodeLoop){target, instruction.operands.next};
+
+        at = instruction.operands.next;
+        if (checker->code_marks[at / 2] & IS_ROUTINE)
+            break;
+    }
+    return (CodeLoop){0};
+}
+
+uint32_t only_exit_of(const Checker *checker, CodeLoop loop) {
+    uint32_t exit = NOWHERE;
+    for (uint32_t at = loop.start; at < loop.end;) {
+        Instruction instruction = machine_instruction_at(checker->machine, at);
+        at = instruction.operands.next;
+        bool leaves = !is_in_loop(loop, instruction.operands.value) || at == loop.end;
+        if (!is_branch(&instruction) || !leaves)
+            continue;
+
+        if (exit != NOWHERE)
+            return NOWHERE;
+        exit = instruction.address;
+    }
+    return exit;
+}
+
+uint32_t flag_setter_before(const Checker *checker, uint32_t address) {
+    for (;;) {
+        Instruction instruction = instruction_before(checker, address);
+        if (instruction.traits & JUMPS)
+            return NOWHERE;
+        if (instruction.traits & SETS_FLAGS)
+            return instruction.address;
+        address = instruction.address;
+    }
+}

@@ -1,0 +1,144 @@
+/* Finds a program that runs on past the end of its code.  At the start, the debug table is used to
+ * mark each halfword that follows the user's code and is not code itself.  To arrive at such a mark
+ * is a fault, unless the program has stored there or the data there may be an instruction.
+ *
+ * To run on into the next routine is a tail call, if R1 and R2 are as they were on entry.  If they
+ * are not, that routine's return cannot work. */
+#include "checks/parts.h"
+
+#include <string.h>
+
+enum { MAX_FILLER = 8 };
+
+/* Two or four bytes of B or H, among instructions, are an instruction written by hand. */
+static bool is_hand_coded(const Checker *checker, const SmalSpan *span) {
+    bool has_instruction_size = span->size == 2 || span->size == 4;
+    if (span->kind != SMAL_SPAN_DATA || !has_instruction_size || span->start.offset % 2)
+        return false;
+
+    size_t length = 0;
+    const char *text = lookup_source_line(checker->lookup, span->file, span->line, &length);
+    if (!text)
+        return true;
+    return !memchr(text, '"', length) && !memchr(text, '\'', length);
+}
+
+static bool was_stored(const Checker *checker, uint32_t address) {
+    return checker->writers[address / 4] != 0;
+}
+
+bool is_code(const Checker *checker, uint32_t address) {
+    if (address == 0 || address % 2 || address >= checker->machine->memory.size)
+        return false;
+
+    const SmalSpan *span = lookup_span(checker->lookup, address);
+    if (!span)
+        return was_stored(checker, address) ||
+               image_segment_at(&checker->session->program->image, address);
+    if (span->kind != SMAL_SPAN_CODE)
+        return is_hand_coded(checker, span);
+    return span->start.offset == address || !is_system_code(checker, address);
+}
+
+/* What comes after a span, past any filler that ALIGN left. */
+const SmalSpan *span_after(const Checker *checker, const SmalSpan *span) {
+    uint32_t end = span->start.offset + span->size;
+    for (uint32_t at = end; at < end + MAX_FILLER; at++) {
+        const SmalSpan *next = lookup_span(checker->lookup, at);
+        if (next)
+            return next->module == span->module ? next : NULL;
+    }
+    return NULL;
+}
+
+/* The call that has just ended is still there, above the innermost. */
+static bool has_returned_to(const Checker *checker, const Instruction *jump, uint32_t pc) {
+    if (!can_return(jump->effect) || checker->call >= checker->last_call)
+        return false;
+    return checker->call[1].frame.return_address == pc;
+}
+
+static void report_running_on(Checker *checker, const Step *step, uint32_t cause,
+                              const SmalSpan *data) {
+    Finding *finding = new_finding(checker, step, CHECK_RUNS_ON, cause);
+    lose_control(checker, step);
+    if (!finding)
+        return;
+
+    finding->cause = remark(cause, "after this the program runs %s; a return or a jump is missing",
+                            data ? "on into data" : "off the end of its module's code");
+    if (data)
+        finding->notes[0] = remark(data->start.offset, "this is the data");
+}
+
+void check_running_on(Checker *checker, const Step *step) {
+    const Instruction *instruction = step->instruction;
+    uint32_t pc = checker->machine->state.pc & ~1U;
+    const SmalSpan *last = lookup_span(checker->lookup, pc - 1);
+    if (!last || was_stored(checker, pc))
+        return;
+
+    const SmalSpan *next = span_after(checker, last);
+    if (next && is_hand_coded(checker, next))
+        return;
+
+    /* A branch to a label with no code after it is as bad, unless another module starts there. */
+    bool has_fallen_through = !(instruction->traits & JUMPS) && instruction->operands.next == pc;
+    if (has_fallen_through || has_returned_to(checker, instruction, pc))
+        report_running_on(checker, step, last->start.offset, next);
+    else if (instruction_info[instruction->mnemonic].form == FORM_BRANCH)
+        report_running_on(checker, step, instruction->address, next);
+}
+
+static bool has_open_record(const Checker *checker) {
+    const ShadowCall *call = checker->call;
+    const uint32_t *registers = checker->machine->state.r;
+    if (call == checker->calls)
+        return call->link_source == LINK_FROM_CALL;
+
+    /* A routine may choose for itself where the next is to return to. */
+    if (frame_is_trap(&call->frame) || call->link_source == LINK_FROM_OTHER)
+        return false;
+    return registers[1] != call->frame.return_address || registers[2] != call->entry_registers[2];
+}
+
+/* Code with no label after the jump was waiting for a return.  Without that it is no fault yet, as
+ * the routine may never return, or the jump may close a loop. */
+void note_jump_to_routine(Checker *checker, const Step *step) {
+    Instruction first = machine_instruction_at(checker->machine, checker->machine->state.pc);
+    bool saves_link = first.effect == EFFECT_STORE && first.operands.d == 1;
+    bool is_other_routine = first.address != checker->call->frame.entry;
+    if ((!saves_link && !is_other_routine) || !has_open_record(checker))
+        return;
+
+    Instruction next = machine_instruction_at(checker->machine, step->instruction->operands.next);
+    bool is_stranded = has_code_between(checker, next.address, next.address + 1) &&
+                       !label_at(checker->lookup, next.address) && next.effect != EFFECT_JUMP;
+    if (is_stranded && is_check_on(checker, CHECK_MISSING_CALL))
+        report_jump_for_call(checker, step);
+    else
+        checker->call->open_jump = step->instruction->address;
+}
+
+void check_falling_in(Checker *checker, const Step *step) {
+    const Instruction *instruction = step->instruction;
+    uint32_t pc = checker->machine->state.pc;
+    bool has_fallen_through = !(instruction->traits & JUMPS) && instruction->operands.next == pc;
+    if (!has_fallen_through && !has_returned_to(checker, instruction, pc))
+        return;
+    if (pc == checker->call->frame.entry || !has_open_record(checker))
+        return;
+
+    uint32_t cause = lookup_span(checker->lookup, pc - 1)->start.offset;
+    Finding *finding = new_finding(checker, step, CHECK_RUNS_ON, cause);
+    if (is_check_on(checker, CHECK_RUNS_ON))
+        checker->call->has_broken_record = true;
+    if (!finding)
+        return;
+
+    finding->cause = remark(cause,
+                            "after this the program runs on into the routine %s, which cannot "
+                            "return for it; a return or a jump is missing",
+                            name_address(checker->lookup, pc).text);
+    finding->notes[0] = remark(pc, "this is where that routine starts");
+}

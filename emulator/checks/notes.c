@@ -1,0 +1,108 @@
+/* Notes that lead from where a fault shows to where it was made.  Each states a plain fact about a
+ * line, and is left out if there is any doubt of that. */
+#include "checks/parts.h"
+
+#include <stdlib.h>
+
+enum { LOOK_BACK = 10 }; /* instructions */
+
+static bool is_same_line(const Checker *checker, const Remark *one, const Remark *other) {
+    const SmalSpan *first = line_at(checker->lookup, one->address);
+    const SmalSpan *second = line_at(checker->lookup, other->address);
+    return one->message && first && second && one->line == other->line &&
+           first->file == second->file && first->line == second->line;
+}
+
+void add_note(const Checker *checker, Finding *finding, Remark note) {
+    size_t count = MAX_FINDING_NOTES;
+    while (count > 0 && !finding->notes[count - 1].message)
+        count--;
+
+    bool is_wanted = count < MAX_FINDING_NOTES && !is_same_line(checker, &finding->cause, &note);
+    for (size_t i = 0; i < count; i++)
+        is_wanted &= !is_same_line(checker, &finding->notes[i], &note);
+
+    if (is_wanted)
+        finding->notes[count] = note;
+    else
+        free(note.message);
+}
+
+bool is_users_line(const Checker *checker, uint32_t site) {
+    return site != NOWHERE && !is_system_code(checker, site) && line_at(checker->lookup, site);
+}
+
+/* ---- Pointers ---- */
+
+/* Inside the monitor, it is the argument that the address was most likely reached from. */
+PointerSource source_of_pointer(const Checker *checker, const Step *step) {
+    unsigned base = step->instruction->operands.b;
+    if (!is_system_code(checker, step->instruction->address))
+        return (PointerSource){base, base ? checker->setters[base] : NOWHERE};
+
+    PointerSource source = {0, NOWHERE};
+    uint32_t least_distance = UINT32_MAX;
+    const MonitorEntry *entry = &checker->monitor_entry;
+    for (const MonitorValue *given = monitor_routines[entry->routine].given; given->name; given++) {
+        uint32_t distance = step->address - (entry->registers[given->number] & ~3U);
+        bool is_pointer = given->kind == MONITOR_STRING || given->kind == MONITOR_BUFFER;
+        if (is_pointer && base != 2 && distance < least_distance) {
+            source = (PointerSource){given->number, entry->setters[given->number]};
+            least_distance = distance;
+        }
+    }
+    return source;
+}
+
+static void note_loop(const Checker *checker, Finding *finding, CodeLoop loop) {
+    uint32_t exit = only_exit_of(checker, loop);
+    if (exit == NOWHERE)
+        return;
+
+    add_note(checker, finding, remark(exit, "this is the branch that ends the loop"));
+    uint32_t test = flag_setter_before(checker, exit);
+    if (is_in_loop(loop, test))
+        add_note(checker, finding, remark(test, "and this sets the flags that it tests"));
+}
+
+void note_pointer(const Checker *checker, Finding *finding, PointerSource source) {
+    if (source.number == 2 || !is_users_line(checker, source.setter))
+        return;
+
+    Instruction setter = machine_instruction_at(checker->machine, source.setter);
+    CodeLoop loop = loop_round(checker, finding->cause.address);
+    bool is_in_the_loop = is_in_loop(loop, source.setter);
+
+    if (setter.traits & USES_MEMORY) {
+        add_note(checker, finding, remark(source.setter, "R%u was loaded here", source.number));
+    } else if (setter.reads & setter.writes && is_in_the_loop) {
+        add_note(checker, finding,
+                 remark(source.setter, "R%u is changed here each time round", source.number));
+        note_loop(checker, finding, loop);
+    } else {
+        add_note(checker, finding, remark(source.setter, "R%u was set here", source.number));
+    }
+}
+
+/* ---- Values that went astray ---- */
+
+void note_unused_value(const Checker *checker, Finding *finding, unsigned wanted) {
+    uint32_t address = finding->cause.address;
+    for (int i = 0; i < LOOK_BACK && !(checker->code_marks[address / 2] & IS_ROUTINE); i++) {
+        Instruction instruction = instruction_before(checker, address);
+        address = instruction.address;
+        if (instruction.traits & JUMPS && !is_call(&instruction))
+            return;
+
+        /* The instruction may be there for its flags. */
+        Instruction next = machine_instruction_at(checker->machine, instruction.operands.next);
+        if (is_branch(&next) || instruction.written == wanted ||
+            !makes_unused_value(checker, &instruction, USUAL_RESULTS))
+            continue;
+
+        add_note(checker, finding,
+                 remark(address, "this sets R%u, which nothing here reads; was R%u meant?",
+                        instruction.written, wanted));
+        return;
+    }
+}

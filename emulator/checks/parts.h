@@ -1,0 +1,203 @@
+/* What each part of the checker does for the others.  shadow.h has the terms. */
+#ifndef CHECKS_PARTS_H
+#define CHECKS_PARTS_H
+
+#include "checks/shadow.h"
+
+/* step.c: the checker as an Observer. */
+bool check_step(void *context, const Step *step);
+unsigned run_checked(void *context, uint64_t limit);
+
+/* checker.c */
+
+/* Makes the shadow that of a machine at power-on, where the session must be. */
+void start_shadow(Checker *checker);
+Observer checker_observer(Checker *checker);
+
+/* Returns NULL if that check is off or has found this already.  The finding's time and
+ * backtrace are those of `step`; the caller adds its messages. */
+Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t identity);
+
+/* The same for a load or store.  No other check then looks at the step, or at what it loaded. */
+Finding *new_value_finding(Checker *checker, const Step *step, Check check, uint32_t identity);
+
+void give_notice(Checker *checker, NoticeKind kind, uint32_t address, const char *message);
+void follow_lost_step(Checker *checker, const Step *step);
+Remark remark(uint32_t address, const char *format, ...) PRINTF_LIKE(2);
+void lose_control(Checker *checker, const Step *step);
+void follow_trap(Checker *checker, const Step *step);
+void follow_arrival(Checker *checker, const Step *step, CodeMarks marks);
+
+/* edits.c; the first is an Observer's `after_change` */
+void follow_new_course(void *context, bool is_edit);
+void follow_edits(Checker *checker);
+
+/* notes.c */
+bool is_users_line(const Checker *checker, uint32_t site);
+PointerSource source_of_pointer(const Checker *checker, const Step *step);
+
+/* These need the finding's cause to be there.  They add nothing at a line that it already has. */
+void add_note(const Checker *checker, Finding *finding, Remark note);
+void note_pointer(const Checker *checker, Finding *finding, PointerSource source);
+void note_unused_value(const Checker *checker, Finding *finding, unsigned wanted);
+
+/* flow/reading_code.c */
+enum { MAX_PATH_INSTRUCTIONS = 200 };
+
+/* The instructions that some paths have reached. */
+typedef struct {
+    uint32_t addresses[MAX_PATH_INSTRUCTIONS];
+    size_t count;
+} Paths;
+
+/* From a branch's target to just past the branch; a zeroed one holds nothing. */
+typedef struct {
+    uint32_t start, end;
+} CodeLoop;
+
+static inline bool is_in_loop(CodeLoop loop, uint32_t address) {
+    return address >= loop.start && address < loop.end;
+}
+
+/* The first return on any path, or NOWHERE, and what is added to R2 on the way there. */
+typedef struct {
+    uint32_t address, stack_change;
+} NearestReturn;
+
+/* Sets of the registers that a caller may read after a return. */
+enum { USUAL_RESULTS = 0xFF18, ANY_RESULTS = 0xFFFF };
+
+bool is_call(const Instruction *instruction);
+bool is_branch(const Instruction *instruction); /* on the flags */
+bool may_jump(const Instruction *instruction);
+bool follows_a_call(const Checker *checker, uint32_t address);
+bool add_to_paths(Paths *paths, uint32_t address); /* false if there is no room */
+bool makes_unused_value(const Checker *checker, const Instruction *maker, unsigned results);
+NearestReturn nearest_return(const Checker *checker, uint32_t address);
+CodeLoop loop_round(const Checker *checker, uint32_t site);
+
+/* Where there is no code before the address, it gives an illegal instruction that jumps. */
+Instruction instruction_before(const Checker *checker, uint32_t address);
+
+/* These give NOWHERE if the code does not show it. */
+uint32_t routine_called_by(const Checker *checker, const Instruction *call);
+uint32_t only_exit_of(const Checker *checker, CodeLoop loop);
+uint32_t flag_setter_before(const Checker *checker, uint32_t address);
+
+/* data/values.c */
+void mark_as_reported(Checker *checker, unsigned number);
+void follow_undefined(Checker *checker, const Step *step);
+void load_shadow(Checker *checker, const Step *step, ShadowValue shadow);
+void make_undefined(Checker *checker, unsigned number, Origin origin);
+void report_undefined(Checker *checker, const Step *step, Origin origin, const char *use);
+
+/* flow/calls.c */
+void start_calls(Checker *checker);
+void follow_transfer(Checker *checker, const Step *step);
+void match_call_depth(Checker *checker, uint64_t most_new); /* at most so many frames are new */
+void follow_users_call(Checker *checker, unsigned given);   /* the set of registers */
+MonitorRoutineId monitor_routine_at(const Checker *checker, uint32_t address);
+Phrase name_routine(const Checker *checker);
+
+/* flow/returns.c */
+void check_return(Checker *checker, const Step *step);
+uint32_t last_stack_move(const ShadowCall *call); /* it must have written R2 */
+void explain_stack_pointer(const Checker *checker, Finding *finding, int32_t excess, uint32_t exit);
+void check_stray_jump(Checker *checker, const Step *step);
+bool skips_inline_data(const Checker *checker, uint32_t target);
+
+/* flow/missing_calls.c */
+void check_call(Checker *checker, const Step *step); /* before its frame is made */
+void check_unused_link(Checker *checker, const Step *step);
+void report_jump_for_call(Checker *checker, const Step *step);
+Remark blame_jump_for_call(const Checker *checker, uint32_t jump);
+void report_call_with_no_link(Checker *checker, const Step *step);
+
+/* flow/flags.c */
+bool follows_unused_load(const Checker *checker, const Instruction *branch);
+void check_unused_load(Checker *checker, const Step *step);
+void check_flags_tested(Checker *checker, const Step *step);
+
+/* data/arguments.c */
+bool has_unused_argument(const Checker *checker, const Instruction *call);
+void check_arguments(Checker *checker, const Step *step);
+
+/* data/blocks.c */
+void start_blocks(Checker *checker);
+Provenance provenance_of_address(Checker *checker, uint32_t site, uint32_t value);
+void check_block_access(Checker *checker, const Step *step);
+
+/* Like new_value_finding, but a block has only one. */
+Finding *new_block_finding(Checker *checker, const Step *step, Check check, ShadowBlock *block,
+                           uint32_t identity);
+
+/* data/records.c */
+void note_field_access(Checker *checker, const Instruction *instruction);
+void follow_record_store(Checker *checker, const Step *step);
+void follow_argument_load(Checker *checker, const Step *step);
+
+/* "NAME is defined here", for the constant in a site's last operand; it may have no message. */
+Remark note_on_constant(const Checker *checker, uint32_t site, bool skips_subtracted);
+void check_record_load(Checker *checker, const Step *step); /* of a word that has been lost */
+Remark note_on_short_record(const Checker *checker, uint32_t address); /* it may have no message */
+
+Phrase name_field(const Checker *checker, uint32_t site);
+
+/* NULL if that call has returned. */
+ShadowCall *owner_of(const Checker *checker, const RecordWord *word);
+
+/* data/wrong_words.c */
+bool check_missed_field(Checker *checker, const Step *step); /* returns whether it is at fault */
+bool is_left_by_earlier_call(const Checker *checker, const Step *step);
+void check_buffer_in_record(Checker *checker, const Step *step);
+
+/* data/memory.c */
+void follow_left_over_load(Checker *checker, const Step *step);
+void mark_as_spoilt(Checker *checker, uint32_t start, uint32_t end); /* by a fault that is known */
+void start_memory(Checker *checker);
+void follow_access(Checker *checker, const Step *step);
+
+/* data/alignment.c */
+void mark_odd_labels(Checker *checker);
+void check_alignment(Checker *checker, const Step *step);
+void check_odd_word_use(Checker *checker, const Step *step, Provenance provenance);
+
+/* data/null_pointers.c */
+enum { NULL_REACH = 0x1000 }; /* how far past a null pointer a field may be */
+void check_null_load(Checker *checker, const Step *step);
+void check_null_call(Checker *checker, const Step *step);
+void note_refused_store(Checker *checker, const Step *step);
+void report_refused_store(Checker *checker);
+
+/* data/stack.c */
+bool is_on_monitors_stack(const Checker *checker, uint32_t stack);
+void report_stack_overflow(Checker *checker, const Step *step);
+void check_stack_pointer(Checker *checker, const Step *step, bool is_set);
+
+/* data/heap.c */
+void follow_malloc(Checker *checker, const ShadowCall *call);
+void follow_free(Checker *checker, const Step *step);
+void check_heap_access(Checker *checker, const Step *step);
+bool is_heap_routine(const Checker *checker, const Step *step);
+void report_heap_overflow(Checker *checker, const Step *step, uint32_t start);
+void report_use_after_free(Checker *checker, const Step *step, ShadowBlock *block);
+void check_leaks(Checker *checker, const Step *step);
+
+/* flow/code_marks.c */
+void start_code_marks(Checker *checker);
+bool has_code_between(const Checker *checker, uint32_t start, uint32_t end);
+bool only_reads_pc(const Checker *checker, const Instruction *call);
+
+/* flow/running_on.c */
+void note_jump_to_routine(Checker *checker, const Step *step);
+const SmalSpan *span_after(const Checker *checker, const SmalSpan *span);
+void check_falling_in(Checker *checker, const Step *step);
+bool is_code(const Checker *checker, uint32_t address);
+void check_running_on(Checker *checker, const Step *step);
+
+/* flow/loops.c */
+void restart_loop_watch(Checker *checker);
+void watch_access_for_cycle(Checker *checker, const Step *step);
+void check_for_cycle(Checker *checker, const Step *step);
+
+#endif

@@ -1,0 +1,153 @@
+/* How each instruction passes provenance on.  This is part of step.c, and is compiled into the
+ * observed loop once for each effect. */
+#ifndef CHECKS_PROVENANCE_STEP_H
+#define CHECKS_PROVENANCE_STEP_H
+
+#include "checks/parts.h"
+#include "machine/engine/effects.h"
+
+/* A number below this, added to 0, is taken for a field's offset and not for an address. */
+enum { MAX_FIELD_OFFSET = 0x200 };
+
+/* Of an operand that is used as a whole number. */
+ALWAYS_INLINE Provenance provenance_of_number(Checker *checker, const Step *step, unsigned number) {
+    Provenance provenance = checker->provenances[number];
+    if (UNLIKELY(kind_of(provenance) == KIND_ODD_LOAD)) {
+        check_odd_word_use(checker, step, provenance);
+        checker->provenances[number] = FROM_ANYTHING;
+        return FROM_ANYTHING;
+    }
+    return provenance;
+}
+
+ALWAYS_INLINE bool is_mere_number(Provenance provenance) {
+    return provenance < FROM_TWO_BLOCKS;
+}
+
+ALWAYS_INLINE Provenance provenance_of_sum(Provenance one, Provenance other, uint32_t sum) {
+    if (!is_mere_number(one))
+        return is_mere_number(other) ? one : FROM_TWO_BLOCKS;
+    if (!is_mere_number(other))
+        return other;
+
+    bool has_zero = one == FROM_ZERO || other == FROM_ZERO;
+    return has_zero && sum < MAX_FIELD_OFFSET ? FROM_ZERO : FROM_ANYTHING;
+}
+
+/* A small result is a distance, even if what was taken away was not known for a pointer. */
+ALWAYS_INLINE Provenance provenance_of_difference(Provenance left, Provenance right,
+                                                  uint32_t difference) {
+    if (!is_mere_number(right))
+        return left == right ? FROM_ANYTHING : FROM_TWO_BLOCKS;
+    if (is_mere_number(left) || (int32_t)difference < ROM_SIZE / 2)
+        return difference == 0 ? FROM_ZERO : FROM_ANYTHING;
+    return left;
+}
+
+ALWAYS_INLINE Provenance provenance_of_constant(Checker *checker, const Step *step,
+                                                uint32_t value) {
+    if (UNLIKELY(value - checker->commons_low < checker->commons_reach))
+        return provenance_of_address(checker, step->instruction->address, value);
+    return value == 0 ? FROM_ZERO : FROM_ANYTHING;
+}
+
+ALWAYS_INLINE Provenance provenance_of_load(Checker *checker, const Step *step) {
+    if (UNLIKELY(step->address >= checker->machine->memory.size))
+        return FROM_ANYTHING;
+
+    Provenance stored = checker->word_provenances[step->address / 4];
+    if (step->address % 4 == 0 || stored == FROM_BYTE_WORK)
+        return stored;
+    if (checker->reported_time == checker->time || checker->undefined_use_time == checker->time)
+        return FROM_ANYTHING;
+
+    const Instruction *load = step->instruction;
+    checker->odd_load =
+        (OddLoad){load->address, step->address, checker->provenances[load->operands.b]};
+    return provenance_of_site(KIND_ODD_LOAD, load->address);
+}
+
+/* Whether a comparison uses the whole of a word depends on the branch, so its flags take that on.
+ */
+ALWAYS_INLINE Provenance provenance_of_comparison(const Checker *checker, unsigned left,
+                                                  unsigned right) {
+    Provenance provenance = checker->provenances[right];
+    return kind_of(provenance) == KIND_ODD_LOAD ? provenance : checker->provenances[left];
+}
+
+ALWAYS_INLINE Provenance provenance_of_result(Checker *checker, const Step *step, Effect effect) {
+    const Operands *in = &step->instruction->operands;
+    uint32_t result = checker->machine->state.r[in->d];
+
+    switch (effect) {
+    case EFFECT_CONSTANT:
+    case EFFECT_ORIS:
+        return provenance_of_constant(checker, step, result);
+    case EFFECT_LEA:
+    case EFFECT_LEACC:
+        if (in->value == 0 || in->d == DISCARD_REGISTER)
+            return checker->provenances[in->b];
+        return provenance_of_number(checker, step, in->b);
+    case EFFECT_PLUS:
+        return provenance_of_sum(provenance_of_number(checker, step, in->d),
+                                 provenance_of_number(checker, step, in->b), result);
+    case EFFECT_ADD:
+        return provenance_of_sum(provenance_of_number(checker, step, in->a),
+                                 provenance_of_number(checker, step, in->b), result);
+    case EFFECT_ADDSL: /* what is shifted is an index */
+        if (in->a == 0)
+            return FROM_ANYTHING;
+        return checker->provenances[in->a] == FROM_ZERO
+                   ? FROM_ZERO
+                   : provenance_of_sum(FROM_ANYTHING, checker->provenances[in->a], result);
+    case EFFECT_SUB:
+        if (in->a == in->b)
+            return FROM_ZERO;
+        if (in->d == DISCARD_REGISTER)
+            return provenance_of_comparison(checker, in->a, in->b);
+        return provenance_of_difference(provenance_of_number(checker, step, in->a),
+                                        provenance_of_number(checker, step, in->b), result);
+    case EFFECT_LOAD:
+    case EFFECT_LOADCC:
+    case EFFECT_LOADL:
+        return provenance_of_load(checker, step);
+    case EFFECT_STUFFB:
+    case EFFECT_STUFFH:
+    case EFFECT_AND:
+    case EFFECT_OR:
+    case EFFECT_EQU:
+        return FROM_BYTE_WORK;
+    default:
+        return FROM_ANYTHING;
+    }
+}
+
+/* Call it after the checks of the step, which look at the provenances from before. */
+ALWAYS_INLINE void follow_provenance(Checker *checker, const Step *step, Effect effect,
+                                     unsigned traits) {
+    const Instruction *instruction = step->instruction;
+    if ((traits & BRANCHES) == BRANCHES) {
+        if (UNLIKELY(checker->flags_provenance != FROM_ANYTHING))
+            check_flags_tested(checker, step);
+        return;
+    }
+    if (effect == EFFECT_COSET)
+        provenance_of_number(checker, step, instruction->operands.d);
+    if (effect == EFFECT_CPUSET)
+        checker->flags_provenance = FROM_ANYTHING;
+    if (effect == EFFECT_STORE || effect == EFFECT_JUMP || can_return(effect))
+        return;
+
+    Provenance result = provenance_of_result(checker, step, effect);
+    unsigned destination = instruction->written ? instruction->written : DISCARD_REGISTER;
+    checker->provenances[destination] = result;
+    checker->setters[destination] = instruction->address;
+
+    if (traits & SETS_FLAGS) {
+        bool may_be_odd = effect == EFFECT_LOADCC || effect == EFFECT_LEACC || effect == EFFECT_SUB;
+        bool is_odd = may_be_odd && kind_of(result) == KIND_ODD_LOAD;
+        checker->flags_provenance = is_odd ? result : FROM_ANYTHING;
+    }
+}
+
+#endif

@@ -1,0 +1,81 @@
+#include "checks/source_text.h"
+
+#include <string.h>
+
+SmalLine parsed_line(const Lookup *lookup, uint32_t file, uint32_t number) {
+    size_t length;
+    const char *text = lookup_source_line(lookup, file, number, &length);
+    return smal_line_parse(text ? text : "", length);
+}
+
+SmalLine parsed_line_at(const Lookup *lookup, uint32_t address) {
+    const SmalSpan *span = lookup_span(lookup, address);
+    if (!span)
+        return smal_line_parse("", 0);
+    return parsed_line(lookup, span->file, span->line);
+}
+
+static bool is_spelt(const SmalLine *line, SmalExtent extent, const char *name) {
+    size_t length = extent.end - extent.start;
+    return length == strlen(name) && memcmp(line->text + extent.start, name, length) == 0;
+}
+
+bool has_operation(const SmalLine *line, const char *name) {
+    return is_spelt(line, line->operation, name);
+}
+
+bool next_operand_name(const SmalLine *line, SmalLineToken *token, Phrase *name) {
+    while (smal_line_next_token(line, token)) {
+        SmalExtent extent = token->extent;
+        if (token->kind == SMAL_TOKEN_NAME && extent.start >= line->operands.start) {
+            *name = phrase_of("%.*s", (int)(extent.end - extent.start), line->text + extent.start);
+            return true;
+        }
+    }
+    return false;
+}
+
+static SmalExtent last_operand(const SmalLine *line) {
+    SmalExtent operand = {0}, last = {0};
+    while (smal_line_next_operand(line, &operand))
+        last = operand;
+    return last;
+}
+
+static bool follows_minus(const SmalLine *line, size_t position) {
+    while (position > 0 && strchr(" \t(", line->text[position - 1]))
+        position--;
+    return position > 0 && line->text[position - 1] == '-';
+}
+
+Phrase name_in_last_operand(const SmalLine *line, bool skips_subtracted) {
+    SmalExtent operand = last_operand(line);
+    SmalLineToken token = {0};
+    Phrase name;
+
+    while (next_operand_name(line, &token, &name)) {
+        if (token.extent.start < operand.start)
+            continue;
+        if (!skips_subtracted || !follows_minus(line, token.extent.start))
+            return name;
+    }
+    return (Phrase){""};
+}
+
+bool last_operand_subtracts(const SmalLine *line) {
+    SmalExtent operand = last_operand(line);
+    return memchr(line->text + operand.start, '-', operand.end - operand.start) != NULL;
+}
+
+uint32_t line_that_defines(const Lookup *lookup, uint32_t address, const char *name) {
+    const SmalSpan *span = lookup_span(lookup, address);
+    if (!span || *name == '\0')
+        return 0;
+
+    for (uint32_t number = span->line; number > 0; number--) {
+        SmalLine line = parsed_line(lookup, span->file, number);
+        if (line.form == SMAL_LINE_ASSIGNMENT && is_spelt(&line, line.target, name))
+            return number;
+    }
+    return 0;
+}

@@ -1,0 +1,26 @@
+/* What the user's source says of an instruction, which its bits cannot: the names in its operands.
+ * Where the source cannot be read, there are no names, and the checks that need them keep quiet. */
+#ifndef CHECKS_SOURCE_TEXT_H
+#define CHECKS_SOURCE_TEXT_H
+
+#include "program/places.h"
+#include "smal/line.h"
+
+/* These give an empty line if there is no such thing. */
+SmalLine parsed_line(const Lookup *lookup, uint32_t file, uint32_t number);
+SmalLine parsed_line_at(const Lookup *lookup, uint32_t address);
+
+bool has_operation(const SmalLine *line, const char *name);
+
+/* Steps through the names among a line's operands.  Start from a zeroed token. */
+bool next_operand_name(const SmalLine *line, SmalLineToken *token, Phrase *name);
+
+/* The first name in the last operand; empty if there is none.  With `skips_subtracted`, a name
+ * after a minus sign does not count, so that both X-ARSIZE and -ARSIZE+X give X. */
+Phrase name_in_last_operand(const SmalLine *line, bool skips_subtracted);
+bool last_operand_subtracts(const SmalLine *line);
+
+/* The number of the nearest line above the address's own that assigns to the name, or 0. */
+uint32_t line_that_defines(const Lookup *lookup, uint32_t address, const char *name);
+
+#endif
