@@ -136,6 +136,11 @@ static void record_edit(void *context, bool is_edit) {
 
     PastStep *last = &reader->steps[session_time(session) - reader->window_start - 1];
     last->is_edited = true;
+    for (size_t i = 0; i < session->edit_count; i++) {
+        if (session->edits[i].time == last->time)
+            last->edited_registers |= session->edits[i].registers;
+    }
+
     reader->depth = (uint32_t)session_call_depth(session);
 }
 

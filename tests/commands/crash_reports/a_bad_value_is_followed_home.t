@@ -33,7 +33,7 @@ A debugger's command is never put down to a line.
     #1  (the call command)
     The pointer, in R4, was 80, which looks like the character 'P'. It came from:
         clears.a:5  MOVE R4,R3  copies it from R3
-        No line had set R3, so it was as the monitor left it before MAIN began.
+        A command, such as `call` or `set`, had put it there.
     A replay with the checks on found what led there:
     clears.a:6:9: error: this stores to address 80, which is in ROM with the monitor; the pointer holds a small number, and not an address [rom-store]
             STORES  R0,R4
