@@ -111,17 +111,16 @@ static void print_diagnosis(Output output, const Debugger *debugger) {
                 debugger->findings.count == 0 ? "; the program may just need more steps" : "");
 }
 
-static bool is_cause(const Debugger *debugger, size_t index) {
-    return finding_is_cause(&debugger->diagnosis, debugger->lookup,
-                            &debugger->findings.items[index]);
+static Bearing bearing_at(const Debugger *debugger, size_t index) {
+    return bearing_of(&debugger->diagnosis, debugger->lookup, &debugger->findings.items[index]);
 }
 
-/* Those that are causes, or those that are not, in a line each. */
+/* Those with that bearing, in a line each. */
 static void list_findings(FILE *stream, const Debugger *debugger, size_t first, size_t end,
-                          bool lists_causes, const char *heading) {
+                          Bearing bearing, const char *heading) {
     for (size_t i = first; i < end; i++) {
         const Finding *finding = &debugger->findings.items[i];
-        if (is_cause(debugger, i) != lists_causes)
+        if (bearing_at(debugger, i) != bearing)
             continue;
 
         fputs(heading, stream);
@@ -136,12 +135,12 @@ static void list_findings(FILE *stream, const Debugger *debugger, size_t first, 
 static void recall_causes(FILE *stream, const Debugger *debugger) {
     size_t shown_count = debugger->findings.shown_count, cause_count = 0;
     for (size_t i = 0; i < shown_count; i++)
-        cause_count += is_cause(debugger, i);
+        cause_count += bearing_at(debugger, i) == BEARING_CAUSE;
 
     if (cause_count == 0 && shown_count > 0)
         fputs("Nothing that the checks found above is known to have led there.\n", stream);
     else if (cause_count < shown_count)
-        list_findings(stream, debugger, 0, shown_count, true,
+        list_findings(stream, debugger, 0, shown_count, BEARING_CAUSE,
                       "Of what the checks found above, this led there:\n");
 }
 
@@ -154,12 +153,11 @@ static bool only_repeats_trail(const Debugger *debugger, const Finding *finding)
            diagnosis->monitor_call.site == finding->backtrace.pc;
 }
 
-static void print_findings_in_full(Output output, const Debugger *debugger, bool prints_causes,
+static void print_findings_in_full(Output output, const Debugger *debugger, Bearing bearing,
                                    const char *heading) {
     const Findings *findings = &debugger->findings;
     for (size_t i = findings->shown_count; i < findings->count; i++) {
-        if (is_cause(debugger, i) != prints_causes ||
-            only_repeats_trail(debugger, &findings->items[i]))
+        if (bearing_at(debugger, i) != bearing || only_repeats_trail(debugger, &findings->items[i]))
             continue;
 
         fputs(heading, output.stream);
@@ -170,24 +168,16 @@ static void print_findings_in_full(Output output, const Debugger *debugger, bool
 
 static void print_findings_by_bearing(Output output, Debugger *debugger) {
     Findings *findings = &debugger->findings;
-    const Diagnosis *diagnosis = &debugger->diagnosis;
     const char *heading = "A replay with the checks on found what led there:\n";
     if (debugger->stop.explanation == EXPLANATION_BY_CHECKS)
         heading = "The checks found:\n";
 
     recall_causes(output.stream, debugger);
-    print_findings_in_full(output, debugger, true, heading);
-
-    /* If nothing is known of why a run went on, there is nothing to judge the others by. */
-    if (diagnosis->failing_time == FOREVER && diagnosis->trail_count == 0 &&
-        diagnosis->loop.kind == LOOP_NONE)
-        print_findings_in_full(
-            output, debugger, false,
-            "The checks found these faults, which may or may not be the reason:\n");
-    else
-        list_findings(
-            output.stream, debugger, findings->shown_count, findings->count, false,
-            "Apart from that, the checks found other faults, which --check shows in full:\n");
+    print_findings_in_full(output, debugger, BEARING_CAUSE, heading);
+    print_findings_in_full(output, debugger, BEARING_POSSIBLE,
+                           "The checks found these faults, which may or may not be the reason:\n");
+    list_findings(output.stream, debugger, findings->shown_count, findings->count, BEARING_NONE,
+                  "Apart from that, the checks found other faults, which --check shows in full:\n");
     findings->shown_count = findings->count;
 
     /* To say so of a replay that nobody asked for would only be noise. */

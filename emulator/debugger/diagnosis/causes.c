@@ -60,7 +60,7 @@ static bool feeds_exit(const Lookup *lookup, const Finding *finding, const LoopE
     return mentions(lookup, finding, exit->branch);
 }
 
-bool finding_is_cause(const Diagnosis *diagnosis, const Lookup *lookup, const Finding *finding) {
+static bool is_cause(const Diagnosis *diagnosis, const Lookup *lookup, const Finding *finding) {
     if (finding->check == CHECK_LEAK)
         return false;
     if (finding->ends_looking || finding->time >= diagnosis->failing_time)
@@ -82,4 +82,33 @@ bool finding_is_cause(const Diagnosis *diagnosis, const Lookup *lookup, const Fi
             return true;
     }
     return false;
+}
+
+/* A trail cannot show what a routine that was never called would have set, or see into the monitor.
+ */
+static bool may_lie_beyond(const Trail *trail, const Finding *finding) {
+    if (trail->source == SOURCE_TOO_OLD || trail->source == SOURCE_LOST)
+        return true;
+    if (finding->check == CHECK_MISSING_CALL)
+        return trail->source != SOURCE_LINE && trail->source != SOURCE_COMMAND;
+
+    bool ends_in_monitor = trail->line_count > 0 && trail->origin.deed == DEED_CALLS_MONITOR;
+    return finding->check == CHECK_BAD_ARGUMENT && ends_in_monitor &&
+           finding->time <= trail->origin.time;
+}
+
+Bearing bearing_of(const Diagnosis *diagnosis, const Lookup *lookup, const Finding *finding) {
+    if (is_cause(diagnosis, lookup, finding))
+        return BEARING_CAUSE;
+
+    /* If nothing is known of why a run went on, there is nothing to judge by. */
+    if (diagnosis->failing_time == FOREVER && diagnosis->trail_count == 0 &&
+        diagnosis->loop.kind == LOOP_NONE)
+        return BEARING_POSSIBLE;
+
+    for (size_t i = 0; i < diagnosis->trail_count; i++) {
+        if (may_lie_beyond(&diagnosis->trails[i], finding))
+            return BEARING_POSSIBLE;
+    }
+    return BEARING_NONE;
 }

@@ -198,6 +198,8 @@ static inline bool monitor_call_is_long(const Diagnosis *diagnosis) {
 }
 
 /* Whether a finding helped to bring the failure about, as far as the diagnosis shows. */
-bool finding_is_cause(const Diagnosis *diagnosis, const Lookup *lookup, const Finding *finding);
+typedef enum { BEARING_NONE, BEARING_POSSIBLE, BEARING_CAUSE } Bearing;
+
+Bearing bearing_of(const Diagnosis *diagnosis, const Lookup *lookup, const Finding *finding);
 
 #endif

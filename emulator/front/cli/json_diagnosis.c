@@ -133,7 +133,7 @@ void add_diagnosis_json(json_t *object, const Debugger *debugger) {
 
     json_t *causes = json_array();
     for (size_t i = 0; i < debugger->findings.count; i++) {
-        if (finding_is_cause(diagnosis, debugger->lookup, &debugger->findings.items[i]))
+        if (bearing_of(diagnosis, debugger->lookup, &debugger->findings.items[i]) == BEARING_CAUSE)
             json_array_append_new(causes, json_integer((json_int_t)i));
     }
 

@@ -73,3 +73,9 @@ A fault may feed the value through an operand that the trail does not follow.
     $ hawk run spoilt_addend.a 2>&1 | grep -A 1 "^A replay\|^Apart"
     A replay with the checks on found what led there:
     spoilt_addend.a:13:9: error: this changes R8, which SPOIL must give back to its caller unchanged; save it on entry, and load it again before returning [saved-register]
+
+No trail can show what a missing call would have done, so that is neither blamed nor set apart.
+
+    $ hawk run never_sets_up.a 2>&1 | grep -A 1 "^The checks\|^Apart"
+    The checks found these faults, which may or may not be the reason:
+    never_sets_up.a:6:9: error: this puts the address of SETUP in R1, but it is never called; add JSRS R1,R1 [missing-call]
