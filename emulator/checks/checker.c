@@ -39,19 +39,29 @@ static Backtrace copy_backtrace(const Checker *checker, const Step *step) {
                        depth - count + checker->forgotten_calls};
 }
 
+/* Their count, if there is no such finding. */
+static size_t index_of_finding(const Findings *findings, Check check, uint32_t identity) {
+    for (size_t i = 0; i < findings->count; i++) {
+        if (findings->items[i].check == check && findings->items[i].identity == identity)
+            return i;
+    }
+    return findings->count;
+}
+
+bool has_finding(const Checker *checker, Check check, uint32_t identity) {
+    return index_of_finding(checker->findings, check, identity) < checker->findings->count;
+}
+
 Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t identity) {
     Findings *findings = checker->findings;
     bool is_echo = checker->control_lost_time < checker->time;
     if (!is_check_on(checker, check) || is_echo)
         return NULL;
 
-    for (size_t i = 0; i < findings->count; i++) {
-        if (findings->items[i].check == check && findings->items[i].identity == identity) {
-            checker->last_met = i;
-            checker->last_met_time = checker->time;
-            return NULL;
-        }
-    }
+    checker->last_met = index_of_finding(findings, check, identity);
+    checker->last_met_time = checker->time;
+    if (checker->last_met < findings->count)
+        return NULL;
 
     if (findings->count == MAX_FINDINGS) {
         give_notice(checker, NOTICE_TOO_MANY_FINDINGS, user_site(checker, step),
@@ -63,8 +73,6 @@ Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t i
            (Finding){check, identity, checker->time,
                      .ends_looking = is_control_lost(checker) || check == CHECK_ENDLESS_LOOP,
                      .backtrace = copy_backtrace(checker, step)});
-    checker->last_met = findings->count - 1;
-    checker->last_met_time = checker->time;
     checker->wants_stop = true;
     checker->has_news = true;
     return &findings->items[findings->count - 1];

@@ -38,7 +38,7 @@ typedef struct {
     uint32_t file, line; /* unless the line is 0, it is about that one, which made no bytes */
 } Remark;
 
-enum { MAX_FINDING_NOTES = 5 };
+enum { MAX_FINDING_NOTES = 6 };
 
 typedef struct {
     Check check;

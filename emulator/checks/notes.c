@@ -65,23 +65,42 @@ static void note_loop(const Checker *checker, Finding *finding, CodeLoop loop) {
         add_note(checker, finding, remark(test, "and this sets the flags that it tests"));
 }
 
+/* The arithmetic that made the index which a sum adds to a pointer. */
+static void note_index(const Checker *checker, Finding *finding, const Instruction *sum) {
+    for (unsigned number = 3; number < 16; number++) {
+        uint32_t site =
+            sum->reads >> number & 1 ? writer_before(checker, sum->address, number) : NOWHERE;
+        if (site == NOWHERE)
+            continue;
+
+        Effect effect = machine_instruction_at(checker->machine, site).effect;
+        if (effect == EFFECT_MOVESL || effect == EFFECT_ADDSL || effect == EFFECT_ADD ||
+            effect == EFFECT_SUB)
+            add_note(checker, finding, remark(site, "from R%u, which was worked out here", number));
+    }
+}
+
 void note_pointer(const Checker *checker, Finding *finding, PointerSource source) {
     if (source.number == 2 || !is_users_line(checker, source.setter))
         return;
 
     Instruction setter = machine_instruction_at(checker->machine, source.setter);
-    CodeLoop loop = loop_round(checker, finding->cause.address);
-    bool is_in_the_loop = is_in_loop(loop, source.setter);
-
     if (setter.traits & USES_MEMORY) {
         add_note(checker, finding, remark(source.setter, "R%u was loaded here", source.number));
-    } else if (setter.reads & setter.writes && is_in_the_loop) {
-        add_note(checker, finding,
-                 remark(source.setter, "R%u is changed here each time round", source.number));
-        note_loop(checker, finding, loop);
-    } else {
-        add_note(checker, finding, remark(source.setter, "R%u was set here", source.number));
+        return;
     }
+
+    CodeLoop loop = loop_round(checker, source.setter);
+    bool is_sum = setter.effect == EFFECT_ADD || setter.effect == EFFECT_ADDSL;
+    bool is_step = setter.reads == setter.writes && loop.end != 0;
+    add_note(checker, finding,
+             remark(source.setter, "R%u %s", source.number,
+                    is_step ? "is changed here each time round" : "was set here"));
+
+    if (is_sum)
+        note_index(checker, finding, &setter);
+    if ((is_sum || is_step) && finding->check != CHECK_UNALIGNED)
+        note_loop(checker, finding, loop);
 }
 
 /* ---- Values that went astray ---- */

@@ -21,6 +21,7 @@ Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t i
 /* The same for a load or store.  No other check then looks at the step, or at what it loaded. */
 Finding *new_value_finding(Checker *checker, const Step *step, Check check, uint32_t identity);
 
+bool has_finding(const Checker *checker, Check check, uint32_t identity);
 void give_notice(Checker *checker, NoticeKind kind, uint32_t address, const char *message);
 void follow_lost_step(Checker *checker, const Step *step);
 Remark remark(uint32_t address, const char *format, ...) PRINTF_LIKE(2);
@@ -82,6 +83,7 @@ Instruction instruction_before(const Checker *checker, uint32_t address);
 /* These give NOWHERE if the code does not show it. */
 uint32_t routine_called_by(const Checker *checker, const Instruction *call);
 uint32_t only_exit_of(const Checker *checker, CodeLoop loop);
+uint32_t writer_before(const Checker *checker, uint32_t address, unsigned number);
 uint32_t flag_setter_before(const Checker *checker, uint32_t address);
 
 /* data/values.c */
@@ -114,7 +116,7 @@ Remark blame_jump_for_call(const Checker *checker, uint32_t jump);
 void report_call_with_no_link(Checker *checker, const Step *step);
 
 /* flow/flags.c */
-bool follows_unused_load(const Checker *checker, const Instruction *branch);
+bool is_load_only_for_branch(const Checker *checker, const Instruction *load);
 void check_unused_load(Checker *checker, const Step *step);
 void check_flags_tested(Checker *checker, const Step *step);
 
@@ -160,6 +162,7 @@ void follow_access(Checker *checker, const Step *step);
 /* data/alignment.c */
 void mark_odd_labels(Checker *checker);
 void check_alignment(Checker *checker, const Step *step);
+void check_byte_choice(Checker *checker, const Step *step);
 void check_odd_word_use(Checker *checker, const Step *step, Provenance provenance);
 
 /* data/null_pointers.c */
@@ -180,7 +183,7 @@ void follow_free(Checker *checker, const Step *step);
 void check_heap_access(Checker *checker, const Step *step);
 bool is_heap_routine(const Checker *checker, const Step *step);
 void report_heap_overflow(Checker *checker, const Step *step, uint32_t start);
-void report_use_after_free(Checker *checker, const Step *step, ShadowBlock *block);
+void report_use_after_free(Checker *checker, const Step *step, const ShadowBlock *block);
 void check_leaks(Checker *checker, const Step *step);
 
 /* flow/code_marks.c */

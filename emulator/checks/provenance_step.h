@@ -63,7 +63,8 @@ ALWAYS_INLINE Provenance provenance_of_load(Checker *checker, const Step *step) 
 
     const Instruction *load = step->instruction;
     checker->odd_load =
-        (OddLoad){load->address, step->address, checker->provenances[load->operands.b]};
+        (OddLoad){load->address, step->address, checker->provenances[load->operands.b],
+                  checker->setters[load->operands.b]};
     return provenance_of_site(KIND_ODD_LOAD, load->address);
 }
 
@@ -73,6 +74,14 @@ ALWAYS_INLINE Provenance provenance_of_comparison(const Checker *checker, unsign
                                                   unsigned right) {
     Provenance provenance = checker->provenances[right];
     return kind_of(provenance) == KIND_ODD_LOAD ? provenance : checker->provenances[left];
+}
+
+ALWAYS_INLINE bool may_take_wrong_byte(const Checker *checker, const Step *step) {
+    const Operands *in = &step->instruction->operands;
+    if (kind_of(checker->provenances[in->b]) == KIND_ODD_LOAD)
+        return true;
+    return kind_of(checker->provenances[in->a]) == KIND_ODD_LOAD &&
+           (value_before(checker, step, in->b) - checker->odd_load.address) % 4 != 0;
 }
 
 ALWAYS_INLINE Provenance provenance_of_result(Checker *checker, const Step *step, Effect effect) {
@@ -111,6 +120,10 @@ ALWAYS_INLINE Provenance provenance_of_result(Checker *checker, const Step *step
     case EFFECT_LOADCC:
     case EFFECT_LOADL:
         return provenance_of_load(checker, step);
+    case EFFECT_EXTB:
+        if (UNLIKELY(may_take_wrong_byte(checker, step)))
+            check_byte_choice(checker, step);
+        return FROM_ANYTHING;
     case EFFECT_STUFFB:
     case EFFECT_STUFFH:
     case EFFECT_AND:

@@ -64,8 +64,8 @@ typedef struct {
 typedef struct {
     Provenance provenance; /* of the pointers that may use it now */
     uint32_t size;
-    uint32_t allocated_at, sized_at, freed_at;
-    uint8_t state, generation; /* of a block of the heap */
+    uint32_t allocated_at, sized_at, freed_at, chosen_at; /* the last is for FREE */
+    uint8_t state, generation;                            /* of a block of the heap */
     bool has_had_finding;
     const char *name; /* of a COMMON block */
 } ShadowBlock;
@@ -141,6 +141,7 @@ typedef struct {
 typedef struct {
     uint32_t site, address;
     Provenance base;
+    uint32_t base_setter;
 } OddLoad;
 
 /* Marks on a halfword that may hold code. */
@@ -153,7 +154,7 @@ enum {
     CAN_BE_FALLEN_INTO = 16,   /* such a routine, from the code above it */
     FOLLOWS_UNUSED_LINK = 32,  /* the instruction above puts a value in R1 that is never used */
     FOLLOWS_PC_READ = 64,      /* a JSR comes here that is no call */
-    FOLLOWS_UNUSED_LOAD = 128, /* a branch, which may be meant to test that */
+    FOLLOWS_UNUSED_LOAD = 128, /* which the next branch may be meant to test */
     HAS_UNUSED_ARGUMENT = 256, /* a call of the monitor */
     NEEDS_ARRIVAL_CHECK = IS_PAST_CODE | IS_FAILURE_EXIT | CAN_BE_FALLEN_INTO |
                           FOLLOWS_UNUSED_LINK | FOLLOWS_UNUSED_LOAD

@@ -4,6 +4,7 @@
  *
  *   - the source has a W or a label there, and no instruction nearby takes the word apart;
  *   - what was loaded is then used as a number, and not only taken apart or tested for equality;
+ *   - the EXTB after it does not take the addressed byte;
  *   - what is stored was not stuffed or masked, and changes more than the addressed part. */
 #include "checks/parts.h"
 
@@ -125,8 +126,11 @@ static void report_odd_access(Checker *checker, const Step *step, const Instruct
     const char *verb = access->effect == EFFECT_STORE ? "stores" : "loads";
 
     Provenance base = checker->provenances[in->b];
-    if (access->effect != EFFECT_STORE && checker->odd_load.site == access->address)
+    PointerSource source = {in->b, in->b ? checker->setters[in->b] : NOWHERE};
+    if (access->effect != EFFECT_STORE && checker->odd_load.site == access->address) {
         base = checker->odd_load.base;
+        source.setter = checker->odd_load.base_setter;
+    }
 
     /* An offset is one mistake wherever it is used, and so is the stride through a block. */
     uint32_t identity = access->address;
@@ -153,13 +157,16 @@ static void report_odd_access(Checker *checker, const Step *step, const Instruct
                                 "this %s a whole word at an address that is not a multiple of 4; "
                                 "for words, step by 4, and for a byte, use %s",
                                 verb, access->effect == EFFECT_STORE ? "STUFFB" : "EXTB");
-        uint32_t setter = checker->setters[in->b];
-        if (in->b != 0 && setter != access->address && is_users_line(checker, setter))
-            finding->notes[1] = remark(setter, "R%u was last changed here", in->b);
     }
 
     if (access->address != step->instruction->address)
         finding->notes[0] = remark(user_site(checker, step), "the whole word is used here");
+    if (!has_odd_offset)
+        note_pointer(checker, finding, source);
+
+    /* The word that was meant has not been written. */
+    if (access->effect == EFFECT_STORE && step->address + 4 < checker->machine->memory.size)
+        mark_as_spoilt(checker, step->address, step->address + 4);
 }
 
 static bool changes_only_addressed_part(const Checker *checker, const Step *step) {
@@ -189,6 +196,36 @@ void check_alignment(Checker *checker, const Step *step) {
     }
     if (step->access == ACCESS_STORE)
         check_odd_store(checker, step);
+}
+
+/* An EXTB straight after a load at an odd address, which is there to choose the byte. */
+void check_byte_choice(Checker *checker, const Step *step) {
+    const Operands *in = &step->instruction->operands;
+    const OddLoad *odd = &checker->odd_load;
+    Instruction load = machine_instruction_at(checker->machine, odd->site);
+    uint32_t site = step->instruction->address;
+    if (load.operands.next != site || !is_users_line(checker, site) || in->a == in->b)
+        return;
+
+    bool is_swapped = in->b == load.written && in->a == load.operands.b;
+    bool takes_other_byte = in->a == load.written && in->d == in->a && in->b != 0 &&
+                            (value_before(checker, step, in->b) - odd->address) % 4 != 0;
+    if (!is_swapped && !takes_other_byte)
+        return;
+
+    Finding *finding = new_finding(checker, step, CHECK_UNALIGNED, site);
+    if (!finding)
+        return;
+
+    if (is_swapped)
+        finding->cause = remark(site, "this has the address and the word the wrong way round; the "
+                                      "word comes second, and the address last");
+    else
+        finding->cause = remark(site,
+                                "this takes another byte than the one that was addressed; R%u "
+                                "must hold the same address that the word was loaded from",
+                                in->b);
+    finding->notes[0] = remark(load.address, "this is the load");
 }
 
 void check_odd_word_use(Checker *checker, const Step *step, Provenance provenance) {

@@ -108,8 +108,9 @@ static void report_no_address(const CallArgument *argument) {
                                      argument->routine->prints ? "PUTCHAR prints one character"
                                                                : "use LEA to get an address"));
     else
-        report(argument, phrase_of("%s for the address of a string, and no string can be there",
-                                   name_value(value).text));
+        report_with_choice(argument,
+                           phrase_of("%s for the address of a string, and no string can be there",
+                                     name_value(value).text));
 }
 
 static uint8_t byte_at(const Checker *checker, uint32_t address) {

@@ -56,7 +56,7 @@ static void free_block(Checker *checker, uint32_t address, uint32_t site) {
     block->state = HEAP_FREED;
     block->provenance = FROM_ZERO;
     block->freed_at = site;
-    block->has_had_finding = false;
+    block->chosen_at = checker->setters[3];
 
     memset(&checker->needs_no_check[address / 4], false, words_in(block));
     for (uint32_t i = 0; i < words_in(block); i++)
@@ -72,7 +72,9 @@ void follow_free(Checker *checker, const Step *step) {
         return;
     }
 
-    if (is_tainted(checker, 3) || (block->state == HEAP_FREED && block->has_had_finding))
+    bool was_used_after_free =
+        block->state == HEAP_FREED && has_finding(checker, CHECK_USE_AFTER_FREE, block->freed_at);
+    if (is_tainted(checker, 3) || was_used_after_free)
         return;
 
     Finding *finding = new_finding(checker, step, CHECK_BAD_FREE, site);
@@ -134,12 +136,11 @@ void report_heap_overflow(Checker *checker, const Step *step, uint32_t start) {
     note_pointer(checker, finding, source_of_pointer(checker, step));
 }
 
-void report_use_after_free(Checker *checker, const Step *step, ShadowBlock *block) {
+void report_use_after_free(Checker *checker, const Step *step, const ShadowBlock *block) {
     Finding *finding = new_value_finding(checker, step, CHECK_USE_AFTER_FREE, block->freed_at);
     if (!finding)
         return;
 
-    block->has_had_finding |= block->state == HEAP_FREED;
     finding->cause =
         remark(user_site(checker, step),
                "this %s a block that has been freed; finish with a block before calling FREE",
@@ -149,6 +150,8 @@ void report_use_after_free(Checker *checker, const Step *step, ShadowBlock *bloc
         finding->notes[1] = remark(block->allocated_at, "its memory has since been given out here");
     else
         finding->notes[1] = remark(block->allocated_at, "it was allocated here");
+    if (is_users_line(checker, block->chosen_at))
+        add_note(checker, finding, remark(block->chosen_at, "this chose the block to free"));
 }
 
 /* This is for pointers whose provenance is not known. */

@@ -82,7 +82,11 @@ static void follow_load(Checker *checker, const Step *step, const ShadowWord *wo
 void follow_left_over_load(Checker *checker, const Step *step) {
     ShadowWord left_over = {{UINT32_MAX, {NOWHERE, NOWHERE, .kind = ORIGIN_STACK}},
                             .is_written = true};
-    if (!checker->words[step->address / 4].shadow.undefined && is_unreported(checker))
+    const ShadowValue *shadow = &checker->words[step->address / 4].shadow;
+
+    /* What that call saved there is no more this routine's for being undefined. */
+    bool has_origin_in_memory = shadow->undefined && shadow->origin.kind >= ORIGIN_STACK;
+    if (!has_origin_in_memory && is_unreported(checker))
         follow_load(checker, step, &left_over);
 }
 
@@ -98,6 +102,17 @@ void mark_as_spoilt(Checker *checker, uint32_t start, uint32_t end) {
     }
 }
 
+/* A routine may save its caller's registers unseen, but it has no such reason to store one that its
+ * own call has spoilt, or to store any outside the stack. */
+static bool relies_on_stored_register(const Checker *checker, const Step *step, Origin origin) {
+    if (origin.reader != NOWHERE || origin.kind > ORIGIN_CLOBBERED ||
+        is_system_code(checker, step->instruction->address))
+        return false;
+
+    bool is_own = origin.kind == ORIGIN_CLOBBERED && origin.depth == (uint8_t)shadow_depth(checker);
+    return is_own || step->instruction->operands.b != 2;
+}
+
 static void follow_store(Checker *checker, const Step *step, ShadowWord *word) {
     const Operands *operands = &step->instruction->operands;
     word->is_written = true;
@@ -105,6 +120,9 @@ static void follow_store(Checker *checker, const Step *step, ShadowWord *word) {
         word->shadow = checker->registers[operands->d];
     else
         word->shadow = (ShadowValue){0};
+
+    if (word->shadow.undefined && relies_on_stored_register(checker, step, word->shadow.origin))
+        word->shadow.origin.reader = step->instruction->address;
 
     bool pushes_into_heap = operands->b == 2 && step->address >= checker->heap_low;
     if (pushes_into_heap && is_on_monitors_stack(checker, checker->machine->state.r[2]))
@@ -138,8 +156,9 @@ static void check_access(Checker *checker, const Step *step) {
     const ShadowWord *word = &checker->words[address / 4];
     bool loads = step->access != ACCESS_STORE;
 
-    /* An address that is undefined has had its finding. */
-    if (checker->undefined_use_time == checker->time && checker->findings->count > 0) {
+    /* An address that is undefined has had its finding, and so has a stack that is too large. */
+    bool is_echo = checker->undefined_use_time == checker->time || is_control_lost(checker);
+    if (is_echo && checker->findings->count > 0) {
         checker->reported_time = checker->time;
         return;
     }

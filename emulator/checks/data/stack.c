@@ -22,7 +22,9 @@ static bool is_steered_by_fault(const Checker *checker) {
 void report_stack_overflow(Checker *checker, const Step *step) {
     uint32_t site = user_site(checker, step);
     Finding *finding = NULL;
-    if (!is_steered_by_fault(checker))
+    if (is_steered_by_fault(checker))
+        checker->last_met_time = checker->time;
+    else
         finding = new_finding(checker, step, CHECK_STACK_OVERFLOW, site);
     lose_control(checker, step);
     if (!finding)

@@ -232,9 +232,9 @@ static void set_result(Checker *checker, const Step *step, UndefinedBits undefin
         instruction->effect == EFFECT_LEA && !is_system_code(checker, instruction->address))
         origin.reader = NOWHERE;
 
-    /* Nor has the rest of a word that a byte is stuffed into. */
+    /* Nor has the rest of a fresh word that a byte is stuffed into. */
     bool stuffs = instruction->effect == EFFECT_STUFFB || instruction->effect == EFFECT_STUFFH;
-    if (stuffs && !operand_bits(checker, instruction->operands.a))
+    if (stuffs && origin.kind >= ORIGIN_STACK && !operand_bits(checker, instruction->operands.a))
         origin.reader = NOWHERE;
 
     if (instruction->written)

@@ -121,12 +121,16 @@ void check_buffer_in_record(Checker *checker, const Step *step) {
         return;
 
     ShadowCall *call = checker->call;
-    if (!call->entered_monitor || call[-1].has_broken_record || buffer > step->address ||
-        buffer < call[-1].frame.stack)
+    if (!call->entered_monitor || buffer > step->address || buffer < call[-1].frame.stack)
         return;
 
+    if (call[-1].has_broken_record) {
+        mark_as_spoilt(checker, buffer, stack + 4);
+        return;
+    }
+
     uint32_t site = call->monitor_site;
-    Finding *finding = new_value_finding(checker, step, CHECK_RECORD_OVERLAP, site);
+    Finding *finding = new_value_finding(checker, step, CHECK_RECORD_OVERLAP, call[-1].frame.entry);
     if (!finding)
         return;
 

@@ -108,8 +108,8 @@ static void mark_for_instruction(Checker *checker, const Instruction *instructio
     else if (loads_link && uses_of_link_from(checker, in->next) == 0)
         add_mark(checker, in->next, FOLLOWS_UNUSED_LINK);
 
-    if (is_branch(instruction) && follows_unused_load(checker, instruction))
-        add_mark(checker, instruction->address, FOLLOWS_UNUSED_LOAD);
+    if (is_load_only_for_branch(checker, instruction))
+        add_mark(checker, in->next, FOLLOWS_UNUSED_LOAD);
     if (is_call(instruction) && has_unused_argument(checker, instruction))
         add_mark(checker, instruction->address, HAS_UNUSED_ARGUMENT);
     if (instruction->traits & USES_MEMORY && in->b == 2)

@@ -5,9 +5,11 @@
  *   - the flags come from moving R2, which tells nothing;
  *   - they come from before the routine was entered, and the branch comes straight after a load
  *     that has a form which sets them;
- *   - the branch comes straight after such a load, whose value nothing uses, and no compare set
+ *   - the branch comes soon after such a load, whose value nothing uses, and no compare set
  *     them. */
 #include "checks/parts.h"
+
+enum { MAX_LOAD_TO_BRANCH = 3 }; /* instructions */
 
 /* The form of it that would set the flags, or NULL if it is no load. */
 static const char *form_that_sets_flags(const Instruction *instruction) {
@@ -32,6 +34,9 @@ static bool find_load_before(const Checker *checker, uint32_t address, Instructi
 }
 
 static Finding *new_load_finding(Checker *checker, const Step *step, const Instruction *load) {
+    if (is_check_on(checker, CHECK_STALE_FLAGS))
+        mark_as_reported(checker, load->written); /* it goes on untested */
+
     Finding *finding = new_finding(checker, step, CHECK_STALE_FLAGS, load->address);
     if (!finding)
         return NULL;
@@ -39,7 +44,7 @@ static Finding *new_load_finding(Checker *checker, const Step *step, const Instr
     finding->cause =
         remark(load->address,
                "%s does not set the flags, so the branch after it does not test this "
-               "value; use %s, or add TESTR R%u",
+               "value; use %s, or add TESTR R%u or a CMP",
                instruction_info[load->mnemonic].name, form_that_sets_flags(load), load->written);
     return finding;
 }
@@ -85,21 +90,32 @@ static bool may_test_bytes_together(const Checker *checker, const Instruction *b
            !checker->words[load->address / 4].is_declared_word;
 }
 
-bool follows_unused_load(const Checker *checker, const Instruction *branch) {
-    Instruction load = instruction_before(checker, branch->address);
-    if (load.effect != EFFECT_LOAD || tests_only_carry(branch))
+/* The branch that would test a load's value if it had set the flags, or NOWHERE. */
+static uint32_t branch_after(const Checker *checker, const Instruction *load) {
+    Instruction next = *load;
+    for (int i = 0; i < MAX_LOAD_TO_BRANCH; i++) {
+        next = machine_instruction_at(checker->machine, next.operands.next);
+        if (is_branch(&next) && !tests_only_carry(&next))
+            return next.address;
+        if (may_jump(&next) || next.traits & SETS_FLAGS)
+            break;
+    }
+    return NOWHERE;
+}
+
+bool is_load_only_for_branch(const Checker *checker, const Instruction *load) {
+    if (load->effect != EFFECT_LOAD || branch_after(checker, load) == NOWHERE)
         return false;
 
-    uint32_t setter = flag_setter_before(checker, branch->address);
+    uint32_t setter = flag_setter_before(checker, load->address);
     if (setter == NOWHERE || machine_instruction_at(checker->machine, setter).written == 0)
         return false;
-    return makes_unused_value(checker, &load, ANY_RESULTS);
+    return makes_unused_value(checker, load, ANY_RESULTS);
 }
 
 /* Flags that are suspect in themselves have their finding at the branch. */
 void check_unused_load(Checker *checker, const Step *step) {
     const Instruction *load = step->instruction;
-    uint32_t branch = checker->machine->state.pc;
     if (load->effect != EFFECT_LOAD || checker->flags_provenance != FROM_ANYTHING)
         return;
 
@@ -109,6 +125,7 @@ void check_unused_load(Checker *checker, const Step *step) {
 
     Finding *finding = new_load_finding(checker, step, load);
     if (finding) {
+        uint32_t branch = branch_after(checker, load);
         finding->notes[0] = remark(branch, "this is the branch");
         finding->notes[1] =
             remark(flag_setter_before(checker, branch), "it tests the flags from here");

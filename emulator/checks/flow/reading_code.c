@@ -212,6 +212,17 @@ uint32_t only_exit_of(const Checker *checker, CodeLoop loop) {
     return exit;
 }
 
+uint32_t writer_before(const Checker *checker, uint32_t address, unsigned number) {
+    for (;;) {
+        Instruction instruction = instruction_before(checker, address);
+        if (instruction.traits & JUMPS || label_at(checker->lookup, address))
+            return NOWHERE;
+        if (instruction.written == number)
+            return instruction.address;
+        address = instruction.address;
+    }
+}
+
 uint32_t flag_setter_before(const Checker *checker, uint32_t address) {
     for (;;) {
         Instruction instruction = instruction_before(checker, address);

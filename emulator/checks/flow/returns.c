@@ -131,6 +131,8 @@ void check_return(Checker *checker, const Step *step) {
             continue;
 
         caller->blameless |= (uint16_t)(1U << number); /* the fault is not also the caller's */
+        if (call->has_broken_record)
+            mark_as_reported(checker, number);
         if (call->blameless >> number & 1 || frame_is_trap(&call->frame) || call->has_broken_record)
             continue;
 
@@ -140,7 +142,8 @@ void check_return(Checker *checker, const Step *step) {
                 mark_as_reported(checker, number);
         } else if (!may_move_stack(checker, call)) {
             report_stack_pointer(checker, step);
-            caller->has_broken_record |= is_check_on(checker, CHECK_STACK_POINTER);
+            call->has_broken_record = is_check_on(checker, CHECK_STACK_POINTER);
+            caller->has_broken_record |= call->has_broken_record;
         }
     }
 }
