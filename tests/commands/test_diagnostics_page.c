@@ -7,6 +7,7 @@
  *     Mended     like an example, or several with ", or " between; each gives no message
  */
 #include "tests/support/lines.h"
+#include "tests/support/page_tables.h"
 #include "tests/support/testing.h"
 #include "tests/support/transcript.h"
 
@@ -15,36 +16,6 @@
 #define PAGE "docs/diagnostics.md"
 
 /* ---- Reading the page ---- */
-
-static const char *text_before(const char *text, const char *end) {
-    const char *found = strstr(text, end);
-    if (!found)
-        return text;
-    return text_of("%.*s", (int)(found - text), text);
-}
-
-/* Returns NULL if the table has no such column. */
-static const char *cell(const char *heading, const char *row, const char *column) {
-    const char *found = strstr(heading, text_of("| %s |", column));
-    if (!found)
-        return NULL;
-
-    for (const char *at = heading; at < found; at++)
-        if (*at == '|')
-            row = strchr(row + 1, '|');
-    return text_before(row + strlen("| "), " |");
-}
-
-/* A line for each piece of code. */
-static const char *code_in(const char *text) {
-    const char *lines = "";
-    for (const char *at = strchr(text, '`'); at; at = strchr(at, '`')) {
-        const char *code = text_before(at + 1, "`");
-        lines = text_of("%s%s\n", lines, code);
-        at += strlen(code) + strlen("``");
-    }
-    return lines;
-}
 
 static const char *as_pattern(const char *message) {
     const char *gap = strstr(message, "...");
@@ -77,8 +48,8 @@ static Outcome build(const char *example, const char *options, const char *link_
 }
 
 static void try_example(const char *heading, const char *row, const char *link_options) {
-    const char *name = cell(heading, row, "Name");
-    const char *message = as_pattern(first_line(code_in(cell(heading, row, "Message"))));
+    const char *name = table_cell(heading, row, "Name");
+    const char *message = as_pattern(first_line(code_in(table_cell(heading, row, "Message"))));
     const char *expected = text_of("[...]: error: %s\n", message);
     const char *options = "";
     if (name) {
@@ -88,12 +59,12 @@ static void try_example(const char *heading, const char *row, const char *link_o
             options = "-Woverlap";
     }
 
-    Outcome outcome = build(cell(heading, row, "Example"), options, link_options);
+    Outcome outcome = build(table_cell(heading, row, "Example"), options, link_options);
     if (!lines_match(expected, outcome.out))
         fail_msg("the page says\n%sbut the example gives\n%s", expected, outcome.out);
     assert_int_equal(outcome.status, name ? 0 : 1);
 
-    const char *mends = cell(heading, row, "Mended");
+    const char *mends = table_cell(heading, row, "Mended");
     while (mends) {
         assert_outcome(build(text_before(mends, ", or "), options, link_options), 0, "", "");
         mends = strstr(mends, ", or ");
