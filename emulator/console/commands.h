@@ -108,7 +108,7 @@ CommandAction command_help;
 /* commands_running.c */
 CommandAction command_continue, command_step, command_next, command_nexti, command_finish,
     command_until, command_call, command_reverse_step, command_reverse_next, command_reverse_finish,
-    command_reverse_continue, command_last_write;
+    command_reverse_continue, command_last_write, command_step_line, command_reverse_step_line;
 
 /* As print_stop, or with a null stop as print_present_place, unless the front end does that. */
 void console_show_stop(Console *console, const Stop *stop);

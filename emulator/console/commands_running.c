@@ -65,6 +65,10 @@ bool command_step(Console *console, Scanner *line) {
     return move_by_count(console, line, MOTION_STEP);
 }
 
+bool command_step_line(Console *console, Scanner *line) {
+    return move_by_count(console, line, MOTION_STEP_LINE);
+}
+
 bool command_next(Console *console, Scanner *line) {
     return move_by_count(console, line, MOTION_NEXT);
 }
@@ -89,6 +93,10 @@ bool command_until(Console *console, Scanner *line) {
 
 bool command_reverse_step(Console *console, Scanner *line) {
     return move_by_count(console, line, MOTION_REVERSE_STEP);
+}
+
+bool command_reverse_step_line(Console *console, Scanner *line) {
+    return move_by_count(console, line, MOTION_REVERSE_STEP_LINE);
 }
 
 bool command_reverse_next(Console *console, Scanner *line) {

@@ -27,6 +27,8 @@ static bool test_condition(Debugger *debugger, const Breakpoint *breakpoint) {
 static bool watch_step(void *context, const Step *step) {
     Debugger *debugger = context;
     const Breakpoints *breakpoints = &debugger->breakpoints;
+    if (debugger->job->goal.ignores_breakpoints)
+        return false;
 
     for (size_t i = 0; i < breakpoints->count; i++) {
         const Breakpoint *watch = &breakpoints->items[i];

@@ -15,6 +15,8 @@ static uint64_t length_of_stretch(const Debugger *debugger, uint64_t budget) {
 
     uint64_t length = lesser(budget, debugger->job->goal.time - now);
     length = lesser(length, debugger->setup.max_steps - steps);
+    if (debugger->job->goal.is_there)
+        length = lesser(length, 1);
 
     /* At the frontier, a call of the user's may be waiting to return or to resume. */
     if (session_is_in_past(session))
@@ -62,6 +64,8 @@ static bool has_reached_goal(const Debugger *debugger, bool may_be_at_mark) {
     const Goal *goal = &debugger->job->goal;
     if (may_be_at_mark && addresses_include(&goal->addresses, session_pc(session)))
         return true;
+    if (goal->is_there && goal->is_there(debugger))
+        return true;
     return session_time(session) >= goal->time || session_call_depth(session) < goal->below_depth;
 }
 
@@ -82,7 +86,7 @@ static StopReason reason_to_stop(Debugger *debugger, Pause pause) {
 
     /* The checker's pause may hide a mark at the same step. */
     bool may_be_at_mark = pause == PAUSE_MARK || pause == PAUSE_OBSERVER;
-    if (may_be_at_mark) {
+    if (may_be_at_mark && !debugger->job->goal.ignores_breakpoints) {
         if (breakpoints_test(debugger))
             return STOP_BREAKPOINT;
     }
@@ -183,7 +187,7 @@ void run_to_goal(Debugger *debugger, Goal goal, Sequel *then) {
 
 /* ---- step and finish ---- */
 
-static void run_steps(Debugger *debugger, uint64_t count, Sequel *then) {
+void run_steps(Debugger *debugger, uint64_t count, Sequel *then) {
     uint64_t now = session_time(debugger->session);
     Goal goal = {.time = now + lesser(count, FOREVER - now), .ignores_idle = true};
     run_to_goal(debugger, goal, then);

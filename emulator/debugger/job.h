@@ -18,12 +18,17 @@ typedef Activity Leg(Debugger *debugger, uint64_t *budget);
 /* Called when a leg has ended.  If it starts no other, the motion is done. */
 typedef void Sequel(Debugger *debugger);
 
+/* Whether the machine is at a moment that a leg is looking for.  It is asked at every step, which
+ * is slow, so it suits only what is near. */
+typedef bool MomentTest(const Debugger *debugger);
+
 /* A leg forwards ends when any part of this is met. */
 typedef struct {
     uint64_t time;        /* FOREVER for none */
     uint64_t below_depth; /* of calls */
     Addresses addresses;
-    bool ignores_idle;
+    MomentTest *is_there; /* may be null */
+    bool ignores_idle, ignores_breakpoints;
 } Goal;
 
 /* A leg backwards replays one *window* between two snapshots after another, latest first, until it
@@ -36,6 +41,7 @@ typedef struct {
     uint64_t depth;
     bool seeks_write; /* of the motion's target, and then breakpoints do not count */
     bool must_change;
+    MomentTest *is_there; /* may be null */
 
     uint64_t present;       /* when it began */
     uint64_t searched_from; /* from then to the present there is nothing to stop at */
@@ -61,7 +67,9 @@ typedef struct Job {
     Diagnoser *diagnoser;
     Checker *explainer; /* of the replay after a crash */
 
-    /* Of `next` in either direction. */
+    uint32_t main_address; /* the goal of `start` */
+
+    /* Of `next` and `step-line`, in either direction. */
     uint64_t lines_left, start_depth, start_steps;
     const SmalSpan *start_line;
     bool took_interrupt;
@@ -77,6 +85,7 @@ Activity check_past(Debugger *debugger, uint64_t *budget);
 
 /* forwards.c */
 void run_to_goal(Debugger *debugger, Goal goal, Sequel *then);
+void run_steps(Debugger *debugger, uint64_t count, Sequel *then);
 void begin_step(Debugger *debugger);
 void begin_next(Debugger *debugger);
 void begin_finish(Debugger *debugger);
@@ -87,6 +96,13 @@ void begin_reverse_step(Debugger *debugger);
 void begin_reverse_next(Debugger *debugger);
 void begin_reverse_finish(Debugger *debugger);
 void begin_finding_last_write(Debugger *debugger);
+
+/* stepping_lines.c */
+void begin_stepping_lines(Debugger *debugger);
+
+/* going_to.c */
+void begin_start(Debugger *debugger);
+void begin_going_to_step(Debugger *debugger);
 
 /* searching.c */
 void search_back(Debugger *debugger, BackwardSearch search, Sequel *then);

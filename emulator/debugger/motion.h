@@ -19,6 +19,7 @@
 typedef enum {
     MOTION_CONTINUE,
     MOTION_STEP,             /* `count` instructions */
+    MOTION_STEP_LINE,        /* `count` of the user's lines: into routines, over the monitor's */
     MOTION_NEXT,             /* `count` lines, with any calls that they make */
     MOTION_NEXT_INSTRUCTION, /* the same, by instructions */
     MOTION_FINISH,           /* until the present routine returns */
@@ -26,8 +27,13 @@ typedef enum {
 
     MOTION_REVERSE_CONTINUE,
     MOTION_REVERSE_STEP, /* `count` instructions */
+    MOTION_REVERSE_STEP_LINE,
     MOTION_REVERSE_NEXT, /* `count` lines */
     MOTION_REVERSE_FINISH,
+
+    /* These go whichever way they must, and keep the history. */
+    MOTION_START,      /* to power-on, and from there to MAIN */
+    MOTION_GO_TO_STEP, /* to the time `count`, past any breakpoints */
 
     /* Runs the monitor's start-up, if the machine is still at power-on, so that there is a stack.
      * Do debugger_link_monitor and then this before a call. */

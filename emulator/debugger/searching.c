@@ -10,6 +10,9 @@
 
 #include "base/numbers.h"
 
+/* A search that tests every moment starts with a window of this many steps. */
+enum { FIRST_NEAR_WINDOW = 256 };
+
 static void note(Debugger *debugger, StopReason reason, uint64_t time) {
     Job *job = debugger->job;
     job->search.found = (Stop){.reason = reason, .hit = job->hit};
@@ -56,9 +59,10 @@ static void examine_place(Debugger *debugger) {
 
     bool is_at_call = search->seeks_call && session_pc(session) == search->site &&
                       session_call_depth(session) == search->depth;
+    bool is_there = search->is_there && search->is_there(debugger);
     if (breakpoints_test(debugger))
         note(debugger, STOP_BREAKPOINT, session_time(session));
-    else if (is_at_call)
+    else if (is_at_call || is_there)
         note(debugger, STOP_GOAL, session_time(session));
 }
 
@@ -74,6 +78,11 @@ static void open_window(Debugger *debugger) {
     uint64_t snapshot = timeline_time_at(debugger->session->timeline, search->searched_from - 1);
     search->window_start = greater(snapshot, search->earliest);
     search->is_in_window = false;
+
+    /* What it seeks is likely to be near, so its windows start small and grow. */
+    uint64_t length = FIRST_NEAR_WINDOW + 4 * (search->present - search->searched_from);
+    if (search->is_there && search->searched_from - search->window_start > length)
+        search->window_start = search->searched_from - length;
 }
 
 /* Returns whether the whole window has been replayed. */
@@ -90,8 +99,9 @@ static bool replay_window(Debugger *debugger, uint64_t *budget) {
             return false;
 
         uint64_t now = session_time(session);
+        uint64_t length = search->is_there ? 1 : lesser(search->searched_from - now, *budget);
         examine_place(debugger);
-        Pause pause = replay_until(debugger, now + lesser(search->searched_from - now, *budget));
+        Pause pause = replay_until(debugger, now + length);
         *budget -= session_time(session) - now;
 
         /* The moment to stop at is just before the write. */
@@ -149,8 +159,8 @@ static Activity searching_leg(Debugger *debugger, uint64_t *budget) {
 
 static bool has_anything_to_find(const Debugger *debugger, const BackwardSearch *search) {
     const Breakpoints *breakpoints = &debugger->breakpoints;
-    return search->seeks_call || search->seeks_write || breakpoints->count > 0 ||
-           breakpoints->panel_address != 0;
+    return search->seeks_call || search->seeks_write || search->is_there ||
+           breakpoints->count > 0 || breakpoints->panel_address != 0;
 }
 
 void search_back(Debugger *debugger, BackwardSearch search, Sequel *then) {

@@ -44,6 +44,11 @@ static uint32_t random_code_address(const Debugger *debugger, uint64_t *seed) {
     return address < debugger->session->machine->memory.size ? address & ~1U : 2;
 }
 
+static uint64_t random_time_nearby(const Debugger *debugger, uint64_t *seed) {
+    uint64_t later = session_time(debugger->session) + random_below(seed, 600);
+    return later > 200 ? later - 200 : later;
+}
+
 static Target random_target(const Debugger *debugger, const Subject *subject, uint64_t *seed) {
     if (random_below(seed, 2))
         return (Target){.register_number = 1 + random_below(seed, 15)};
@@ -56,6 +61,8 @@ static Motion random_motion(const Debugger *debugger, const Subject *subject, ui
     Motion motion = {.kind = random_below(seed, MOTION_KIND_COUNT), .argument_count = 1};
     bool is_by_steps = motion.kind == MOTION_STEP || motion.kind == MOTION_REVERSE_STEP;
     motion.count = random_below(seed, is_by_steps ? 300 : 6);
+    if (motion.kind == MOTION_GO_TO_STEP)
+        motion.count = random_time_nearby(debugger, seed);
     motion.entry = value_of(debugger, subject->routine);
     motion.arguments[0] = random_below(seed, 3);
     motion.target = random_target(debugger, subject, seed);
@@ -267,6 +274,9 @@ static bool cancel_soon(Debugger *debugger, const Motion *motion, uint64_t *seed
 }
 
 static void check_direction(MotionKind kind, uint64_t before, uint64_t after) {
+    if (kind == MOTION_START || kind == MOTION_GO_TO_STEP)
+        return;
+
     if (kind >= MOTION_FIND_LAST_WRITE)
         assert_int_equal(after, before);
     else if (kind >= MOTION_REVERSE_CONTINUE && kind <= MOTION_REVERSE_FINISH)
