@@ -49,6 +49,16 @@ static void variants_assemble_alone_and_stand_in(void **state) {
                    generation_3(&inverse_square_rule, standard_pattern), "");
 }
 
+/* Each links with an empty MAIN, so it needs neither main.a nor the other two. */
+static void only_main_depends_on_other_modules(void **state) {
+    (void)state;
+    copy_mp5();
+    write_text("empty.a", "USE \"hawk.h\"\nINT MAIN\nMAIN: JUMPS R1\n");
+    assert_outcome(shell("hawk run empty.a rules.a"), 0, "", "");
+    assert_outcome(shell("hawk run empty.a init.a"), 0, "", "");
+    assert_outcome(shell("hawk run empty.a command.a"), 0, "", "");
+}
+
 /* Nothing may count generations or swap boards, or such a run would never end. */
 static void a_running_game_is_idle_once_nothing_changes(void **state) {
     (void)state;
@@ -70,6 +80,7 @@ int main(void) {
         SCRATCH_TEST(runs_from_its_folder),
         SCRATCH_TEST(runs_when_assembled_and_linked_by_hand),
         SCRATCH_TEST(variants_assemble_alone_and_stand_in),
+        SCRATCH_TEST(only_main_depends_on_other_modules),
         SCRATCH_TEST(a_running_game_is_idle_once_nothing_changes),
         SCRATCH_TEST(more_ram_holds_a_larger_board),
     };
