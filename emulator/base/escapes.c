@@ -36,8 +36,8 @@ int read_escaped(const char **text) {
         return read_digits(text, 16, 2);
     }
 
-    const char *letter = memchr(letters, **text, strlen(letters));
-    if (!letter)
+    const char *letter = strchr(letters, **text);
+    if (!letter || *letter == '\0')
         return read_digits(text, 8, 3);
     ++*text;
     return meanings[letter - letters];

@@ -191,6 +191,8 @@ typedef struct {
     uint64_t present, give_up_time;
 } CatchUp;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one, and it is laid out to
+// read
 struct Checker {
     /* What it was given.  These outlast a new start of the shadow. */
     Session *session;
@@ -219,7 +221,6 @@ struct Checker {
     /* provenance_step.h; by register, with a place for what is discarded */
     Provenance provenances[DISCARD_REGISTER + 1], flags_provenance;
     uint32_t setters[DISCARD_REGISTER + 1]; /* the site that last wrote each */
-
     OddLoad odd_load;
 
     /* data/values.c */

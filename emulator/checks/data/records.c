@@ -139,7 +139,7 @@ void follow_record_store(Checker *checker, const Step *step) {
     }
 
     bool are_both_named = field != NO_FIELD && word->field != NO_FIELD;
-    if (owner == storer && are_both_named && field != word->field)
+    if (owner && owner == storer && are_both_named && field != word->field)
         lose(checker, step->address, LOST_TO_FIELD);
     else if (step->address >= storer->frame.stack)
         take_record_word(word, storer, user_site(checker, step), field);

@@ -98,12 +98,11 @@ static void mark_for_instruction(Checker *checker, const Instruction *instructio
     bool loads_link = instruction->written == 1 && !(instruction->traits & JUMPS);
     bool calls_through_link =
         next.effect == EFFECT_CALL_REGISTER && next.operands.b == 1 && next.written == 1;
+    bool begins_call = loads_link && calls_through_link && instruction->effect == EFFECT_CONSTANT;
 
     if (only_reads_pc(checker, instruction))
         add_mark(checker, in->value, FOLLOWS_PC_READ);
-    else if (instruction->effect == EFFECT_CALL)
-        mark_routine(checker, in->value);
-    else if (loads_link && calls_through_link && instruction->effect == EFFECT_CONSTANT)
+    else if (instruction->effect == EFFECT_CALL || begins_call)
         mark_routine(checker, in->value);
     else if (loads_link && uses_of_link_from(checker, in->next) == 0)
         add_mark(checker, in->next, FOLLOWS_UNUSED_LINK);
