@@ -12,6 +12,7 @@ enum {
     MAX_KEPT_FRAMES = 20000,
     /* A program that has lost its way gets this long to crash or end by itself. */
     MAX_STEPS_WHILE_LOST = 20000000,
+    LATELY = 1000,       /* steps */
     STEPS_TO_CRASH = 200 /* enough for the monitor to take a trap */
 };
 
@@ -76,6 +77,16 @@ Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t i
     checker->wants_stop = true;
     checker->has_news = true;
     return &findings->items[findings->count - 1];
+}
+
+/* A loop or recursion that a faulty value keeps going is that fault's doing, and meets it again. */
+bool is_steered_by_fault(Checker *checker) {
+    if (checker->findings->count == 0 || checker->undefined_use_time == 0 ||
+        checker->time - checker->undefined_use_time > LATELY)
+        return false;
+
+    checker->last_met_time = checker->time;
+    return true;
 }
 
 Finding *new_value_finding(Checker *checker, const Step *step, Check check, uint32_t identity) {
@@ -150,6 +161,8 @@ void follow_arrival(Checker *checker, const Step *step, CodeMarks marks) {
         check_unused_link(checker, step);
     if (marks & FOLLOWS_UNUSED_LOAD)
         check_unused_load(checker, step);
+    if (marks & IS_BYTE_SLIP)
+        report_byte_slip(checker, step);
 
     if (marks & IS_FAILURE_EXIT && checker->machine->state.pc == 0) {
         check_leaks(checker, step);

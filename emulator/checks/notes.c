@@ -105,6 +105,29 @@ void note_pointer(const Checker *checker, Finding *finding, PointerSource source
 
 /* ---- Values that went astray ---- */
 
+void note_load_for_store(const Checker *checker, Finding *finding) {
+    uint32_t reader = finding->cause.address, field = checker->fields[reader / 2];
+    if (field < FIRST_NAMED_FIELD)
+        return;
+
+    uint32_t first = reader;
+    for (uint32_t at = reader; !(checker->code_marks[at / 2] & IS_ROUTINE);) {
+        Instruction instruction = instruction_before(checker, at);
+        if (instruction.effect == EFFECT_ILLEGAL)
+            break;
+
+        at = instruction.address;
+        if (checker->fields[at / 2] == field && instruction.effect != EFFECT_LOAD)
+            return;
+        if (checker->fields[at / 2] == field)
+            first = at;
+    }
+
+    add_note(checker, finding,
+             remark(first, "%s is first loaded here, and no line above stores it; was STORE meant?",
+                    name_field(checker, reader).text));
+}
+
 void note_unused_value(const Checker *checker, Finding *finding, unsigned wanted) {
     uint32_t address = finding->cause.address;
     for (int i = 0; i < LOOK_BACK && !(checker->code_marks[address / 2] & IS_ROUTINE); i++) {

@@ -21,6 +21,7 @@ Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t i
 /* The same for a load or store.  No other check then looks at the step, or at what it loaded. */
 Finding *new_value_finding(Checker *checker, const Step *step, Check check, uint32_t identity);
 
+bool is_steered_by_fault(Checker *checker);
 bool has_finding(const Checker *checker, Check check, uint32_t identity);
 void give_notice(Checker *checker, NoticeKind kind, uint32_t address, const char *message);
 void follow_lost_step(Checker *checker, const Step *step);
@@ -40,6 +41,7 @@ PointerSource source_of_pointer(const Checker *checker, const Step *step);
 /* These need the finding's cause to be there.  They add nothing at a line that it already has. */
 void add_note(const Checker *checker, Finding *finding, Remark note);
 void note_pointer(const Checker *checker, Finding *finding, PointerSource source);
+void note_load_for_store(const Checker *checker, Finding *finding);
 void note_unused_value(const Checker *checker, Finding *finding, unsigned wanted);
 
 /* flow/reading_code.c */
@@ -162,8 +164,12 @@ void follow_access(Checker *checker, const Step *step);
 /* data/alignment.c */
 void mark_odd_labels(Checker *checker);
 void check_alignment(Checker *checker, const Step *step);
-void check_byte_choice(Checker *checker, const Step *step);
 void check_odd_word_use(Checker *checker, const Step *step, Provenance provenance);
+
+/* data/byte_slips.c */
+bool is_byte_slip(const Checker *checker, const Instruction *instruction);
+void report_byte_slip(Checker *checker, const Step *step);
+void check_byte_choice(Checker *checker, const Step *step); /* of an EXTB that misses its byte */
 
 /* data/null_pointers.c */
 enum { NULL_REACH = 0x1000 }; /* how far past a null pointer a field may be */

@@ -78,8 +78,6 @@ ALWAYS_INLINE Provenance provenance_of_comparison(const Checker *checker, unsign
 
 ALWAYS_INLINE bool may_take_wrong_byte(const Checker *checker, const Step *step) {
     const Operands *in = &step->instruction->operands;
-    if (kind_of(checker->provenances[in->b]) == KIND_ODD_LOAD)
-        return true;
     return kind_of(checker->provenances[in->a]) == KIND_ODD_LOAD &&
            (value_before(checker, step, in->b) - checker->odd_load.address) % 4 != 0;
 }

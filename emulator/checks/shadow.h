@@ -94,13 +94,13 @@ typedef struct {
     uint32_t site, old_value;
 } StackMove;
 
-enum { MAX_STACK_MOVES = 4 };
+enum { MAX_STACK_MOVES = 4, MAX_PUSHED_BYTES = 64 };
 
 typedef struct {
     CallFrame frame;
     uint64_t depth; /* of that frame in the machine */
     uint32_t serial;
-    uint32_t entry_registers[16];
+    uint32_t entry_registers[16], entry_tainted;
     uint32_t first_writers[16], last_writers[16]; /* for the registers in `written` */
     uint16_t written, saved;                      /* sets of registers */
     uint16_t blameless;      /* the set that it is not to blame for, if they come back changed */
@@ -109,6 +109,7 @@ typedef struct {
     unsigned stack_move_count;
     bool has_set_stack; /* it gave R2 a value, and did not just add to it */
     bool takes_stack_arguments;
+    bool reads_pushed_arguments; /* just below its record */
     bool has_broken_record; /* that has been reported, so what it saved there is not looked at */
 
     uint32_t link_slot; /* where it saved its return address, or NOWHERE */
@@ -156,7 +157,8 @@ enum {
     FOLLOWS_PC_READ = 64,      /* a JSR comes here that is no call */
     FOLLOWS_UNUSED_LOAD = 128, /* which the next branch may be meant to test */
     HAS_UNUSED_ARGUMENT = 256, /* a call of the monitor */
-    NEEDS_ARRIVAL_CHECK = IS_PAST_CODE | IS_FAILURE_EXIT | CAN_BE_FALLEN_INTO |
+    IS_BYTE_SLIP = 512,
+    NEEDS_ARRIVAL_CHECK = IS_BYTE_SLIP | IS_PAST_CODE | IS_FAILURE_EXIT | CAN_BE_FALLEN_INTO |
                           FOLLOWS_UNUSED_LINK | FOLLOWS_UNUSED_LOAD
 };
 
@@ -191,8 +193,8 @@ typedef struct {
     uint64_t present, give_up_time;
 } CatchUp;
 
-// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one, and it is laid out to
-// read
+/* There is only one, so it is laid out to be read. */
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding)
 struct Checker {
     /* What it was given.  These outlast a new start of the shadow. */
     Session *session;
@@ -365,6 +367,7 @@ static inline void begin_shadow_call(Checker *checker, const CallFrame *frame, u
     call->depth = depth;
     call->serial = ++checker->last_serial;
     memcpy(call->entry_registers, checker->machine->state.r, sizeof call->entry_registers);
+    call->entry_tainted = checker->tainted;
 
     call->written = 0;
     call->saved = 0;
@@ -372,6 +375,7 @@ static inline void begin_shadow_call(Checker *checker, const CallFrame *frame, u
     call->stack_move_count = 0;
     call->has_set_stack = false;
     call->takes_stack_arguments = false;
+    call->reads_pushed_arguments = false;
     call->has_broken_record = false;
 
     call->link_slot = NOWHERE;

@@ -124,6 +124,10 @@ ALWAYS_INLINE void follow_memory(Checker *checker, const Step *step, Effect effe
     if (UNLIKELY(!is_in_memory || needs_access_check(checker, step, stores)))
         follow_access(checker, step);
 
+    ShadowCall *call = checker->call;
+    if (!stores && UNLIKELY(call->frame.stack - step->address - 1 < MAX_PUSHED_BYTES))
+        call->reads_pushed_arguments |= checker->machine->state.r[2] >= call->frame.stack;
+
     if (is_in_memory && stores)
         note_store(checker, step);
     else if (is_in_memory && UNLIKELY(may_load_argument(checker, step)))

@@ -187,6 +187,17 @@ static const char *any_false_alarm(const PlantedProgram *program) {
     return false_alarm(program, "--check=leak");
 }
 
+/* One that the manual owns up to is still counted in the totals, but does not fail the test. */
+static const char *unknown_false_alarm(const PlantedProgram *program) {
+    const char *alarm = any_false_alarm(program);
+    const char *check = find_field(program->settings, "accused by: ");
+    if (!check)
+        return alarm;
+    if (!*alarm)
+        return "the program is no longer accused\n";
+    return false_alarm(program, text_of("--check --no-check %s", check));
+}
+
 /* ---- Verdicts */
 
 static bool accepts(const char *bug, const char *file, long long line) {
@@ -301,7 +312,7 @@ static bool is_worse_than_recorded(const char *bug, BugJudgement judgement) {
 
 static void test_program(void **state) {
     PlantedProgram program = read_program(*state);
-    const char *faults = any_false_alarm(&program);
+    const char *faults = unknown_false_alarm(&program);
 
     for (size_t i = 0; i < program.bug_count; i++) {
         const char *bug = program.bugs[i];

@@ -4,7 +4,6 @@
  *
  *   - the source has a W or a label there, and no instruction nearby takes the word apart;
  *   - what was loaded is then used as a number, and not only taken apart or tested for equality;
- *   - the EXTB after it does not take the addressed byte;
  *   - what is stored was not stuffed or masked, and changes more than the addressed part. */
 #include "checks/parts.h"
 
@@ -125,26 +124,29 @@ static void report_odd_access(Checker *checker, const Step *step, const Instruct
     bool has_odd_offset = in->b != 0 && in->value % 4 != 0;
     const char *verb = access->effect == EFFECT_STORE ? "stores" : "loads";
 
-    Provenance base = checker->provenances[in->b];
-    PointerSource source = {in->b, in->b ? checker->setters[in->b] : NOWHERE};
-    if (access->effect != EFFECT_STORE && checker->odd_load.site == access->address) {
+    /* By the time a word is used, its pointer may be gone. */
+    Provenance base = FROM_ANYTHING;
+    PointerSource source = {in->b, NOWHERE};
+    if (access->effect == EFFECT_STORE) {
+        base = checker->provenances[in->b];
+        source = source_of_pointer(checker, step);
+    } else if (checker->odd_load.site == access->address) {
         base = checker->odd_load.base;
-        source.setter = checker->odd_load.base_setter;
+        source.setter = in->b ? checker->odd_load.base_setter : NOWHERE;
     }
 
     /* An offset is one mistake wherever it is used, and so is the stride through a block. */
-    uint32_t identity = access->address;
-    if (has_odd_offset)
-        identity = ~(in->value % 4);
-    else if (kind_of(base) == KIND_BLOCK)
-        identity = base;
+    ShadowBlock *block = kind_of(base) == KIND_BLOCK ? block_of(checker, base) : NULL;
+    if (block && block->has_had_finding)
+        return;
 
+    uint32_t identity = has_odd_offset ? ~(in->value % 4) : access->address;
     Finding *finding = new_finding(checker, step, CHECK_UNALIGNED, identity);
     if (!finding)
         return;
 
-    if (kind_of(base) == KIND_BLOCK)
-        block_of(checker, base)->has_had_finding = true;
+    if (block)
+        block->has_had_finding = true;
 
     if (has_odd_offset) {
         finding->cause = remark(access->address,
@@ -196,36 +198,6 @@ void check_alignment(Checker *checker, const Step *step) {
     }
     if (step->access == ACCESS_STORE)
         check_odd_store(checker, step);
-}
-
-/* An EXTB straight after a load at an odd address, which is there to choose the byte. */
-void check_byte_choice(Checker *checker, const Step *step) {
-    const Operands *in = &step->instruction->operands;
-    const OddLoad *odd = &checker->odd_load;
-    Instruction load = machine_instruction_at(checker->machine, odd->site);
-    uint32_t site = step->instruction->address;
-    if (load.operands.next != site || !is_users_line(checker, site) || in->a == in->b)
-        return;
-
-    bool is_swapped = in->b == load.written && in->a == load.operands.b;
-    bool takes_other_byte = in->a == load.written && in->d == in->a && in->b != 0 &&
-                            (value_before(checker, step, in->b) - odd->address) % 4 != 0;
-    if (!is_swapped && !takes_other_byte)
-        return;
-
-    Finding *finding = new_finding(checker, step, CHECK_UNALIGNED, site);
-    if (!finding)
-        return;
-
-    if (is_swapped)
-        finding->cause = remark(site, "this has the address and the word the wrong way round; the "
-                                      "word comes second, and the address last");
-    else
-        finding->cause = remark(site,
-                                "this takes another byte than the one that was addressed; R%u "
-                                "must hold the same address that the word was loaded from",
-                                in->b);
-    finding->notes[0] = remark(load.address, "this is the load");
 }
 
 void check_odd_word_use(Checker *checker, const Step *step, Provenance provenance) {

@@ -261,6 +261,42 @@ static void check_character(const CallArgument *argument) {
                                 name_address(argument->checker->lookup, argument->value).text));
 }
 
+/* The name of the variable of one word that a value is the address of, or NULL. */
+static const char *variable_at(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    Provenance provenance = checker->provenances[argument->number];
+    if (kind_of(provenance) == KIND_BLOCK) {
+        const ShadowBlock *block = block_of(checker, provenance);
+        bool is_whole = block->size == 4 && argument->value == start_of_block(provenance);
+        return is_whole ? block->name : NULL;
+    }
+
+    /* A number may equal a label by chance, so the line must name it. */
+    const char *label = label_at(checker->lookup, argument->value);
+    const SmalSpan *span = lookup_span(checker->lookup, argument->value);
+    if (!label || !span || span->kind != SMAL_SPAN_WORDS || span->size != 4)
+        return NULL;
+
+    SmalLine line = parsed_line_at(checker->lookup, checker->setters[argument->number]);
+    bool takes_address = has_operation(&line, "LEA") || has_operation(&line, "LIL");
+    return takes_address && strcmp(name_in_last_operand(&line, false).text, label) == 0 ? label
+                                                                                        : NULL;
+}
+
+/* An address that is meant is printed in hexadecimal, and nothing is divided by one. */
+static void check_number(const CallArgument *argument) {
+    MonitorRoutineId routine = argument->checker->call->routine;
+    bool is_divisor = routine == ROUTINE_DIVIDEU && argument->number == 4;
+    if (routine != ROUTINE_PUTDEC && !is_divisor)
+        return;
+
+    const char *name = variable_at(argument);
+    if (name)
+        report(argument, phrase_of("the address of %s for its %s, and not the value that is "
+                                   "there; load that first",
+                                   name, argument->name));
+}
+
 /* ---- An argument in the wrong register ---- */
 
 typedef struct {
@@ -334,6 +370,8 @@ void check_arguments(Checker *checker, const Step *step) {
             check_width(&argument);
         else if (given->kind == MONITOR_CHARACTER)
             check_character(&argument);
+        else if (given->kind == MONITOR_SIGNED || given->kind == MONITOR_UNSIGNED)
+            check_number(&argument);
         else if (given->kind == MONITOR_BUFFER && is_still_display_size(&argument))
             report_display_size(&argument);
     }

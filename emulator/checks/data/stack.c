@@ -5,26 +5,16 @@
 
 #include <inttypes.h>
 
-enum { LATELY = 1000 }; /* steps */
-
 bool is_on_monitors_stack(const Checker *checker, uint32_t stack) {
     if (!checker->stack_base || checker->has_own_stack)
         return false;
     return stack >= checker->stack_base && stack <= checker->heap_low;
 }
 
-/* A recursion that a faulty value keeps going is that fault's doing. */
-static bool is_steered_by_fault(const Checker *checker) {
-    return checker->findings->count > 0 && checker->undefined_use_time > 0 &&
-           checker->time - checker->undefined_use_time < LATELY;
-}
-
 void report_stack_overflow(Checker *checker, const Step *step) {
     uint32_t site = user_site(checker, step);
     Finding *finding = NULL;
-    if (is_steered_by_fault(checker))
-        checker->last_met_time = checker->time;
-    else
+    if (!is_steered_by_fault(checker))
         finding = new_finding(checker, step, CHECK_STACK_OVERFLOW, site);
     lose_control(checker, step);
     if (!finding)

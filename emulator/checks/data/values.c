@@ -111,6 +111,8 @@ void report_undefined(Checker *checker, const Step *step, Origin origin, const c
         note_passing_call(checker, finding, origin);
     if (origin.kind <= ORIGIN_CLOBBERED && origin.number != FLAGS)
         note_unused_value(checker, finding, origin.number);
+    if (origin.kind == ORIGIN_STACK || origin.kind == ORIGIN_STACK_CLOBBERED)
+        note_load_for_store(checker, finding);
 }
 
 static Origin origin_of(const Checker *checker, const Step *step, unsigned number) {

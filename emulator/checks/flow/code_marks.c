@@ -109,6 +109,8 @@ static void mark_for_instruction(Checker *checker, const Instruction *instructio
 
     if (is_load_only_for_branch(checker, instruction))
         add_mark(checker, in->next, FOLLOWS_UNUSED_LOAD);
+    if (is_byte_slip(checker, instruction))
+        add_mark(checker, instruction->address, IS_BYTE_SLIP);
     if (is_call(instruction) && has_unused_argument(checker, instruction))
         add_mark(checker, instruction->address, HAS_UNUSED_ARGUMENT);
     if (instruction->traits & USES_MEMORY && in->b == 2)

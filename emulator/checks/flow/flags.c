@@ -34,8 +34,11 @@ static bool find_load_before(const Checker *checker, uint32_t address, Instructi
 }
 
 static Finding *new_load_finding(Checker *checker, const Step *step, const Instruction *load) {
-    if (is_check_on(checker, CHECK_STALE_FLAGS))
-        mark_as_reported(checker, load->written); /* it goes on untested */
+    /* The value goes on untested, this time and every later one. */
+    if (is_check_on(checker, CHECK_STALE_FLAGS)) {
+        mark_as_reported(checker, load->written);
+        checker->code_marks[load->operands.next / 2] |= FOLLOWS_UNUSED_LOAD;
+    }
 
     Finding *finding = new_finding(checker, step, CHECK_STALE_FLAGS, load->address);
     if (!finding)

@@ -108,7 +108,8 @@ void check_call(Checker *checker, const Step *step) {
 
     /* A tail call may pass the address of the data after it, in any register. */
     bool expects_link = checker->code_marks[target / 2] & IS_ROUTINE;
-    if (call->written != 1 && expects_link && !only_reads_pc(checker, call) &&
+    if (call->written != 1 && expects_link && nearest_return(checker, target).address != NOWHERE &&
+        !only_reads_pc(checker, call) &&
         has_code_between(checker, call->operands.next, call->operands.next + 1))
         report_other_link(checker, step);
 }

@@ -122,12 +122,35 @@ static bool may_move_stack(const Checker *checker, const ShadowCall *call) {
            (call->has_set_stack && call->entry_registers[2] < ROM_SIZE);
 }
 
+/* A routine may take off the arguments that its caller pushed.  And one that is linked by another
+ * register is outside the convention, as shared code for making records is. */
+static bool is_meant_to_move_stack(const Checker *checker, const ShadowCall *call) {
+    if (call->frame.site != CALLED_BY_USER &&
+        machine_instruction_at(checker->machine, call->frame.site).written != 1)
+        return true;
+
+    uint32_t stack = checker->machine->state.r[2];
+    return call->reads_pushed_arguments && call->frame.stack - stack <= MAX_PUSHED_BYTES &&
+           stack > call[-1].frame.stack && checker->records[stack / 4].owner == call[-1].serial;
+}
+
+/* Another register's undefined value may happen to equal the right one. */
+static bool has_come_back(const Checker *checker, const ShadowCall *call, unsigned number) {
+    const Origin *origin = &checker->registers[number].origin;
+    bool is_newly_undefined = is_tainted(checker, number) && !(call->entry_tainted >> number & 1);
+    if (is_newly_undefined && origin->kind == ORIGIN_REGISTER && origin->number != number)
+        return false;
+    return checker->machine->state.r[number] == call->entry_registers[number];
+}
+
 void check_return(Checker *checker, const Step *step) {
     ShadowCall *call = checker->call, *caller = call - 1;
     caller->blameless |= call->blameless;
     for (unsigned set = call->written & KEPT_REGISTERS; set; set &= set - 1) {
         unsigned number = (unsigned)__builtin_ctz(set);
-        if (checker->machine->state.r[number] == call->entry_registers[number])
+        if (has_come_back(checker, call, number))
+            continue;
+        if (number == 2 && !frame_is_trap(&call->frame) && is_meant_to_move_stack(checker, call))
             continue;
 
         caller->blameless |= (uint16_t)(1U << number); /* the fault is not also the caller's */

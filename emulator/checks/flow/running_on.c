@@ -97,7 +97,9 @@ static bool has_open_record(const Checker *checker) {
         return call->link_source == LINK_FROM_CALL;
 
     /* A routine may choose for itself where the next is to return to. */
-    if (frame_is_trap(&call->frame) || call->link_source == LINK_FROM_OTHER)
+    bool is_chosen = is_users_line(checker, registers[1]) && is_code(checker, registers[1]) &&
+                     !follows_a_call(checker, registers[1]);
+    if (frame_is_trap(&call->frame) || call->link_source == LINK_FROM_OTHER || is_chosen)
         return false;
     return registers[1] != call->frame.return_address || registers[2] != call->entry_registers[2];
 }
