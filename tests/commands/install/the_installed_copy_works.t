@@ -8,6 +8,7 @@ package.
     $ test "$(bin/smal32 --version)" = "$(smal --version)"
     $ bin/hawk run share/hawk-toolchain/programs/examples/hello.a
     Hello, world!
+    $ cmp share/doc/hawk-toolchain/docs/guide.md "$ROOT/docs/guide.md"
 
 A man page names the real place, and has no blank left to fill.
 
