@@ -38,7 +38,7 @@ static double print_speed_row(const Workload *workload) {
 }
 
 void bench_speed(void) {
-    puts("| Workload | Million instructions a second | Cycles each, from ROM | From RAM "
+    puts("| Workload | Million instructions a second | Host cycles each, from ROM | From RAM "
          "| With `--check` |");
     puts("|---|---|---|---|---|");
 
@@ -49,7 +49,8 @@ void bench_speed(void) {
             product *= cycles;
     }
 
-    printf("\nGeometric mean of the first three, from ROM: %.2f cycles.  Processor: %.2f GHz.\n\n",
+    printf("\nGeometric mean of the first three, from ROM: %.2f host cycles.  Processor: %.2f "
+           "GHz.\n\n",
            cbrt(product), 1e-9 / seconds_per_cycle());
 }
 
