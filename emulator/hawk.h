@@ -27,6 +27,7 @@
 #include "console/console.h"
 #include "console/spec_run.h"
 #include "debugger/debugger.h"
+#include "debugger/records/records.h"
 #include "machine/devices.h"
 
 /* From data to text */

@@ -57,11 +57,33 @@ typedef struct {
     bool exported;
 } SmalSymbol;
 
+/* A value that = or =: gave to a name, outside the standard headers.  It is in force from a span
+ * on, until the module assigns to the name again. */
+typedef struct {
+    char *name;
+    SmalValue value;
+    bool is_address; /* it was not absolute before linking */
+    uint32_t module;
+    uint32_t first_span; /* the count of the table's spans that were made before it */
+} SmalAssignment;
+
+/* An operand that is a named number plus or minus something, as in X, X+4 and X-ARSIZE.  These are
+ * kept for the last operand of a macro that takes it by value, for H, and for a common's size. */
+typedef struct {
+    char *name;
+    uint32_t value; /* of the name */
+    SmalValue operand;
+    SmalValue place; /* `.` at the time, or the common block */
+    bool is_size;    /* of that block */
+    uint32_t module;
+} SmalNamedOperand;
+
 typedef struct {
     char *name;     /* the path of its source, or of its object if that is all that is known */
     uint32_t start; /* of its relocatable part; 0 until it is linked */
     uint32_t size;
     bool is_system; /* the monitor or a library routine */
+    bool has_names; /* the table has its assignments and named operands, which older ones lack */
 } SmalModule;
 
 typedef struct {
@@ -71,7 +93,10 @@ typedef struct {
     SmalModule *modules;
     SmalSpan *spans; /* in the order of assembly: a later span overlays an earlier one */
     SmalSymbol *symbols;
+    SmalAssignment *assignments; /* in the order of assembly, as are the named operands */
+    SmalNamedOperand *named_operands;
     size_t file_count, external_count, module_count, span_count, symbol_count;
+    size_t assignment_count, named_operand_count;
 } SmalDebugTable;
 
 /* In place of a file's checksum: none is known, or its modules saw different texts. */
@@ -92,6 +117,8 @@ bool smal_table_add_external(SmalDebugTable *table, const char *name);
 bool smal_table_add_module(SmalDebugTable *table, const SmalModule *module);
 bool smal_table_add_span(SmalDebugTable *table, const SmalSpan *span);
 bool smal_table_add_symbol(SmalDebugTable *table, const SmalSymbol *symbol);
+bool smal_table_add_assignment(SmalDebugTable *table, const SmalAssignment *assignment);
+bool smal_table_add_named_operand(SmalDebugTable *table, const SmalNamedOperand *operand);
 void smal_table_free(SmalDebugTable *table);
 
 typedef struct {

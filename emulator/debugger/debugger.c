@@ -1,6 +1,7 @@
 /* A debugger's program and machine, from their making to their end. */
 #include "debugger/job.h"
 
+#include "debugger/records/keeper.h"
 #include "machine/devices.h"
 
 #include <stdlib.h>
@@ -111,8 +112,11 @@ void debugger_power_off(Debugger *debugger) {
     debugger_collect_coverage(debugger);
     checker_destroy(debugger->checker);
     findings_free(&debugger->findings);
+    record_keeper_destroy(debugger->record_keeper);
     session_destroy(debugger->session);
 
+    debugger->record_keeper = NULL;
+    debugger->selected_level = 0;
     debugger->diagnosis = (Diagnosis){0};
     debugger->checker = NULL;
     debugger->session = NULL;

@@ -84,6 +84,8 @@ struct Debugger {
 
     /* The rest is private. */
     struct Job *job;
+    struct RecordKeeper *record_keeper; /* made when it is first needed */
+    size_t selected_level;
     Variable *variables;
     size_t variable_count;
     struct UserCall *calls;

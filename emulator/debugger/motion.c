@@ -195,6 +195,7 @@ void debugger_begin(Debugger *debugger, const Motion *motion) {
     Job *job = debugger->job;
     free(job->motion.addresses.items);
     *job = (Job){.motion = *motion};
+    debugger->selected_level = 0;
 
     Addresses *copy = &job->motion.addresses;
     *copy = (Addresses){0};

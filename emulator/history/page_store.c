@@ -146,6 +146,13 @@ static void restore_page(Machine *machine, MemoryCopy copy, uint32_t number) {
     }
 }
 
+void memory_copy_load(MemoryCopy copy, Machine *other) {
+    for (uint32_t page = 0; page < other->memory.page_count; page++) {
+        if (memcmp(words_of(copy, page), memory_page(&other->memory, page), PAGE_BYTES) != 0)
+            restore_page(other, copy, page);
+    }
+}
+
 static void restore_chunk(PageStore *store, MemoryCopy copy, uint32_t index) {
     for (uint32_t page = index * CHUNK_PAGES; page < (index + 1) * CHUNK_PAGES; page++) {
         if (words_of(copy, page) != words_of(store->latest, page))

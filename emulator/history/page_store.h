@@ -26,4 +26,7 @@ MemoryCopy page_store_save(PageStore *store);
 void page_store_restore(PageStore *store, MemoryCopy copy);
 void page_store_release(PageStore *store, MemoryCopy copy);
 
+/* Puts a copy into another machine of the same shape, at a cost in step with its size. */
+void memory_copy_load(MemoryCopy copy, Machine *other);
+
 #endif

@@ -207,14 +207,23 @@ uint64_t timeline_time_at(const Timeline *timeline, uint64_t time) {
     return snapshot_at(timeline, time)->time;
 }
 
-void timeline_restore(Timeline *timeline, uint64_t time) {
-    const Snapshot *snapshot = snapshot_at(timeline, time);
-    Machine *machine = timeline->machine;
-    page_store_restore(&timeline->pages, snapshot->memory);
+static void restore_all_but_memory(const Snapshot *snapshot, Machine *machine, Progress *progress) {
     machine->state = snapshot->state;
-    *timeline->progress = snapshot->progress;
+    *progress = snapshot->progress;
 
     memcpy(machine->calls.frames, snapshot->frames, snapshot->frame_count * sizeof(CallFrame));
     machine->calls.top = machine->calls.frames + snapshot->frame_count;
     machine->calls.forgotten = snapshot->forgotten_frames;
+}
+
+void timeline_restore(Timeline *timeline, uint64_t time) {
+    const Snapshot *snapshot = snapshot_at(timeline, time);
+    page_store_restore(&timeline->pages, snapshot->memory);
+    restore_all_but_memory(snapshot, timeline->machine, timeline->progress);
+}
+
+void timeline_load(const Timeline *timeline, uint64_t time, Machine *other, Progress *progress) {
+    const Snapshot *snapshot = snapshot_at(timeline, time);
+    memory_copy_load(snapshot->memory, other);
+    restore_all_but_memory(snapshot, other, progress);
 }

@@ -37,6 +37,9 @@ void timeline_keep_edit(Timeline *timeline);
 uint64_t timeline_time_at(const Timeline *timeline, uint64_t time);
 void timeline_restore(Timeline *timeline, uint64_t time);
 
+/* Puts that snapshot into another machine of the same shape, and leaves the timeline's alone. */
+void timeline_load(const Timeline *timeline, uint64_t time, Machine *other, Progress *progress);
+
 void timeline_forget_future(Timeline *timeline);
 
 /* Bytes held. */

@@ -129,6 +129,11 @@ char *debug_file_text(const Host *host, ObjectFile object, const SmalDebugTable 
         free(module.name);
     }
 
+    for (size_t i = 0; i < table->assignment_count; i++)
+        must_succeed(smal_table_add_assignment(&stored, &table->assignments[i]));
+    for (size_t i = 0; i < table->named_operand_count; i++)
+        must_succeed(smal_table_add_named_operand(&stored, &table->named_operands[i]));
+
     char *text = must_have(smal_debug_file_write(&stored, object.text, object.size, size));
     smal_table_free(&stored);
     return text;

@@ -29,6 +29,8 @@ static void store_expression(Assembler *as, unsigned size) {
     if (size < 4 && !operand.is_faulty && !operand.is_incomplete)
         check_fit(as, (int32_t)operand.value.offset, size, span_since(as, start));
 
+    if (size == 2 && operand.lead && as->frame->macro)
+        as_record_operand(as, operand, NULL);
     as_store(as, operand.value, size);
 }
 
@@ -112,7 +114,8 @@ static void common(Assembler *as) {
         return;
 
     const char *start = as->token.span.start;
-    SmalValue size = as_expression(as).value;
+    Operand operand = as_expression(as);
+    SmalValue size = operand.value;
     if (size.base != SMAL_ABSOLUTE && size.base != name->own_base) {
         as_error(as, SMAL_MISUSE_OF_RELOCATION, span_since(as, start),
                  "the size of a common block must be a constant, or a label at its end");
@@ -123,6 +126,8 @@ static void common(Assembler *as) {
     } else if (is_declared && as->pass == FINAL_PASS) {
         name->common_size = (size.offset + 3) & ~3U;
         as_write_common(as, name);
+        if (operand.lead)
+            as_record_operand(as, operand, name);
     }
 }
 

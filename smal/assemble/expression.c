@@ -49,7 +49,16 @@ static Operand number(Assembler *as) {
         report_bad_number(as, token);
         return FAULTY;
     }
-    return constant(token.value);
+
+    /* An argument that is passed by value is pasted as a number, and keeps its name this way. */
+    Operand operand = constant(token.value);
+    if (!as->frame->is_standard && !as->subject) {
+        size_t offset;
+        const MacroArgument *argument = as_argument_at(as->frame, token.span.start, &offset);
+        if (argument)
+            operand.lead = argument->lead;
+    }
+    return operand;
 }
 
 static Operand string(Assembler *as) {
@@ -227,6 +236,7 @@ static Operand term(Assembler *as) {
     if (op == '+')
         return operand;
 
+    operand.lead = NULL;
     if (operand.value.base != SMAL_ABSOLUTE)
         refuse_address(as, &operand, SMAL_ABSOLUTE, sign, NEEDS_CONSTANTS);
     else if (op == '-')
@@ -342,6 +352,11 @@ static const char *combine_bases(int op, uint32_t *left, uint32_t right) {
 }
 
 static void apply_operator(Assembler *as, int op, Span sign, Operand *left, Operand right) {
+    if (op == '+' && !left->lead)
+        left->lead = right.lead;
+    else if (op != '+' && op != '-')
+        left->lead = NULL;
+
     left->is_faulty |= right.is_faulty;
     if (right.is_incomplete) {
         left->is_incomplete = true;

@@ -20,6 +20,7 @@
 
 typedef struct Assembler Assembler;
 typedef struct Macro Macro;
+struct Name;
 
 enum { TAB_WIDTH = 8 };
 
@@ -52,6 +53,7 @@ typedef struct {
     uint8_t digit_count;
     bool has_value;
     SmalValue value;
+    const struct Name *lead; /* as in an Operand */
 } MacroArgument;
 
 /* What the index keeps with a frame.  Each serial says which line the next member is about. */

@@ -106,6 +106,7 @@ static void value_argument(Assembler *as, MacroArgument *argument, OperandKind *
     Token first = as->token;
     Operand operand = as_expression(as);
     argument->value = operand.value;
+    argument->lead = operand.lead;
     argument->has_value = !operand.is_faulty && !operand.is_incomplete;
 
     if (kind && as->reported.has_moved && operand.value.base != SMAL_ABSOLUTE)
@@ -187,6 +188,12 @@ static void take_arguments(Assembler *as, Macro *macro, Macro *form, bool tests_
 
     if (as->token.kind != TOKEN_END)
         report_wrong_count(as, macro, SMAL_TOO_MANY_ARGUMENTS);
+
+    if (form->formal_count > 0) {
+        const MacroArgument *last = &arguments[form->formal_count - 1];
+        if (last->lead)
+            as_record_operand(as, (Operand){.value = last->value, .lead = last->lead}, NULL);
+    }
 }
 
 void as_call_macro(Assembler *as, Macro *macro) {

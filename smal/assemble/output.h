@@ -31,6 +31,9 @@ uint32_t as_module_size(const Assembler *as);
 /* An import counts as used once a value that is based on it reaches the object. */
 void as_note_import_use(Assembler *as, SmalValue value);
 void as_record_span(Assembler *as, unsigned size);
+void as_record_assignment(Assembler *as, Name *name);
+/* The operand has a lead.  It is the size of `common`, unless that is null. */
+void as_record_operand(Assembler *as, Operand operand, const Name *common);
 void as_finish_table(Assembler *as);
 void as_write_dump(Assembler *as);
 

@@ -4,6 +4,9 @@
 
 /* ---- The debug table ---- */
 
+/* Of assignments and named operands together.  A module with more counts as having none. */
+enum { MAX_NAME_RECORDS = 200000 };
+
 static void check_memory(Assembler *as, bool succeeded) {
     if (!succeeded)
         as_out_of_memory(as);
@@ -73,6 +76,51 @@ void as_record_span(Assembler *as, unsigned size) {
         check_memory(as, smal_table_add_span(table, &span));
 }
 
+static bool has_room_for_names(const SmalDebugTable *table) {
+    return table->assignment_count + table->named_operand_count < MAX_NAME_RECORDS;
+}
+
+static bool is_recording_names(const Assembler *as) {
+    return as->pass == FINAL_PASS && as->options->want_table &&
+           has_room_for_names(&as->result->table);
+}
+
+void as_record_assignment(Assembler *as, Name *name) {
+    if (name->is_standard || !name->has_value || !is_recording_names(as))
+        return;
+
+    SmalDebugTable *table = &as->result->table;
+    SmalAssignment assignment = {.name = (char *)name->key.text,
+                                 .value = name->value,
+                                 .is_address = name->value.base != SMAL_ABSOLUTE,
+                                 .first_span = (uint32_t)table->span_count};
+
+    /* A value that was in force at no span is replaced, so a macro's counter takes little room. */
+    if (name->latest_assignment > 0) {
+        SmalAssignment *latest = &table->assignments[name->latest_assignment - 1];
+        if (latest->first_span == assignment.first_span) {
+            latest->value = assignment.value;
+            latest->is_address = assignment.is_address;
+            return;
+        }
+    }
+
+    check_memory(as, smal_table_add_assignment(table, &assignment));
+    name->latest_assignment = (uint32_t)table->assignment_count;
+}
+
+void as_record_operand(Assembler *as, Operand operand, const Name *common) {
+    if (!is_recording_names(as))
+        return;
+
+    SmalNamedOperand named = {.name = (char *)operand.lead->key.text,
+                              .value = operand.lead->value.offset,
+                              .operand = operand.value,
+                              .place = common ? common->value : as->location,
+                              .is_size = common != NULL};
+    check_memory(as, smal_table_add_named_operand(&as->result->table, &named));
+}
+
 /* A library's own labels and commons matter even if it was read as a standard file. */
 static bool belongs_in_table(const Name *name) {
     if (!name->has_value || is_linker_mark(name))
@@ -102,7 +150,9 @@ static void add_symbol(Assembler *as, Name *name) {
 void as_finish_table(Assembler *as) {
     SmalDebugTable *table = &as->result->table;
     uint32_t main_position = position_in_table(as, as->main_file);
-    SmalModule module = {.name = table->files[main_position], .size = as_module_size(as)};
+    SmalModule module = {.name = table->files[main_position],
+                         .size = as_module_size(as),
+                         .has_names = has_room_for_names(table)};
     check_memory(as, smal_table_add_module(table, &module));
 
     for (uint32_t i = 0; i < external_count(as); i++) {

@@ -4,6 +4,7 @@
  * EXT or COMMON fixes the value, and it is a phase error if pass 2 comes to another.  Plain = may
  * assign any number of times.  A weak declaration gives way to any other, which pass 2 can do even
  * for one further down, because pass 1 has marked the name as claimed. */
+#include "smal/assemble/output.h"
 #include "smal/index/indexing.h"
 #include "smal/messages/advice.h"
 #include "smal/messages/report.h"
@@ -18,8 +19,10 @@ Operand as_evaluate(Assembler *as, Name *name, Span span) {
     if (as->indexer)
         as_index_symbol(as, name, span, SMAL_MENTION_USE);
 
-    if (name->has_value)
-        return (Operand){.value = name->value};
+    if (name->has_value) {
+        bool is_own_number = !name->is_standard && name->value.base == SMAL_ABSOLUTE;
+        return (Operand){.value = name->value, .lead = is_own_number ? name : NULL};
+    }
 
     as->missing_name = name->waits_for ? name->waits_for : name;
     as_explain_undefined(as, name, span);
@@ -141,6 +144,8 @@ void as_define_fixed(Assembler *as, Name *name, Span span, Operand operand, Smal
     else
         takes_effect = fix_value(as, name, span, operand, kind);
 
+    if (takes_effect && kind == SMAL_SYMBOL_CONSTANT)
+        as_record_assignment(as, name);
     if (as->indexer)
         as_index_definition(as, name, span, kind, takes_effect);
 }
@@ -163,6 +168,8 @@ void as_assign(Assembler *as, Name *name, Span span, Operand operand) {
     else
         takes_effect = assign_value(as, name, span, operand);
 
+    if (takes_effect)
+        as_record_assignment(as, name);
     if (as->indexer)
         as_index_definition(as, name, span, SMAL_SYMBOL_CONSTANT, takes_effect);
 }

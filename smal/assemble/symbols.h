@@ -26,6 +26,7 @@ struct Name {
     SmalSymbolKind symbol_kind;
     uint32_t own_base; /* if it has been declared external */
     uint32_t common_size;
+    uint32_t latest_assignment;       /* in the debug table, counting from 1 */
     uint8_t defined_in, evaluated_in; /* the latest pass */
     bool has_value;
     bool is_fixed;   /* it cannot be assigned again */
@@ -55,6 +56,9 @@ typedef struct {
     SmalValue value;
     bool is_incomplete; /* a name in it has no value */
     bool is_faulty;     /* an error has been reported, so it needs no more checks */
+
+    /* The first of the program's own numbers that is simply added in: X in X+4 or -ARSIZE+X. */
+    const Name *lead;
 } Operand;
 
 static inline bool is_private(const Name *name) {

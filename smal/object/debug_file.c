@@ -19,6 +19,8 @@ static const char *const symbol_kinds[] = {[SMAL_SYMBOL_LABEL] = "label",
                                            [SMAL_SYMBOL_IMPORT] = "import",
                                            NULL};
 static const char *const scopes[] = {"local", "exported", NULL};
+static const char *const value_kinds[] = {"number", "address", NULL};
+static const char *const operand_kinds[] = {"code", "size", NULL};
 
 static bool is_line_end(char byte) {
     return byte == '\n' || byte == '\r';
@@ -88,6 +90,33 @@ static void write_records(FILE *out, const SmalDebugTable *table) {
     }
 }
 
+static void write_value(FILE *out, SmalValue value) {
+    fprintf(out, " %" PRIu32 " #%" PRIX32, value.base, value.offset);
+}
+
+static void write_names(FILE *out, const SmalDebugTable *table) {
+    for (size_t i = 0; i < table->module_count; i++)
+        if (table->modules[i].has_names)
+            fprintf(out, "named %zu\n", i);
+
+    for (size_t i = 0; i < table->assignment_count; i++) {
+        const SmalAssignment *assignment = &table->assignments[i];
+        fprintf(out, "assign %" PRIu32 " %" PRIu32, assignment->module, assignment->first_span);
+        write_value(out, assignment->value);
+        fprintf(out, " %s", value_kinds[assignment->is_address]);
+        end_with_string(out, assignment->name);
+    }
+
+    for (size_t i = 0; i < table->named_operand_count; i++) {
+        const SmalNamedOperand *named = &table->named_operands[i];
+        fprintf(out, "operand %" PRIu32, named->module);
+        write_value(out, named->place);
+        write_value(out, named->operand);
+        fprintf(out, " #%" PRIX32 " %s", named->value, operand_kinds[named->is_size]);
+        end_with_string(out, named->name);
+    }
+}
+
 char *smal_debug_file_write(const SmalDebugTable *table, const char *object, size_t object_size,
                             size_t *size) {
     char *text = NULL;
@@ -97,6 +126,7 @@ char *smal_debug_file_write(const SmalDebugTable *table, const char *object, siz
 
     fprintf(out, "smal-debug %d\nobject #%016" PRIX64 "\n", VERSION, checksum(object, object_size));
     write_records(out, table);
+    write_names(out, table);
 
     /* Flushing brings `text` and `size` up to date. */
     if (fflush(out) == 0)
@@ -276,7 +306,7 @@ static void read_source(DebugFileReader *reader) {
 
 /* module START SIZE KIND "NAME" */
 static void read_module(DebugFileReader *reader) {
-    SmalModule module;
+    SmalModule module = {0};
     module.start = read_number(reader);
     module.size = read_number(reader);
     module.is_system = read_choice(reader, module_kinds);
@@ -321,12 +351,43 @@ static void read_symbol(DebugFileReader *reader) {
     require(reader, smal_table_add_symbol(reader->table, &symbol));
 }
 
+/* named MODULE */
+static void read_named(DebugFileReader *reader) {
+    uint32_t module = read_below(reader, reader->table->module_count);
+    if (!reader->failed)
+        reader->table->modules[module].has_names = true;
+}
+
+/* assign MODULE FIRST_SPAN value KIND "NAME" */
+static void read_assignment(DebugFileReader *reader) {
+    SmalAssignment assignment;
+    assignment.module = read_below(reader, reader->table->module_count);
+    assignment.first_span = read_below(reader, reader->table->span_count + 1);
+    assignment.value = read_value(reader);
+    assignment.is_address = read_choice(reader, value_kinds);
+    assignment.name = read_string(reader);
+    require(reader, smal_table_add_assignment(reader->table, &assignment));
+}
+
+/* operand MODULE value value VALUE KIND "NAME" */
+static void read_named_operand(DebugFileReader *reader) {
+    SmalNamedOperand named;
+    named.module = read_below(reader, reader->table->module_count);
+    named.place = read_value(reader);
+    named.operand = read_value(reader);
+    named.value = read_number(reader);
+    named.is_size = read_choice(reader, operand_kinds);
+    named.name = read_string(reader);
+    require(reader, smal_table_add_named_operand(reader->table, &named));
+}
+
 static void skip_unknown_record(DebugFileReader *reader) {
     while (!at_line_end(reader))
         reader->at++;
 }
 
-/* record = span | presumed | symbol | file | source | module | external | any other line */
+/* record = span | presumed | symbol | file | source | module | external | named | assign
+ *        | operand | any other line */
 static void read_record(DebugFileReader *reader) {
     require(reader, reader->at < reader->end);
 
@@ -344,6 +405,12 @@ static void read_record(DebugFileReader *reader) {
         read_module(reader);
     else if (accept_word(reader, "external"))
         read_external(reader);
+    else if (accept_word(reader, "named"))
+        read_named(reader);
+    else if (accept_word(reader, "assign"))
+        read_assignment(reader);
+    else if (accept_word(reader, "operand"))
+        read_named_operand(reader);
     else
         skip_unknown_record(reader);
 

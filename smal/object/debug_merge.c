@@ -9,7 +9,7 @@ typedef struct {
     const SmalDebugTable *table;
     const SmalRelocation *relocation;
     uint32_t *file_numbers; /* in `merged`, of each file of `table` */
-    uint32_t first_module;
+    uint32_t first_module, first_span;
 } TableMerge;
 
 static SmalValue relocated(SmalValue value, const SmalRelocation *relocation) {
@@ -75,12 +75,54 @@ static bool merge_symbols(const TableMerge *merge) {
     return true;
 }
 
+/* The spans that have no address are left out, so those that remain must be counted afresh. */
+static bool merge_assignments(const TableMerge *merge) {
+    const SmalDebugTable *table = merge->table;
+    uint32_t seen = 0, kept = 0;
+
+    for (size_t i = 0; i < table->assignment_count; i++) {
+        SmalAssignment assignment = table->assignments[i];
+        for (; seen < assignment.first_span; seen++)
+            if (relocated(table->spans[seen].start, merge->relocation).base == SMAL_ABSOLUTE)
+                kept++;
+
+        assignment.value = relocated(assignment.value, merge->relocation);
+        if (assignment.value.base != SMAL_ABSOLUTE)
+            continue;
+
+        assignment.module += merge->first_module;
+        assignment.first_span = merge->first_span + kept;
+        if (!smal_table_add_assignment(merge->merged, &assignment))
+            return false;
+    }
+    return true;
+}
+
+static bool merge_named_operands(const TableMerge *merge) {
+    for (size_t i = 0; i < merge->table->named_operand_count; i++) {
+        SmalNamedOperand named = merge->table->named_operands[i];
+        named.operand = relocated(named.operand, merge->relocation);
+        named.place = relocated(named.place, merge->relocation);
+        if (named.operand.base != SMAL_ABSOLUTE || named.place.base != SMAL_ABSOLUTE)
+            continue;
+
+        named.module += merge->first_module;
+        if (!smal_table_add_named_operand(merge->merged, &named))
+            return false;
+    }
+    return true;
+}
+
 static bool merge_all(const TableMerge *merge) {
     if (!merge_modules(merge))
         return false;
     if (!merge_files(merge))
         return false;
     if (!merge_spans(merge))
+        return false;
+    if (!merge_assignments(merge))
+        return false;
+    if (!merge_named_operands(merge))
         return false;
     return merge_symbols(merge);
 }
@@ -91,7 +133,12 @@ bool smal_table_merge(SmalDebugTable *merged, const SmalDebugTable *table,
     if (!file_numbers)
         return false;
 
-    TableMerge merge = {merged, table, relocation, file_numbers, (uint32_t)merged->module_count};
+    TableMerge merge = {merged,
+                        table,
+                        relocation,
+                        file_numbers,
+                        (uint32_t)merged->module_count,
+                        (uint32_t)merged->span_count};
     bool had_memory = merge_all(&merge);
     free(file_numbers);
     return had_memory;

@@ -107,6 +107,35 @@ bool smal_table_add_symbol(SmalDebugTable *table, const SmalSymbol *symbol) {
     return true;
 }
 
+bool smal_table_add_assignment(SmalDebugTable *table, const SmalAssignment *assignment) {
+    SmalAssignment copy = *assignment;
+    SmalAssignment *items = with_room(table->assignments, table->assignment_count, sizeof *items);
+    if (!items)
+        return false;
+    table->assignments = items;
+
+    copy.name = strdup(copy.name);
+    if (!copy.name)
+        return false;
+    items[table->assignment_count++] = copy;
+    return true;
+}
+
+bool smal_table_add_named_operand(SmalDebugTable *table, const SmalNamedOperand *operand) {
+    SmalNamedOperand copy = *operand;
+    SmalNamedOperand *items =
+        with_room(table->named_operands, table->named_operand_count, sizeof *items);
+    if (!items)
+        return false;
+    table->named_operands = items;
+
+    copy.name = strdup(copy.name);
+    if (!copy.name)
+        return false;
+    items[table->named_operand_count++] = copy;
+    return true;
+}
+
 void smal_table_free(SmalDebugTable *table) {
     for (size_t i = 0; i < table->file_count; i++)
         free(table->files[i]);
@@ -116,6 +145,10 @@ void smal_table_free(SmalDebugTable *table) {
         free(table->modules[i].name);
     for (size_t i = 0; i < table->symbol_count; i++)
         free(table->symbols[i].name);
+    for (size_t i = 0; i < table->assignment_count; i++)
+        free(table->assignments[i].name);
+    for (size_t i = 0; i < table->named_operand_count; i++)
+        free(table->named_operands[i].name);
 
     free(table->files);
     free(table->checksums);
@@ -123,5 +156,7 @@ void smal_table_free(SmalDebugTable *table) {
     free(table->modules);
     free(table->spans);
     free(table->symbols);
+    free(table->assignments);
+    free(table->named_operands);
     *table = (SmalDebugTable){0};
 }

@@ -1,0 +1,78 @@
+/* A frame's record starts where R2 was when its routine was called.  The machine keeps that with
+ * each call, so it is right at every instruction, wherever the routine has moved R2 since. */
+#include "debugger/records/keeper.h"
+
+#include "history/backtrace.h"
+
+#include <stdlib.h>
+
+size_t frame_count(const Debugger *debugger) {
+    return present_backtrace(debugger->session).frame_count + 1;
+}
+
+/* After a failure the machine holds the monitor's R2, but the next frame has the program's. */
+uint32_t frame_stack(const Debugger *debugger, size_t level) {
+    const Machine *machine = debugger->session->machine;
+    Backtrace backtrace = present_backtrace(debugger->session);
+    const CallFrame *callee = backtrace.frames + (backtrace.frame_count - level);
+    return callee < machine->calls.top ? callee->stack : machine->state.r[2];
+}
+
+RecordNames names_at(const Lookup *lookup, uint32_t address) {
+    const SmalSpan *span = lookup_span(lookup, address);
+    if (!span)
+        return NAMES_NO_TABLE;
+    return lookup_table(lookup)->modules[span->module].has_names ? NAMES_KNOWN : NAMES_OLD_TABLE;
+}
+
+Record record_of_frame(Debugger *debugger, size_t level) {
+    const Lookup *lookup = debugger->lookup;
+    Backtrace backtrace = present_backtrace(debugger->session);
+    const CallFrame *frame = backtrace_frame(&backtrace, level);
+    uint32_t pc = backtrace_address(&backtrace, level);
+
+    /* A command's call left its routine at the place that the call will return to. */
+    if (pc == CALLED_BY_USER)
+        pc = backtrace_frame(&backtrace, level - 1)->return_address;
+
+    Record record = {.kind = RECORD_FRAME,
+                     .name = backtrace_routine(lookup, &backtrace, level),
+                     .level = level,
+                     .pc = pc,
+                     .stack = frame_stack(debugger, level),
+                     .depth = backtrace.forgotten + backtrace.frame_count - level,
+                     .is_system = is_system_address(lookup, pc),
+                     .has_record = frame != NULL};
+    if (!frame)
+        return record;
+
+    CodeMap *map = kept_code_map(debugger);
+    Routine *routine = routine_running(map, frame->entry, pc);
+    find_frame_fields(map, routine);
+    if (routine->entry != frame->entry)
+        record.name = name_address(lookup, routine->entry);
+
+    record.base = frame->stack;
+    record.size = routine->size;
+    record.names = names_at(lookup, routine->entry);
+    for (size_t i = 0; i < routine->field_count; i++)
+        APPEND(record.fields, record.field_count, routine->fields[i]);
+    return record;
+}
+
+void record_free(Record *record) {
+    free(record->fields);
+    *record = (Record){0};
+}
+
+size_t selected_frame(const Debugger *debugger) {
+    return debugger->selected_level < frame_count(debugger) ? debugger->selected_level : 0;
+}
+
+bool select_frame(Debugger *debugger, size_t level) {
+    if (level >= frame_count(debugger))
+        return false;
+
+    debugger->selected_level = level;
+    return true;
+}
