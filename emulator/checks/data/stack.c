@@ -29,7 +29,7 @@ void report_stack_overflow(Checker *checker, const Step *step) {
 }
 
 static void report_stack_underflow(Checker *checker, const Step *step) {
-    uint32_t site = step->instruction->address;
+    uint32_t site = user_site(checker, step);
     Finding *finding = new_finding(checker, step, CHECK_STACK_UNDERFLOW, site);
     if (!finding)
         return;

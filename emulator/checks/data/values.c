@@ -7,6 +7,8 @@
  * decide something: a branch, an address, or the output. */
 #include "checks/parts.h"
 
+#include "checks/source_text.h"
+
 enum { ALL_FLAGS = PSW_N | PSW_Z | PSW_V | PSW_C };
 
 void make_undefined(Checker *checker, unsigned number, Origin origin) {
@@ -79,17 +81,30 @@ static void note_passing_call(const Checker *checker, Finding *finding, Origin o
     }
 }
 
+/* One register, or one field, is one fault, however many lines use it. */
+static uint32_t identity_of(const Checker *checker, Origin origin, uint32_t reader) {
+    if (origin.kind == ORIGIN_REGISTER || origin.kind == ORIGIN_CLOBBERED)
+        return ~(origin.call << 4 | origin.number);
+
+    if (origin.kind == ORIGIN_HEAP) {
+        uint32_t offset = machine_instruction_at(checker->machine, reader).operands.value;
+        return ~(origin.call << 12 ^ offset);
+    }
+
+    uint32_t field = checker->fields[reader / 2];
+    if (field < FIRST_NAMED_FIELD)
+        return reader;
+    return field + line_that_defines(checker->lookup, reader, name_field(checker, reader).text);
+}
+
 void report_undefined(Checker *checker, const Step *step, Origin origin, const char *use) {
     uint32_t site = user_site(checker, step);
-    if (origin.kind == ORIGIN_REPORTED || site == CALLED_BY_USER || is_system_code(checker, site))
+    if (origin.kind == ORIGIN_REPORTED || site == CALLED_BY_USER || is_system_code(checker, site) ||
+        is_system_address(checker->lookup, site))
         return;
 
-    /* One register is one fault, however many lines use it. */
     uint32_t reader = origin.reader == NOWHERE ? site : origin.reader;
-    uint32_t identity = reader;
-    if (origin.kind == ORIGIN_REGISTER || origin.kind == ORIGIN_CLOBBERED)
-        identity = ~(origin.call << 4 | origin.number);
-
+    uint32_t identity = identity_of(checker, origin, reader);
     Check check = origin.kind == ORIGIN_CLOBBERED ? CHECK_CLOBBERED : CHECK_UNWRITTEN;
     Finding *finding = new_finding(checker, step, check, identity);
     if (!finding)
@@ -281,6 +296,9 @@ void follow_undefined(Checker *checker, const Step *step) {
         require(checker, step, in->d, (1U << in->value) - 1, "a branch");
     else if ((instruction->traits & USES_MEMORY || is_computed_jump) && in->b)
         require(checker, step, in->b, UINT32_MAX, "an address");
+
+    if (is_call(instruction) && checker->undefined_use_time == checker->time)
+        lose_control(checker, step);
 
     unsigned sources = checker->tainted & instruction->reads;
     unsigned first_source = sources ? (unsigned)__builtin_ctz(sources) : FLAGS;

@@ -27,6 +27,17 @@ static Phrase routine_in_link(const Checker *checker, const Instruction *instruc
     return name;
 }
 
+/* A macro that lacks its JSRS is one mistake, however often it is used. */
+static uint32_t identity_of(const Checker *checker, const Instruction *load) {
+    SmalLine line = parsed_line_at(checker->lookup, load->address);
+    if (has_operation(&line, "LIL") || has_operation(&line, "LIW") || has_operation(&line, "LEA") ||
+        has_operation(&line, "LOAD"))
+        return load->address;
+
+    SmalExtent macro = line.operation;
+    return (uint32_t)smal_source_checksum(line.text + macro.start, macro.end - macro.start);
+}
+
 /* No path from here reads R1. */
 void check_unused_link(Checker *checker, const Step *step) {
     const Instruction *instruction = step->instruction;
@@ -39,7 +50,8 @@ void check_unused_link(Checker *checker, const Step *step) {
     if (routine.text[0] == '\0')
         return;
 
-    Finding *finding = new_finding(checker, step, CHECK_MISSING_CALL, instruction->address);
+    Finding *finding =
+        new_finding(checker, step, CHECK_MISSING_CALL, identity_of(checker, instruction));
     if (!finding)
         return;
 
