@@ -45,7 +45,7 @@ static void print_lost_breakpoints(const Console *console) {
         if (breakpoint->is_newly_lost)
             print_safely(console->settings.out.stream,
                          "Breakpoint %u, %s, has no place in the program now.\n",
-                         breakpoint->number, breakpoint_description(breakpoint));
+                         breakpoint->number, breakpoint_description(breakpoint).text);
         breakpoint->is_newly_lost = false;
     }
 }

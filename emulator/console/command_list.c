@@ -12,6 +12,28 @@ static bool can_go_on(const Console *console) {
     return console->list.line > 0 && console->list.moves == console->debugger->moves;
 }
 
+bool console_present_file(const Console *console, uint32_t *file) {
+    if (!can_go_on(console))
+        return location_present_file(console->debugger, file);
+
+    *file = console->list.file;
+    return true;
+}
+
+void console_note_bare_address(const Console *console, uint64_t number) {
+    const Lookup *lookup = console->debugger->lookup;
+    uint32_t file;
+    size_t length;
+    if (number > UINT32_MAX || !console_present_file(console, &file))
+        return;
+
+    if (lookup_source_line(lookup, file, (uint32_t)number, &length))
+        console_print_note(console,
+                           phrase_of("%u is taken as an address here; for the line, write %s:%u",
+                                     (uint32_t)number, lookup_table(lookup)->files[file],
+                                     (uint32_t)number));
+}
+
 static bool centre_on(Console *console, uint32_t file, uint64_t line) {
     uint64_t first = line > LISTED_LINES / 2 ? line - LISTED_LINES / 2 : 1;
     console->list =

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define PLACE_HELP "PLACE is a label, FILE:LINE, FILE:LABEL or an address."
+#define LINE_HELP "\nA bare number is a line of the present file, unless it is an address of yours."
 #define TARGET_HELP "TARGET is R1 to R15, an address, or M[ADDRESS]."
 
 enum { STEPS = NEEDS_MACHINE | IS_REPEATABLE };
@@ -22,7 +23,10 @@ const Command commands[] = {
     {"nexti", "ni", "[N]", command_nexti, STEPS, .summary = "the same, by instructions"},
     {"finish", "fin", "", command_finish, NEEDS_MACHINE,
      .summary = "run until this routine returns"},
-    {"until", "u", "PLACE", command_until, NEEDS_MACHINE, .summary = "run to there", PLACE_HELP},
+    {"until", "u", "PLACE", command_until, NEEDS_MACHINE, .summary = "run to there",
+     PLACE_HELP "\n`until poll` runs until the program is about to read the keyboard's status.",
+     {"poll"}},
+    {"start", NULL, "", command_start, .summary = "restart, and run to MAIN"},
     {"restart", NULL, "", command_restart, .summary = "power on again, keeping the breakpoints"},
     {"run", "r", "", command_run, .summary = "restart and continue"},
     {"reload", NULL, "", command_reload, .summary = "assemble the sources again, and restart"},
@@ -38,16 +42,30 @@ const Command commands[] = {
      .summary = "go back to this routine's call, or to the trap"},
     {"reverse-continue", "rc", "", command_reverse_continue, NEEDS_MACHINE,
      .summary = "go back to a breakpoint, or to power-on"},
+    {"goto-step", NULL, "N", command_goto_step, NEEDS_MACHINE,
+     .summary = "go to N steps from power-on, either way",
+     "It passes all breakpoints.  `info history` gives the number of the present step."},
     {"last-write", NULL, "TARGET", command_last_write, NEEDS_MACHINE,
      .summary = "name the line that last changed it", TARGET_HELP},
 
     {.name = "Stopping"},
     {"break", "b", "PLACE [if EXPR]", command_break, NEEDS_MACHINE,
-     .summary = "stop there, going either way", PLACE_HELP},
+     .summary = "stop there, going either way", PLACE_HELP LINE_HELP},
     {"tbreak", NULL, "PLACE [if EXPR]", command_tbreak, NEEDS_MACHINE,
-     .summary = "the same, once", PLACE_HELP},
+     .summary = "the same, once", PLACE_HELP LINE_HELP},
     {"watch", NULL, "TARGET [if EXPR]", command_watch, NEEDS_MACHINE,
-     .summary = "stop when it changes, going either way", TARGET_HELP},
+     .summary = "stop when it changes, going either way",
+     TARGET_HELP "\nAny other expression, such as R3 > 50, is watched for a change in its value."},
+    {"rwatch", NULL, "ADDRESS [if EXPR]", command_rwatch, NEEDS_MACHINE,
+     .summary = "stop when that word is read"},
+    {"disable", NULL, "[NUMBER...]", command_disable, NEEDS_MACHINE,
+     .summary = "keep those, or all, but do not stop at them"},
+    {"enable", NULL, "[NUMBER...]", command_enable, NEEDS_MACHINE,
+     .summary = "stop at them again"},
+    {"ignore", NULL, "NUMBER COUNT", command_ignore, NEEDS_MACHINE,
+     .summary = "pass that one the next COUNT times"},
+    {"condition", NULL, "NUMBER [EXPR]", command_condition, NEEDS_MACHINE,
+     .summary = "change or remove its condition"},
     {"delete", "d", "[NUMBER...]", command_delete, NEEDS_MACHINE,
      .summary = "remove those breakpoints and watchpoints, or all"},
     {"info", "i", "[TOPIC]", command_info, NEEDS_MACHINE,
@@ -60,6 +78,10 @@ const Command commands[] = {
     {"print", "p", "EXPR", command_print, NEEDS_MACHINE, .summary = "print a value",
      "EXPR has C's operators, registers, symbols, M[ADDRESS], #1F, 0x1F, 'X', $NAME,\n"
      "cell(ROW,COL) and count('X').  print/x, /d, /u, /c, /t and /f choose the format."},
+    {"printf", NULL, "\"FORMAT\",EXPR...", command_printf, NEEDS_MACHINE,
+     .summary = "print values, as C does",
+     "%d, %u, %x, %o and %c print a value, %f, %e and %g a floating-point word,\n"
+     "and %s the string at an address: printf \"%s is %4d\\n\", NAME, R3"},
     {"x", NULL, "[/NFS] ADDRESS", command_examine, NEEDS_MACHINE, .summary = "print memory",
      "N is a count, F a format (x, d, u, c, t, f, s for strings, i for instructions),\n"
      "and S a size (b, h, w): x/8dw TABLE"},
@@ -67,6 +89,12 @@ const Command commands[] = {
      .summary = "print the source there, or go on", PLACE_HELP},
     {"disassemble", "disas", "[PLACE[,END]]", command_disassemble, NEEDS_MACHINE,
      .summary = "print the instructions there", PLACE_HELP},
+    {"display", NULL, "ROWSxCOLS|EXPR", command_display,
+     .summary = "size the display; or print EXPR at every stop",
+     "An expression takes print's formats, and /s and /i as x does.\n"
+     "With no operand it prints them all.  A size restarts the machine."},
+    {"undisplay", NULL, "[NUMBER...]", command_undisplay,
+     .summary = "stop printing those, or all"},
     {"backtrace", "bt", "[N]", command_backtrace, NEEDS_MACHINE | IS_REPEATABLE,
      .summary = "print the calls that are under way"},
     {"where", NULL, "[N]", command_backtrace, NEEDS_MACHINE | IS_REPEATABLE, .summary = "the same"},
@@ -92,7 +120,6 @@ const Command commands[] = {
     {"case", NULL, "\"NAME\" [POINTS]", command_case,
      .summary = "start a case, on a fresh machine"},
     {"link", NULL, "FILE", command_link, .summary = "add a module, and restart"},
-    {"display", NULL, "ROWSxCOLS", command_display, .summary = "size the display, and restart"},
     {"limit", NULL, "STEPS", command_limit, .summary = "fail a run that goes on past STEPS"},
     {"check", NULL, "on|off [NAME...]", command_check,
      .summary = "turn the run-time checks, or some of them, on or off", .keywords = {"on", "off"}},
@@ -114,18 +141,33 @@ static bool is_exactly(const char *name, const char *word, size_t length) {
     return name && strlen(name) == length && strncmp(name, word, length) == 0;
 }
 
-/* A command may be cut short, so long as it can be only one; "stepi" is no rival to "step". */
-const Command *match_command(const char *word, size_t length, const Command **rival) {
-    const Command *found = NULL;
-    *rival = NULL;
+/* Scripts cut these names short, so no other command is a rival to them: `e` is `expect`, though
+ * there is `enable`.  A command that is added must not go here. */
+static const char *const senior_names[] = {
+    "backtrace",      "break",        "call",         "case",          "check",
+    "continue",       "delete",       "disassemble",  "display",       "expect",
+    "finish",         "help",         "info",         "last-write",    "limit",
+    "link",           "list",         "next",         "nexti",         "print",
+    "quit",           "regs",         "reload",       "restart",       "reverse-continue",
+    "reverse-finish", "reverse-next", "reverse-step", "reverse-stepi", "run",
+    "screen",         "set",          "source",       "step",          "stepi",
+    "tbreak",         "type",         "until",        "watch",         "where"};
 
+static bool is_senior(const Command *command) {
+    for (size_t i = 0; i < COUNT_OF(senior_names); i++) {
+        if (strcmp(senior_names[i], command->name) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* "stepi" is no rival to "step". */
+static const Command *match_start(const char *word, size_t length, bool among_seniors,
+                                  const Command **rival) {
+    const Command *found = NULL;
     for (const Command *each = commands; each < commands + command_count; each++) {
-        if (!each->action)
+        if (!each->action || is_senior(each) != among_seniors)
             continue;
-        if (is_exactly(each->name, word, length) || is_exactly(each->alias, word, length)) {
-            *rival = NULL;
-            return each;
-        }
         if (strncmp(each->name, word, length) != 0)
             continue;
 
@@ -135,6 +177,22 @@ const Command *match_command(const char *word, size_t length, const Command **ri
             *rival = each;
     }
     return found;
+}
+
+/* A command may be cut short, so long as it can be only one. */
+const Command *match_command(const char *word, size_t length, const Command **rival) {
+    *rival = NULL;
+    for (const Command *each = commands; each < commands + command_count; each++) {
+        bool is_named =
+            is_exactly(each->name, word, length) || is_exactly(each->alias, word, length);
+        if (each->action && is_named)
+            return each;
+    }
+
+    const Command *senior = match_start(word, length, true, rival);
+    if (senior)
+        return senior;
+    return match_start(word, length, false, rival);
 }
 
 static const Command *read_command_name(Scanner *line) {

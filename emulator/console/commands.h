@@ -25,12 +25,22 @@ typedef struct {
     char *name, *text;
 } SavedScreen;
 
+/* What commands can change in a breakpoint. */
+typedef struct {
+    unsigned number;
+    bool is_disabled;
+    uint64_t hits_to_ignore;
+    char *condition;
+} BreakpointSettings;
+
 /* What each `case` starts from: whatever was set before the first. */
 typedef struct {
     bool is_known;
     Setup setup;
     size_t added_module_count;
-    unsigned last_breakpoint;
+    unsigned last_breakpoint, last_display;
+    BreakpointSettings *breakpoints;
+    size_t breakpoint_count;
 } CaseStart;
 
 /* Where a bare `list` goes on, unless the machine has moved since. */
@@ -50,6 +60,7 @@ struct Console {
     Scanner line;
     const char *operands;  /* where they start in the line */
     CommandAction *sequel; /* not null while a motion is under way */
+    bool is_cancelled;
 
     TextList named_files, updated_files;
     SavedScreen *screens;
@@ -66,6 +77,8 @@ bool console_await(Console *console, const Motion *motion, CommandAction *sequel
 
 /* Prints the scanner's mistake now, so that details can follow it. */
 void console_print_mistake(Console *console);
+
+void console_print_note(const Console *console, Phrase note);
 
 /* One line of a file, which is normalised already. */
 void console_begin_line(Console *console, const char *path, unsigned number, const char *line);
@@ -108,19 +121,37 @@ CommandAction command_help;
 /* commands_running.c */
 CommandAction command_continue, command_step, command_next, command_nexti, command_finish,
     command_until, command_call, command_reverse_step, command_reverse_next, command_reverse_finish,
-    command_reverse_continue, command_last_write, command_step_line, command_reverse_step_line;
+    command_reverse_continue, command_last_write, command_step_line, command_reverse_step_line,
+    command_goto_step;
+
+/* Begins a motion whose operands have been read, and shows its stop. */
+bool console_move(Console *console, Scanner *line, Motion motion);
 
 /* As print_stop, or with a null stop as print_present_place, unless the front end does that. */
 void console_show_stop(Console *console, const Stop *stop);
 
 /* commands_stopping.c */
-CommandAction command_break, command_tbreak, command_watch, command_delete, command_info;
+CommandAction command_break, command_tbreak, command_watch, command_rwatch, command_delete,
+    command_enable, command_disable, command_ignore, command_condition, command_info;
 
 /* commands_looking.c */
 CommandAction command_regs, command_print, command_examine, command_disassemble, command_backtrace;
 
+/* Likewise: what `display` does when it is not given a size, and what goes with that. */
+CommandAction display_expression, command_undisplay, info_display;
+void console_show_displays(const Console *console);
+
 /* command_list.c */
 CommandAction command_list;
+
+/* The file that a bare line number is in: the one just listed, or else the user's present one. */
+bool console_present_file(const Console *console, uint32_t *file);
+
+/* Says that a number has been taken as an address, if that file has a line of that number. */
+void console_note_bare_address(const Console *console, uint64_t number);
+
+/* command_printf.c */
+CommandAction command_printf;
 
 /* commands_acting.c */
 CommandAction command_set, command_type, command_screen;
@@ -130,8 +161,8 @@ SavedScreen *find_saved_screen(const Console *console, const char *name);
 CommandAction command_expect;
 
 /* commands_setting_up.c */
-CommandAction command_restart, command_run, command_reload, command_case, command_link,
-    command_display, command_limit, command_check, command_quit;
+CommandAction command_restart, command_run, command_start, command_reload, command_case,
+    command_link, command_display, command_limit, command_check, command_quit;
 
 /* console.c */
 CommandAction command_source;

@@ -8,6 +8,7 @@
 #include "report/place_report.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -100,6 +101,14 @@ static void print_in_all_ways(FILE *stream, const Lookup *lookup, uint32_t value
         print_safely(stream, " <%s>", name_address(lookup, value).text);
 }
 
+static void print_value(FILE *stream, const Lookup *lookup, uint32_t value, char letter) {
+    if (letter)
+        print_formatted(stream, value, letter, 4);
+    else
+        print_in_all_ways(stream, lookup, value);
+    fputc('\n', stream);
+}
+
 /* print = format expression */
 bool command_print(Console *console, Scanner *line) {
     ValueFormat format = {0};
@@ -109,12 +118,7 @@ bool command_print(Console *console, Scanner *line) {
     if (!read_last_value(console->debugger, line, &value))
         return false;
 
-    FILE *out = console->settings.out.stream;
-    if (format.letter)
-        print_formatted(out, value, format.letter, 4);
-    else
-        print_in_all_ways(out, console->debugger->lookup, value);
-    fputc('\n', out);
+    print_value(console->settings.out.stream, console->debugger->lookup, value, format.letter);
     return true;
 }
 
@@ -288,5 +292,112 @@ bool command_disassemble(Console *console, Scanner *line) {
     address &= ~1U;
     for (uint64_t count = 0; count < most && address < lesser(end, size); count++)
         address = print_instruction(console->settings.out.stream, debugger, address);
+    return true;
+}
+
+/* ---- display ---- */
+
+static void print_display_heading(FILE *stream, const DisplayedExpression *display) {
+    fprintf(stream, "%u: ", display->number);
+    if (display->format)
+        fprintf(stream, "/%c ", display->format);
+    print_safely(stream, "%s", display->expression);
+}
+
+static void show_display(const Console *console, const DisplayedExpression *display) {
+    const Debugger *debugger = console->debugger;
+    FILE *out = console->settings.out.stream;
+    print_display_heading(out, display);
+
+    uint32_t value, byte;
+    Phrase error;
+    bool is_of_memory = display->format == 'i' || display->format == 's';
+    if (!debugger_evaluate(debugger, display->expression, &value, &error)) {
+        print_safely(out, " has no value: %s\n", error.text);
+    } else if (!is_of_memory) {
+        fputs(" = ", out);
+        print_value(out, debugger->lookup, value, display->format);
+    } else if (peek_bytes(debugger, value, 1, &byte)) {
+        fputc('\n', out);
+        print_row(out, debugger, value, &(ValueFormat){.count = 1, .letter = display->format});
+    } else {
+        fprintf(out, " has no value: there is no memory at #%08X\n", value);
+    }
+}
+
+static void show_all_displays(const Console *console) {
+    const DisplayedExpressions *displays = &console->debugger->displays;
+    for (size_t i = 0; i < displays->count; i++)
+        show_display(console, &displays->items[i]);
+}
+
+void console_show_displays(const Console *console) {
+    if (!console->settings.is_grading)
+        show_all_displays(console);
+}
+
+static bool add_display(Console *console, Scanner *line, const char *text, char format) {
+    if (!scan_end(line))
+        return false;
+
+    Phrase error;
+    const DisplayedExpression *display =
+        debugger_add_display(console->debugger, text, format, &error);
+    if (!display)
+        return scan_fail(line, "%s", error.text);
+
+    show_display(console, display);
+    return true;
+}
+
+bool display_expression(Console *console, Scanner *line) {
+    const Debugger *debugger = console->debugger;
+    if (!scan_peek(line) && debugger->displays.count == 0)
+        return scan_fail(line, "expected an expression, or ROWSxCOLS, such as 24x80");
+    if (!console_ensure_machine(console))
+        return false;
+    if (!scan_peek(line)) {
+        show_all_displays(console);
+        return true;
+    }
+
+    const char *start = line->at;
+    ValueFormat format = {0};
+    if (!read_format(line, "xductfsi", &format))
+        return false;
+    if (format.count > 1)
+        return scan_fail_at(line, start, "a display shows one item; `x` shows several");
+
+    char *text = read_expression_text(debugger, line, debugger_module(debugger));
+    if (!text)
+        return false;
+
+    bool is_added = add_display(console, line, text, format.letter);
+    free(text);
+    return is_added;
+}
+
+/* undisplay = { digits [ "," ] } */
+bool command_undisplay(Console *console, Scanner *line) {
+    if (!scan_peek(line))
+        debugger_delete_displays_after(console->debugger, 0);
+
+    while (scan_peek(line)) {
+        const char *start = line->at;
+        uint64_t number;
+        if (!read_number(&line->at, 0, &number) || number > INT32_MAX)
+            return scan_fail_at(line, start, "expected a number; `info display` lists them");
+        if (!debugger_delete_display(console->debugger, (unsigned)number))
+            return scan_fail_at(line, start, "there is no display %u", (unsigned)number);
+        scan_accept(line, ",");
+    }
+    return true;
+}
+
+bool info_display(Console *console, Scanner *line) {
+    (void)line;
+    show_all_displays(console);
+    if (console->debugger->displays.count == 0)
+        fputs("No expressions are displayed.\n", console->settings.out.stream);
     return true;
 }

@@ -31,6 +31,8 @@ static bool conclude(Console *console, Scanner *line) {
         console_show_stop(console, stop);
     else if (debugger_has_crashed(debugger) || debugger_has_findings(debugger))
         print_stop_reason(console->settings.out, debugger);
+    if (stop_has_place(stop))
+        console_show_displays(console);
 
     if (stop->reason == STOP_LIMIT) {
         uint64_t limit = debugger->setup.max_steps;
@@ -42,7 +44,7 @@ static bool conclude(Console *console, Scanner *line) {
 
 /* ---- Plain motions ---- */
 
-static bool move(Console *console, Scanner *line, Motion motion) {
+bool console_move(Console *console, Scanner *line, Motion motion) {
     if (!scan_end(line))
         return false;
 
@@ -54,11 +56,11 @@ static bool move_by_count(Console *console, Scanner *line, MotionKind kind) {
     Motion motion = {.kind = kind, .count = 1};
     if (!read_last_count(console->debugger, line, &motion.count))
         return false;
-    return move(console, line, motion);
+    return console_move(console, line, motion);
 }
 
 bool command_continue(Console *console, Scanner *line) {
-    return move(console, line, (Motion){.kind = MOTION_CONTINUE});
+    return console_move(console, line, (Motion){.kind = MOTION_CONTINUE});
 }
 
 bool command_step(Console *console, Scanner *line) {
@@ -78,17 +80,38 @@ bool command_nexti(Console *console, Scanner *line) {
 }
 
 bool command_finish(Console *console, Scanner *line) {
-    return move(console, line, (Motion){.kind = MOTION_FINISH});
+    return console_move(console, line, (Motion){.kind = MOTION_FINISH});
 }
 
+/* until = "poll" | place.  A program's own label of that name comes first. */
 bool command_until(Console *console, Scanner *line) {
+    const Lookup *lookup = console->debugger->lookup;
+    Scanner rest = *line;
+    if (!lookup_symbol(lookup, "poll", NO_MODULE) && scan_accept_word(&rest, "poll")) {
+        if (!scan_peek(&rest)) {
+            *line = rest;
+            return console_move(console, line, (Motion){.kind = MOTION_UNTIL_POLL});
+        }
+    }
+
+    uint64_t number;
+    if (peek_lone_number(line, &number) && is_number_in_monitor(console->debugger, number))
+        console_note_bare_address(console, number);
+
     PlaceOperand place;
     bool has_begun = false;
     if (read_place(console->debugger, line, &place))
-        has_begun = move(console, line, (Motion){MOTION_UNTIL, .addresses = place.addresses});
+        has_begun =
+            console_move(console, line, (Motion){MOTION_UNTIL, .addresses = place.addresses});
 
     place_operand_free(&place);
     return has_begun;
+}
+
+bool command_goto_step(Console *console, Scanner *line) {
+    if (!scan_peek(line))
+        return scan_fail(line, "expected the number of a step; `info history` gives this one's");
+    return move_by_count(console, line, MOTION_GO_TO_STEP);
 }
 
 bool command_reverse_step(Console *console, Scanner *line) {
@@ -104,11 +127,11 @@ bool command_reverse_next(Console *console, Scanner *line) {
 }
 
 bool command_reverse_finish(Console *console, Scanner *line) {
-    return move(console, line, (Motion){.kind = MOTION_REVERSE_FINISH});
+    return console_move(console, line, (Motion){.kind = MOTION_REVERSE_FINISH});
 }
 
 bool command_reverse_continue(Console *console, Scanner *line) {
-    return move(console, line, (Motion){.kind = MOTION_REVERSE_CONTINUE});
+    return console_move(console, line, (Motion){.kind = MOTION_REVERSE_CONTINUE});
 }
 
 /* ---- call ---- */

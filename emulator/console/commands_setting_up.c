@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "report/finding_report.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,6 +13,7 @@ static bool start_again(Console *console) {
         return false;
 
     console_show_stop(console, NULL);
+    console_show_displays(console);
     return true;
 }
 
@@ -29,6 +31,14 @@ bool command_run(Console *console, Scanner *line) {
     return command_continue(console, line);
 }
 
+bool command_start(Console *console, Scanner *line) {
+    if (!scan_end(line))
+        return false;
+    if (!console_build_with(console, debugger_start))
+        return false;
+    return console_move(console, line, (Motion){.kind = MOTION_START});
+}
+
 bool command_reload(Console *console, Scanner *line) {
     if (!scan_end(line))
         return false;
@@ -42,12 +52,40 @@ bool command_quit(Console *console, Scanner *line) {
     return console->result.wants_quit;
 }
 
+static void note_case_start(const Debugger *debugger, CaseStart *start) {
+    *start = (CaseStart){.is_known = true,
+                         .setup = debugger->setup,
+                         .added_module_count = debugger->added_modules.count,
+                         .last_breakpoint = debugger->breakpoints.last_number,
+                         .last_display = debugger->displays.last_number};
+
+    for (size_t i = 0; i < debugger->breakpoints.count; i++) {
+        const Breakpoint *breakpoint = &debugger->breakpoints.items[i];
+        BreakpointSettings settings = {breakpoint->number, breakpoint->is_disabled,
+                                       .hits_to_ignore = breakpoint->hits_to_ignore};
+        if (breakpoint->request.condition)
+            settings.condition = copy_text(breakpoint->request.condition);
+        APPEND(start->breakpoints, start->breakpoint_count, settings);
+    }
+}
+
+static void restore_breakpoints(Debugger *debugger, const CaseStart *start) {
+    for (size_t i = 0; i < start->breakpoint_count; i++) {
+        const BreakpointSettings *settings = &start->breakpoints[i];
+        Phrase error;
+        debugger_enable_breakpoint(debugger, settings->number, !settings->is_disabled);
+        debugger_ignore_breakpoint(debugger, settings->number, settings->hits_to_ignore);
+        debugger_set_condition(debugger, settings->number, settings->condition, &error);
+    }
+}
+
 /* What is set before the first case holds for all; what is set in one holds only there. */
 static void return_to_case_start(Debugger *debugger, CaseStart *start) {
     if (!start->is_known)
-        *start = (CaseStart){true, debugger->setup, debugger->added_modules.count,
-                             debugger->breakpoints.last_number};
+        note_case_start(debugger, start);
 
+    restore_breakpoints(debugger, start);
+    debugger_delete_displays_after(debugger, start->last_display);
     debugger_power_off(debugger);
     debugger->setup = start->setup;
     debugger_delete_breakpoints_after(debugger, start->last_breakpoint);
@@ -91,8 +129,21 @@ bool command_link(Console *console, Scanner *line) {
     return start_again(console);
 }
 
+/* An expression of numbers alone never changes, so `display 24` is a size with a mistake in it. */
+static bool is_display_size(const char *text) {
+    if (text[0] == '"')
+        return true;
+
+    char after = text[strspn(text, "0123456789xX*,- \t")];
+    return isdigit((unsigned char)text[0]) && (after == '\0' || after == ';');
+}
+
+/* display = size | [ format expression ] */
 bool command_display(Console *console, Scanner *line) {
     const char *start = scan_next(line);
+    if (!is_display_size(start))
+        return display_expression(console, line);
+
     char *size = scan_word(line, "ROWSxCOLS, such as 24x80");
     if (!size)
         return false;

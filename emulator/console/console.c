@@ -112,6 +112,11 @@ void console_print_mistake(Console *console) {
     scanner_forget_mistake(line);
 }
 
+void console_print_note(const Console *console, Phrase note) {
+    fflush(console->settings.out.stream);
+    print_safely(console->settings.err.stream, "note: %s\n", note.text);
+}
+
 static bool start_command(Console *console, Scanner *line) {
     const Command *command = read_command(line);
     if (!command)
@@ -144,7 +149,23 @@ bool console_await(Console *console, const Motion *motion, CommandAction *sequel
     return true;
 }
 
+static void abandon_scripts(Console *console) {
+    while (console->script_count > 0) {
+        Script *script = innermost_script(console);
+        if (script->path && script->position < script->size) {
+            print_safely(console->settings.out.stream,
+                         "The rest of %s, from line %u, was not carried out.\n", script->path,
+                         script->line_number + 1);
+            script->has_failed = true;
+        }
+        pop_script(console);
+    }
+}
+
 Activity console_advance(Console *console, uint64_t budget) {
+    if (!console->sequel && console->is_cancelled)
+        abandon_scripts(console);
+
     if (!console->sequel && console->script_count > 0) {
         console->line = scanner_on(take_line(innermost_script(console)));
         perform(console, start_command);
@@ -160,6 +181,7 @@ Activity console_advance(Console *console, uint64_t budget) {
 }
 
 void console_cancel(Console *console) {
+    console->is_cancelled = true;
     if (console->sequel)
         debugger_cancel(console->debugger);
 }
@@ -169,6 +191,7 @@ void console_cancel(Console *console) {
 void console_begin_line(Console *console, const char *path, unsigned number, const char *line) {
     char *text = format_text("%s\n", line);
     console->result = (ConsoleResult){0};
+    console->is_cancelled = false;
     push_script(console, path, number, text, strlen(text));
 }
 
@@ -179,6 +202,7 @@ void console_begin(Console *console, const char *line) {
 void console_begin_script(Console *console, const char *path, unsigned first_line, const char *text,
                           size_t size) {
     console->result = (ConsoleResult){0};
+    console->is_cancelled = false;
     push_file(console, path, first_line, text, size);
     pop_finished_scripts(console); /* it may be empty */
 }
@@ -208,6 +232,10 @@ void console_destroy(Console *console) {
         free(console->screens[i].text);
     }
     free(console->screens);
+
+    for (size_t i = 0; i < console->case_start.breakpoint_count; i++)
+        free(console->case_start.breakpoints[i].condition);
+    free(console->case_start.breakpoints);
 
     text_list_free(&console->named_files);
     text_list_free(&console->updated_files);

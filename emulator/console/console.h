@@ -47,7 +47,7 @@ void console_begin_script(Console *console, const char *path, unsigned first_lin
 /* Does at most one command, or `budget` steps of one. */
 Activity console_advance(Console *console, uint64_t budget);
 
-/* Cancels any motion that is under way.  The rest of a script is still carried out. */
+/* Cancels any motion that is under way, and the rest of every script.  Go on advancing it. */
 void console_cancel(Console *console);
 
 typedef struct {

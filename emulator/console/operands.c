@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/paths.h"
+#include "program/monitor.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -43,6 +44,16 @@ bool read_last_value(const Debugger *debugger, Scanner *line, uint32_t *value) {
     if (!read_value(debugger, line, value))
         return false;
     return scan_end(line);
+}
+
+char *read_expression_text(const Debugger *debugger, Scanner *line, uint32_t module) {
+    const char *start = scan_next(line);
+    Expression *expression = expression_read(debugger, line, module);
+    if (!expression)
+        return NULL;
+
+    expression_free(expression);
+    return copy_prefix(start, scan_length_since(line, start));
 }
 
 /* count = [ digits [ "k" | "M" | "G" ] | expression ] */
@@ -92,7 +103,9 @@ char *read_file_prefix(Scanner *line) {
     return copy_prefix(name, length);
 }
 
-static bool read_line_number(const Debugger *debugger, Scanner *line, PlaceOperand *place) {
+/* `file_start` is where to point if the file is at fault. */
+static bool read_line_number(const Debugger *debugger, Scanner *line, const char *file_start,
+                             PlaceOperand *place) {
     const char *start = line->at;
     char *end;
     place->location.line = strtoull(start, &end, 10);
@@ -101,7 +114,42 @@ static bool read_line_number(const Debugger *debugger, Scanner *line, PlaceOpera
     Phrase error;
     if (location_find(debugger, &place->location, NO_MODULE, &place->addresses, &error))
         return true;
+
+    uint32_t file;
+    if (!lookup_file(debugger->lookup, place->file, &file))
+        start = file_start;
     return scan_fail_at(line, start, "%s", error.text);
+}
+
+bool peek_lone_number(Scanner *line, uint64_t *number) {
+    const char *start = scan_next(line);
+    if (!isdigit((unsigned char)*start))
+        return false;
+
+    char *end;
+    *number = strtoull(start, &end, 10);
+    Scanner rest = scanner_on(end);
+    if (!scan_peek(&rest))
+        return true;
+    return scan_accept_word(&rest, "if");
+}
+
+bool is_number_in_monitor(const Debugger *debugger, uint64_t number) {
+    const Session *session = debugger->session;
+    uint32_t address = (uint32_t)lesser(number, UINT32_MAX);
+    if (is_system_address(debugger->lookup, address))
+        return true;
+
+    bool has_monitor = session->exits.is_present || session->has_original_monitor;
+    return has_monitor && address < MONITOR_END &&
+           !image_segment_at(&debugger->program->image, address);
+}
+
+bool read_line_of_file(const Debugger *debugger, Scanner *line, uint32_t file,
+                       PlaceOperand *place) {
+    *place = (PlaceOperand){.file = copy_text(debugger->program->table.files[file])};
+    place->location.file = place->file;
+    return read_line_number(debugger, line, line->at, place);
 }
 
 static bool read_place_expression(const Debugger *debugger, Scanner *line, uint32_t module,
@@ -129,14 +177,15 @@ bool read_place(const Debugger *debugger, Scanner *line, PlaceOperand *place) {
         return read_place_expression(debugger, line, debugger_module(debugger), place);
     }
 
+    place->location.file = place->file;
+    if (isdigit((unsigned char)scan_peek(line)))
+        return read_line_number(debugger, line, start, place);
+
     uint32_t file;
     Phrase error;
-    place->location.file = place->file;
     if (!location_find_file(debugger->lookup, place->file, &file, &error))
         return scan_fail_at(line, start, "%s", error.text);
 
-    if (isdigit((unsigned char)scan_peek(line)))
-        return read_line_number(debugger, line, place);
     return read_place_expression(debugger, line, module_of_file(debugger->lookup, file), place);
 }
 

@@ -13,6 +13,9 @@ bool evaluate_operand(const Debugger *debugger, Scanner *line, const Expression 
 /* The same, and the end of the line. */
 bool read_last_value(const Debugger *debugger, Scanner *line, uint32_t *value);
 
+/* An expression as it is written, for the caller to free. */
+char *read_expression_text(const Debugger *debugger, Scanner *line, uint32_t module);
+
 /* A count, which is left alone if there is none, and the end of the line. */
 bool read_last_count(const Debugger *debugger, Scanner *line, uint64_t *count);
 
@@ -25,6 +28,15 @@ typedef struct {
 
 bool read_place(const Debugger *debugger, Scanner *line, PlaceOperand *place);
 void place_operand_free(PlaceOperand *place);
+
+/* Whether the place that comes next is just a decimal number.  This takes nothing. */
+bool peek_lone_number(Scanner *line, uint64_t *number);
+
+/* Whether that number, as an address, is in the monitor or in a gap between its parts. */
+bool is_number_in_monitor(const Debugger *debugger, uint64_t number);
+
+/* Reads such a number as a line of one of the table's files. */
+bool read_line_of_file(const Debugger *debugger, Scanner *line, uint32_t file, PlaceOperand *place);
 
 /* The first address of a place. */
 bool read_address(const Debugger *debugger, Scanner *line, uint32_t *address);

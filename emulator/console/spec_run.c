@@ -119,10 +119,8 @@ Activity spec_run_advance(SpecRun *run, uint64_t budget) {
     return ACTIVITY_READING;
 }
 
-/* A sourced file is left after its present line, as it is for `quit`. */
 void spec_run_cancel(SpecRun *run) {
     run->is_cancelled = true;
-    run->console->result.wants_quit = true;
 }
 
 /* ---- The run itself ---- */

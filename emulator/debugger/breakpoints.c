@@ -1,5 +1,6 @@
 /* A breakpoint is a mark in the session at each of its addresses, so it costs nothing until the
- * program gets there.  Watchpoints share one observer, which sees every step. */
+ * program gets there.  This file keeps the list, watchpoints too, and decides whether one that has
+ * been met is to stop the motion. */
 #include "debugger/job.h"
 
 #include <stdlib.h>
@@ -8,62 +9,55 @@
 /* ---- Testing them ---- */
 
 /* A condition that cannot be worked out stops the run, so that its error is seen. */
-static bool test_condition(Debugger *debugger, const Breakpoint *breakpoint) {
-    Hit *hit = &debugger->job->hit;
+bool breakpoint_is_met(Debugger *debugger, Breakpoint *breakpoint, Change change,
+                       bool is_stopping) {
+    Phrase error;
     uint32_t value = 1;
     bool has_value = true;
     if (breakpoint->condition)
-        has_value =
-            expression_evaluate(debugger, breakpoint->condition, &value, &hit->condition_error);
+        has_value = expression_evaluate(debugger, breakpoint->condition, &value, &error);
     if (has_value && value == 0)
         return false;
 
-    hit->number = breakpoint->number;
-    hit->is_watch = breakpoint->request.watched != NULL;
+    if (has_value && breakpoint->hits_to_ignore > 0) {
+        if (!search_defers_hit(debugger, breakpoint, change))
+            breakpoints_ignore_hit(debugger, breakpoint->number);
+        return false;
+    }
+    if (is_stopping)
+        return true;
+
+    Hit *hit = &debugger->job->hit;
+    *hit = hit_of_breakpoint(breakpoint, change);
     hit->has_faulty_condition = !has_value;
+    if (!has_value)
+        hit->condition_error = error;
     return true;
 }
 
-static bool watch_step(void *context, const Step *step) {
-    Debugger *debugger = context;
-    const Breakpoints *breakpoints = &debugger->breakpoints;
-    if (debugger->job->goal.ignores_breakpoints)
-        return false;
+Hit hit_of_breakpoint(const Breakpoint *breakpoint, Change change) {
+    return (Hit){.number = breakpoint->number, .kind = breakpoint->kind, .change = change};
+}
 
-    for (size_t i = 0; i < breakpoints->count; i++) {
-        const Breakpoint *watch = &breakpoints->items[i];
-        if (!watch->request.watched || !watch->is_found)
-            continue;
-
-        Change change;
-        if (!step_writes(debugger->session->machine, step, watch->target, &change))
-            continue;
-        if (change.old_value == change.new_value)
-            continue;
-
-        if (test_condition(debugger, watch)) {
-            debugger->job->hit.change = change;
-            return true;
-        }
-    }
-    return false;
+static bool stops_at(const Breakpoint *breakpoint, uint32_t address) {
+    return !breakpoint->is_disabled && addresses_include(&breakpoint->addresses, address);
 }
 
 bool breakpoints_test(Debugger *debugger) {
     const Breakpoints *breakpoints = &debugger->breakpoints;
     uint32_t pc = session_pc(debugger->session);
 
+    bool stops = false;
     for (size_t i = 0; i < breakpoints->count; i++) {
-        if (!addresses_include(&breakpoints->items[i].addresses, pc))
+        if (!stops_at(&breakpoints->items[i], pc))
             continue;
-        if (test_condition(debugger, &breakpoints->items[i]))
-            return true;
+        if (breakpoint_is_met(debugger, &breakpoints->items[i], (Change){0}, stops))
+            stops = true;
     }
-    return pc != 0 && pc == breakpoints->panel_address;
+    return stops || (pc != 0 && pc == breakpoints->panel_address);
 }
 
-const char *breakpoint_description(const Breakpoint *breakpoint) {
-    const BreakpointRequest *request = &breakpoint->request;
+static const char *describe_place(const BreakpointRequest *request) {
     const char *choices[] = {request->description, request->watched, request->location.expression,
                              request->location.file};
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
@@ -73,9 +67,16 @@ const char *breakpoint_description(const Breakpoint *breakpoint) {
     return "at an address";
 }
 
+Phrase breakpoint_description(const Breakpoint *breakpoint) {
+    const BreakpointRequest *request = &breakpoint->request;
+    if (request->condition)
+        return phrase_of("%s if %s", describe_place(request), request->condition);
+    return phrase_of("%s", describe_place(request));
+}
+
 bool breakpoints_include(const Breakpoints *breakpoints, uint32_t address) {
     for (size_t i = 0; i < breakpoints->count; i++) {
-        if (addresses_include(&breakpoints->items[i].addresses, address))
+        if (stops_at(&breakpoints->items[i], address))
             return true;
     }
     return address == breakpoints->panel_address;
@@ -83,18 +84,9 @@ bool breakpoints_include(const Breakpoints *breakpoints, uint32_t address) {
 
 /* ---- Their place in the session ---- */
 
-bool breakpoints_observer(Debugger *debugger, Observer *observer) {
-    *observer = (Observer){.after_step = watch_step, .context = debugger};
-    for (size_t i = 0; i < debugger->breakpoints.count; i++) {
-        if (debugger->breakpoints.items[i].request.watched)
-            return true;
-    }
-    return false;
-}
-
 static void update_observer(Debugger *debugger) {
     Observer observer;
-    bool is_needed = breakpoints_observer(debugger, &observer);
+    bool is_needed = watchpoints_observer(debugger, &observer);
     session_remove_observer(debugger->session, &observer);
     if (is_needed)
         session_add_observer(debugger->session, observer);
@@ -124,45 +116,43 @@ void debugger_set_panel_breakpoint(Debugger *debugger, uint32_t address) {
 static void forget_meaning(Breakpoint *breakpoint) {
     free(breakpoint->addresses.items);
     expression_free(breakpoint->condition);
+    expression_free(breakpoint->expression);
     breakpoint->addresses = (Addresses){0};
+    breakpoint->remark = (LineRemark){0};
+    breakpoint->expression = NULL;
     breakpoint->condition = NULL;
     breakpoint->is_found = false;
-}
-
-static bool find_watched(const Debugger *debugger, Breakpoint *watch, uint32_t module,
-                         Phrase *error) {
-    Expression *expression = expression_parse(debugger, watch->request.watched, module, error);
-    if (!expression)
-        return false;
-
-    bool is_found = target_find(debugger, expression, &watch->target, error);
-    expression_free(expression);
-    return is_found;
 }
 
 static bool find_code(const Debugger *debugger, Breakpoint *breakpoint, uint32_t module,
                       Phrase *error) {
     Addresses *addresses = &breakpoint->addresses;
-    if (!location_find(debugger, &breakpoint->request.location, module, addresses, error))
+    if (!location_find_with_remark(debugger, &breakpoint->request.location, module, addresses,
+                                   &breakpoint->remark, error))
         return false;
     return check_code_address(debugger->session->machine, addresses->items[0], error);
 }
 
 /* The names in a breakpoint's condition are those of the module where it stops. */
+static Expression *parse_condition(const Debugger *debugger, const Breakpoint *breakpoint,
+                                   const char *text, uint32_t module, Phrase *error) {
+    if (breakpoint->addresses.count > 0)
+        module = lookup_module(debugger->lookup, breakpoint->addresses.items[0]);
+    return expression_parse(debugger, text, module, error);
+}
+
 static bool find_meaning(const Debugger *debugger, Breakpoint *breakpoint, uint32_t module,
                          Phrase *error) {
     if (breakpoint->request.watched) {
-        if (!find_watched(debugger, breakpoint, module, error))
+        if (!watchpoint_find(debugger, breakpoint, module, error))
             return false;
-    } else {
-        if (!find_code(debugger, breakpoint, module, error))
-            return false;
-        module = lookup_module(debugger->lookup, breakpoint->addresses.items[0]);
+    } else if (!find_code(debugger, breakpoint, module, error)) {
+        return false;
     }
 
-    if (breakpoint->request.condition) {
-        breakpoint->condition =
-            expression_parse(debugger, breakpoint->request.condition, module, error);
+    const char *condition = breakpoint->request.condition;
+    if (condition) {
+        breakpoint->condition = parse_condition(debugger, breakpoint, condition, module, error);
         if (!breakpoint->condition)
             return false;
     }
@@ -194,7 +184,8 @@ void breakpoints_attach(Debugger *debugger, bool is_new_program) {
     for (size_t i = 0; i < breakpoints->count; i++) {
         if (is_new_program)
             find_again(debugger, &breakpoints->items[i]);
-        add_marks(debugger->session, &breakpoints->items[i].addresses);
+        if (!breakpoints->items[i].is_disabled)
+            add_marks(debugger->session, &breakpoints->items[i].addresses);
     }
 
     if (breakpoints->panel_address)
@@ -254,7 +245,7 @@ const Breakpoint *debugger_add_breakpoint(Debugger *debugger, const BreakpointRe
 
 static void delete_breakpoint(Debugger *debugger, Breakpoint *breakpoint) {
     Breakpoints *breakpoints = &debugger->breakpoints;
-    if (debugger->session)
+    if (debugger->session && !breakpoint->is_disabled)
         remove_marks(debugger->session, &breakpoint->addresses);
     free_breakpoint(breakpoint);
 
@@ -265,7 +256,7 @@ static void delete_breakpoint(Debugger *debugger, Breakpoint *breakpoint) {
         update_observer(debugger);
 }
 
-static Breakpoint *breakpoint_numbered(const Breakpoints *breakpoints, unsigned number) {
+static Breakpoint *find_breakpoint(const Breakpoints *breakpoints, unsigned number) {
     for (size_t i = 0; i < breakpoints->count; i++) {
         if (breakpoints->items[i].number == number)
             return &breakpoints->items[i];
@@ -273,8 +264,12 @@ static Breakpoint *breakpoint_numbered(const Breakpoints *breakpoints, unsigned 
     return NULL;
 }
 
+const Breakpoint *breakpoint_numbered(const Breakpoints *breakpoints, unsigned number) {
+    return find_breakpoint(breakpoints, number);
+}
+
 bool debugger_delete_breakpoint(Debugger *debugger, unsigned number) {
-    Breakpoint *breakpoint = breakpoint_numbered(&debugger->breakpoints, number);
+    Breakpoint *breakpoint = find_breakpoint(&debugger->breakpoints, number);
     if (breakpoint)
         delete_breakpoint(debugger, breakpoint);
     return breakpoint != NULL;
@@ -286,8 +281,65 @@ void debugger_delete_breakpoints_after(Debugger *debugger, unsigned number) {
         delete_breakpoint(debugger, &breakpoints->items[breakpoints->count - 1]);
 }
 
+/* ---- Changing them ---- */
+
+bool debugger_enable_breakpoint(Debugger *debugger, unsigned number, bool is_enabled) {
+    Breakpoint *breakpoint = find_breakpoint(&debugger->breakpoints, number);
+    if (!breakpoint)
+        return false;
+
+    bool was_enabled = !breakpoint->is_disabled;
+    breakpoint->is_disabled = !is_enabled;
+    if (!debugger->session || is_enabled == was_enabled)
+        return true;
+
+    if (is_enabled)
+        add_marks(debugger->session, &breakpoint->addresses);
+    else
+        remove_marks(debugger->session, &breakpoint->addresses);
+    update_observer(debugger);
+    return true;
+}
+
+bool debugger_ignore_breakpoint(Debugger *debugger, unsigned number, uint64_t hits) {
+    Breakpoint *breakpoint = find_breakpoint(&debugger->breakpoints, number);
+    if (breakpoint)
+        breakpoint->hits_to_ignore = hits;
+    return breakpoint != NULL;
+}
+
+bool debugger_set_condition(Debugger *debugger, unsigned number, const char *condition,
+                            Phrase *error) {
+    Breakpoint *breakpoint = find_breakpoint(&debugger->breakpoints, number);
+    if (!breakpoint) {
+        *error = phrase_of("there is no breakpoint %d", (int32_t)number);
+        return false;
+    }
+
+    Expression *parsed = NULL;
+    if (condition && debugger->program) {
+        uint32_t module = module_named(&debugger->program->table, breakpoint->module);
+        parsed = parse_condition(debugger, breakpoint, condition, module, error);
+        if (!parsed)
+            return false;
+    }
+
+    const char *copy = copy_if_any(condition);
+    free((char *)breakpoint->request.condition);
+    expression_free(breakpoint->condition);
+    breakpoint->request.condition = copy;
+    breakpoint->condition = parsed;
+    return true;
+}
+
+void breakpoints_ignore_hit(Debugger *debugger, unsigned number) {
+    Breakpoint *breakpoint = find_breakpoint(&debugger->breakpoints, number);
+    breakpoint->hits_to_ignore--;
+    breakpoint->hits++;
+}
+
 void breakpoints_count_hit(Debugger *debugger, unsigned number) {
-    Breakpoint *breakpoint = breakpoint_numbered(&debugger->breakpoints, number);
+    Breakpoint *breakpoint = find_breakpoint(&debugger->breakpoints, number);
     if (!breakpoint)
         return;
 

@@ -10,31 +10,50 @@
 #include "debugger/location.h"
 
 typedef struct {
-    Location location;       /* of a breakpoint */
-    const char *watched;     /* if not null, this is a watchpoint on that target */
+    Location location; /* of a breakpoint */
+
+    /* If not null, this is a watchpoint.  It is on a target if this is R1 to R15, M[ADDRESS], a
+     * constant, or a sum or the like that is now the address of a word that can be stored in.
+     * Otherwise it is on the expression's value. */
+    const char *watched;
+    bool is_for_reads; /* of a word */
+
     const char *condition;   /* may be null */
-    const char *description; /* the user's own words for it, if the front end wants them kept */
+    const char *description; /* the user's own words for the place, if they are to be kept */
     bool is_temporary;       /* it is deleted when it is hit */
 } BreakpointRequest;
 
+typedef enum { BREAK_AT_PLACE, BREAK_ON_WRITE, BREAK_ON_READ, BREAK_ON_VALUE } BreakpointKind;
+
+typedef struct {
+    bool exists;
+    uint32_t number;
+} WatchedValue;
+
 typedef struct {
     unsigned number;
+    BreakpointKind kind;
     BreakpointRequest request; /* with strings of its own */
     char *module;              /* where the PC was then, as that decides what a local label means */
-    uint64_t hits;
+    uint64_t hits;             /* those that were ignored count too */
+    uint64_t hits_to_ignore;   /* the next that many, in either direction */
+    bool is_disabled;
 
     /* What the request means in the present program. */
     bool is_found;
     bool is_newly_lost; /* at the latest build; whoever tells the user clears it */
     Addresses addresses;
+    LineRemark remark;
     Target target;
     Expression *condition;
+    Expression *expression; /* for BREAK_ON_VALUE */
+    WatchedValue value;     /* of that, before the step that is being taken */
 } Breakpoint;
 
 /* Which of them has stopped a motion. */
 typedef struct {
     unsigned number; /* 0 for none, and for the panel's */
-    bool is_watch;
+    BreakpointKind kind;
     Change change;             /* that a watchpoint saw */
     bool has_faulty_condition; /* it could not be worked out, and so was taken to hold */
     Phrase condition_error;
@@ -52,17 +71,29 @@ typedef struct {
 const Breakpoint *debugger_add_breakpoint(Debugger *debugger, const BreakpointRequest *request,
                                           Phrase *error);
 
-/* Returns whether there was one of that number. */
+/* NULL if there is none of that number. */
+const Breakpoint *breakpoint_numbered(const Breakpoints *breakpoints, unsigned number);
+
+/* These three return whether there was one of that number. */
 bool debugger_delete_breakpoint(Debugger *debugger, unsigned number);
+bool debugger_enable_breakpoint(Debugger *debugger, unsigned number, bool is_enabled);
+bool debugger_ignore_breakpoint(Debugger *debugger, unsigned number, uint64_t hits);
+
+/* A null condition removes any that it has.  Returns false, with the cause, and changes nothing, if
+ * there is no such breakpoint or the condition is not an expression.  With no program, the
+ * condition is read when the next one starts. */
+bool debugger_set_condition(Debugger *debugger, unsigned number, const char *condition,
+                            Phrase *error);
 
 /* With 0, that is all of them. */
 void debugger_delete_breakpoints_after(Debugger *debugger, unsigned number);
 
 void debugger_set_panel_breakpoint(Debugger *debugger, uint32_t address);
 
-/* The request's description, or else the nearest thing to one that it has. */
-const char *breakpoint_description(const Breakpoint *breakpoint);
+/* The request's description, or else the nearest thing to one that it has, and any condition. */
+Phrase breakpoint_description(const Breakpoint *breakpoint);
 
+/* Whether one that is enabled is there. */
 bool breakpoints_include(const Breakpoints *breakpoints, uint32_t address);
 
 #endif

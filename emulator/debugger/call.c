@@ -112,6 +112,7 @@ static Activity start_up_leg(Debugger *debugger, uint64_t *budget) {
 
 void begin_preparing_call(Debugger *debugger) {
     debugger->stop = (Stop){.reason = STOP_GOAL};
+    debugger->job->goal.ignores_breakpoints = true;
     if (is_untouched(debugger))
         start_leg(debugger, start_up_leg, NULL);
 }

@@ -29,6 +29,8 @@ void debugger_destroy(Debugger *debugger) {
     debugger_forget_program(debugger);
     debugger_delete_breakpoints_after(debugger, 0);
     free(debugger->breakpoints.items);
+    debugger_delete_displays_after(debugger, 0);
+    free(debugger->displays.items);
 
     for (size_t i = 0; i < debugger->variable_count; i++)
         free(debugger->variables[i].name);

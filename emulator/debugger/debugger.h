@@ -12,12 +12,13 @@
  *     debugger_destroy(debugger);
  *
  * A debugger has a program from its first build, and a machine from debugger_start until it powers
- * off.  Breakpoints and variables outlast both. */
+ * off.  Breakpoints, displays and variables outlast both. */
 #ifndef DEBUGGER_DEBUGGER_H
 #define DEBUGGER_DEBUGGER_H
 
 #include "checks/checker.h"
 #include "debugger/diagnosis/diagnosis.h"
+#include "debugger/displays.h"
 #include "debugger/motion.h"
 #include "history/streams.h"
 #include "profile/coverage.h"
@@ -76,6 +77,7 @@ struct Debugger {
     Profile *profile;
     Findings findings;
     Breakpoints breakpoints;
+    DisplayedExpressions displays;
     Stop stop;             /* of the last motion */
     Diagnosis diagnosis;   /* of that stop, if it has an explanation */
     bool build_has_failed; /* and so there is no program */

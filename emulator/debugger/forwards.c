@@ -35,7 +35,9 @@ static Pause run_stretch(Debugger *debugger, uint64_t *budget) {
     Stretch stretch = {.until = now + length,
                        .return_depth = greater(goal->below_depth, pending_call_depth(debugger)),
                        .stops_when_idle = !goal->ignores_idle,
-                       .stops_at_poll = debugger->waits_for_keys && !goal->ignores_idle};
+                       .stops_at_poll = debugger->waits_for_keys && !goal->ignores_idle,
+                       .stops_at_status = goal->is_at_poll};
+    watchpoints_note_values(debugger);
     Pause pause = session_run(session, stretch);
     *budget -= session_time(session) - now;
     debugger->steps_run += session_time(session) - now;
@@ -50,7 +52,7 @@ static Pause run_stretch(Debugger *debugger, uint64_t *budget) {
 
 /* An observer has paused the session: a watchpoint, or else the checker. */
 static StopReason reason_of_observer(const Debugger *debugger) {
-    if (debugger->job->hit.is_watch)
+    if (debugger->job->hit.kind != BREAK_AT_PLACE)
         return STOP_WATCHPOINT;
     if (session_has_ended(debugger->session))
         return STOP_ENDED;
@@ -90,7 +92,7 @@ static StopReason reason_to_stop(Debugger *debugger, Pause pause) {
         if (breakpoints_test(debugger))
             return STOP_BREAKPOINT;
     }
-    if (has_reached_goal(debugger, may_be_at_mark))
+    if (pause == PAUSE_STATUS || has_reached_goal(debugger, may_be_at_mark))
         return STOP_GOAL;
 
     if (pause == PAUSE_IDLE)
@@ -185,7 +187,7 @@ void run_to_goal(Debugger *debugger, Goal goal, Sequel *then) {
     start_leg(debugger, running_leg, then);
 }
 
-/* ---- step and finish ---- */
+/* ---- step, finish and until poll ---- */
 
 void run_steps(Debugger *debugger, uint64_t count, Sequel *then) {
     uint64_t now = session_time(debugger->session);
@@ -207,6 +209,16 @@ void begin_finish(Debugger *debugger) {
         run_out_of_depth(debugger, depth, NULL);
     else
         refuse_motion(debugger, "no call is under way, so there is nothing to finish");
+}
+
+static void run_to_poll(Debugger *debugger) {
+    if (debugger->stop.reason == STOP_GOAL)
+        run_to_goal(debugger, (Goal){.time = FOREVER, .is_at_poll = true}, NULL);
+}
+
+/* The first step passes any poll that the program is at. */
+void begin_until_poll(Debugger *debugger) {
+    run_steps(debugger, 1, run_to_poll);
 }
 
 /* ---- next ---- */

@@ -29,6 +29,7 @@ typedef struct {
     Addresses addresses;
     MomentTest *is_there; /* may be null */
     bool ignores_idle, ignores_breakpoints;
+    bool is_at_poll; /* just before any load of the keyboard's status */
 } Goal;
 
 /* A leg backwards replays one *window* between two snapshots after another, latest first, until it
@@ -53,6 +54,13 @@ typedef struct {
     bool is_settled; /* it only remains to go there */
 } BackwardSearch;
 
+/* A search meets hits in the wrong order for ignoring them, so it keeps them till a window ends. */
+typedef struct {
+    unsigned number;
+    uint64_t time;
+    Change change;
+} DeferredHit;
+
 typedef struct Job {
     Motion motion;
     Leg *leg; /* null when there is no motion */
@@ -64,6 +72,8 @@ typedef struct Job {
     bool has_set_out, was_idle; /* of a leg forwards */
     bool is_catching_up;        /* the debugger's own checker is */
     BackwardSearch search;
+    DeferredHit *deferred_hits;
+    size_t deferred_hit_count;
     Diagnoser *diagnoser;
     Checker *explainer; /* of the replay after a crash */
 
@@ -89,6 +99,7 @@ void run_steps(Debugger *debugger, uint64_t count, Sequel *then);
 void begin_step(Debugger *debugger);
 void begin_next(Debugger *debugger);
 void begin_finish(Debugger *debugger);
+void begin_until_poll(Debugger *debugger);
 
 /* backwards.c */
 void begin_reverse_continue(Debugger *debugger);
@@ -106,6 +117,9 @@ void begin_going_to_step(Debugger *debugger);
 
 /* searching.c */
 void search_back(Debugger *debugger, BackwardSearch search, Sequel *then);
+
+/* Keeps a hit of a breakpoint that is being ignored, and returns true, if a search is under way. */
+bool search_defers_hit(Debugger *debugger, const Breakpoint *breakpoint, Change change);
 
 /* call.c */
 void begin_preparing_call(Debugger *debugger);
@@ -131,10 +145,23 @@ void remove_marks(Session *session, const Addresses *addresses);
 /* Whether one at the PC holds now.  If so, it is in the job's `hit`. */
 bool breakpoints_test(Debugger *debugger);
 
-/* Returns whether there is any watchpoint.  The observer fills in `hit`, and pauses the session. */
-bool breakpoints_observer(Debugger *debugger, Observer *observer);
+/* For one whose place has been reached, or whose change has been seen.  Returns whether it stops
+ * the motion, and then puts it in the job's `hit`, unless the motion is stopping for another
+ * already. */
+bool breakpoint_is_met(Debugger *debugger, Breakpoint *breakpoint, Change change, bool is_stopping);
+Hit hit_of_breakpoint(const Breakpoint *breakpoint, Change change);
 
-/* Once a motion has really stopped there. */
+/* Once a motion has really stopped there, or has really gone past one that is being ignored. */
 void breakpoints_count_hit(Debugger *debugger, unsigned number);
+void breakpoints_ignore_hit(Debugger *debugger, unsigned number);
+
+/* watchpoints.c */
+bool watchpoint_find(const Debugger *debugger, Breakpoint *watch, uint32_t module, Phrase *error);
+
+/* Returns whether there is any watchpoint.  The observer fills in `hit`, and pauses the session. */
+bool watchpoints_observer(Debugger *debugger, Observer *observer);
+
+/* Call before the observer is let see any steps. */
+void watchpoints_note_values(Debugger *debugger);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include "base/numbers.h"
 #include "machine/devices.h"
+#include "program/macro_lines.h"
+#include "program/system_files.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -43,16 +45,97 @@ uint32_t module_of_file(const Lookup *lookup, uint32_t file) {
     return NO_MODULE;
 }
 
-static bool find_line(const Lookup *lookup, uint32_t file, uint64_t line, Addresses *addresses,
-                      Phrase *error) {
+const SmalSpan *first_line_of_users(const SmalDebugTable *table) {
+    for (size_t i = 0; i < table->span_count; i++) {
+        if (table->spans[i].line > 0 && !table->modules[table->spans[i].module].is_system)
+            return &table->spans[i];
+    }
+    return NULL;
+}
+
+bool location_present_file(const Debugger *debugger, uint32_t *file) {
+    const Lookup *lookup = debugger->lookup;
+    Backtrace backtrace = present_backtrace(debugger->session);
+    uint32_t address = backtrace_user_address(lookup, &backtrace);
+    const SmalSymbol *main_label = lookup_symbol(lookup, "MAIN", NO_MODULE);
+    if (main_label && (is_system_address(lookup, address) || !line_at(lookup, address)))
+        address = main_label->value.offset;
+
+    const SmalSpan *span = line_at(lookup, address);
+    if (!span || is_system_address(lookup, address))
+        span = first_line_of_users(lookup_table(lookup));
+    if (span)
+        *file = span->file;
+    return span != NULL;
+}
+
+static Phrase describe_missed_module(const Lookup *lookup, uint32_t module) {
+    return phrase_of(
+        "a stored debug table has no lines of macros, and %s cannot be assembled as it "
+        "was, so its calls of them are not known",
+        lookup_table(lookup)->modules[module].name);
+}
+
+static bool take_macro_line(const Lookup *lookup, const MacroLine *found, LineRemark *remark,
+                            Phrase *error) {
+    *remark = (LineRemark){found->line, found->path, found->macro, .macro_text = found->text};
+    if (found->missed_module != NO_MODULE)
+        remark->caveat = describe_missed_module(lookup, found->missed_module);
+    if (found->count > 0)
+        return true;
+
+    if (found->missed_module != NO_MODULE)
+        *error = remark->caveat;
+    else
+        *error = phrase_of("this line is in the macro %s, and no call of that has made code at or "
+                           "after it",
+                           found->macro.text);
+    return false;
+}
+
+static Phrase describe_no_code(const char *path, uint64_t line) {
+    return phrase_of("%s has no code at or after line %" PRIu64, path, line);
+}
+
+/* A line that has no code may be in a macro, but only the source can show that. */
+static bool find_plain_line(const Lookup *lookup, uint32_t file, uint64_t line, bool is_readable,
+                            Addresses *addresses, LineRemark *remark) {
     uint32_t found = (uint32_t)lesser(line, UINT32_MAX);
     if (line > 0)
         addresses->items = lookup_addresses(lookup, file, &found, &addresses->count);
-    if (addresses->count > 0)
-        return true;
+    if (!is_readable && found != line)
+        remark->caveat =
+            phrase_of("line %" PRIu64 " has no code of its own, and without the source "
+                      "a stored debug table cannot show whether it is in a macro",
+                      line);
+    return addresses->count > 0;
+}
 
-    *error = phrase_of("%s has no code at or after line %" PRIu64,
-                       lookup_table(lookup)->files[file], line);
+static bool find_line(const Debugger *debugger, const Location *location, Addresses *addresses,
+                      LineRemark *remark, Phrase *error) {
+    const Lookup *lookup = debugger->lookup;
+    uint32_t file;
+    bool is_in_table = location_find_file(lookup, location->file, &file, error);
+
+    MacroLine source = {.is_readable = true};
+    if (!is_in_table || !is_system_path(lookup_table(lookup)->files[file]))
+        source = find_macro_line(lookup, debugger->program, &debugger->setup.program,
+                                 location->file, (uint32_t)lesser(location->line, UINT32_MAX));
+    if (source.is_in_macro) {
+        *addresses = (Addresses){source.addresses, source.count};
+        return take_macro_line(lookup, &source, remark, error);
+    }
+
+    if (is_in_table) {
+        *error = describe_no_code(lookup_table(lookup)->files[file], location->line);
+        return find_plain_line(lookup, file, location->line, source.is_readable, addresses, remark);
+    }
+
+    if (source.is_readable)
+        *error = describe_no_code(source.path.text, location->line);
+    else if (source.missed_module != NO_MODULE && lookup_table(lookup)->span_count > 0)
+        *error = phrase_of("%s; %s", error->text,
+                           describe_missed_module(lookup, source.missed_module).text);
     return false;
 }
 
@@ -92,14 +175,22 @@ static bool find_expression(const Debugger *debugger, const char *text, uint32_t
 
 bool location_find(const Debugger *debugger, const Location *location, uint32_t module,
                    Addresses *addresses, Phrase *error) {
+    LineRemark remark;
+    return location_find_with_remark(debugger, location, module, addresses, &remark, error);
+}
+
+bool location_find_with_remark(const Debugger *debugger, const Location *location, uint32_t module,
+                               Addresses *addresses, LineRemark *remark, Phrase *error) {
     *addresses = (Addresses){0};
+    *remark = (LineRemark){0};
+
+    if (location->file && !location->expression)
+        return find_line(debugger, location, addresses, remark, error);
 
     if (location->file) {
         uint32_t file;
         if (!location_find_file(debugger->lookup, location->file, &file, error))
             return false;
-        if (!location->expression)
-            return find_line(debugger->lookup, file, location->line, addresses, error);
         module = module_of_file(debugger->lookup, file);
     }
 

@@ -7,7 +7,8 @@
 
 /* A place in the user's terms, which keep their meaning when the program is edited and rebuilt:
  *
- *     {.file = "main.a", .line = 12}               that line, or the next with code
+ *     {.file = "main.a", .line = 12}               that line, or the next with code; in a macro,
+ *                                                  that line of each expansion
  *     {.expression = "LOOP + 4"}
  *     {.file = "main.a", .expression = "LOOP"}     that module's own LOOP
  *     {.address = 0x1004} */
@@ -29,9 +30,26 @@ typedef struct {
 bool location_find(const Debugger *debugger, const Location *location, uint32_t module,
                    Addresses *addresses, Phrase *error);
 
-/* These are its parts.  The first finds a source by the last parts of its path. */
+/* What the user should know of how a line was found. */
+typedef struct {
+    uint32_t macro_line; /* 0 unless it is in a macro's body */
+    Phrase macro_file, macro_name, macro_text;
+    Phrase caveat; /* empty, or what could not be found out */
+} LineRemark;
+
+bool location_find_with_remark(const Debugger *debugger, const Location *location, uint32_t module,
+                               Addresses *addresses, LineRemark *remark, Phrase *error);
+
+/* The file that a bare line number is in: that of the innermost routine that is the user's own, or
+ * else that of MAIN.  Returns false if the program has no lines. */
+bool location_present_file(const Debugger *debugger, uint32_t *file);
+
+/* These are the parts of location_find.  The first finds a source by the last parts of its path. */
 bool location_find_file(const Lookup *lookup, const char *name, uint32_t *file, Phrase *error);
 uint32_t module_of_file(const Lookup *lookup, uint32_t file);
+
+/* NULL if no line of the user's own code is known. */
+const SmalSpan *first_line_of_users(const SmalDebugTable *table);
 
 bool addresses_include(const Addresses *addresses, uint32_t address);
 
@@ -53,7 +71,8 @@ Phrase name_target(const Lookup *lookup, Target target); /* "R3" or "M[COUNT]" *
 typedef struct {
     Target target;
     uint32_t old_value, new_value;
-    uint32_t writer; /* the instruction's address */
+    uint32_t writer;                 /* the instruction's address */
+    bool had_no_value, has_no_value; /* of an expression, which may divide by zero */
 } Change;
 
 /* Whether a step has just written the target, though perhaps with the value that it had. */

@@ -23,6 +23,7 @@ void job_free(Job *job) {
     diagnoser_destroy(job->diagnoser);
     checker_destroy(job->explainer);
     free(job->motion.addresses.items);
+    free(job->deferred_hits);
     free(job);
 }
 
@@ -177,6 +178,7 @@ static Sequel *const beginnings[] = {
     [MOTION_NEXT_INSTRUCTION] = begin_next,
     [MOTION_FINISH] = begin_finish,
     [MOTION_UNTIL] = begin_until,
+    [MOTION_UNTIL_POLL] = begin_until_poll,
     [MOTION_REVERSE_CONTINUE] = begin_reverse_continue,
     [MOTION_REVERSE_STEP] = begin_reverse_step,
     [MOTION_REVERSE_STEP_LINE] = begin_stepping_lines,
@@ -194,6 +196,7 @@ static Sequel *const beginnings[] = {
 void debugger_begin(Debugger *debugger, const Motion *motion) {
     Job *job = debugger->job;
     free(job->motion.addresses.items);
+    free(job->deferred_hits);
     *job = (Job){.motion = *motion};
     debugger->selected_level = 0;
 

@@ -24,6 +24,7 @@ typedef enum {
     MOTION_NEXT_INSTRUCTION, /* the same, by instructions */
     MOTION_FINISH,           /* until the present routine returns */
     MOTION_UNTIL,            /* to any of the `addresses` */
+    MOTION_UNTIL_POLL,       /* to just before the next load of the keyboard's status */
 
     MOTION_REVERSE_CONTINUE,
     MOTION_REVERSE_STEP, /* `count` instructions */

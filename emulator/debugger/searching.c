@@ -10,8 +10,13 @@
 
 #include "base/numbers.h"
 
+#include <stdlib.h>
+
 /* A search that tests every moment starts with a window of this many steps. */
 enum { FIRST_NEAR_WINDOW = 256 };
+
+/* Snapshots may be far apart, and a window must have room for all the hits that it defers. */
+enum { LONGEST_DEFERRING_WINDOW = 1 << 20 };
 
 static void note(Debugger *debugger, StopReason reason, uint64_t time) {
     Job *job = debugger->job;
@@ -47,7 +52,8 @@ static Pause replay_until(Debugger *debugger, uint64_t time) {
     Observer observer = {.after_step = watch_for_write, .context = debugger};
     bool is_observed = true;
     if (!debugger->job->search.seeks_write)
-        is_observed = breakpoints_observer(debugger, &observer);
+        is_observed = watchpoints_observer(debugger, &observer);
+    watchpoints_note_values(debugger);
     return session_replay(debugger->session, time, is_observed ? &observer : NULL);
 }
 
@@ -66,7 +72,71 @@ static void examine_place(Debugger *debugger) {
         note(debugger, STOP_GOAL, session_time(session));
 }
 
+/* ---- Hits that are to be ignored ---- */
+
+static Leg searching_leg;
+
+/* A watchpoint is met just after its step, but stops a search just before it. */
+bool search_defers_hit(Debugger *debugger, const Breakpoint *breakpoint, Change change) {
+    Job *job = debugger->job;
+    if (job->leg != searching_leg)
+        return false;
+
+    DeferredHit hit = {breakpoint->number, session_time(debugger->session), change};
+    if (breakpoint->kind != BREAK_AT_PLACE)
+        hit.time--;
+    APPEND(job->deferred_hits, job->deferred_hit_count, hit);
+    return true;
+}
+
+static bool is_any_ignored(const Breakpoints *breakpoints) {
+    for (size_t i = 0; i < breakpoints->count; i++) {
+        if (breakpoints->items[i].hits_to_ignore > 0)
+            return true;
+    }
+    return false;
+}
+
+/* Goes back through them as far as the moment that was found, and may find a later one. */
+static void take_deferred_hits(Debugger *debugger) {
+    Job *job = debugger->job;
+    const BackwardSearch *search = &job->search;
+
+    for (size_t i = job->deferred_hit_count; i-- > 0;) {
+        const DeferredHit *hit = &job->deferred_hits[i];
+        bool is_found = search->found.reason != STOP_NONE;
+        if (is_found && hit->time < search->found_time)
+            break;
+
+        const Breakpoint *breakpoint = breakpoint_numbered(&debugger->breakpoints, hit->number);
+        if (breakpoint->hits_to_ignore > 0) {
+            breakpoints_ignore_hit(debugger, hit->number);
+        } else if (!is_found || hit->time > search->found_time ||
+                   search->found.reason == STOP_GOAL) {
+            job->hit = hit_of_breakpoint(breakpoint, hit->change);
+            bool is_watch = breakpoint->kind != BREAK_AT_PLACE;
+            note(debugger, is_watch ? STOP_WATCHPOINT : STOP_BREAKPOINT, hit->time);
+        }
+    }
+
+    free(job->deferred_hits);
+    job->deferred_hits = NULL;
+    job->deferred_hit_count = 0;
+}
+
 /* ---- Windows ---- */
+
+static uint64_t longest_window(const Debugger *debugger) {
+    const BackwardSearch *search = &debugger->job->search;
+    uint64_t length = FOREVER;
+    if (is_any_ignored(&debugger->breakpoints))
+        length = LONGEST_DEFERRING_WINDOW;
+
+    /* What it seeks is likely to be near, so its windows start small and grow. */
+    if (search->is_there)
+        length = lesser(length, FIRST_NEAR_WINDOW + 4 * (search->present - search->searched_from));
+    return length;
+}
 
 static void open_window(Debugger *debugger) {
     BackwardSearch *search = &debugger->job->search;
@@ -76,13 +146,9 @@ static void open_window(Debugger *debugger) {
     }
 
     uint64_t snapshot = timeline_time_at(debugger->session->timeline, search->searched_from - 1);
-    search->window_start = greater(snapshot, search->earliest);
+    uint64_t length = search->searched_from - greater(snapshot, search->earliest);
+    search->window_start = search->searched_from - lesser(length, longest_window(debugger));
     search->is_in_window = false;
-
-    /* What it seeks is likely to be near, so its windows start small and grow. */
-    uint64_t length = FIRST_NEAR_WINDOW + 4 * (search->present - search->searched_from);
-    if (search->is_there && search->searched_from - search->window_start > length)
-        search->window_start = search->searched_from - length;
 }
 
 /* Returns whether the whole window has been replayed. */
@@ -114,6 +180,7 @@ static bool replay_window(Debugger *debugger, uint64_t *budget) {
 
 static void close_window(Debugger *debugger) {
     BackwardSearch *search = &debugger->job->search;
+    take_deferred_hits(debugger);
     search->searched_from = search->window_start;
     if (search->found.reason != STOP_NONE)
         search->is_settled = true;

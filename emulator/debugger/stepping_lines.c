@@ -19,14 +19,6 @@ static bool is_at_start_of_users_line(const Debugger *debugger) {
     return !before || !is_same_line(before, span);
 }
 
-static bool has_users_lines(const SmalDebugTable *table) {
-    for (size_t i = 0; i < table->span_count; i++) {
-        if (table->spans[i].line > 0 && !table->modules[table->spans[i].module].is_system)
-            return true;
-    }
-    return false;
-}
-
 /* Takes one line off the count, if the motion is to go on. */
 static bool take_line(Debugger *debugger) {
     Job *job = debugger->job;
@@ -64,7 +56,7 @@ static void unstep_line(Debugger *debugger) {
 
 void begin_stepping_lines(Debugger *debugger) {
     Job *job = debugger->job;
-    if (!has_users_lines(&debugger->program->table)) {
+    if (!first_line_of_users(&debugger->program->table)) {
         refuse_motion(debugger, "the program has no debug table, so its lines are not known");
         return;
     }

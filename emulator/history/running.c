@@ -100,6 +100,18 @@ static uint64_t replay_keyboard(Session *session) {
     return 1;
 }
 
+/* Whether the next step is known to be a poll.  To begin it would give it its key. */
+static bool is_at_known_poll(const Session *session) {
+    uint64_t now = session_time(session);
+    if (!session_is_in_past(session))
+        return session->poll_time == now;
+
+    Delivery next;
+    if (!keys_find_delivery(&session->keys, session->progress.keys_delivered, &next))
+        return false;
+    return next.time == now && next.by_poll;
+}
+
 /* ---- Letting the machine go ---- */
 
 static bool show_to_observers(void *context, const Step *step) {
@@ -251,6 +263,8 @@ static Pause handle_events(SessionRun *run, unsigned events) {
     if (keep_history(run))
         events |= EVENT_STOP; /* the edit may have put the PC at a mark */
 
+    if (events & EVENT_POLL && run->stretch.stops_at_status)
+        return PAUSE_STATUS;
     if (events & EVENT_POLL)
         return handle_poll(run);
     if (events & EVENT_HOST_FAILED)
@@ -274,6 +288,8 @@ static Pause run_to_pause(SessionRun *run) {
             return PAUSE_IDLE;
         if (session_time(session) >= run->stretch.until)
             return PAUSE_TIME;
+        if (run->stretch.stops_at_status && is_at_known_poll(session))
+            return PAUSE_STATUS;
         if (session_has_ended(session))
             session->progress.failure.kind = FAILURE_NONE; /* running on is a fresh start */
 
@@ -285,8 +301,10 @@ static Pause run_to_pause(SessionRun *run) {
 
 Pause session_run(Session *session, Stretch stretch) {
     session->machine->return_depth = stretch.return_depth;
+    session->machine->pauses_at_status = stretch.stops_at_status;
     Pause pause = run_to_pause(&(SessionRun){session, stretch, &session->observers, 0});
     session->machine->return_depth = 0;
+    session->machine->pauses_at_status = false;
     return pause;
 }
 
@@ -312,4 +330,40 @@ bool session_seek(Session *session, uint64_t time, uint64_t *budget) {
         session_replay(session, now + length, NULL);
     *budget -= length;
     return session_time(session) == time;
+}
+
+static bool note_spin(void *context, const Step *step) {
+    bool *has_spun = context;
+    *has_spun = step->events & EVENT_SPIN;
+    return false;
+}
+
+static void seek_at_once(Session *session, uint64_t time) {
+    uint64_t budget = FOREVER;
+    session_seek(session, time, &budget);
+}
+
+void session_recall_probes(Session *session) {
+    Repetition *repetition = &session->repetition;
+    uint64_t now = session_time(session);
+    uint64_t probe_start = repetition_rewind(repetition, session->machine);
+    session->idle_time = FOREVER;
+    if (now == 0 || (probe_start == now && !machine_hears_keyboard(&session->machine->state)))
+        return;
+
+    /* A probe starts after any key that comes at the same time. */
+    if (probe_start < now) {
+        seek_at_once(session, probe_start);
+        replay_keyboard(session);
+        repetition_note_state(repetition, session->machine);
+    } else {
+        seek_at_once(session, now - 1);
+    }
+
+    bool has_spun = false;
+    while (session_time(session) < now)
+        session_replay(session, now, &(Observer){note_spin, .context = &has_spun});
+
+    if (has_spun || (repetition->is_probing && repetition_found(repetition, session->machine)))
+        session->idle_time = now;
 }

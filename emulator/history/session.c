@@ -14,6 +14,7 @@ Session *session_create(const Program *program, const MachineConfig *config,
                          .exits = find_monitor_exits(&program->image),
                          .progress.end_time = FOREVER,
                          .keys = keys_new(store),
+                         .repetition.log.store = store,
                          .poll_time = FOREVER,
                          .idle_time = FOREVER};
 
@@ -39,6 +40,7 @@ void session_destroy(Session *session) {
     timeline_destroy(session->timeline);
     machine_destroy(session->machine);
     keys_free(&session->keys);
+    spool_free(&session->repetition.log);
     free(session->edits);
     free(session->marks);
     free(session);
@@ -101,17 +103,27 @@ void observers_announce_change(const Observers *observers, bool is_edit) {
 
 /* ---- New futures ---- */
 
+static bool was_just_edited(const Session *session) {
+    return session->edit_count > 0 &&
+           session->edits[session->edit_count - 1].time == session_time(session);
+}
+
+/* After an edit, the program is no longer as any probe has seen it. */
+static void forget_probes(Session *session) {
+    repetition_rewind(&session->repetition, session->machine);
+    repetition_forget(&session->repetition, session->machine);
+    session->idle_time = FOREVER;
+}
+
 /* Keys typed from `typed_from` on belong to the old future. */
 static void start_new_future(Session *session, uint64_t typed_from) {
     timeline_forget_future(session->timeline);
     keys_forget(&session->keys, typed_from, session->progress.keys_delivered);
-    repetition_forget(&session->repetition, session->machine);
     while (session->edit_count > 0 &&
            session->edits[session->edit_count - 1].time > session_time(session))
         session->edit_count--;
 
     session->poll_time = FOREVER;
-    session->idle_time = FOREVER;
     session->frontier = session_time(session);
     session->snapshot_time = timeline_next_snapshot_time(session->timeline);
     session->futures++;
@@ -120,14 +132,20 @@ static void start_new_future(Session *session, uint64_t typed_from) {
 
 void session_type(Session *session, const char *keys, size_t count) {
     uint64_t now = session_time(session);
-    if (session_is_in_past(session))
+    if (session_is_in_past(session)) {
         start_new_future(session, now);
+        if (was_just_edited(session))
+            forget_probes(session);
+        else
+            session_recall_probes(session);
+    }
     keys_type(&session->keys, now, keys, count);
 }
 
 void session_keep_edit(Session *session, Edit edit) {
     edit.time = session_time(session);
     start_new_future(session, edit.time + 1);
+    forget_probes(session);
     APPEND(session->edits, session->edit_count, edit);
     timeline_keep_edit(session->timeline);
     observers_announce_change(&session->observers, true);

@@ -26,6 +26,7 @@ typedef enum {
     PAUSE_ENDED, /* at address 0, at a branch to itself, or at a trap that has no handler */
     PAUSE_IDLE,  /* it can only wait for a key, and there is none */
     PAUSE_POLL,
+    PAUSE_STATUS,
     PAUSE_MARK, /* at an address given to session_add_mark */
     PAUSE_RETURNED,
     PAUSE_OBSERVER,
@@ -38,6 +39,7 @@ typedef struct {
     uint64_t return_depth; /* pause when the depth of calls falls below this */
     bool stops_when_idle;  /* only in a live run */
     bool stops_at_poll; /* before a load of the status that will find no key, so a host can wait */
+    bool stops_at_status; /* before any load of the status, even one at the present place */
 } Stretch;
 
 /* Sees every step, which makes the run slower.  `after_step` returns true to pause it. */
@@ -109,6 +111,10 @@ bool session_seek(Session *session, uint64_t time, uint64_t *budget);
  * machine's state or memory. */
 void session_type(Session *session, const char *keys, size_t count);
 void session_keep_edit(Session *session, Edit edit);
+
+/* For session_type: finds out again how far the session had got in seeing whether the program is
+ * idle, when it first came to the present time.  That takes a short replay. */
+void session_recall_probes(Session *session);
 
 /* A mark that is added twice must be removed twice. */
 void session_add_mark(Session *session, uint32_t address);

@@ -152,6 +152,10 @@ bool bus_load(Machine *machine, Step *step, uint32_t *value) {
     MachineState *state = &machine->state;
     uint32_t address = step->address & ~3U;
     bool is_ready = state->keyboard_status & KEYBOARD_READY;
+    if (address == KEYBOARD_STATUS_ADDRESS && machine->pauses_at_status) {
+        step->events |= EVENT_POLL;
+        return false;
+    }
     if (address == KEYBOARD_STATUS_ADDRESS && !is_ready) {
         if (!poll_keyboard(machine, step))
             return false;

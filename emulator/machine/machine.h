@@ -100,6 +100,7 @@ typedef struct {
     /* If set, a load of the keyboard status that finds READY clear is not begun.  The host then
      * clears this and steps again, with a key on offer for that load to deliver if it has one. */
     bool pauses_at_poll;
+    bool pauses_at_status; /* likewise for any load of the status, ready or not */
     bool offers_key;
     uint8_t offered_key;
     uint64_t return_depth;

@@ -21,10 +21,24 @@ static Phrase describe_good_end(const Session *session) {
     return phrase_of("The program has ended.");
 }
 
+/* NULL unless it is at a breakpoint in a macro's body. */
+static const LineRemark *macro_of_stop(const Debugger *debugger) {
+    const Stop *stop = &debugger->stop;
+    const Breakpoint *breakpoint = breakpoint_numbered(&debugger->breakpoints, stop->hit.number);
+    if (stop->reason != STOP_BREAKPOINT || !breakpoint || breakpoint->remark.macro_line == 0)
+        return NULL;
+    return &breakpoint->remark;
+}
+
 Phrase describe_stop(const Debugger *debugger) {
     const Stop *stop = &debugger->stop;
     const Session *session = debugger->session;
 
+    const LineRemark *in_macro = macro_of_stop(debugger);
+    if (in_macro)
+        return phrase_of("Breakpoint %u, at %s:%u in the macro %s.", stop->hit.number,
+                         in_macro->macro_file.text, in_macro->macro_line,
+                         in_macro->macro_name.text);
     if (stop->reason == STOP_BREAKPOINT && stop->hit.number != 0)
         return phrase_of("Breakpoint %u.", stop->hit.number);
     if (stop->reason == STOP_ENDED && !session_has_failed(session))
@@ -48,6 +62,11 @@ Phrase describe_stop(const Debugger *debugger) {
 
 /* ---- Those that take more ---- */
 
+static void print_instruction_of(FILE *stream, const Debugger *debugger, const Change *change) {
+    print_safely(stream, " by %s\n", name_place(debugger->lookup, change->writer).text);
+    print_line_at(stream, debugger->lookup, debugger->session->machine, change->writer);
+}
+
 static void print_change(FILE *stream, const Debugger *debugger, const Change *change) {
     const Lookup *lookup = debugger->lookup;
     Phrase target = name_target(lookup, change->target);
@@ -58,9 +77,34 @@ static void print_change(FILE *stream, const Debugger *debugger, const Change *c
     else
         print_safely(stream, "%s changed from %s to %s", target.text,
                      name_value(change->old_value).text, new_value.text);
+    print_instruction_of(stream, debugger, change);
+}
 
-    print_safely(stream, " by %s\n", name_place(lookup, change->writer).text);
-    print_line_at(stream, lookup, debugger->session->machine, change->writer);
+static Phrase name_watched_value(uint32_t value, bool has_none) {
+    return has_none ? phrase_of("no value") : name_value(value);
+}
+
+static void print_watched_value(FILE *stream, const Debugger *debugger, const Hit *hit) {
+    const Change *change = &hit->change;
+    const Breakpoint *watch = breakpoint_numbered(&debugger->breakpoints, hit->number);
+    print_safely(stream, "%s changed from %s to %s", watch ? watch->request.watched : "its value",
+                 name_watched_value(change->old_value, change->had_no_value).text,
+                 name_watched_value(change->new_value, change->has_no_value).text);
+    print_instruction_of(stream, debugger, change);
+}
+
+static void print_watchpoint(FILE *stream, const Debugger *debugger, const Hit *hit) {
+    fprintf(stream, "Watchpoint %u: ", hit->number);
+    if (hit->kind == BREAK_ON_VALUE) {
+        print_watched_value(stream, debugger, hit);
+    } else if (hit->kind == BREAK_ON_READ) {
+        print_safely(stream, "%s, which is %s, was read",
+                     name_target(debugger->lookup, hit->change.target).text,
+                     name_value(hit->change.new_value).text);
+        print_instruction_of(stream, debugger, &hit->change);
+    } else {
+        print_change(stream, debugger, &hit->change);
+    }
 }
 
 static void print_last_write(FILE *stream, const Debugger *debugger) {
@@ -114,8 +158,7 @@ void print_stop_reason(Output output, Debugger *debugger) {
         if (stop->reason == STOP_ENDLESS)
             print_causes(output, debugger);
     } else if (stop->reason == STOP_WATCHPOINT) {
-        fprintf(stream, "Watchpoint %u: ", stop->hit.number);
-        print_change(stream, debugger, &stop->hit.change);
+        print_watchpoint(stream, debugger, &stop->hit);
     } else if (stop->reason == STOP_ENDED) {
         print_failure(output, debugger);
     } else if (stop->reason == STOP_LIMIT) {
@@ -174,6 +217,9 @@ void print_stop(Output output, Debugger *debugger) {
         return;
 
     const Session *session = debugger->session;
+    const LineRemark *in_macro = macro_of_stop(debugger);
+    if (in_macro)
+        print_safely(output.stream, "%7u %s\n", in_macro->macro_line, in_macro->macro_text.text);
     print_place(output.stream, debugger);
 
     /* Going backwards, a watchpoint stops at the line that its report has just shown. */

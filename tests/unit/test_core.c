@@ -117,7 +117,7 @@ static void a_bad_breakpoint_is_refused_with_its_cause(void **state) {
                         "sum/sum.a has no code at or after line 99");
     assert_string_equal(refusal_of(debugger, (BreakpointRequest){.location.address = 0x1001}),
                         "no instruction can be at #001001");
-    assert_string_equal(refusal_of(debugger, (BreakpointRequest){.watched = "PSW"}),
+    assert_string_equal(refusal_of(debugger, (BreakpointRequest){.watched = "R0"}),
                         "expected R1 to R15, or an address");
     assert_string_equal(refusal_of(debugger, (BreakpointRequest){.location.expression = "SUM",
                                                                  .condition = "R3 +"}),

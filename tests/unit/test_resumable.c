@@ -79,7 +79,7 @@ static void change_breakpoints(Debugger *debugger, const Subject *subject, uint6
     request.condition = conditions[random_below(seed, COUNT_OF(conditions))];
     request.is_temporary = random_below(seed, 4) == 0;
 
-    uint32_t choice = random_below(seed, 5);
+    uint32_t choice = random_below(seed, 7);
     if (choice == 0) {
         debugger_delete_breakpoints_after(debugger, 0);
         return;
@@ -88,9 +88,20 @@ static void change_breakpoints(Debugger *debugger, const Subject *subject, uint6
         request.watched = subject->word;
     if (choice == 2)
         request.watched = "R8";
+    if (choice == 3)
+        request.watched = "12 / (R3 & 3) > R4";
+    if (choice == 4) {
+        request.watched = subject->word;
+        request.is_for_reads = true;
+    }
 
     Phrase error;
     assert_non_null(debugger_add_breakpoint(debugger, &request, &error));
+
+    unsigned number = 1 + random_below(seed, debugger->breakpoints.last_number);
+    debugger_enable_breakpoint(debugger, number, random_below(seed, 4) != 0);
+    if (random_below(seed, 3) == 0)
+        debugger_ignore_breakpoint(debugger, number, random_below(seed, 6));
 }
 
 static void change_checks(Debugger *debugger, uint64_t *seed) {
@@ -160,7 +171,8 @@ static const char *describe_result(const Debugger *debugger) {
                 session->progress.failure.kind, describe_findings(debugger));
 
     for (size_t i = 0; i < debugger->breakpoints.count; i++)
-        text = text_of("%s %d", text, (int)debugger->breakpoints.items[i].hits);
+        text = text_of("%s %d (%d to ignore)", text, (int)debugger->breakpoints.items[i].hits,
+                       (int)debugger->breakpoints.items[i].hits_to_ignore);
     return text_of("%s\n%s", text, describe_diagnosis(debugger));
 }
 
@@ -424,6 +436,40 @@ static void a_script_prints_the_same_whatever_the_budget(void **state) {
     assert_string_equal(tour_with_budget(7), whole);
 }
 
+/* Cancels in the `continue` of a sourced file, or else between its first two lines. */
+static void a_cancelled_script_is_left_with_those_that_sourced_it(void **state) {
+    (void)state;
+    for (int turns = 2; turns <= 3; turns++) {
+        Capture text;
+        Output output = {.stream = capture_start(&text)};
+        Debugger *debugger = debugger_for("sum", standard_setup());
+        Console *console =
+            console_create(debugger, &(ConsoleSettings){.out = output, .err = output});
+
+        const char *script = "source run-on.txt\nprint 222\n";
+        console_begin_script(console, "outer.txt", 1, script, strlen(script));
+        for (int turn = 0; turn < turns; turn++)
+            console_advance(console, 5);
+        console_cancel(console);
+        while (console_advance(console, 5) != ACTIVITY_DONE)
+            continue;
+        assert_false(console_result(console).has_succeeded);
+
+        console_begin(console, "print 333");
+        assert_int_equal(console_advance(console, 5), ACTIVITY_DONE);
+        console_destroy(console);
+
+        const char *printed = keep(capture_finish(&text));
+        assert_contains(printed,
+                        text_of("The rest of run-on.txt, from line %d, was not carried out.\n"
+                                "The rest of outer.txt, from line 2, was not carried out.\n"
+                                "333",
+                                turns));
+        assert_null(strstr(printed, "111"));
+        assert_int_equal(strstr(printed, "Interrupted.") != NULL, turns == 3);
+    }
+}
+
 /* Cancels after so many turns.  Returns the verdicts that were reached. */
 static const char *grade_with_budget(const Spec *spec, uint64_t budget, uint64_t turns) {
     SpecRun *run = spec_run_create(spec, debugger_for("sum", standard_setup()), false);
@@ -466,6 +512,7 @@ int main(void) {
         CORE_TEST(a_cancelled_call_goes_on_when_the_program_does),
         CORE_TEST(a_cancelled_search_passes_over_nothing),
         CORE_TEST(a_script_prints_the_same_whatever_the_budget),
+        CORE_TEST(a_cancelled_script_is_left_with_those_that_sourced_it),
         CORE_TEST(a_spec_gives_the_same_verdicts_or_the_first_of_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -84,6 +84,112 @@ static void n_forward_and_k_back_is_n_minus_k_forward(void **state) {
     assert_true(with_traps > PROGRAM_COUNT / 2 && with_interrupts > PROGRAM_COUNT / 8);
 }
 
+static void go_to_step(Debugger *debugger, uint64_t time) {
+    move(debugger, (Motion){MOTION_GO_TO_STEP, .count = time});
+    assert_int_equal(session_time(debugger->session), time);
+}
+
+/* Both come to the same time, by running or by waiting for a key.  Then one makes a trip. */
+static void type_with_and_without_trip(const char *path, uint64_t seed) {
+    const char *name = text_of("%s, seed %d", path, (int)seed);
+    put_random_program(&seed);
+    Debugger *both[] = {start(path, "", STANDARD_RAM_SIZE), start(path, "", STANDARD_RAM_SIZE)};
+    Debugger *traveller = both[1];
+
+    for (int round = 0; round < 6; round++) {
+        uint32_t longest = random_below(&seed, 2) ? 40 : 9000;
+        Motion way = {MOTION_STEP, .count = 1 + random_below(&seed, longest)};
+        if (strcmp(path, "random.a") != 0 && random_below(&seed, 2))
+            way.kind = MOTION_CONTINUE;
+        bool is_edited = random_below(&seed, 6) == 0;
+        for (size_t i = 0; i < COUNT_OF(both); i++) {
+            move(both[i], way);
+            if (is_edited)
+                debugger_set_word(both[i], 0x18000, 1);
+        }
+
+        uint64_t time = session_time(traveller->session);
+        step(traveller, 1 + random_below(&seed, longest));
+        if (random_below(&seed, 3) == 0) {
+            session_type(traveller->session, "z", 1);
+            step(traveller, 5000);
+        }
+        go_to_step(traveller, random_below(&seed, (uint32_t)time + 1));
+        go_to_step(traveller, time);
+
+        uint64_t after = 1 + random_below(&seed, 6000);
+        for (size_t i = 0; i < COUNT_OF(both); i++) {
+            session_type(both[i]->session, "a", 1);
+            step(both[i], after);
+        }
+        assert_same_machines(traveller, both[0], name);
+    }
+    destroy_debuggers();
+}
+
+static void a_key_comes_at_the_same_time_after_a_trip_to_the_future(void **state) {
+    (void)state;
+    static const char *const paths[] = {"echo.a", "interrupt.a", "spinning.a", "random.a"};
+    for (uint64_t seed = 0; seed < 160; seed++)
+        type_with_and_without_trip(paths[seed % COUNT_OF(paths)], seed);
+}
+
+/* One is told to ignore so many hits, and the other is sent on that many times more. */
+static void ignoring_is_like_going_on_again(void **state) {
+    (void)state;
+    static const BreakpointRequest requests[] = {{.location.expression = "HANOI"},
+                                                 {.watched = "R3"},
+                                                 {.watched = "R4 > 66", .condition = "R3 & 1"}};
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        Debugger *ignoring = start_program("hanoi.a", standard_setup());
+        Debugger *repeating = start_program("hanoi.a", standard_setup());
+        uint64_t random = seed, time = 500 + random_below(&random, 800);
+        uint32_t hits = 1 + random_below(&random, 12);
+        Motion motion = {.kind = seed % 2 ? MOTION_CONTINUE : MOTION_REVERSE_CONTINUE};
+
+        Phrase error;
+        const BreakpointRequest *request = &requests[seed % COUNT_OF(requests)];
+        assert_non_null(debugger_add_breakpoint(ignoring, request, &error));
+        assert_non_null(debugger_add_breakpoint(repeating, request, &error));
+        go_to_step(ignoring, time);
+        go_to_step(repeating, time);
+
+        debugger_ignore_breakpoint(ignoring, 1, hits);
+        move(ignoring, motion);
+        for (uint32_t i = 0; i <= hits; i++)
+            move(repeating, motion);
+
+        assert_same_machines(ignoring, repeating, text_of("seed %d", (int)seed));
+        assert_int_equal(ignoring->stop.reason, repeating->stop.reason);
+        assert_int_equal(ignoring->breakpoints.items[0].hits, repeating->breakpoints.items[0].hits);
+        destroy_debuggers();
+    }
+}
+
+static void reverse_step_line_meets_the_same_moments_as_step_line(void **state) {
+    (void)state;
+    static const char *const paths[] = {"hanoi.a", "interrupt.a", "faulty.a"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        Debugger *debugger = start(paths[i], "abc", STANDARD_RAM_SIZE);
+        uint64_t times[200];
+        size_t count = 0;
+        while (count < COUNT_OF(times)) {
+            if (move(debugger, (Motion){MOTION_STEP_LINE, .count = 1}).reason != STOP_GOAL)
+                break;
+            assert_false(is_system_address(debugger->lookup, session_pc(debugger->session)));
+            times[count++] = session_time(debugger->session);
+        }
+
+        assert_true(count > 5);
+        go_to_step(debugger, times[count - 1]);
+        for (count--; count > 0; count--) {
+            move(debugger, (Motion){MOTION_REVERSE_STEP_LINE, .count = 1});
+            assert_int_equal(session_time(debugger->session), times[count - 1]);
+        }
+        destroy_debuggers();
+    }
+}
+
 static void history_thins_out_and_still_reaches_power_on(void **state) {
     (void)state;
     enum { RAM = 16 << 20, STEPS = 30000000, EARLY = 1500000 };
@@ -101,6 +207,9 @@ static void history_thins_out_and_still_reaches_power_on(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         CORE_TEST(n_forward_and_k_back_is_n_minus_k_forward),
+        CORE_TEST(a_key_comes_at_the_same_time_after_a_trip_to_the_future),
+        CORE_TEST(ignoring_is_like_going_on_again),
+        CORE_TEST(reverse_step_line_meets_the_same_moments_as_step_line),
         CORE_TEST(history_thins_out_and_still_reaches_power_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -30,9 +30,9 @@ Each is the only command of a script.
     2> break #3
     2>       ^
     [status 1]
-    $ echo 'break 20' >script; hawk debug -x script sum.a
+    $ echo 'break 20 + 0' >script; hawk debug -x script sum.a
     2> script:1:7: error: for a line, write FILE:20; for this address in the monitor, write #14
-    2> break 20
+    2> break 20 + 0
     2>       ^
     [status 1]
     $ echo 'expect R3 = 0' >script; hawk debug -x script sum.a
@@ -60,9 +60,9 @@ Each is the only command of a script.
     2> print $x
     2>       ^
     [status 1]
-    $ echo 'watch PC' >script; hawk debug -x script sum.a
+    $ echo 'watch R0' >script; hawk debug -x script sum.a
     2> script:1:7: error: expected R1 to R15, or an address
-    2> watch PC
+    2> watch R0
     2>       ^
     [status 1]
     $ echo 'set SUM = 1' >script; hawk debug -x script sum.a
