@@ -29,6 +29,12 @@ static void crash_reports(void **state) {
     assert_page_is_true("docs/crash-reports.md");
 }
 
+static void debugger(void **state) {
+    (void)state;
+    make_shown_file("docs/debugger.md", "squares.a");
+    assert_page_is_true("docs/debugger.md");
+}
+
 static void grading(void **state) {
     (void)state;
     make_shown_file("docs/grading.md", "hello.spec");
@@ -59,7 +65,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(checks),     SCRATCH_TEST(crash_reports), SCRATCH_TEST(grading),
         SCRATCH_TEST(profiling),  SCRATCH_TEST(readme),        SCRATCH_TEST(programs),
-        SCRATCH_TEST(other_cpus), SCRATCH_TEST(commands),
+        SCRATCH_TEST(other_cpus), SCRATCH_TEST(commands),      SCRATCH_TEST(debugger),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
