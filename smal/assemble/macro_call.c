@@ -55,6 +55,11 @@ static Macro *nearest_form(Macro *macro, size_t count) {
     return nearest;
 }
 
+bool as_operands_fit(const Assembler *as, Macro *macro) {
+    size_t count = count_operands(as);
+    return nearest_form(macro, count)->formal_count == count;
+}
+
 static void report_wrong_count(Assembler *as, const Macro *macro, SmalProblem problem) {
     Buffer *usage = &as->scratch;
     usage->size = 0;

@@ -66,4 +66,7 @@ void as_release_macro(Macro *macro); /* may be null */
 
 void as_call_macro(Assembler *as, Macro *macro);
 
+/* Whether the macro takes as many operands as the rest of the line has. */
+bool as_operands_fit(const Assembler *as, Macro *macro);
+
 #endif

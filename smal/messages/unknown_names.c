@@ -4,6 +4,7 @@
  *
  * Pass 1 counts the lines that use such a name, so that a checked program can get one error for
  * them all.  The other uses are excused: they are errors, but are not reported. */
+#include "smal/assemble/macros.h"
 #include "smal/base/spelling.h"
 #include "smal/messages/advice.h"
 #include "smal/messages/report.h"
@@ -18,6 +19,15 @@ typedef struct {
     unsigned slips;
 } NearName;
 
+/* How well an operation suits the operands on the line, from worst to best. */
+typedef enum {
+    DIRECTIVE_WITH_REGISTER,
+    MACRO_WITH_WRONG_COUNT,
+    MACRO_WITH_UNKNOWN_NAME,
+    DIRECTIVE_WITHOUT_REGISTER,
+    MACRO_THAT_FITS
+} OperandFit;
+
 static void excuse(Assembler *as, const Name *name) {
     as->excused_name = name;
     as->frame->user_frame->has_echo = true;
@@ -25,7 +35,33 @@ static void excuse(Assembler *as, const Name *name) {
 
 /* ---- Guesses ---- */
 
-/* Allows one slip for each three characters, and two at most. */
+static OperandFit fit_of(const Assembler *as, const Name *operation) {
+    bool starts_with_name = as->token.kind == TOKEN_NAME;
+    const Name *first = NULL;
+    if (starts_with_name)
+        first = as_find(as, as->token.span, as->token.value);
+
+    if (!operation->macro) {
+        if (first && first->is_register)
+            return DIRECTIVE_WITH_REGISTER;
+        return DIRECTIVE_WITHOUT_REGISTER;
+    }
+
+    if (!as_operands_fit(as, operation->macro))
+        return MACRO_WITH_WRONG_COUNT;
+    if (starts_with_name && !(first && first->defined_in))
+        return MACRO_WITH_UNKNOWN_NAME;
+    return MACRO_THAT_FITS;
+}
+
+static bool is_better(const Assembler *as, NearName one, NearName other, NameRole role) {
+    if (one.slips != other.slips || !other.name || role != AS_OPERATION)
+        return one.slips < other.slips;
+    return fit_of(as, one.name) > fit_of(as, other.name);
+}
+
+/* Allows one slip for each three characters, and two at most.  Of operations that are equally near,
+ * it takes the one that best suits the operands. */
 static NearName nearest_name(const Assembler *as, const Name *name, NameRole role) {
     unsigned allowed = name->key.size < 6 ? name->key.size / 3 : 2;
     NearName nearest = {.slips = allowed + 1};
@@ -37,9 +73,9 @@ static NearName nearest_name(const Assembler *as, const Name *name, NameRole rol
         if (!can_serve_as(other, role) || other->key.size > LONGEST_COMPARED)
             continue;
 
-        unsigned slips = spelling_slips(typed, name_key_span(&other->key), nearest.slips - 1);
-        if (slips < nearest.slips)
-            nearest = (NearName){other, slips};
+        NearName next = {other, spelling_slips(typed, name_key_span(&other->key), allowed)};
+        if (is_better(as, next, nearest, role))
+            nearest = next;
     }
     return nearest;
 }
