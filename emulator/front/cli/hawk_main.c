@@ -1,7 +1,7 @@
 /* hawk: the emulator. */
 #include "front/cli/errors.h"
-#include "front/cli/json_outcome.h"
 #include "front/cli/outputs.h"
+#include "front/json/json_outcome.h"
 #include "posix/posix_host.h"
 
 #include <errno.h>

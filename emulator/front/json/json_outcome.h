@@ -1,6 +1,6 @@
 /* `hawk run --json`: how a run came out, as one object. */
-#ifndef FRONT_CLI_JSON_OUTCOME_H
-#define FRONT_CLI_JSON_OUTCOME_H
+#ifndef FRONT_JSON_JSON_OUTCOME_H
+#define FRONT_JSON_JSON_OUTCOME_H
 
 #include "hawk.h"
 

@@ -1,4 +1,4 @@
-#include "front/cli/json_diagnosis.h"
+#include "front/json/json_diagnosis.h"
 
 #include "front/grade/json_text.h"
 

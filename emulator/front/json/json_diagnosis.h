@@ -1,6 +1,6 @@
 /* The debugger's diagnosis, as members of a JSON object.  docs/crash-reports.md lists them. */
-#ifndef FRONT_CLI_JSON_DIAGNOSIS_H
-#define FRONT_CLI_JSON_DIAGNOSIS_H
+#ifndef FRONT_JSON_JSON_DIAGNOSIS_H
+#define FRONT_JSON_JSON_DIAGNOSIS_H
 
 #include "hawk.h"
 

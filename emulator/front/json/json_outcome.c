@@ -1,7 +1,7 @@
-#include "front/cli/json_outcome.h"
+#include "front/json/json_outcome.h"
 
-#include "front/cli/json_diagnosis.h"
 #include "front/grade/json_text.h"
+#include "front/json/json_diagnosis.h"
 
 #include <stdlib.h>
 #include <string.h>
