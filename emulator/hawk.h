@@ -30,6 +30,9 @@
 #include "debugger/records/records.h"
 #include "machine/devices.h"
 
+/* What the language's names mean */
+#include "language/help.h"
+
 /* From data to text */
 #include "report/crash_report.h"
 #include "report/diagnosis/loop_report.h"

@@ -120,6 +120,11 @@ char *smal_normalise(const char *bytes, size_t size, size_t *new_size);
 
 /* ---- Diagnostics ---- */
 
+/* How near two names are, as "did you mean" reckons it: the fewest characters that must be added,
+ * dropped, changed or swapped, in any case; or `limit` + 1 if that is more.  Keep the limit small.
+ */
+unsigned smal_spelling_slips(const char *one, const char *other, unsigned limit);
+
 /* The assembler and linker give no SMAL_NOTE; it is for callers who have remarks of their own. */
 typedef enum { SMAL_WARNING, SMAL_ERROR, SMAL_NOTE } SmalSeverity;
 

@@ -124,7 +124,10 @@ const Command commands[] = {
     {"check", NULL, "on|off [NAME...]", command_check,
      .summary = "turn the run-time checks, or some of them, on or off", .keywords = {"on", "off"}},
     {"source", NULL, "FILE", command_source, .summary = "carry out the commands in a file"},
-    {"help", "h", "[COMMAND]", command_help, .summary = "list the commands, or explain one"},
+    {"help", "h", "[NAME]", command_help,
+     .summary = "explain a command, instruction, routine or check",
+     "NAME is a command, instruction, directive, monitor routine, check or warning:\n"
+     "help step, help ADDSI, help PUTAT, help clobbered"},
     {"quit", "q", "", command_quit, .summary = "leave"},
 };
 // clang-format on
@@ -220,41 +223,4 @@ const Command *read_command(Scanner *line) {
     if (first == '\0' || first == '#') /* gdb's comments are harmless too */
         return NULL;
     return read_command_name(line);
-}
-
-/* ---- help ---- */
-
-enum { SUMMARY_COLUMN = 27 };
-
-static void print_row(FILE *stream, const Command *command) {
-    if (!command->action) {
-        fprintf(stream, "%s:\n", command->name);
-        return;
-    }
-
-    int width = fprintf(stream, "  %s", command->name);
-    if (command->alias)
-        width += fprintf(stream, ", %s", command->alias);
-    width += fprintf(stream, " %s", command->operands);
-
-    int padding = width < SUMMARY_COLUMN ? SUMMARY_COLUMN - width : 1;
-    fprintf(stream, "%*s%s\n", padding, "", command->summary);
-}
-
-bool command_help(Console *console, Scanner *line) {
-    FILE *stream = console->settings.out.stream;
-    if (!scan_peek(line)) {
-        for (size_t i = 0; i < command_count; i++)
-            print_row(stream, &commands[i]);
-        return true;
-    }
-
-    const Command *command = read_command_name(line);
-    if (!command)
-        return false;
-
-    print_row(stream, command);
-    if (command->details)
-        fprintf(stream, "%s\n", command->details);
-    return true;
 }

@@ -116,6 +116,8 @@ const Command *match_command(const char *word, size_t length, const Command **ri
 
 /* Gives NULL for a line with no command, and after a mistake. */
 const Command *read_command(Scanner *line);
+
+/* command_help.c */
 CommandAction command_help;
 
 /* commands_running.c */

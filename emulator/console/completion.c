@@ -24,6 +24,16 @@ static void offer_commands(Completion *completion, const char *prefix) {
     }
 }
 
+/* They are too many to list before any letter is typed.  A word with a dot would count as a file.
+ */
+static void offer_help_topics(Completion *completion, const char *prefix) {
+    for (size_t i = 0; *prefix && i < help_topic_count(); i++) {
+        const char *name = help_topic(i).name;
+        if (!strchr(name, '.'))
+            offer(completion, prefix, name);
+    }
+}
+
 static void offer_keywords(Completion *completion, const char *prefix, const Command *command) {
     for (size_t i = 0; i < COUNT_OF(command->keywords) && command->keywords[i]; i++)
         offer(completion, prefix, command->keywords[i]);
@@ -82,6 +92,8 @@ Completion console_complete(const Console *console, const char *line) {
     if (name[length] == '\0' || (command && command->action == command_help)) {
         prefix = last_word(line, BLANKS);
         offer_commands(&completion, prefix);
+        if (name[length] != '\0')
+            offer_help_topics(&completion, prefix);
     } else {
         prefix = last_word(line, BLANKS OPERATOR_CHARACTERS);
         if (command)

@@ -13,6 +13,7 @@
 
 #include "base/terminal_text.h"
 #include "debugger/debugger.h"
+#include "language/help.h"
 
 typedef struct Console Console;
 
@@ -67,6 +68,10 @@ bool console_ensure_machine(Console *console);
 
 /* Whether any command has named that file, by any path.  No output should replace such a file. */
 bool console_has_named(const Console *console, const char *path);
+
+/* For help outside a console.  The first returns false if no command has that name. */
+bool print_command_help(FILE *stream, const char *name);
+void consider_commands(HelpGuesses *guesses);
 
 /* The caller frees `addition` and `words`, but not the words themselves. */
 typedef struct {

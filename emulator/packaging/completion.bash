@@ -39,9 +39,18 @@ _hawk_add_argument() {
     esac
 }
 
+# Adds the names that the command "$@" explains.  One that was begun in lower case goes on so.
+_hawk_add_help_names() {
+    local name
+    while IFS= read -r name; do
+        _hawk_add_words "$name"
+    done < <("$@" --list 2>/dev/null |
+        if [[ $current == *[[:lower:]]* ]]; then tr '[:upper:]' '[:lower:]' | sort -u; else cat; fi)
+}
+
 _hawk_complete() {
     local command=("${1/#\~/$HOME}") current=$2 previous=$3 files option argument names=()
-    local subcommands=(run debug test dis)
+    local subcommands=(run debug test dis help)
     COMPREPLY=()
 
     case ${1##*/} in
@@ -76,6 +85,8 @@ _hawk_complete() {
     if [[ $current == -* ]]; then
         _hawk_add_words "${names[@]}"
         [[ ${COMPREPLY[*]} == -Wno- ]] && compopt -o nospace 2>/dev/null
+    elif [[ ${command[1]-} == help ]]; then
+        _hawk_add_help_names "${command[@]}"
     else
         _hawk_add_files "$files"
     fi

@@ -2,6 +2,8 @@
  * each kind is tried there, and what is left is compared with one slip fewer allowed. */
 #include "smal/base/spelling.h"
 
+#include "smal/smal.h"
+
 /* Unlike toupper, this does not depend on the locale. */
 static int upper_case(char letter) {
     if (letter >= 'a' && letter <= 'z')
@@ -49,4 +51,8 @@ unsigned spelling_slips(Span one, Span other, unsigned limit) {
         rest = fewer(rest, swapped);
     }
     return 1 + rest;
+}
+
+unsigned smal_spelling_slips(const char *one, const char *other, unsigned limit) {
+    return spelling_slips(span_of(one), span_of(other), limit);
 }

@@ -1,7 +1,7 @@
 # Given all the C files of smal/ and emulator/, reports each #include that goes the wrong way:
 #
-#     front -> console, language -> report -> debugger -> checks, profile -> history -> program
-#           -> machine -> smal, base
+#     front -> console -> language -> report -> debugger -> checks, profile -> history
+#           -> program -> machine -> smal, base
 #     front -> posix -> base
 #
 # A part is smal/, a folder of emulator/, or emulator/hawk.h.  The core is every part but posix and
@@ -17,8 +17,8 @@ BEGIN {
     may_use["profile"] = "history " may_use["history"]
     may_use["debugger"] = "checks profile history " may_use["history"]
     may_use["report"] = "debugger " may_use["debugger"]
-    may_use["console"] = "report " may_use["report"]
     may_use["language"] = "report " may_use["report"]
+    may_use["console"] = "language " may_use["language"]
     may_use["hawk.h"] = "console language report " may_use["report"]
     may_use["posix"] = "base"
     may_use["front"] = "posix hawk.h " may_use["hawk.h"]

@@ -93,7 +93,7 @@ refuses emulator/history/a.c '<debugger/debugger.h>' 'history may not use debugg
 refuses emulator/machine/isa/a.c '"program/program.h"' 'machine may not use program'
 refuses emulator/checks/a.c '"profile/profile.h"' 'checks may not use profile'
 refuses emulator/profile/a.c '"checks/checks.h"' 'profile may not use checks'
-refuses emulator/console/a.c '"language/language.h"' 'console may not use language'
+refuses emulator/report/a.c '"language/language.h"' 'report may not use language'
 refuses emulator/language/a.c '"console/console.h"' 'language may not use console'
 refuses emulator/console/a.c '"posix/posix.h"' 'console may not use posix'
 refuses emulator/console/a.c '"front/front.h"' 'console may not use front'

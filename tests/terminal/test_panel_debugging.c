@@ -75,6 +75,12 @@ static void the_prompt_edits_completes_and_recalls(void **state) {
     assert_terminal_restored();
 }
 
+static void help_explains_an_instruction(void **state) {
+    (void)state;
+    open_panel("counts_and_calls.a", "hawk main.a");
+    assert_contains(tmux_after(":help addsi\n", "See also"), "const  -8 to 8, but not 0");
+}
+
 static void long_answers_and_the_help_page_scroll(void **state) {
     (void)state;
     open_panel("counts_and_calls.a", "hawk main.a");
@@ -188,6 +194,7 @@ int main(void) {
         TERMINAL_TEST(highlights_what_the_last_step_changed),
         TERMINAL_TEST(no_color_leaves_only_attributes),
         TERMINAL_TEST(the_prompt_edits_completes_and_recalls),
+        TERMINAL_TEST(help_explains_an_instruction),
         TERMINAL_TEST(long_answers_and_the_help_page_scroll),
         TERMINAL_TEST(commands_run_with_the_display_and_keys_live),
         TERMINAL_TEST(a_key_is_queued_and_the_display_shown_alone),

@@ -1,5 +1,6 @@
 /* hawk: the emulator. */
 #include "front/cli/errors.h"
+#include "front/cli/help.h"
 #include "front/cli/outputs.h"
 #include "front/json/json_outcome.h"
 #include "posix/posix_host.h"
@@ -41,6 +42,8 @@ static int use_program(Invocation *invocation) {
 static int carry_out(Options *options) {
     if (options->subcommand == SUBCOMMAND_TEST)
         return test_command(options);
+    if (options->subcommand == SUBCOMMAND_HELP)
+        return help_command(options);
 
     /* A trace has too many lines to write one at a time. */
     if (options->traces && options->subcommand == SUBCOMMAND_RUN && options->speed == 0)

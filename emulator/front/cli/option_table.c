@@ -14,8 +14,9 @@ enum {
     FOR_RUNNING = FOR_PANEL | FOR_RUN | FOR_DEBUG,
     FOR_TEST = 1 << SUBCOMMAND_TEST,
     FOR_DIS = 1 << SUBCOMMAND_DIS,
+    FOR_HELP = 1 << SUBCOMMAND_HELP,
     FOR_MACHINES = FOR_RUNNING | FOR_TEST,
-    FOR_ALL = (1 << SUBCOMMAND_COUNT) - 1
+    FOR_PROGRAMS = FOR_MACHINES | FOR_DIS
 };
 
 static bool parse_count(const char *text, uint64_t *number) {
@@ -261,6 +262,7 @@ const Option hawk_options[] = {
     {"update", NULL, FOR_TEST, FLAG(updates_screens),
      "record the expected screens from a model solution"},
     {"all", NULL, FOR_DIS, FLAG(decodes_data), "decode data as instructions too"},
+    {"list", NULL, FOR_HELP, FLAG(lists_names), "print each name that has help, one to a line"},
     {"headless", NULL, FOR_RUN | FOR_DEBUG, FLAG(headless),
      "use no terminal, and print the final display"},
     {"display", "ROWSxCOLS", FOR_MACHINES, set_display, 0, "the size of the display"},
@@ -284,14 +286,14 @@ const Option hawk_options[] = {
     {"coverage", "FILE", FOR_RUN | FOR_DEBUG | FOR_TEST, set_coverage, 0,
      "write which lines ran, in lcov's format"},
     {"speed", "N", FOR_RUNNING, set_speed, 0, "at most N instructions a second"},
-    {"ram", "SIZE", FOR_ALL, set_ram, 0, "bytes of RAM, such as 128k (default 64k)"},
-    {"sparrowhawk", NULL, FOR_ALL, FLAG(setup.machine.sparrowhawk),
+    {"ram", "SIZE", FOR_PROGRAMS, set_ram, 0, "bytes of RAM, such as 128k (default 64k)"},
+    {"sparrowhawk", NULL, FOR_PROGRAMS, FLAG(setup.machine.sparrowhawk),
      "a CPU with no long instructions and no FPU"},
     {"no-fpu", NULL, FOR_MACHINES, FLAG(setup.machine.no_fpu), "a CPU with no floating-point unit"},
-    {"no-monitor", NULL, FOR_ALL, FLAG(setup.program.no_monitor), "link without the monitor"},
-    {"U", "DIR", FOR_ALL, add_use_folder, 0, "also look in DIR for USE files"},
-    {"W", "SWITCH", FOR_ALL, set_warning, 0, "for warnings: -Wno-NAME, -Woverlap or -Werror"},
-    {"w", NULL, FOR_ALL, FLAG(setup.program.warnings.all_off), "turn off all warnings"},
+    {"no-monitor", NULL, FOR_PROGRAMS, FLAG(setup.program.no_monitor), "link without the monitor"},
+    {"U", "DIR", FOR_PROGRAMS, add_use_folder, 0, "also look in DIR for USE files"},
+    {"W", "SWITCH", FOR_PROGRAMS, set_warning, 0, "for warnings: -Wno-NAME, -Woverlap or -Werror"},
+    {"w", NULL, FOR_PROGRAMS, FLAG(setup.program.warnings.all_off), "turn off all warnings"},
     {"Z", "N", FOR_RUNNING, set_redraw, 0, "redraw the panel at most once in N cycles"},
 };
 

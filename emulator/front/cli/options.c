@@ -2,6 +2,7 @@
 #include "front/cli/options.h"
 
 #include "front/cli/errors.h"
+#include "front/cli/help.h"
 #include "front/cli/option_table.h"
 
 #include <stdlib.h>
@@ -18,11 +19,17 @@ static const struct {
     [SUBCOMMAND_TEST] = {"hawk test", "[OPTIONS] SPEC SUBMISSION...",
                          "run a spec's cases on each submission"},
     [SUBCOMMAND_DIS] = {"hawk dis", "[--all] PROGRAM...", "print the program as source text"},
+    [SUBCOMMAND_HELP] = {"hawk help", "[NAME...]",
+                         "explain an instruction, directive, routine, check or warning"},
 };
+
+const char *subcommand_word(Subcommand subcommand) {
+    return subcommands[subcommand].name + strlen("hawk ");
+}
 
 static Subcommand find_subcommand(const char *word) {
     for (Subcommand each = SUBCOMMAND_RUN; each < SUBCOMMAND_COUNT; each++)
-        if (strcmp(subcommands[each].name + strlen("hawk "), word) == 0)
+        if (strcmp(subcommand_word(each), word) == 0)
             return each;
     return SUBCOMMAND_PANEL;
 }
@@ -41,8 +48,7 @@ static void print_option_help(FILE *stream, const Option *option) {
     fprintf(stream, "%*s%s\n", HELP_COLUMN - width, "", option->help);
 }
 
-/* With no subcommand, the help is for all of them. */
-static void print_help(FILE *stream, Subcommand subcommand) {
+void print_usage(FILE *stream, Subcommand subcommand) {
     bool is_for_all = subcommand == SUBCOMMAND_PANEL;
 
     const char *lead = "usage:";
@@ -53,7 +59,9 @@ static void print_help(FILE *stream, Subcommand subcommand) {
             lead = "";
         }
     }
-    fputs("\nPROGRAM is any mix of .a sources, object files and directories.\n\n", stream);
+    if (subcommand != SUBCOMMAND_HELP)
+        fputs("\nPROGRAM is any mix of .a sources, object files and directories.\n", stream);
+    fputc('\n', stream);
 
     for (size_t i = 0; i < hawk_option_count; i++)
         if (is_for_all || option_suits(&hawk_options[i], subcommand))
@@ -85,7 +93,7 @@ static void print_misuse(const CommandLine *line, Subcommand subcommand) {
 /* Deals with a command line at which the parser stopped, and returns the exit status. */
 static int answer(const CommandLine *line, Subcommand subcommand) {
     if (line->status == COMMAND_LINE_HELP) {
-        print_help(stdout, subcommand);
+        print_usage(stdout, subcommand);
         return STATUS_OK;
     }
     if (line->status == COMMAND_LINE_VERSION) {
@@ -93,7 +101,7 @@ static int answer(const CommandLine *line, Subcommand subcommand) {
         return STATUS_OK;
     }
     if (strcmp(line->letter, "-?") == 0) {
-        print_help(stderr, subcommand);
+        print_usage(stderr, subcommand);
         return STATUS_OK;
     }
 
@@ -129,7 +137,10 @@ static bool check_combination(const Options *options) {
         print_error_in("hawk", "--json and --out - cannot share standard output");
         return false;
     }
-    if (options->setup.program.path_count == 0 && options->subcommand != SUBCOMMAND_PANEL) {
+
+    bool needs_program =
+        options->subcommand != SUBCOMMAND_PANEL && options->subcommand != SUBCOMMAND_HELP;
+    if (needs_program && options->setup.program.path_count == 0) {
         print_error_in("hawk", "no program was named; see %s --help",
                        subcommands[options->subcommand].name);
         return false;
@@ -144,9 +155,18 @@ bool options_parse(Options *options, int argc, char **argv, int *status) {
 
     if (argc > 1)
         options->subcommand = find_subcommand(argv[1]);
+    if (options->subcommand == SUBCOMMAND_HELP && help_is_a_program(argv[2]))
+        options->subcommand = SUBCOMMAND_PANEL;
     if (options->subcommand != SUBCOMMAND_PANEL) {
         argc--;
         argv++;
+    }
+
+    /* In `hawk help -Wprecedence` that is a name, and not an option. */
+    bool starts_with_dash = argc > 1 && argv[1][0] == '-';
+    if (options->subcommand == SUBCOMMAND_HELP && starts_with_dash && help_has_topic(argv[1])) {
+        *status = explain_names((const char *const *)argv + 1, (size_t)argc - 1);
+        return false;
     }
 
     CommandSyntax syntax = {.options = hawk_options,

@@ -11,6 +11,7 @@ typedef enum {
     SUBCOMMAND_DEBUG,
     SUBCOMMAND_TEST,
     SUBCOMMAND_DIS,
+    SUBCOMMAND_HELP,
     SUBCOMMAND_COUNT
 } Subcommand;
 
@@ -37,6 +38,7 @@ typedef struct {
     uint64_t speed; /* instructions a second, or 0 for no limit */
     bool updates_screens;
     bool decodes_data;
+    bool lists_names;
     const ReportFormat *format;
     unsigned jobs; /* 0 for one on each processor */
     bool traces, prints_json, prints_profile;
@@ -49,5 +51,11 @@ typedef struct {
 /* Returns false if the command is done already, with `status` as its exit status. */
 bool options_parse(Options *options, int argc, char **argv, int *status);
 void options_free(Options *options);
+
+/* "run", and so on.  The panel has no such word. */
+const char *subcommand_word(Subcommand subcommand);
+
+/* What --help prints.  The panel's is for all the subcommands. */
+void print_usage(FILE *stream, Subcommand subcommand);
 
 #endif

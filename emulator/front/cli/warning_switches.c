@@ -5,13 +5,11 @@
 #include <string.h>
 
 static bool is_standard_warning(const char *name) {
-    static const char *const names[] = {"backslash",          "common-export", "common-size",
-                                        "number-as-register", "precedence",    "register-as-number",
-                                        "sign-extension",     "stray-endif",   "unaligned-word"};
-
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (strcmp(names[i], name) == 0)
+    HelpTopic topic;
+    for (size_t at = 0; help_find(name, &at, &topic);) {
+        if (topic.kind == HELP_WARNING && strcmp(topic.name, name) == 0)
             return true;
+    }
     return false;
 }
 

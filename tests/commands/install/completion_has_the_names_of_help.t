@@ -1,0 +1,10 @@
+After `hawk help` come the names that it explains, in the case that they were begun in.
+
+    $ bash complete.bash hawk help PUTD
+    PUTDEC
+    PUTDECU
+    $ bash complete.bash hawk help addsr
+    addsr
+    addsru
+    $ bash complete.bash hawk help stack-u
+    stack-underflow
