@@ -13,7 +13,7 @@ void console_show_stop(Console *console, const Stop *stop) {
     const ConsoleSettings *settings = &console->settings;
     if (settings->show_stop)
         settings->show_stop(settings->context, settings->out, stop);
-    else if (stop)
+    else if (stop == &console->debugger->stop)
         print_stop(settings->out, console->debugger);
     else
         print_present_place(settings->out, console->debugger);

@@ -21,10 +21,11 @@ const char *console_script_path(const Console *console) {
 /* Takes the text, in which every line must have an end. */
 static void push_script(Console *console, const char *path, unsigned first_line, char *text,
                         size_t size) {
-    console->scripts[console->script_count++] = (Script){.path = path ? copy_text(path) : NULL,
-                                                         .text = text,
-                                                         .size = size,
-                                                         .line_number = first_line - 1};
+    Script script = {.size = size, .line_number = first_line - 1};
+    script.text = text;
+    if (path)
+        script.path = copy_text(path);
+    console->scripts[console->script_count++] = script;
 }
 
 static void push_file(Console *console, const char *path, unsigned first_line, const char *bytes,

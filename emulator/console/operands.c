@@ -198,7 +198,7 @@ void place_operand_free(PlaceOperand *place) {
 bool read_address(const Debugger *debugger, Scanner *line, uint32_t *address) {
     PlaceOperand place;
     bool is_read = read_place(debugger, line, &place);
-    if (is_read)
+    if (place.addresses.count > 0)
         *address = place.addresses.items[0];
 
     place_operand_free(&place);

@@ -126,11 +126,15 @@ static void forget_meaning(Breakpoint *breakpoint) {
 
 static bool find_code(const Debugger *debugger, Breakpoint *breakpoint, uint32_t module,
                       Phrase *error) {
-    Addresses *addresses = &breakpoint->addresses;
-    if (!location_find_with_remark(debugger, &breakpoint->request.location, module, addresses,
-                                   &breakpoint->remark, error))
+    Addresses found;
+    LineRemark remark;
+    if (!location_find_with_remark(debugger, &breakpoint->request.location, module, &found, &remark,
+                                   error))
         return false;
-    return check_code_address(debugger->session->machine, addresses->items[0], error);
+
+    breakpoint->addresses = found;
+    breakpoint->remark = remark;
+    return check_code_address(debugger->session->machine, found.items[0], error);
 }
 
 /* The names in a breakpoint's condition are those of the module where it stops. */

@@ -171,7 +171,7 @@ static void reverse_step_line_meets_the_same_moments_as_step_line(void **state) 
     static const char *const paths[] = {"hanoi.a", "interrupt.a", "faulty.a"};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         Debugger *debugger = start(paths[i], "abc", STANDARD_RAM_SIZE);
-        uint64_t times[200];
+        uint64_t times[200] = {0};
         size_t count = 0;
         while (count < COUNT_OF(times)) {
             if (move(debugger, (Motion){MOTION_STEP_LINE, .count = 1}).reason != STOP_GOAL)
