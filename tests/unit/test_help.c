@@ -150,6 +150,23 @@ static void what_the_sparrowhawk_rebuilds_has_a_note(void **state) {
     }
 }
 
+static const char *completed(const Console *console, const char *line) {
+    Completion completion = console_complete(console, line);
+    free((void *)completion.words);
+    return keep(completion.addition);
+}
+
+static void the_prompt_completes_names_after_help(void **state) {
+    (void)state;
+    Console *console = console_create(debugger_for("sum", standard_setup()), &(ConsoleSettings){0});
+    assert_string_equal(completed(console, "help PUTA"), "T ");
+    assert_string_equal(completed(console, "help STUF"), "F");
+    assert_string_equal(completed(console, "help clob"), "bered ");
+    assert_string_equal(completed(console, "help fini"), "sh ");
+    assert_string_equal(completed(console, "PUTA"), "");
+    console_destroy(console);
+}
+
 /* ---- Values ---- */
 
 static void each_symbol_has_its_value(void **state) {
@@ -279,6 +296,7 @@ int main(void) {
         CORE_TEST(every_topic_is_whole_and_fits_the_panel),
         CORE_TEST(each_alias_finds_its_routine),
         CORE_TEST(what_the_sparrowhawk_rebuilds_has_a_note),
+        CORE_TEST(the_prompt_completes_names_after_help),
         CORE_TEST(each_symbol_has_its_value),
         CORE_TEST(each_range_is_accepted_to_its_ends_and_no_further),
         CORE_TEST(each_encoding_and_expansion_gives_the_same_bytes),

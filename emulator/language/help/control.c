@@ -29,12 +29,13 @@ static const HelpFlags
                    "bit 1, in the same way", "bit 0, in the same way"}},
     BY_THE_ROUTINE = {{"spoiled", "spoiled", "spoiled", "spoiled"}};
 
+#define SKIPPING(branch) #branch " THERE ; taken\nCLR R3 ; skipped\nTHERE:\n"
+
 /* Its example is a branch that is taken, after the lines that set the flags. */
 #define BRANCH(name_, code, summary_, condition, setting, related)                                 \
     {.name = #name_, .summary = (summary_),                                                        \
      .forms = {{{&TARGET}, "if " condition ", go to label", .encoding = #code " cc"}},             \
-     .example = {setting #name_ " THERE ; taken\nCLR R3 ; skipped\nTHERE:\n",                      \
-                 .result = "R3 != 0"},                                                             \
+     .example = {setting SKIPPING(name_), .result = "R3 != 0"},                                    \
      .see_also = (related)}
 
 #define COMPARING(one, other) "LIS R3," #one "\nCMPI R3," #other "\n"
@@ -49,7 +50,7 @@ static const HelpTopic rows[] = {
     /* ---- Branches ---- */
     {.name = "BR", .summary = "Branches to a label nearby, always.",
      .forms = {{{&TARGET}, "go to label", .encoding = "00 cc"}},
-     .example = {"LIS R3,1\nBR THERE\nCLR R3 ; skipped\nTHERE:\n", .result = "R3 = 1"},
+     .example = {"LIS R3,1\n" SKIPPING(BR), .result = "R3 = 1"},
      .see_also = "JUMP BEQ"},
     BRANCH(BEQ, 02, "Branches if equal, after a comparison. It is the same as BZS.",
            "Z = 1", COMPARING(5, 5), "BNE CMP"),
@@ -91,14 +92,12 @@ static const HelpTopic rows[] = {
     {.name = "BBS", .summary = "Branches if the bit that BITTST tested is set.",
      .details = "It is BCS or BNS, to suit the nearest BITTST above it in the source.",
      .forms = {{{&TARGET}, .effect = "go to label if the bit is 1"}},
-     .example = {"LIS R3,4\nBITTST R3,2\nBBS THERE ; taken\nCLR R3 ; skipped\nTHERE:\n",
-                 .result = "R3 = 4"},
+     .example = {"LIS R3,4\nBITTST R3,2\n" SKIPPING(BBS), .result = "R3 = 4"},
      .see_also = "BITTST BBR"},
     {.name = "BBR", .summary = "Branches if the bit that BITTST tested is reset.",
      .details = "It is BCR or BNR, to suit the nearest BITTST above it in the source.",
      .forms = {{{&TARGET}, .effect = "go to label if the bit is 0"}},
-     .example = {"LIS R3,4\nBITTST R3,0\nBBR THERE ; taken\nCLR R3 ; skipped\nTHERE:\n",
-                 .result = "R3 = 4"},
+     .example = {"LIS R3,4\nBITTST R3,0\n" SKIPPING(BBR), .result = "R3 = 4"},
      .see_also = "BITTST BBS"},
     {.name = "BTRUNC", .summary = "Branch truncated: chooses from a table of branches after it.",
      .forms = {{{&INDEX, &COUNT}, "skip as many halfwords as the low count bits of src say",
