@@ -44,6 +44,7 @@
 #include "report/inspect.h"
 #include "report/profile_report.h"
 #include "report/program_source.h"
+#include "report/records_report.h"
 #include "report/stop_report.h"
 #include "report/trace.h"
 

@@ -2,6 +2,7 @@
 #include "console/operands.h"
 
 #include "base/numbers.h"
+#include "debugger/records/records.h"
 #include "report/place_report.h"
 
 #include <stdlib.h>
@@ -102,7 +103,8 @@ static bool choose_lines(Console *console, Scanner *line, const SmalSpan *presen
 
 bool command_list(Console *console, Scanner *line) {
     const Lookup *lookup = console->debugger->lookup;
-    const SmalSpan *present = line_at(lookup, present_backtrace(console->debugger->session).pc);
+    const SmalSpan *present =
+        line_at(lookup, frame_pc(console->debugger, selected_frame(console->debugger)));
     if (!choose_lines(console, line, present))
         return false;
 

@@ -70,8 +70,15 @@ const Command commands[] = {
      .summary = "remove those breakpoints and watchpoints, or all"},
     {"info", "i", "[TOPIC]", command_info, NEEDS_MACHINE,
      .summary = "list the breakpoints, or tell of a topic",
-     "The topics are breakpoints, registers, float, line, modules and history.",
-     {"breakpoints", "registers", "float", "line", "modules", "history"}},
+     "The topics are breakpoints, registers, float, line, modules and history, and:\n"
+     "  locals           the fields of the selected frame's activation record\n"
+     "  frame            where that record is, and which line wrote each word\n"
+     "  common [NAME]    the common blocks and their fields\n"
+     "  heap             the heap's blocks, and the line that allocated each\n"
+     "  symbols [TEXT]   your symbols, or any with TEXT in their names\n"
+     "  symbol ADDRESS   the label at or just before that address",
+     {"breakpoints", "registers", "float", "line", "modules", "history", "locals", "frame",
+      "common", "heap", "symbols"}},
 
     {.name = "Looking"},
     {"regs", NULL, "", command_regs, NEEDS_MACHINE, .summary = "print the registers and counters"},
@@ -95,9 +102,19 @@ const Command commands[] = {
      "With no operand it prints them all.  A size restarts the machine."},
     {"undisplay", NULL, "[NUMBER...]", command_undisplay,
      .summary = "stop printing those, or all"},
-    {"backtrace", "bt", "[N]", command_backtrace, NEEDS_MACHINE | IS_REPEATABLE,
-     .summary = "print the calls that are under way"},
-    {"where", NULL, "[N]", command_backtrace, NEEDS_MACHINE | IS_REPEATABLE, .summary = "the same"},
+    {"backtrace", "bt", "[full] [N]", command_backtrace, NEEDS_MACHINE | IS_REPEATABLE,
+     .summary = "print the calls that are under way",
+     "`backtrace full` also prints the fields of each one's activation record.", {"full"}},
+    {"where", NULL, "[full] [N]", command_backtrace, NEEDS_MACHINE | IS_REPEATABLE,
+     .summary = "the same"},
+    {"frame", NULL, "[N]", command_frame, NEEDS_MACHINE,
+     .summary = "select that level of the backtrace",
+     "print, list, finish, `info frame` and `info locals` then speak of that call.\n"
+     "Running in either direction selects level 0 again."},
+    {"up", NULL, "[N]", command_up, NEEDS_MACHINE | IS_REPEATABLE,
+     .summary = "select the frame that called this one"},
+    {"down", NULL, "[N]", command_down, NEEDS_MACHINE | IS_REPEATABLE,
+     .summary = "select the frame that this one called"},
     {"screen", NULL, "[save NAME]", command_screen, NEEDS_MACHINE,
      .summary = "print the display, or remember it", .keywords = {"save"}},
 

@@ -100,7 +100,7 @@ typedef struct {
     CommandAction *action; /* a row with none is a heading */
     unsigned traits;
     const char *summary, *details;
-    const char *keywords[7]; /* that complete it; without any, symbols do */
+    const char *keywords[12]; /* that complete it; without any, symbols do */
 } Command;
 
 enum { NEEDS_MACHINE = 1, IS_REPEATABLE = 2 };
@@ -142,6 +142,17 @@ CommandAction command_regs, command_print, command_examine, command_disassemble,
 /* Likewise: what `display` does when it is not given a size, and what goes with that. */
 CommandAction display_expression, command_undisplay, info_display;
 void console_show_displays(const Console *console);
+
+/* naming/commands_records.c */
+CommandAction command_frame, command_up, command_down, backtrace_full, info_locals, info_frame,
+    info_common, info_heap;
+void print_selected_frame(const Console *console);
+
+/* naming/commands_symbols.c */
+CommandAction info_symbols, info_symbol;
+
+/* Notes each constant in an expression whose value may not be that of the selected line. */
+void note_doubtful_constants(const Console *console, const char *expression);
 
 /* command_list.c */
 CommandAction command_list;

@@ -1,6 +1,7 @@
 /* The commands that change the machine or give it keys, and `screen`. */
 #include "console/operands.h"
 
+#include "debugger/records/records.h"
 #include "report/inspect.h"
 
 #include <stdlib.h>
@@ -14,6 +15,21 @@ static bool read_new_value(const Debugger *debugger, Scanner *line, uint32_t *va
     return read_last_value(debugger, line, value);
 }
 
+static bool set_register(Debugger *debugger, Scanner *line, const Expression *target,
+                         uint32_t value) {
+    RegisterId id = target->value;
+    if (selected_frame(debugger) > 0 && (id == 2 || id == REGISTER_PC))
+        return scan_fail_at(line, target->text,
+                            "this cannot be changed in an outer frame; select frame 0 first");
+
+    uint32_t slot = selected_register_slot(debugger, id);
+    bool is_set = slot != 0 ? debugger_set_word(debugger, slot, value)
+                            : debugger_set_register(debugger, id, value);
+    if (!is_set)
+        return scan_fail_at(line, target->text, "this cannot be changed");
+    return true;
+}
+
 static bool set_in_machine(Debugger *debugger, Scanner *line, const Expression *target) {
     if (target->kind != NODE_REGISTER && target->kind != NODE_MEMORY)
         return scan_fail_at(line, target->text, "only a register, M[ADDRESS] or $NAME can be set");
@@ -22,11 +38,8 @@ static bool set_in_machine(Debugger *debugger, Scanner *line, const Expression *
     if (!read_new_value(debugger, line, &value))
         return false;
 
-    if (target->kind == NODE_REGISTER) {
-        if (!debugger_set_register(debugger, target->value, value))
-            return scan_fail_at(line, target->text, "this cannot be changed");
-        return true;
-    }
+    if (target->kind == NODE_REGISTER)
+        return set_register(debugger, line, target, value);
 
     uint32_t address;
     if (!evaluate_operand(debugger, line, target->operands[0], &address))

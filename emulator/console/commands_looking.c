@@ -2,6 +2,7 @@
 #include "console/operands.h"
 
 #include "base/numbers.h"
+#include "debugger/records/records.h"
 #include "machine/devices.h"
 #include "program/monitor.h"
 #include "report/inspect.h"
@@ -115,9 +116,12 @@ bool command_print(Console *console, Scanner *line) {
     uint32_t value;
     if (!read_format(line, "xductf", &format))
         return false;
+
+    const char *expression = line->at;
     if (!read_last_value(console->debugger, line, &value))
         return false;
 
+    note_doubtful_constants(console, expression);
     print_value(console->settings.out.stream, console->debugger->lookup, value, format.letter);
     return true;
 }
@@ -132,6 +136,9 @@ bool command_regs(Console *console, Scanner *line) {
 
 bool command_backtrace(Console *console, Scanner *line) {
     const Debugger *debugger = console->debugger;
+    if (scan_accept_word(line, "full"))
+        return backtrace_full(console, line);
+
     uint64_t most = SIZE_MAX;
     if (!read_last_count(debugger, line, &most))
         return false;
@@ -275,7 +282,7 @@ static bool read_range(const Debugger *debugger, Scanner *line, uint32_t *start,
 bool command_disassemble(Console *console, Scanner *line) {
     const Debugger *debugger = console->debugger;
     uint32_t size = debugger->session->machine->memory.size;
-    uint32_t address = present_backtrace(debugger->session).pc, end = 0;
+    uint32_t address = frame_pc(debugger, selected_frame(debugger)), end = 0;
     if (!read_range(debugger, line, &address, &end))
         return false;
     if (address >= size)

@@ -2,6 +2,7 @@
 #include "console/operands.h"
 
 #include "base/numbers.h"
+#include "debugger/records/records.h"
 #include "report/stop_report.h"
 
 #include <inttypes.h>
@@ -80,7 +81,8 @@ bool command_nexti(Console *console, Scanner *line) {
 }
 
 bool command_finish(Console *console, Scanner *line) {
-    return console_move(console, line, (Motion){.kind = MOTION_FINISH});
+    return console_move(console, line,
+                        (Motion){MOTION_FINISH, .level = selected_frame(console->debugger)});
 }
 
 /* until = "poll" | place.  A program's own label of that name comes first. */
@@ -127,7 +129,8 @@ bool command_reverse_next(Console *console, Scanner *line) {
 }
 
 bool command_reverse_finish(Console *console, Scanner *line) {
-    return console_move(console, line, (Motion){.kind = MOTION_REVERSE_FINISH});
+    return console_move(
+        console, line, (Motion){MOTION_REVERSE_FINISH, .level = selected_frame(console->debugger)});
 }
 
 bool command_reverse_continue(Console *console, Scanner *line) {

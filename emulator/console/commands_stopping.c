@@ -2,6 +2,7 @@
 #include "console/operands.h"
 
 #include "base/numbers.h"
+#include "debugger/records/records.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -347,7 +348,10 @@ static bool info_float(Console *console, Scanner *line) {
 
 static bool info_line(Console *console, Scanner *line) {
     (void)line;
-    console_show_stop(console, NULL);
+    if (selected_frame(console->debugger) > 0)
+        print_selected_frame(console);
+    else
+        console_show_stop(console, NULL);
     return true;
 }
 
@@ -375,16 +379,23 @@ static bool info_history(Console *console, Scanner *line) {
 static const struct {
     const char *name;
     CommandAction *action;
+    bool takes_operand;
 } topics[] = {
-    {"breakpoints", info_breakpoints},
-    {"watchpoints", info_breakpoints},
-    {"registers", command_regs},
-    {"line", info_line},
-    {"modules", info_modules},
-    {"history", info_history},
-    {"float", info_float},
-    {"stack", command_backtrace},
-    {"display", info_display},
+    {"breakpoints", info_breakpoints, false},
+    {"watchpoints", info_breakpoints, false},
+    {"registers", command_regs, false},
+    {"line", info_line, false},
+    {"modules", info_modules, false},
+    {"history", info_history, false},
+    {"float", info_float, false},
+    {"stack", command_backtrace, false},
+    {"display", info_display, false},
+    {"locals", info_locals, false},
+    {"frame", info_frame, false},
+    {"heap", info_heap, false},
+    {"common", info_common, true},
+    {"symbol", info_symbol, true},
+    {"symbols", info_symbols, true},
 };
 
 /* A topic may be cut short, even to nothing, and then means the first that starts so. */
@@ -395,9 +406,10 @@ bool command_info(Console *console, Scanner *line) {
             continue;
 
         line->at += length;
-        if (!scan_end(line))
+        if (!topics[i].takes_operand && !scan_end(line))
             return false;
         return topics[i].action(console, line);
     }
-    return scan_fail(line, "expected breakpoints, registers, float, line, modules or history");
+    return scan_fail(line, "expected breakpoints, registers, float, line, modules, history, "
+                           "locals, frame, common, heap or symbols");
 }

@@ -35,7 +35,7 @@ void begin_reverse_continue(Debugger *debugger) {
 }
 
 void begin_reverse_finish(Debugger *debugger) {
-    uint64_t depth = session_call_depth(debugger->session);
+    uint64_t depth = depth_to_finish(debugger);
     if (depth > 0)
         return_to_call(debugger, depth - 1, NULL);
     else

@@ -137,11 +137,11 @@ static bool find_code(const Debugger *debugger, Breakpoint *breakpoint, uint32_t
     return check_code_address(debugger->session->machine, found.items[0], error);
 }
 
-/* The names in a breakpoint's condition are those of the module where it stops. */
+/* The names in a breakpoint's condition are those of the line where it stops. */
 static Expression *parse_condition(const Debugger *debugger, const Breakpoint *breakpoint,
                                    const char *text, uint32_t module, Phrase *error) {
     if (breakpoint->addresses.count > 0)
-        module = lookup_module(debugger->lookup, breakpoint->addresses.items[0]);
+        return expression_parse_at(debugger, text, breakpoint->addresses.items[0], error);
     return expression_parse(debugger, text, module, error);
 }
 

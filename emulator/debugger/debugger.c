@@ -105,6 +105,10 @@ bool debugger_build(Debugger *debugger) {
 }
 
 uint32_t debugger_module(const Debugger *debugger) {
+    if (debugger->selected_level > 0) {
+        uint32_t place = selected_user_place(debugger);
+        return place == NO_PLACE ? NO_MODULE : lookup_module(debugger->lookup, place);
+    }
     return present_module(debugger->session, debugger->lookup);
 }
 

@@ -88,6 +88,7 @@ struct Debugger {
     struct Job *job;
     struct RecordKeeper *record_keeper; /* made when it is first needed */
     size_t selected_level;
+    uint32_t saved_register_slots[16]; /* of that frame; see records/selection.c */
     Variable *variables;
     size_t variable_count;
     struct UserCall *calls;
@@ -119,7 +120,8 @@ void debugger_forget_program(Debugger *debugger);
  * the program again with one, until the next start, and keeps what has been set and typed. */
 bool debugger_link_monitor(Debugger *debugger);
 
-/* The module whose names come first: that of the innermost routine that is the user's own. */
+/* The module whose names come first: that of the selected frame, or of its first caller that is the
+ * user's own. */
 uint32_t debugger_module(const Debugger *debugger);
 
 /* ---- Checks and measurements ---- */

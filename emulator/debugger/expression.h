@@ -55,7 +55,8 @@ typedef struct Expression {
 } Expression;
 
 /* Reads as much as is an expression, and gives NULL after a mistake.  Symbols are looked for first
- * in the given module, and their values are fixed now. */
+ * in the given module, and their values are fixed now.  A constant that is assigned several times
+ * has its value at the selected frame's line. */
 Expression *expression_read(const Debugger *debugger, Scanner *scanner, uint32_t module);
 void expression_free(Expression *expression);
 
@@ -65,10 +66,14 @@ void expression_free(Expression *expression);
 Expression *expression_parse(const Debugger *debugger, const char *text, uint32_t module,
                              Phrase *error);
 
+/* The same, with the names and constants of the line at an address, wherever the machine is. */
+Expression *expression_parse_at(const Debugger *debugger, const char *text, uint32_t address,
+                                Phrase *error);
+
 bool expression_evaluate(const Debugger *debugger, const Expression *expression, uint32_t *value,
                          Phrase *error);
 
-/* Both at once, with the names of the user's routine that is running. */
+/* Both at once, with the names of the selected frame. */
 bool debugger_evaluate(const Debugger *debugger, const char *text, uint32_t *value, Phrase *error);
 
 #endif

@@ -3,6 +3,7 @@
 #include "debugger/debugger.h"
 
 #include "base/escapes.h"
+#include "debugger/records/records.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -15,6 +16,7 @@ typedef struct {
     const Debugger *debugger;
     Scanner *scanner;
     uint32_t module;
+    uint32_t place; /* whose line gives the constants their values */
     int term_count;
 } ExpressionParser;
 
@@ -208,7 +210,8 @@ static Expression *parse_symbol(ExpressionParser *parser, const char *start, siz
     if (register_named(name, length, &id) && means_register(lookup, name, id, symbol))
         node = make_leaf(parser, NODE_REGISTER, id, start);
     else if (symbol)
-        node = make_leaf(parser, NODE_NUMBER, symbol->value.offset, start);
+        node =
+            make_leaf(parser, NODE_NUMBER, symbol_value_at(lookup, symbol, parser->place), start);
     else
         fail_for_unknown_symbol(parser, start, name);
 
@@ -345,13 +348,15 @@ static Expression *parse_choice(ExpressionParser *parser) {
 }
 
 Expression *expression_read(const Debugger *debugger, Scanner *scanner, uint32_t module) {
-    return parse_choice(&(ExpressionParser){debugger, scanner, module, 0});
+    uint32_t place = selected_user_place(debugger);
+    return parse_choice(&(ExpressionParser){debugger, scanner, module, place, 0});
 }
 
-Expression *expression_parse(const Debugger *debugger, const char *text, uint32_t module,
-                             Phrase *error) {
+static Expression *parse_whole(const Debugger *debugger, const char *text, uint32_t module,
+                               uint32_t place, Phrase *error) {
     Scanner scanner = scanner_on(text);
-    Expression *expression = expression_read(debugger, &scanner, module);
+    Expression *expression =
+        parse_choice(&(ExpressionParser){debugger, &scanner, module, place, 0});
     if (expression)
         scan_end(&scanner);
     if (!scanner.mistake)
@@ -361,4 +366,14 @@ Expression *expression_parse(const Debugger *debugger, const char *text, uint32_
     scanner_forget_mistake(&scanner);
     expression_free(expression);
     return NULL;
+}
+
+Expression *expression_parse(const Debugger *debugger, const char *text, uint32_t module,
+                             Phrase *error) {
+    return parse_whole(debugger, text, module, selected_user_place(debugger), error);
+}
+
+Expression *expression_parse_at(const Debugger *debugger, const char *text, uint32_t address,
+                                Phrase *error) {
+    return parse_whole(debugger, text, lookup_module(debugger->lookup, address), address, error);
 }

@@ -1,5 +1,6 @@
 #include "debugger/debugger.h"
 
+#include "debugger/records/records.h"
 #include "machine/devices.h"
 
 static uint32_t count_cells(const Machine *machine, uint32_t character) {
@@ -82,7 +83,7 @@ static bool apply(const Debugger *debugger, const Expression *node, uint32_t lef
     if (node->kind == NODE_NUMBER)
         *value = node->value;
     else if (node->kind == NODE_REGISTER)
-        *value = register_value(&machine->state, node->value);
+        *value = selected_register(debugger, node->value);
     else if (node->kind == NODE_VARIABLE)
         *value = debugger->variables[node->value].value;
     else if (node->kind == NODE_COUNT)

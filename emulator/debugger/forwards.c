@@ -3,6 +3,7 @@
 #include "debugger/job.h"
 
 #include "base/numbers.h"
+#include "debugger/records/records.h"
 
 /* ---- One stretch ---- */
 
@@ -203,8 +204,15 @@ void begin_step(Debugger *debugger) {
     run_steps(debugger, debugger->job->motion.count, NULL);
 }
 
+uint64_t depth_to_finish(const Debugger *debugger) {
+    size_t level = debugger->job->motion.level;
+    if (level == 0)
+        return session_call_depth(debugger->session);
+    return level < frame_count(debugger) ? frame_depth(debugger, level) : 0;
+}
+
 void begin_finish(Debugger *debugger) {
-    uint64_t depth = session_call_depth(debugger->session);
+    uint64_t depth = depth_to_finish(debugger);
     if (depth > 0)
         run_out_of_depth(debugger, depth, NULL);
     else

@@ -99,6 +99,7 @@ void run_steps(Debugger *debugger, uint64_t count, Sequel *then);
 void begin_step(Debugger *debugger);
 void begin_next(Debugger *debugger);
 void begin_finish(Debugger *debugger);
+uint64_t depth_to_finish(const Debugger *debugger); /* of calls, at the motion's level */
 void begin_until_poll(Debugger *debugger);
 
 /* backwards.c */

@@ -1,4 +1,5 @@
 #include "debugger/debugger.h"
+#include "debugger/records/records.h"
 
 #include "base/numbers.h"
 #include "machine/devices.h"
@@ -57,6 +58,9 @@ bool location_present_file(const Debugger *debugger, uint32_t *file) {
     const Lookup *lookup = debugger->lookup;
     Backtrace backtrace = present_backtrace(debugger->session);
     uint32_t address = backtrace_user_address(lookup, &backtrace);
+    if (selected_frame(debugger) > 0)
+        address = selected_user_place(debugger);
+
     const SmalSymbol *main_label = lookup_symbol(lookup, "MAIN", NO_MODULE);
     if (main_label && (is_system_address(lookup, address) || !line_at(lookup, address)))
         address = main_label->value.offset;

@@ -57,6 +57,7 @@ typedef struct {
     uint32_t arguments[MAX_CALL_ARGUMENTS];
     size_t argument_count;
     Target target;
+    size_t level; /* in the backtrace, of the routine that a finish in either direction is for */
 
     bool runs_past_end;  /* as the panel's keys do: from address 0 the program starts again */
     bool explains_crash; /* does MOTION_EXPLAIN too, if the run failed or would not end */

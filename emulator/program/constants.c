@@ -22,6 +22,36 @@ const SmalAssignment *assignment_in_force(const Lookup *lookup, const char *name
     return above ? above : last;
 }
 
+uint32_t symbol_value_at(const Lookup *lookup, const SmalSymbol *symbol, uint32_t place) {
+    if (symbol->kind != SMAL_SYMBOL_CONSTANT || place == NO_PLACE)
+        return symbol->value.offset;
+
+    const SmalAssignment *assignment = assignment_in_force(lookup, symbol->name, place);
+    if (!assignment || assignment->module != symbol->module)
+        return symbol->value.offset;
+    return assignment->value.offset;
+}
+
+bool constant_varies(const Lookup *lookup, const SmalSymbol *symbol) {
+    const SmalDebugTable *table = lookup_table(lookup);
+    for (size_t i = 0; i < table->assignment_count; i++) {
+        const SmalAssignment *each = &table->assignments[i];
+        if (each->module == symbol->module && each->value.offset != symbol->value.offset &&
+            strcmp(each->name, symbol->name) == 0)
+            return true;
+    }
+    return false;
+}
+
+bool constant_is_doubtful(const Lookup *lookup, const SmalSymbol *symbol, uint32_t place) {
+    const SmalSpan *span = lookup_span(lookup, place);
+    if (!span || symbol->kind != SMAL_SYMBOL_CONSTANT || symbol->module != span->module)
+        return false;
+    if (lookup_table(lookup)->modules[span->module].has_names)
+        return false;
+    return symbol->file == span->file && symbol->line > span->line;
+}
+
 const SmalAssignment *assignment_of_operand(const Lookup *lookup, const SmalNamedOperand *named) {
     if (!named->is_size) {
         const SmalAssignment *found = assignment_in_force(lookup, named->name, named->place.offset);

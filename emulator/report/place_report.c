@@ -34,24 +34,34 @@ void print_line_at(FILE *stream, const Lookup *lookup, const Machine *machine, u
         print_safely(stream, "%16s%s\n", "", disassemble_at(lookup, machine, address).text);
 }
 
+void print_backtrace_level(FILE *stream, const Lookup *lookup, const Backtrace *backtrace,
+                           const char *indent, size_t level) {
+    uint32_t address = backtrace_address(backtrace, level);
+    fprintf(stream, "%s#%-2zu ", indent, level);
+    if (address == CALLED_BY_USER) {
+        fputs("(the call command)\n", stream);
+        return;
+    }
+
+    print_safely(stream, "%s at %s", backtrace_routine(lookup, backtrace, level).text,
+                 name_line(lookup, address).text);
+    const CallFrame *frame = backtrace_frame(backtrace, level);
+    if (frame && frame_is_trap(frame))
+        fprintf(stream, ", entered by %s",
+                frame->entry == VECTOR_KEYBOARD ? "an interrupt" : "a trap");
+    fputc('\n', stream);
+}
+
 static void print_levels(FILE *stream, const Lookup *lookup, const Backtrace *backtrace,
                          const char *indent, size_t first, size_t end) {
-    for (size_t level = first; level < end; level++) {
-        uint32_t address = backtrace_address(backtrace, level);
-        fprintf(stream, "%s#%-2zu ", indent, level);
-        if (address == CALLED_BY_USER) {
-            fputs("(the call command)\n", stream);
-            continue;
-        }
+    for (size_t level = first; level < end; level++)
+        print_backtrace_level(stream, lookup, backtrace, indent, level);
+}
 
-        print_safely(stream, "%s at %s", backtrace_routine(lookup, backtrace, level).text,
-                     name_line(lookup, address).text);
-        const CallFrame *frame = backtrace_frame(backtrace, level);
-        if (frame && frame_is_trap(frame))
-            fprintf(stream, ", entered by %s",
-                    frame->entry == VECTOR_KEYBOARD ? "an interrupt" : "a trap");
-        fputc('\n', stream);
-    }
+void print_forgotten_calls(FILE *stream, uint64_t count, const char *indent) {
+    if (count > 0)
+        fprintf(stream, "%s... and %" PRIu64 " outer calls that were too many to keep\n", indent,
+                count);
 }
 
 void print_backtrace(FILE *stream, const Lookup *lookup, const Backtrace *backtrace,
@@ -66,7 +76,5 @@ void print_backtrace(FILE *stream, const Lookup *lookup, const Backtrace *backtr
         print_levels(stream, lookup, backtrace, indent, count - outer, count);
     }
 
-    if (backtrace->forgotten > 0)
-        fprintf(stream, "%s... and %" PRIu64 " outer calls that were too many to keep\n", indent,
-                backtrace->forgotten);
+    print_forgotten_calls(stream, backtrace->forgotten, indent);
 }

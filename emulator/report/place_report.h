@@ -21,4 +21,9 @@ Disassembly disassemble_at(const Lookup *lookup, const Machine *machine, uint32_
 void print_backtrace(FILE *stream, const Lookup *lookup, const Backtrace *backtrace,
                      const char *indent, size_t most);
 
+/* These are its lines: one level, and the last line if there are calls that were not kept. */
+void print_backtrace_level(FILE *stream, const Lookup *lookup, const Backtrace *backtrace,
+                           const char *indent, size_t level);
+void print_forgotten_calls(FILE *stream, uint64_t count, const char *indent);
+
 #endif

@@ -1,7 +1,8 @@
 /* The fields of a common block, or of a block of the heap.  A name is one of them if
  *
  *   - it stands for an address in the block, as a label or as COUNT = GLOBALS+4 does;
- *   - the code adds it to the block's address, as in LIL R3,BOARD and then LOAD R4,R3,ROWS; or
+ *   - the code adds it to the block's address, as in LIL R3,BOARD and then LOAD R4,R3,ROWS;
+ *   - failing those, a store with that displacement is seen to write that far into the block; or
  *   - it is in the same *structure* as such a name, or as the name of the block's size.
  *
  * A structure is a list of assignments whose values rise from 0.  Other constants can look like
@@ -17,10 +18,21 @@ static void add_field(Record *record, const char *name, uint32_t offset) {
         return;
 
     for (size_t i = 0; i < record->field_count; i++) {
-        if (strcmp(record->fields[i].name, name) == 0)
+        if (record->fields[i].name && strcmp(record->fields[i].name, name) == 0)
             return;
     }
     APPEND(record->fields, record->field_count, (Field){.name = name, .offset = (int32_t)offset});
+}
+
+/* A block may hold an array of structures.  The later ones are no part of the first's last field.
+ */
+static void add_rest(Record *record, uint32_t offset) {
+    for (size_t i = 0; i < record->field_count; i++) {
+        if ((uint32_t)record->fields[i].offset >= offset)
+            return;
+    }
+    if (offset < record->size)
+        APPEND(record->fields, record->field_count, (Field){.offset = (int32_t)offset});
 }
 
 /* ---- Structures ---- */
@@ -30,12 +42,29 @@ static bool is_operand_of(const SmalNamedOperand *named, const SmalAssignment *a
            strcmp(named->name, assignment->name) == 0;
 }
 
+/* Whether a reach's name was added to the very start of a block. */
+static bool is_into_block(const CodeMap *map, const Reach *reach) {
+    const SmalNamedOperand *named = reach->target.named;
+    if (!named)
+        return false;
+
+    uint32_t start = reach->target.named_offset - named->value;
+    if (reach->target.kind == KNOWN_BLOCK)
+        return start == 0;
+
+    const SmalSymbol *label = lookup_label(map->lookup, start);
+    return reach->target.kind == KNOWN_NUMBER && label && label->kind == SMAL_SYMBOL_COMMON &&
+           label->value.offset == start;
+}
+
 static bool is_displacement(const CodeMap *map, const SmalAssignment *assignment) {
     for (size_t i = 0; i < map->routine_count; i++) {
         const Routine *routine = map->routines[i];
         for (size_t j = 0; j < routine->reach_count; j++) {
             const Reach *reach = &routine->reaches[j];
             if (reach->target.kind != KNOWN_STACK && is_operand_of(reach->named, assignment))
+                return true;
+            if (is_into_block(map, reach) && is_operand_of(reach->target.named, assignment))
                 return true;
         }
     }
@@ -72,8 +101,13 @@ static void add_structure(const CodeMap *map, Record *record, const SmalNamedOpe
 
     /* What follows may be the structure's size, or something else altogether. */
     for (;;) {
-        if (is_displacement(map, member))
+        bool is_field = is_displacement(map, member);
+        if (is_field)
             add_field(record, member->name, member->value.offset);
+        if (!is_field && strstr(member->name, "SIZE")) {
+            add_rest(record, member->value.offset);
+            return;
+        }
         if (!comes_before(member, assignment_below(map->lookup, member)))
             return;
         member++;
@@ -93,13 +127,13 @@ static void add_reached_fields(const CodeMap *map, Record *record, Known block) 
                 reach->target.named_offset - named->value != block.offset)
                 continue;
 
-            /* LEA R4,R3,LENGTH may only be finding the end of an array. */
-            if (reach->takes_address)
-                continue;
-
+            /* LEA R4,R3,LENGTH may only be finding a place in an array, unless it is in a
+             * structure. */
             size_t count = record->field_count;
-            add_field(record, named->name, named->value);
-            if (record->field_count > count)
+            if (!reach->takes_address)
+                add_field(record, named->name, named->value);
+            if (record->field_count > count ||
+                (reach->takes_address && named->value < record->size))
                 add_structure(map, record, named);
         }
     }
@@ -170,6 +204,21 @@ void find_heap_fields(const CodeMap *map, Record *record, uint32_t allocation_si
                 size.named)
                 add_structure(map, record, size.named);
         }
+    }
+    give_sizes(record);
+}
+
+void find_stored_fields(const CodeMap *map, Record *record, const uint32_t *writers, size_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        const SmalNamedOperand *named = operand_named_at(map, writers[i], 4 * i);
+        Instruction store = machine_instruction_at(map->machine, writers[i]);
+        if (!named || named->value != 4 * i || store.effect != EFFECT_STORE)
+            continue;
+
+        size_t known = record->field_count;
+        add_field(record, named->name, named->value);
+        if (record->field_count > known)
+            add_structure(map, record, named);
     }
     give_sizes(record);
 }

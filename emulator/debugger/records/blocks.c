@@ -7,13 +7,34 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TAG_SIZE = 4, TAG_IS_FREE = 1 };
+enum { TAG_SIZE = 4, TAG_IS_FREE = 1, MAX_NAMED_WORDS = 64 };
 
 void records_free(Records *records) {
     for (size_t i = 0; i < records->count; i++)
         record_free(&records->items[i]);
     free(records->items);
     *records = (Records){0};
+}
+
+/* For a block that the code reaches only through pointers, and so has no names yet. */
+static void name_by_stores(Debugger *debugger, Record *record) {
+    if (record->field_count != 1 || record->fields[0].name)
+        return;
+
+    const WriteLog *log = kept_write_log(debugger);
+    Moment allocated = write_log_block(log, record->base).allocated;
+    uint32_t writers[MAX_NAMED_WORDS] = {0};
+    size_t count = (size_t)lesser(record->size / 4, MAX_NAMED_WORDS);
+    for (uint32_t i = 0; i < count; i++) {
+        WordHistory word = write_log_word(log, record->base + 4 * i);
+        if (word.written > allocated)
+            writers[i] = word.writer;
+    }
+
+    free(record->fields);
+    record->fields = NULL;
+    record->field_count = 0;
+    find_stored_fields(kept_code_map(debugger), record, writers, count);
 }
 
 /* ---- Common blocks ---- */
@@ -53,8 +74,11 @@ Records common_records(Debugger *debugger) {
             add_common(debugger->lookup, &records, symbol);
     }
 
-    for (size_t i = 0; i < records.count; i++)
+    for (size_t i = 0; i < records.count; i++) {
         find_common_fields(kept_code_map(debugger), &records.items[i]);
+        name_by_stores(debugger, &records.items[i]);
+    }
+
     if (records.count > 0)
         qsort(records.items, records.count, sizeof(Record), compare_bases);
     return records;
@@ -66,10 +90,19 @@ static bool is_word_of_memory(const Memory *memory, uint32_t address) {
     return address != 0 && address % 4 == 0 && address < memory->size;
 }
 
+static uint32_t link_of(const Memory *memory, uint32_t tag) {
+    return memory->words[tag / 4] & ~(uint32_t)TAG_IS_FREE;
+}
+
+/* The lowest tag's link is not used. */
+static bool is_damaged(const Memory *memory, uint32_t tag, uint32_t lowest) {
+    uint32_t next = link_of(memory, tag);
+    return tag != lowest && (next >= tag || next < lowest || next % 4 != 0);
+}
+
 static void follow_tags(const Memory *memory, uint32_t tag, uint32_t lowest, Heap *heap) {
     while (tag != lowest) {
-        uint32_t next = memory->words[tag / 4] & ~(uint32_t)TAG_IS_FREE;
-        if (next >= tag || next < lowest || next % 4 != 0) {
+        if (is_damaged(memory, tag, lowest)) {
             heap->problem =
                 phrase_of("the heap is damaged at #%06X, most likely by a store past the end of a "
                           "block, so any blocks below that cannot be found",
@@ -77,7 +110,8 @@ static void follow_tags(const Memory *memory, uint32_t tag, uint32_t lowest, Hea
             return;
         }
 
-        bool is_free = memory->words[next / 4] & TAG_IS_FREE;
+        uint32_t next = link_of(memory, tag);
+        bool is_free = memory->words[next / 4] & TAG_IS_FREE && !is_damaged(memory, next, lowest);
         APPEND(heap->blocks, heap->count,
                (HeapBlock){next + TAG_SIZE, tag - next - TAG_SIZE, is_free});
         tag = next;
@@ -114,30 +148,36 @@ Heap read_heap(const Debugger *debugger) {
 }
 
 Allocation allocation_of(Debugger *debugger, uint32_t base) {
-    return write_log_word(kept_write_log(debugger), base).allocation;
+    return write_log_block(kept_write_log(debugger), base).allocation;
 }
 
-/* The fields depend only on the call and the size, so a neighbour's will often do. */
-static void give_fields(Debugger *debugger, Record *record, const Record *neighbour) {
+/* What the code says depends only on the call and the size, so the latest answer will often do. */
+typedef struct {
+    uint32_t site;
+    Record record;
+} BlockPattern;
+
+static void give_fields(Debugger *debugger, Record *record, BlockPattern *pattern) {
     Allocation allocation = allocation_of(debugger, record->base);
     uint32_t site = allocation.is_known ? allocation.site : CALLED_BY_USER;
     if (site != CALLED_BY_USER)
         record->names = names_at(debugger->lookup, site);
 
-    bool is_alike = neighbour && !neighbour->is_free && neighbour->size == record->size &&
-                    allocation_of(debugger, neighbour->base).site == allocation.site;
-    if (!is_alike) {
-        find_heap_fields(kept_code_map(debugger), record, site);
-        return;
+    if (pattern->site != site || pattern->record.size != record->size) {
+        record_free(&pattern->record);
+        *pattern = (BlockPattern){site, {.size = record->size}};
+        find_heap_fields(kept_code_map(debugger), &pattern->record, site);
     }
 
-    for (size_t i = 0; i < neighbour->field_count; i++)
-        APPEND(record->fields, record->field_count, neighbour->fields[i]);
+    for (size_t i = 0; i < pattern->record.field_count; i++)
+        APPEND(record->fields, record->field_count, pattern->record.fields[i]);
+    name_by_stores(debugger, record);
 }
 
 Records heap_records(Debugger *debugger) {
     const Heap *heap = kept_heap(debugger);
     Records records = {.problem = heap->problem};
+    BlockPattern pattern = {0};
 
     for (size_t i = heap->count; i-- > 0;) {
         const HeapBlock *block = &heap->blocks[i];
@@ -147,9 +187,10 @@ Records heap_records(Debugger *debugger) {
                          .has_record = true,
                          .is_free = block->is_free};
         if (!block->is_free)
-            give_fields(debugger, &record,
-                        records.count > 0 ? &records.items[records.count - 1] : NULL);
+            give_fields(debugger, &record, &pattern);
         APPEND(records.items, records.count, record);
     }
+
+    record_free(&pattern.record);
     return records;
 }

@@ -10,6 +10,9 @@
 #include "debugger/location.h"
 #include "debugger/records/records.h"
 
+/* A routine gives this register, and those above it, back as it found them. */
+enum { FIRST_KEPT_REGISTER = 8 };
+
 typedef enum {
     KNOWN_NOTHING,
     KNOWN_NUMBER,   /* it is `offset`, which may be an address */
@@ -45,6 +48,7 @@ typedef struct {
 typedef struct {
     uint32_t entry;
     Addresses instructions;
+    uint16_t *untouched;  /* at each of those, a bit for each register that is still as on entry */
     Addresses tail_calls; /* other routines that it jumps to */
     Reach *reaches;
     CallSite *calls;
@@ -131,6 +135,9 @@ void find_frame_fields(const CodeMap *map, Routine *routine);
 /* These fill in the fields of a record that has its base and size. */
 void find_common_fields(const CodeMap *map, Record *record);
 void find_heap_fields(const CodeMap *map, Record *record, uint32_t allocation_site);
+
+/* The same from what has run, given the instruction that wrote each of the first words, or 0. */
+void find_stored_fields(const CodeMap *map, Record *record, const uint32_t *writers, size_t count);
 
 /* By offset, and of two at one offset the named one first. */
 void sort_fields(Field *fields, size_t count);

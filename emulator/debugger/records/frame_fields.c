@@ -12,7 +12,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { FIRST_SAVED_REGISTER = 8, MAX_RECORD_SIZE = 1 << 24 };
+enum { MAX_RECORD_SIZE = 1 << 24 };
 
 /* How sure it is where a field starts, from the least sure. */
 typedef enum { START_GUESSED, START_AS_REACHED, START_AS_DEFINED } StartEvidence;
@@ -156,7 +156,7 @@ static FieldRole role_of(Known stored) {
         return FIELD_VARIABLE;
     if (stored.origin == 1)
         return FIELD_RETURN_ADDRESS;
-    return stored.origin >= FIRST_SAVED_REGISTER ? FIELD_SAVED_REGISTER : FIELD_VARIABLE;
+    return stored.origin >= FIRST_KEPT_REGISTER ? FIELD_SAVED_REGISTER : FIELD_VARIABLE;
 }
 
 static bool is_covered(const Drafting *drafting, int32_t offset) {
@@ -188,6 +188,21 @@ static void add_unnamed_field(Drafting *drafting, const Reach *reach) {
     }
 }
 
+/* A list that is further up may be another routine's, with names such as MAINRET. */
+static bool sounds_like_return_address(const char *name, bool is_in_own_list) {
+    static const char *const names[] = {"RETAD",  "RETADD", "RETADR", "RETADDR",
+                                        "RETURN", "RET",    "RA",     "LINK"};
+
+    size_t length = strlen(name);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        size_t ending = strlen(names[i]);
+        bool may_have_prefix = is_in_own_list && strstr(names[i], "RET") && length > ending;
+        if (strcasecmp(may_have_prefix ? name + length - ending : name, names[i]) == 0)
+            return true;
+    }
+    return false;
+}
+
 /* STORES R1,R2 has no offset to name, but the routine's list of fields often has one for it. */
 static const char *name_for_return_address(const Drafting *drafting, int32_t offset) {
     const Lookup *lookup = drafting->map->lookup;
@@ -201,9 +216,8 @@ static const char *name_for_return_address(const Drafting *drafting, int32_t off
             each->value.offset != (uint32_t)offset)
             continue;
 
-        bool is_likely = strncasecmp(each->name, "RETA", 4) == 0 ||
-                         strcasecmp(each->name, "RET") == 0 ||
-                         strncasecmp(each->name, "RETURNA", 7) == 0;
+        bool is_own = each->first_span == (size_t)(span - table->spans);
+        bool is_likely = sounds_like_return_address(each->name, is_own);
         if (is_likely && assignment_in_force(lookup, each->name, entry) == each)
             return each->name;
     }

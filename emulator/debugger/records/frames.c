@@ -10,6 +10,20 @@ size_t frame_count(const Debugger *debugger) {
     return present_backtrace(debugger->session).frame_count + 1;
 }
 
+uint64_t frame_depth(const Debugger *debugger, size_t level) {
+    Backtrace backtrace = present_backtrace(debugger->session);
+    return backtrace.forgotten + backtrace.frame_count - level;
+}
+
+/* A command's call left its routine at the place that the call will return to. */
+uint32_t frame_pc(const Debugger *debugger, size_t level) {
+    Backtrace backtrace = present_backtrace(debugger->session);
+    uint32_t pc = backtrace_address(&backtrace, level);
+    if (level > 0 && pc == CALLED_BY_USER)
+        return backtrace_frame(&backtrace, level - 1)->return_address;
+    return pc;
+}
+
 /* After a failure the machine holds the monitor's R2, but the next frame has the program's. */
 uint32_t frame_stack(const Debugger *debugger, size_t level) {
     const Machine *machine = debugger->session->machine;
@@ -29,18 +43,14 @@ Record record_of_frame(Debugger *debugger, size_t level) {
     const Lookup *lookup = debugger->lookup;
     Backtrace backtrace = present_backtrace(debugger->session);
     const CallFrame *frame = backtrace_frame(&backtrace, level);
-    uint32_t pc = backtrace_address(&backtrace, level);
-
-    /* A command's call left its routine at the place that the call will return to. */
-    if (pc == CALLED_BY_USER)
-        pc = backtrace_frame(&backtrace, level - 1)->return_address;
+    uint32_t pc = frame_pc(debugger, level);
 
     Record record = {.kind = RECORD_FRAME,
                      .name = backtrace_routine(lookup, &backtrace, level),
                      .level = level,
                      .pc = pc,
                      .stack = frame_stack(debugger, level),
-                     .depth = backtrace.forgotten + backtrace.frame_count - level,
+                     .depth = frame_depth(debugger, level),
                      .is_system = is_system_address(lookup, pc),
                      .has_record = frame != NULL};
     if (!frame)
@@ -49,7 +59,8 @@ Record record_of_frame(Debugger *debugger, size_t level) {
     CodeMap *map = kept_code_map(debugger);
     Routine *routine = routine_running(map, frame->entry, pc);
     find_frame_fields(map, routine);
-    if (routine->entry != frame->entry)
+    record.has_jumped = routine->entry != frame->entry;
+    if (record.has_jumped)
         record.name = name_address(lookup, routine->entry);
 
     record.base = frame->stack;
@@ -63,16 +74,4 @@ Record record_of_frame(Debugger *debugger, size_t level) {
 void record_free(Record *record) {
     free(record->fields);
     *record = (Record){0};
-}
-
-size_t selected_frame(const Debugger *debugger) {
-    return debugger->selected_level < frame_count(debugger) ? debugger->selected_level : 0;
-}
-
-bool select_frame(Debugger *debugger, size_t level) {
-    if (level >= frame_count(debugger))
-        return false;
-
-    debugger->selected_level = level;
-    return true;
 }

@@ -5,7 +5,6 @@
 #include "debugger/records/code_map.h"
 
 enum {
-    FIRST_KEPT_REGISTER = 8, /* by a routine that is called */
     FIRST_PLUS_ADJUSTMENT = 8,
     SHORT_INDEXING_BYTES = 6 /* the room that sparrowhawk.h leaves for working out an address */
 };
@@ -187,7 +186,7 @@ void known_step(const CodeMap *map, KnownRegisters *known, const Instruction *in
 
     /* What moves R2 is a size, and no field. */
     known->r[2].named = NULL;
-    if (!is_exactly(known->r[2], KNOWN_STACK))
+    if (!is_exactly(known->r[2], KNOWN_STACK) && !is_exactly(known->r[2], KNOWN_NUMBER))
         known->r[2] = UNKNOWN;
 }
 
@@ -217,7 +216,7 @@ bool known_reach(const CodeMap *map, const KnownRegisters *known, const Instruct
 
     const Operands *in = &instruction->operands;
     KnownRegisters assumed = *known;
-    if (known->r[2].kind != KNOWN_STACK && in->b == 2) {
+    if (known->r[2].kind == KNOWN_NOTHING && in->b == 2) {
         assumed.r[2] = (Known){.kind = KNOWN_STACK};
         reach->has_lost_stack = true;
     }

@@ -22,6 +22,8 @@
 #define DEBUGGER_RECORDS_RECORDS_H
 
 #include "debugger/diagnosis/looks.h"
+#include "debugger/registers.h"
+#include "program/constants.h"
 
 typedef struct Debugger Debugger;
 
@@ -64,6 +66,7 @@ typedef struct {
     uint32_t pc;     /* where its routine is: the PC, or its call of the level below */
     uint32_t stack;  /* R2 there, which is `base` until the routine pushes its record */
     uint64_t depth;  /* of calls */
+    bool has_jumped; /* the routine that was called has jumped to this one, as a tail call does */
     bool is_system;  /* the routine is the monitor's or the library's */
     bool has_record; /* false for code that no call entered, which has no base and no fields */
 
@@ -74,7 +77,10 @@ typedef struct {
 /* The levels are from 0, the innermost, to one less than this. */
 size_t frame_count(const Debugger *debugger);
 
-/* R2 as the routine at a level last had it. */
+uint64_t frame_depth(const Debugger *debugger, size_t level); /* of calls */
+
+/* The PC and R2, as the routine at a level last had them. */
+uint32_t frame_pc(const Debugger *debugger, size_t level);
 uint32_t frame_stack(const Debugger *debugger, size_t level);
 
 Record record_of_frame(Debugger *debugger, size_t level);
@@ -86,6 +92,7 @@ typedef struct {
     Phrase problem; /* if not empty, why some or all are missing */
 } Records;
 
+/* A block may have more names once it is settled, so ask again after searching. */
 Records common_records(Debugger *debugger); /* the user's own */
 Records heap_records(Debugger *debugger);   /* free blocks too, which have no fields */
 void records_free(Records *records);
@@ -167,11 +174,22 @@ bool record_is_settled(Debugger *debugger, const Record *record);
 
 /* ---- The selected frame ----
  *
- * Names and R2 in expressions are those of this frame.  Each motion selects the innermost. */
+ * Names and registers in expressions are those of this frame.  Each motion selects the innermost.
+ */
 
 size_t selected_frame(const Debugger *debugger);
 
 /* Returns false if there is no such level. */
 bool select_frame(Debugger *debugger, size_t level);
+
+/* R2, the PC and R8 to R15 are the frame's.  The others are the machine's, as nothing keeps them.
+ */
+uint32_t selected_register(const Debugger *debugger, RegisterId id);
+
+/* The word in which an inner routine has saved that register of the frame's, or 0. */
+uint32_t selected_register_slot(const Debugger *debugger, RegisterId id);
+
+/* Where the frame is, or its first caller that is the user's own; NO_PLACE if there is none. */
+uint32_t selected_user_place(const Debugger *debugger);
 
 #endif

@@ -200,6 +200,10 @@ static void note_visit(const Trace *trace, const Visit *visit) {
     Routine *routine = trace->routine;
     const KnownRegisters *known = &visit->before;
     Instruction instruction = machine_instruction_at(trace->map->machine, visit->address);
+    for (unsigned number = 1; number < DISCARD_REGISTER; number++) {
+        if (known->r[number].kind == KNOWN_ON_ENTRY && known->r[number].origin == number)
+            routine->untouched[routine->instructions.count] |= (uint16_t)(1U << number);
+    }
     APPEND(routine->instructions.items, routine->instructions.count, visit->address);
 
     if (known->r[2].kind == KNOWN_STACK && (int32_t)known->r[2].offset > (int32_t)routine->pushed)
@@ -228,6 +232,7 @@ Routine *trace_routine(const CodeMap *map, uint32_t entry) {
     if (trace.has_jump_table)
         add_cases(&trace);
 
+    routine->untouched = allocate(trace.visit_count + 1, sizeof *routine->untouched);
     for (size_t i = 0; i < trace.visit_count; i++)
         note_visit(&trace, &trace.visits[i]);
 
@@ -240,6 +245,7 @@ Routine *trace_routine(const CodeMap *map, uint32_t entry) {
 void routine_free(Routine *routine) {
     free(routine->instructions.items);
     free(routine->tail_calls.items);
+    free(routine->untouched);
     free(routine->reaches);
     free(routine->calls);
     free(routine->fields);

@@ -85,17 +85,29 @@ static Pointee pointee_in_stack(Debugger *debugger, uint32_t value) {
     return pointee;
 }
 
+static bool follows_call(const Machine *machine, uint32_t address) {
+    for (uint32_t length = 2; length <= 4; length += 2) {
+        Instruction before = machine_instruction_at(machine, address - length);
+        if (instruction_calls(&before) && before.operands.next == address)
+            return true;
+    }
+    return false;
+}
+
 static Pointee pointee_in_program(const Debugger *debugger, const SmalSymbol *label,
                                   uint32_t value) {
     const SmalSpan *span = lookup_span(debugger->lookup, value);
-    bool is_code = span && span->kind == SMAL_SPAN_CODE;
+    Pointee pointee = {
+        .kind = POINTEE_DATA, .base = label->value.offset, .offset = value - label->value.offset};
+    if (!span || span->kind != SMAL_SPAN_CODE)
+        return pointee;
 
-    /* A number that falls inside an instruction is only a number. */
-    if (is_code && value != span->start.offset && value % 2 != 0)
-        return (Pointee){POINTEE_NONE};
-    return (Pointee){.kind = is_code ? POINTEE_CODE : POINTEE_DATA,
-                     .base = label->value.offset,
-                     .offset = value - label->value.offset};
+    /* A number that falls inside a line of code is only a number. */
+    pointee.kind = POINTEE_CODE;
+    if (value == span->start.offset ||
+        (value % 2 == 0 && follows_call(debugger->session->machine, value)))
+        return pointee;
+    return (Pointee){POINTEE_NONE};
 }
 
 Pointee pointee_of(Debugger *debugger, uint32_t value) {
@@ -123,12 +135,27 @@ Pointee pointee_of(Debugger *debugger, uint32_t value) {
 
 /* ---- Who wrote it ---- */
 
-static Writing writing_in_frame(const WriteLog *log, const Record *record, uint32_t address) {
+/* After a tail call, the record still has what the routine before put in its own. */
+static bool is_left_by_jumper(Debugger *debugger, const Record *record, const WordHistory *word) {
+    if (!record->has_jumped || word->depth != record->depth || word->writer == WRITTEN_BY_USER)
+        return false;
+
+    Backtrace backtrace = present_backtrace(debugger->session);
+    uint32_t entry = backtrace_frame(&backtrace, record->level)->entry;
+    const Routine *routine = routine_running(kept_code_map(debugger), entry, record->pc);
+    return !addresses_include(&routine->instructions, word->writer);
+}
+
+static Writing writing_in_frame(Debugger *debugger, const Record *record, uint32_t address) {
+    const WriteLog *log = kept_write_log(debugger);
     WordHistory word = write_log_word(log, address);
     Moment called = write_log_call(log, record->depth);
     bool is_whole = write_log_is_whole(log);
 
     if (word.written != 0 && word.written >= called) {
+        if (is_left_by_jumper(debugger, record, &word))
+            return WRITING_BY_CALLER;
+
         bool is_callees =
             word.depth > record->depth && word.is_writers_own && word.writer != WRITTEN_BY_USER;
         return is_callees ? WRITING_BY_CALLEE : WRITING_DONE;
@@ -139,14 +166,14 @@ static Writing writing_in_frame(const WriteLog *log, const Record *record, uint3
     /* Below the record is the caller's own.  Within it, a caller may have left an argument. */
     if (address < record->base && word.written == 0)
         return is_whole ? WRITING_NONE : WRITING_UNKNOWN;
-    bool is_callers = word.written != 0 && word.depth + 1 == record->depth &&
+    bool is_callers = word.written != 0 && word.depth == record->depth - 1 &&
                       word.written > write_log_call(log, record->depth - 1);
     return is_callers ? WRITING_BY_CALLER : WRITING_NONE;
 }
 
 static Writing writing_in_heap(const WriteLog *log, const Record *record, uint32_t address) {
     Moment written = write_log_word(log, address).written;
-    Moment allocated = write_log_word(log, record->base).allocated;
+    Moment allocated = write_log_block(log, record->base).allocated;
     if (written > allocated)
         return WRITING_DONE;
     return allocated != 0 || write_log_is_whole(log) ? WRITING_NONE : WRITING_UNKNOWN;
@@ -155,7 +182,7 @@ static Writing writing_in_heap(const WriteLog *log, const Record *record, uint32
 static Writing writing_of(Debugger *debugger, const Record *record, uint32_t address) {
     const WriteLog *log = kept_write_log(debugger);
     if (record->kind == RECORD_FRAME)
-        return writing_in_frame(log, record, address);
+        return writing_in_frame(debugger, record, address);
     if (record->kind == RECORD_HEAP)
         return writing_in_heap(log, record, address);
 
@@ -201,17 +228,29 @@ FieldWord field_word(Debugger *debugger, const Record *record, const Field *fiel
     return word;
 }
 
+static bool word_is_settled(Debugger *debugger, const Record *record, uint32_t address) {
+    if (!is_in_memory(debugger, address))
+        return true;
+
+    Writing writing = writing_of(debugger, record, address);
+    if (writing == WRITING_UNKNOWN || writing == WRITING_NONE)
+        return writing == WRITING_NONE;
+
+    Pointee block =
+        pointee_in_heap(debugger, debugger->session->machine->memory.words[address / 4]);
+    return block.kind != POINTEE_HEAP || allocation_of(debugger, block.base).is_known;
+}
+
 bool record_is_settled(Debugger *debugger, const Record *record) {
     if (write_log_is_whole(kept_write_log(debugger)) || record->is_free)
         return true;
-    if (record->kind == RECORD_HEAP)
-        return allocation_of(debugger, record->base).is_known;
+    if (record->kind == RECORD_HEAP && !allocation_of(debugger, record->base).is_known)
+        return false;
 
     for (size_t i = 0; i < record->field_count; i++) {
-        for (uint32_t index = 0; index < field_word_count(&record->fields[i]); index++) {
-            uint32_t address = address_of(record, &record->fields[i], index);
-            if (is_in_memory(debugger, address) &&
-                writing_of(debugger, record, address) == WRITING_UNKNOWN)
+        const Field *field = &record->fields[i];
+        for (uint32_t index = 0; index < field_word_count(field); index++) {
+            if (!word_is_settled(debugger, record, address_of(record, field, index)))
                 return false;
         }
     }

@@ -25,13 +25,19 @@ typedef struct {
     Allocation allocation;
 } OpenAllocation;
 
+/* Of one page of memory.  Each array is made when there is first something to put in it. */
+typedef struct {
+    WordHistory *words;
+    BlockHistory *blocks;
+} PageHistory;
+
 struct WriteLog {
     const Session *session;
     const Lookup *lookup;
     uint32_t malloc_entry;
 
-    WordHistory **pages; /* of memory; null for one with no history */
-    Moment *calls;       /* by depth, round and round, as only the innermost are kept */
+    PageHistory *pages;
+    Moment *calls; /* by depth, round and round, as only the innermost are kept */
     size_t page_count, call_capacity;
 
     uint64_t from, to, futures;
@@ -57,25 +63,32 @@ static Moment moment_of_edit(uint64_t time) {
     return 2 * time + 2;
 }
 
-static WordHistory *history_of(WriteLog *log, uint32_t address) {
-    WordHistory **page = &log->pages[address / PAGE_BYTES];
-    if (!*page)
-        *page = allocate(PAGE_WORDS, sizeof **page);
-    return &(*page)[address / 4 % PAGE_WORDS];
+static WordHistory *history_of_word(WriteLog *log, uint32_t address) {
+    PageHistory *page = &log->pages[address / PAGE_BYTES];
+    if (!page->words)
+        page->words = allocate(PAGE_WORDS, sizeof *page->words);
+    return &page->words[address / 4 % PAGE_WORDS];
+}
+
+static BlockHistory *history_of_block(WriteLog *log, uint32_t address) {
+    PageHistory *page = &log->pages[address / PAGE_BYTES];
+    if (!page->blocks)
+        page->blocks = allocate(PAGE_WORDS, sizeof *page->blocks);
+    return &page->blocks[address / 4 % PAGE_WORDS];
 }
 
 static void note_write(WriteLog *log, uint32_t address, uint32_t writer, Moment moment) {
     if (address >= log->spare->memory.size)
         return;
 
-    WordHistory *word = history_of(log, address);
+    WordHistory *word = history_of_word(log, address);
     if (moment < word->written)
         return;
 
     const CallStack *calls = &log->spare->calls;
     word->written = moment;
     word->writer = writer;
-    word->depth = (uint32_t)calls_depth(calls);
+    word->depth = calls_depth(calls) & INT32_MAX;
     word->is_writers_own = calls->top > calls->frames && address >= calls->top[-1].stack;
 }
 
@@ -99,11 +112,9 @@ static void open_allocation(WriteLog *log, uint32_t site) {
 static void close_allocation(WriteLog *log, Moment moment) {
     uint32_t block = log->spare->state.r[3];
     if (block != 0 && block < log->spare->memory.size) {
-        WordHistory *word = history_of(log, block);
-        if (moment >= word->allocated) {
-            word->allocated = moment;
-            word->allocation = log->open.allocation;
-        }
+        BlockHistory *history = history_of_block(log, block);
+        if (moment >= history->allocated)
+            *history = (BlockHistory){moment, log->open.allocation};
     }
     log->open = (OpenAllocation){0};
 }
@@ -271,8 +282,9 @@ bool write_log_search(WriteLog *log, uint64_t budget) {
 
 static void forget_facts(WriteLog *log) {
     for (size_t i = 0; i < log->page_count; i++) {
-        free(log->pages[i]);
-        log->pages[i] = NULL;
+        free(log->pages[i].words);
+        free(log->pages[i].blocks);
+        log->pages[i] = (PageHistory){0};
     }
     free(log->calls);
     log->calls = NULL;
@@ -309,7 +321,7 @@ WriteLog *write_log_create(const Session *session, const Lookup *lookup) {
                       .call_capacity = (size_t)(machine->calls.end - machine->calls.frames) + 1,
                       .spare = must_have(machine_create(&machine->config, &(Image){0}))};
 
-    log->pages = allocate(log->page_count, sizeof(WordHistory *));
+    log->pages = allocate(log->page_count, sizeof *log->pages);
     log->spare->stream = machine->stream;
     log->spare->stream.write = discard_output;
     start_again(log);
@@ -339,15 +351,19 @@ static Moment if_sure(const WriteLog *log, Moment moment) {
 }
 
 WordHistory write_log_word(const WriteLog *log, uint32_t address) {
-    if (address >= log->spare->memory.size || !log->pages[address / PAGE_BYTES])
+    if (address >= log->spare->memory.size || !log->pages[address / PAGE_BYTES].words)
         return (WordHistory){0};
 
-    WordHistory word = log->pages[address / PAGE_BYTES][address / 4 % PAGE_WORDS];
-    word.written = if_sure(log, word.written);
-    word.allocated = if_sure(log, word.allocated);
-    if (word.allocated == 0)
-        word.allocation = (Allocation){0};
-    return word;
+    WordHistory word = log->pages[address / PAGE_BYTES].words[address / 4 % PAGE_WORDS];
+    return if_sure(log, word.written) != 0 ? word : (WordHistory){0};
+}
+
+BlockHistory write_log_block(const WriteLog *log, uint32_t address) {
+    if (address >= log->spare->memory.size || !log->pages[address / PAGE_BYTES].blocks)
+        return (BlockHistory){0};
+
+    BlockHistory block = log->pages[address / PAGE_BYTES].blocks[address / 4 % PAGE_WORDS];
+    return if_sure(log, block.allocated) != 0 ? block : (BlockHistory){0};
 }
 
 Moment write_log_call(const WriteLog *log, uint64_t depth) {

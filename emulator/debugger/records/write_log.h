@@ -15,11 +15,14 @@ typedef uint64_t Moment;
 typedef struct {
     Moment written;
     uint32_t writer;
-    uint32_t depth;        /* of calls, then */
-    bool is_writers_own;   /* the word was at or above the R2 that the writer was called with */
-    Moment allocated;      /* MALLOC last returned the word's address */
-    Allocation allocation; /* which may not be known yet, even so */
+    unsigned depth : 31;         /* of calls, then */
+    unsigned is_writers_own : 1; /* it was at or above the R2 that the writer was called with */
 } WordHistory;
+
+typedef struct {
+    Moment allocated;      /* MALLOC last returned the block's address */
+    Allocation allocation; /* which may not be known yet, even so */
+} BlockHistory;
 
 typedef struct WriteLog WriteLog;
 
@@ -36,6 +39,7 @@ uint64_t write_log_steps(const WriteLog *log);
 
 /* These know nothing while the log is behind the session. */
 WordHistory write_log_word(const WriteLog *log, uint32_t address);
+BlockHistory write_log_block(const WriteLog *log, uint32_t address);
 Moment write_log_call(const WriteLog *log, uint64_t depth);
 
 #endif
