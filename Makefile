@@ -22,7 +22,7 @@ HAWK_CFLAGS = $(call library_flags,ncursesw libedit jansson)
 HAWK_LIBS = $(call library,ncursesw,-lncursesw) $(call library,libedit,-ledit) \
 	$(call library,jansson,-ljansson) $(CORE_LIBS) -pthread
 
-sources_in = $(wildcard $(foreach folder,$1,$(folder)/*.c $(folder)/*/*.c))
+sources_in = $(wildcard $(foreach folder,$1,$(folder)/*.c $(folder)/*/*.c $(folder)/*/*/*.c))
 objects_of = $(1:%.c=$(BUILD)/obj/%.o)
 
 CORE_PARTS := base machine program history checks profile debugger report console language
@@ -133,4 +133,5 @@ include tests/conformance/vectors.mk
 include tests/bench/bench.mk
 include tests/fuzz/fuzz.mk
 
--include $(wildcard $(BUILD)/obj/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)
+-include $(wildcard $(BUILD)/obj/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d \
+	$(BUILD)/obj/*/*/*/*/*.d)

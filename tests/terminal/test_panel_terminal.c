@@ -40,7 +40,7 @@ static void the_source_takes_the_room_that_the_display_leaves(void **state) {
     tmux_resize(26, 80);
     assert_contains(screen_rows(tmux_await_gone("SOURCE"), 0, 1), marked_line);
     tmux_resize(24, 80);
-    assert_lacks(tmux_await_gone("CALLS"), marked_line);
+    assert_contains(screen_rows(tmux_await_gone("CALLS"), 0, 1), marked_line);
 }
 
 static void resizing_sends_no_key_and_keeps_the_display(void **state) {

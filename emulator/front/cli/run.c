@@ -1,6 +1,7 @@
 /* `hawk` and `hawk run`: on the terminal if there is one to use, and otherwise headless. */
 #include "front/cli/errors.h"
 #include "front/cli/invocation.h"
+#include "front/tui/replay_progress.h"
 #include "front/tui/terminal.h"
 #include "front/tui/tui.h"
 #include "posix/clock.h"
@@ -38,9 +39,11 @@ static const char *open_terminal(const Options *options) {
 static StopReason run_on_terminal(Invocation *invocation) {
     Options *options = invocation->options;
     Debugger *debugger = invocation->debugger;
-    TuiOptions tui = {options->subcommand == SUBCOMMAND_RUN, options->redraw_cycles};
+    TuiOptions tui = {options->subcommand == SUBCOMMAND_RUN, options->redraw_cycles,
+                      .chose_display = !options->has_display,
+                      .has_wanted_input = &options->streams.has_wanted_input};
 
-    if (!options->has_display)
+    if (tui.chose_display)
         tui_choose_display(&debugger->setup.machine, tui.runs_at_once);
     debugger->setup.key_source = (ByteSource){0}; /* the terminal reads it, without waiting */
     debugger->stops_at_findings = !tui.runs_at_once;
@@ -61,17 +64,25 @@ static StopReason run_on_terminal(Invocation *invocation) {
 
 /* ---- Without one ---- */
 
+typedef struct {
+    Debugger *debugger;
+    ProgressLine progress;
+} HeadlessJob;
+
 static bool take_headless_turn(void *context, Activity activity, int delay_ms) {
+    HeadlessJob *job = context;
+    progress_line_update(&job->progress, job->debugger, activity);
     if (activity_is_in_present(activity))
-        print_findings(context);
+        print_findings(job->debugger);
     sleep_ms(delay_ms);
     return true;
 }
 
 static void move_headless(Invocation *invocation, MotionKind kind) {
-    Debugger *debugger = invocation->debugger;
-    debugger_begin(debugger, &(Motion){.kind = kind});
-    run_job(&(JobLoop){debugger, NULL, &invocation->pacer, take_headless_turn, debugger});
+    HeadlessJob job = {invocation->debugger, progress_line_start(stderr)};
+    debugger_begin(job.debugger, &(Motion){.kind = kind});
+    run_job(&(JobLoop){job.debugger, NULL, &invocation->pacer, take_headless_turn, &job});
+    progress_line_erase(&job.progress);
 }
 
 static StopReason run_headless(Invocation *invocation) {
@@ -126,6 +137,26 @@ static void report_endless_run(Invocation *invocation) {
     print_note_in("hawk", "the program was stopped, as it would not have ended");
 }
 
+/* A program that goes on to use the keyboard has found something to do without a file. */
+static void note_missing_input(const Invocation *invocation, StopReason reason) {
+    const Session *session = invocation->debugger->session;
+    if (!invocation->options->streams.has_wanted_input || session->progress.keys_delivered > 0)
+        return;
+
+    if (session_has_ended(session) || reason == STOP_LIMIT || reason == STOP_ENDLESS)
+        print_note_in("hawk", "the program's input was empty; --in FILE gives it a file to read, "
+                              "and --in - standard input");
+}
+
+static void note_small_display(const Debugger *debugger) {
+    DisplaySize size;
+    if (debugger->session && find_display_needed(debugger, &size))
+        print_note_in("hawk",
+                      "the display was fitted to the terminal; if the program needs a larger one, "
+                      "enlarge the terminal or give --display %ux%u",
+                      size.rows, size.columns);
+}
+
 static int report_run(Invocation *invocation, StopReason reason) {
     Debugger *debugger = invocation->debugger;
     if (!debugger->session) {
@@ -142,13 +173,18 @@ static int report_run(Invocation *invocation, StopReason reason) {
         report_crash(invocation);
     if (reason == STOP_ENDLESS)
         report_endless_run(invocation);
+    note_missing_input(invocation, reason);
     return status;
 }
 
 int run_command(Invocation *invocation) {
     const char *lack = open_terminal(invocation->options);
-    if (!lack)
-        return report_run(invocation, run_on_terminal(invocation));
+    if (!lack) {
+        int status = report_run(invocation, run_on_terminal(invocation));
+        if (status == STATUS_TRAP && !invocation->options->has_display)
+            note_small_display(invocation->debugger);
+        return status;
+    }
 
     if (invocation->options->subcommand == SUBCOMMAND_PANEL) {
         print_error_in("hawk", "cannot show the front panel: %s", lack);

@@ -38,8 +38,10 @@ static bool report_any_failure(const StreamFiles *files) {
 
 static int read_byte(void *context) {
     StreamFiles *files = context;
-    if (!files->input)
+    if (!files->input) {
+        files->has_wanted_input = true;
         return END_OF_INPUT;
+    }
 
     int byte = getc(files->input);
     if (byte != EOF)

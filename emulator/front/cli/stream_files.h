@@ -16,6 +16,7 @@
 typedef struct {
     const char *input_path, *output_path; /* null for none, or "-" */
     FILE *errors;
+    bool has_wanted_input;   /* the program tried to read some, and there is no input path */
     bool has_dropped_output; /* the program wrote some, and there is no output path */
 
     /* The rest is private. */

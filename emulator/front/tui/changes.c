@@ -19,12 +19,15 @@ Picture picture_take(const Session *session, uint32_t window) {
         .futures = session->futures,
         .state = machine->state,
         .window = window & ~3U,
+        .stack = (machine->state.r[2] & ~3U) - 4 * (STACK_WORDS / 2),
         .rows = machine->config.rows,
         .columns = machine->config.columns,
     };
 
     for (uint32_t i = 0; i < MEMORY_LINES; i++)
         picture.words[i] = word_at(machine, picture.window + 4 * i);
+    for (uint32_t i = 0; i < STACK_WORDS; i++)
+        picture.stack_words[i] = word_at(machine, picture.stack + 4 * i);
 
     picture.cells = allocate(picture.rows, picture.columns);
     for (uint32_t row = 0; row < picture.rows; row++) {
@@ -49,6 +52,14 @@ bool word_has_changed(const Picture *picture, const Machine *machine, uint32_t a
         return false;
 
     return picture->words[index] != word_at(machine, address);
+}
+
+bool stack_word_has_changed(const Picture *picture, const Machine *machine, uint32_t address) {
+    uint32_t index = (address - picture->stack) / 4;
+    if (!picture->is_taken || index >= STACK_WORDS)
+        return false;
+
+    return picture->stack_words[index] != word_at(machine, address);
 }
 
 bool cell_has_changed(const Picture *picture, const Machine *machine, uint32_t row,

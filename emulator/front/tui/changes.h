@@ -11,18 +11,19 @@
 
 #include "history/session.h"
 
-enum { MEMORY_LINES = 8 };
+enum { MEMORY_LINES = 8, STACK_WORDS = 256 };
 
 typedef struct {
     bool is_taken;
     uint64_t time, futures;
     MachineState state;
     uint32_t window, words[MEMORY_LINES];
+    uint32_t stack, stack_words[STACK_WORDS];
     uint32_t rows, columns;
     char *cells;
 } Picture;
 
-/* Of memory it holds only the words from `window` on. */
+/* Of memory it holds only the words from `window` on, and those around R2. */
 Picture picture_take(const Session *session, uint32_t window);
 void picture_free(Picture *picture);
 
@@ -30,6 +31,7 @@ void picture_free(Picture *picture);
 bool picture_is_current(const Picture *picture, const Session *session);
 
 bool word_has_changed(const Picture *picture, const Machine *machine, uint32_t address);
+bool stack_word_has_changed(const Picture *picture, const Machine *machine, uint32_t address);
 
 /* Only after a single step: a run may have drawn everything. */
 bool cell_has_changed(const Picture *picture, const Machine *machine, uint32_t row,

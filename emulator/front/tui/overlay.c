@@ -133,7 +133,8 @@ void overlay_draw(Overlay *overlay, unsigned top, unsigned highest) {
     if (top < highest)
         top = highest;
 
-    paint_heading((Area){.top = top, .rows = 1, .columns = terminal_columns()}, overlay->title);
+    paint_heading((Area){.top = top, .rows = 1, .columns = terminal_columns()}, overlay->title,
+                  false);
     draw_lines(overlay, top + 1);
     draw_foot(overlay, top + 1 + overlay->shown_count);
 }

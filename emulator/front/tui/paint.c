@@ -35,6 +35,7 @@ static const InkStyle ink_styles[] = {
     [INK_ALERT] = {{196, OWN}, {COLOR_RED, OWN}, A_BOLD, A_BOLD},
     [INK_CHANGED] = {{16, 221}, {COLOR_BLACK, COLOR_YELLOW}, A_NORMAL, A_BOLD | A_UNDERLINE},
     [INK_CURRENT] = {{231, 25}, {COLOR_BLACK, COLOR_CYAN}, A_NORMAL, A_REVERSE},
+    [INK_CHOSEN] = {{231, 240}, {COLOR_BLACK, COLOR_WHITE}, A_NORMAL, A_BOLD},
     [INK_BAR] = {{OWN, OWN}, {OWN, OWN}, A_REVERSE, A_REVERSE},
 };
 
@@ -176,12 +177,13 @@ unsigned paint(unsigned row, unsigned column, Ink ink, const char *format, ...) 
     return end;
 }
 
-void paint_heading(Area area, const char *title) {
+void paint_heading(Area area, const char *title, bool has_focus) {
     paint_fill(area.top, area.left, area.columns, INK_HEADING, '-');
     paint_fill(area.top, area.left, 1, INK_HEADING, '/');
     paint_fill(area.top, area.left + area.columns - 1, 1, INK_HEADING, '\\');
 
     /* A dash and the corner always follow the title. */
     unsigned room = room_after(area.columns, TITLE_COLUMN + 2);
-    paint_text(area.top, area.left + TITLE_COLUMN, room, INK_HEADING, title, strlen(title));
+    Ink ink = has_focus ? INK_BAR : INK_HEADING;
+    paint_text(area.top, area.left + TITLE_COLUMN, room, ink, title, strlen(title));
 }

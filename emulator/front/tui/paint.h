@@ -19,6 +19,7 @@ typedef enum {
     INK_ALERT,
     INK_CHANGED,
     INK_CURRENT,
+    INK_CHOSEN,
     INK_BAR
 } Ink;
 
@@ -40,8 +41,9 @@ unsigned paint_text(unsigned row, unsigned column, unsigned width, Ink ink, cons
 
 void paint_fill(unsigned row, unsigned column, unsigned width, Ink ink, char character);
 
-/* Draws /--TITLE------\ along the top of an area. */
-void paint_heading(Area area, const char *title);
+/* Draws /--TITLE------\ along the top of an area.  The title of the one that has the focus, and so
+ * takes the arrow keys, stands out. */
+void paint_heading(Area area, const char *title, bool has_focus);
 
 /* How many bytes of a text fit in that many columns. */
 size_t text_that_fits(const char *text, size_t size, unsigned width);

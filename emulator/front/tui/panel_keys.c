@@ -8,24 +8,26 @@
 enum { MAX_REDRAW_CYCLES = 0x20000, FASTEST_LIMIT = 1000000 };
 
 static const char help_page[] =
-    "FORWARDS                               BACKWARDS\n"
-    "  r  run; control-C halts                u  undo one step\n"
-    "  s  step one instruction                U  back to a breakpoint or power-on\n"
-    "  n  run to the next one, over a call    O  back to this call, or to the trap\n"
-    "  o  step out of this routine\n"
-    "  i  run once round a loop             LOOKING\n"
-    "  w  run slower; W faster                t  memory as code or in hex\n"
+    "BY SOURCE LINE                         LOOKING\n"
+    "  g  go to MAIN                        Tab  the source, the stack, the display\n"
+    "  l  step a line; L goes back               (arrow keys scroll each)\n"
+    "  j  a line, over calls; J goes back     x  registers: decimal, characters, hex\n"
+    "  Space  a breakpoint, in the source     t  memory as code or in hex\n"
     "                                       + -  move the memory window\n"
-    "AFTER A NUMBER, TYPED IN HEX             v  the display alone, and back\n"
-    "  p  run to that address                    (arrow keys scroll it)\n"
-    "  m  show memory there\n"
-    "  z  redraw once in that many cycles   OTHER KEYS\n"
-    "                                         k  queue the next key for the program\n"
-    "MARKS                                  < >  move the breakpoint\n"
-    " ->  the PC                              ?  the next line of hints\n"
-    "  *  a breakpoint                        q  quit\n"
+    "FORWARDS                                 v  the display alone, and back\n"
+    "  r  run; control-C halts\n"
+    "  s  step one instruction              BACKWARDS\n"
+    "  n  run to the next one, over a call    u  undo one step\n"
+    "  o  step out of this routine            U  back to a breakpoint or power-on\n"
+    "  i  run once round a loop               O  back to this call, or to the trap\n"
+    "  w  run slower; W faster\n"
+    "                                       OTHER KEYS\n"
+    "AFTER A NUMBER, TYPED IN HEX             k  queue the next key for the program\n"
+    "  p  run to that address               < >  move the breakpoint\n"
+    "  m  show memory there                   ?  the next line of hints\n"
+    "  z  redraw once in that many cycles     q  quit\n"
     "\n"
-    "COMMANDS follow a colon.  Tab completes, and the up arrow recalls.\n"
+    "-> marks the PC and * a breakpoint.  COMMANDS follow a colon; Tab completes.\n"
     "  :break LOOP if R3 == 0    :watch COUNT    :last-write R9    :print M[R2+4]\n"
     "  :reload assembles your edited sources again.  :help lists every command.\n";
 
@@ -80,6 +82,21 @@ static bool press_motion_key(Panel *panel, int key) {
     case 's':
         panel_move(panel, MOTION_STEP);
         break;
+    case 'g':
+        panel_move(panel, MOTION_START);
+        break;
+    case 'l':
+        panel_move(panel, MOTION_STEP_LINE);
+        break;
+    case 'L':
+        panel_move(panel, MOTION_REVERSE_STEP_LINE);
+        break;
+    case 'j':
+        panel_move(panel, MOTION_NEXT);
+        break;
+    case 'J':
+        panel_move(panel, MOTION_REVERSE_NEXT);
+        break;
     case 'u':
         panel_move(panel, MOTION_REVERSE_STEP);
         break;
@@ -113,6 +130,13 @@ static bool press_view_key(Panel *panel, int key) {
     case 't':
         panel->shows_hex = !panel->shows_hex;
         break;
+    case 'x':
+        panel->register_style = (panel->register_style + 1) % REGISTER_STYLE_COUNT;
+        break;
+    case '\t':
+        panel->focus = (panel->focus + 1) % FOCUS_COUNT;
+        panel->is_full_screen = false;
+        break;
     case 'v':
         panel->is_full_screen = !panel->is_full_screen;
         break;
@@ -138,6 +162,19 @@ static uint32_t value_of_hex_digit(int key) {
     return (uint32_t)(tolower(key) - 'a' + 10);
 }
 
+/* A display that is all there has no use for the arrows, so a source pane beside it gets them. */
+static void press_in_pane(Panel *panel, int key) {
+    Layout layout = choose_layout(panel);
+    bool is_spare = layout.focus == FOCUS_DISPLAY && display_is_whole(panel, layout.display);
+
+    if (layout.source.rows > 1 && (layout.focus == FOCUS_SOURCE || is_spare))
+        source_press(panel, key, layout.source);
+    else if (layout.focus == FOCUS_STACK)
+        stack_scroll(panel, key, layout.stack);
+    else
+        display_scroll(panel, key);
+}
+
 static void press_other_key(Panel *panel, int key) {
     uint32_t breakpoint = panel->debugger->breakpoints.panel_address;
     if (key == '>') {
@@ -155,8 +192,8 @@ static void press_other_key(Panel *panel, int key) {
         editor_open(&panel->prompt);
     } else if (key == 'q') {
         panel->is_done = true;
-    } else if (key >= PRESS_UNKNOWN) {
-        display_scroll(panel, key);
+    } else if (key == ' ' || key >= PRESS_UP) {
+        press_in_pane(panel, key);
     } else if (isxdigit(key)) {
         panel->number = panel->number << 4 | value_of_hex_digit(key);
     }

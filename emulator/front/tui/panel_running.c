@@ -7,9 +7,10 @@
 enum {
     POLL_WAIT_MS = 50, /* programs that poll once a frame get their pace from this */
     FRAME_NS = 20 * NS_PER_MS,
-    LONG_REPLAY_NS = 200 * NS_PER_MS,
     RUNNING_PER_DRAWING = 20, /* so that a slow terminal gets fewer frames, not a slower program */
-    KEYS_PER_TURN = 4096
+    KEYS_PER_TURN = 4096,
+    QUIET_STEPS = 200, /* between two polls */
+    QUIET_POLLS = 20
 };
 
 /* ---- Drawing ---- */
@@ -17,6 +18,7 @@ enum {
 static void redraw(Panel *panel) {
     uint64_t start = clock_ns();
     memory_window_follow_pc(panel);
+    panel_follow_machine(panel);
     panel_draw(panel);
 
     uint64_t pause = (clock_ns() - start) * RUNNING_PER_DRAWING;
@@ -77,6 +79,40 @@ static bool await_key(Panel *panel, int patience) {
     return take_input(panel, input, true);
 }
 
+/* ---- Whether the program is waiting for a key ---- */
+
+/* A program that counts while it polls is never idle, but to its user it is waiting all the same.
+ * One that was waiting still is until its second poll, so that the words do not blink at each key.
+ */
+static void follow_poll(KeyWait *wait, const MachineState *state) {
+    bool is_quiet = state->steps - wait->steps <= QUIET_STEPS &&
+                    state->display_changes == wait->display_changes;
+    bool was_quiet = wait->quiet_polls > 0;
+
+    wait->quiet_polls = is_quiet ? wait->quiet_polls + 1 : 0;
+    if (wait->quiet_polls >= QUIET_POLLS)
+        wait->is_waiting = true;
+    else if (!is_quiet && !was_quiet)
+        wait->is_waiting = false;
+}
+
+static void follow_key_wait(Panel *panel, Activity activity) {
+    KeyWait *wait = &panel->key_wait;
+    const MachineState *state = &panel_machine(panel)->state;
+    if (activity == ACTIVITY_RUNNING) {
+        if (state->steps - wait->steps > QUIET_STEPS)
+            *wait = (KeyWait){0};
+        return;
+    }
+
+    if (activity == ACTIVITY_IDLE)
+        *wait = (KeyWait){.is_waiting = true, .quiet_polls = QUIET_POLLS};
+    else
+        follow_poll(wait, state);
+    wait->steps = state->steps;
+    wait->display_changes = state->display_changes;
+}
+
 /* ---- Turns ---- */
 
 static bool take_running_turn(Panel *panel, Activity activity, int delay_ms) {
@@ -96,25 +132,29 @@ static bool take_running_turn(Panel *panel, Activity activity, int delay_ms) {
 }
 
 /* Control-C takes with it the keys that were typed before it, so a short replay does not look. */
-static bool take_replaying_turn(const Panel *panel, Activity activity) {
+static bool take_replaying_turn(Panel *panel, Activity activity) {
     if (clock_ns() - panel->action_start < LONG_REPLAY_NS)
         return true;
 
-    panel_draw_replay(panel, activity == ACTIVITY_SEARCHING ? "SEARCHING BACKWARDS"
-                                                            : "REPLAYING WITH THE CHECKS ON");
-    return !terminal_is_interrupted();
+    if (terminal_is_interrupted())
+        panel->is_cancelled = true;
+    panel_draw_replay(panel, activity);
+    return !panel->is_cancelled;
 }
 
 bool panel_take_turn(void *context, Activity activity, int delay_ms) {
     Panel *panel = context;
     if (activity == ACTIVITY_READING)
         return true;
-    if (activity_is_in_present(activity))
-        return take_running_turn(panel, activity, delay_ms);
-    return take_replaying_turn(panel, activity);
+    if (!activity_is_in_present(activity))
+        return take_replaying_turn(panel, activity);
+
+    follow_key_wait(panel, activity);
+    return take_running_turn(panel, activity, delay_ms);
 }
 
 void panel_wait_for_halt(Panel *panel) {
+    panel->key_wait = (KeyWait){0};
     while (take_running_turn(panel, ACTIVITY_IDLE, 0))
         continue;
 }

@@ -1,5 +1,6 @@
 #include "front/tui/prompt.h"
 
+#include "front/tui/replay_progress.h"
 #include "posix/clock.h"
 
 #include <histedit.h>
@@ -12,6 +13,7 @@ enum { HISTORY_LINES = 1000, MAX_LISTED = 100 };
 
 typedef struct {
     JobLoop loop;
+    ProgressLine progress;
     EditLine *editor;
     History *history;
     char *repeatable; /* the line that an empty one stands for, or null */
@@ -28,8 +30,12 @@ static void note_interrupt(int number) {
 }
 
 static bool take_turn(void *context, Activity activity, int delay_ms) {
-    (void)context;
-    (void)activity;
+    Prompt *prompt = context;
+    progress_line_update(&prompt->progress, prompt->loop.debugger, activity);
+
+    /* The command prints its answer with no turn first.  So the erasing waits in the buffer of
+     * standard output, and reaches the terminal just ahead of whatever is printed next. */
+    progress_line_erase(&prompt->progress);
     sleep_ms(delay_ms);
     return !is_interrupted;
 }
@@ -93,6 +99,7 @@ static void set_up_editor(Prompt *prompt) {
 /* ---- Commands ---- */
 
 static ConsoleResult execute(Prompt *prompt, const char *line) {
+    prompt->progress = progress_line_start(stdout);
     console_begin(prompt->loop.console, line);
     run_job(&prompt->loop);
     fflush(stdout);
@@ -139,6 +146,7 @@ bool prompt_run(Debugger *debugger, Console *console, Pacer *pacer) {
     if (!prompt.editor)
         return false;
 
+    prompt.loop.context = &prompt;
     set_up_editor(&prompt);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, NULL);
     debugger->stops_at_findings = true;

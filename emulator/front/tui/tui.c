@@ -5,17 +5,6 @@
 
 enum { ESCAPE_WAIT_MS = 100 }; /* for the rest of a key that is several bytes */
 
-static uint32_t at_least_one(unsigned available, unsigned used) {
-    return available > used ? available - used : 1;
-}
-
-void tui_choose_display(MachineConfig *config, bool is_full_screen) {
-    config->columns = terminal_columns();
-    config->rows = at_least_one(terminal_rows(), is_full_screen ? 1 : PANEL_ROWS + 1);
-    if (config->rows > MAX_DISPLAY_CELLS / config->columns)
-        config->rows = MAX_DISPLAY_CELLS / config->columns;
-}
-
 /* Keys that are waiting come before drawing, so that a paste is not drawn key by key. */
 static int await_input(Panel *panel) {
     if (panel->decoder.state != BETWEEN_KEYS)
@@ -25,8 +14,9 @@ static int await_input(Panel *panel) {
     if (input != INPUT_NONE)
         return input;
 
+    /* The stack view replays a little more at each drawing, so keys never wait for it. */
     panel_draw(panel);
-    return terminal_read(WAIT_FOREVER);
+    return terminal_read(panel->stack.needs_search ? 0 : WAIT_FOREVER);
 }
 
 static void take_input(Panel *panel, int input) {
@@ -48,15 +38,28 @@ static void take_input(Panel *panel, int input) {
         panel_press(panel, key);
 }
 
+static void open_halted(Panel *panel) {
+    Debugger *debugger = panel->debugger;
+    if (debugger->program->image.has_start)
+        debugger_set_panel_breakpoint(debugger, debugger->program->image.start);
+
+    const char *advice = "g goes to MAIN, and l steps a line.";
+    if (terminal_columns() >= PANEL_COLUMNS)
+        advice = "The monitor runs first.  Press g to go to your MAIN, then l to step a line.";
+    if (main_line(debugger) && is_system_address(debugger->lookup, 0) && !terminal_is_tiny())
+        panel->message = copy_text(advice);
+}
+
 StopReason tui_run(Debugger *debugger, Console *console, Pacer *pacer, const TuiOptions *options) {
     Panel panel = {debugger, console, pacer, *options, .is_full_screen = options->runs_at_once};
+    panel.first_display = display_size_for_terminal(options->runs_at_once);
     debugger->waits_for_keys = true;
     paint_choose_inks();
 
     if (options->runs_at_once)
         panel_run(&panel);
-    else if (debugger->program->image.has_start)
-        debugger_set_panel_breakpoint(debugger, debugger->program->image.start);
+    else
+        open_halted(&panel);
     while (!panel.is_done)
         take_input(&panel, await_input(&panel));
 

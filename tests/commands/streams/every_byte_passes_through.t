@@ -13,6 +13,7 @@ With no --in the input is empty, and with no --out there is a note.
 
     $ hawk run star_and_copies.a --out out && cat out
     *
+    2> hawk: note: the program's input was empty; --in FILE gives it a file to read, and --in - standard input
     $ hawk run star_and_copies.a --in in
     *
     2> hawk: note: the program's output was dropped; --out FILE keeps it

@@ -7,3 +7,4 @@ The error stream and the unused word read as zero, and the result keeps what is 
     r11=FF200000
     r12=FFFFFFFF
     ...
+    2> hawk: note: the program's input was empty; --in FILE gives it a file to read, and --in - standard input

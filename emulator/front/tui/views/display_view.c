@@ -19,16 +19,16 @@ Area display_area(const Panel *panel) {
 }
 
 /* In the display's own rows and columns.  A position that was scrolled too far is cut back here. */
-static Area visible_part(const Panel *panel) {
+static Area visible_part(const Panel *panel, Area area) {
     const MachineConfig *config = &panel_machine(panel)->config;
-    Area part = display_area(panel);
+    Area part = area;
     part.top = (unsigned)lesser(panel->first_row, config->rows - part.rows);
     part.left = (unsigned)lesser(panel->first_column, config->columns - part.columns);
     return part;
 }
 
 void display_scroll(Panel *panel, int key) {
-    Area part = visible_part(panel);
+    Area part = visible_part(panel, display_area(panel));
 
     if (key == PRESS_UP)
         part.top = room_after(part.top, 1);
@@ -51,7 +51,17 @@ void display_scroll(Panel *panel, int key) {
     panel->first_column = part.left;
 }
 
-static void draw_scroll_position(const MachineConfig *config, Area part) {
+bool display_is_whole(const Panel *panel, Area area) {
+    const MachineConfig *config = &panel_machine(panel)->config;
+    return area.rows == config->rows && area.columns == config->columns;
+}
+
+void display_draw_position(const Panel *panel, Area area) {
+    const MachineConfig *config = &panel_machine(panel)->config;
+    Area part = visible_part(panel, area);
+    if (part.rows == 0)
+        return;
+
     unsigned row = terminal_rows() - 1;
     unsigned column = paint(row, 1, INK_QUIET, "display");
 
@@ -71,10 +81,10 @@ static Ink ink_of_cell(const Panel *panel, uint32_t row, uint32_t column) {
     return INK_PLAIN;
 }
 
-void display_draw(const Panel *panel) {
+void display_draw(const Panel *panel, Area area) {
     const Machine *machine = panel_machine(panel);
-    Area part = visible_part(panel);
-    unsigned top = display_area(panel).top;
+    Area part = visible_part(panel, area);
+    unsigned top = area.top;
 
     for (uint32_t row = part.top; row < part.top + part.rows; row++) {
         for (uint32_t column = part.left; column < part.left + part.columns; column++) {
@@ -82,8 +92,4 @@ void display_draw(const Panel *panel) {
                        display_glyph(machine, row, column));
         }
     }
-
-    bool is_whole = part.rows == machine->config.rows && part.columns == machine->config.columns;
-    if (!is_whole && part.rows > 0 && !panel->is_full_screen)
-        draw_scroll_position(&machine->config, part);
 }
