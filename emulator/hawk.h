@@ -14,6 +14,7 @@
 
 /* From files to programs */
 #include "program/debug_files.h"
+#include "program/file_search.h"
 #include "program/link_messages.h"
 #include "program/linking.h"
 #include "program/messages.h"

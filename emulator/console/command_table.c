@@ -135,7 +135,13 @@ const Command commands[] = {
 
     {.name = "Setting up"},
     {"case", NULL, "\"NAME\" [POINTS]", command_case,
-     .summary = "start a case, on a fresh machine"},
+     .summary = "start a case, on a fresh machine",
+     "Negative POINTS are lost if the case fails.  With `hidden` after them,\n"
+     "students are shown only the case's name and points."},
+    {"files", NULL, "[exactly] NAME...", command_files,
+     .summary = "build the program from just these files",
+     "Each is found at any depth and in any letter case.  With `exactly`,\n"
+     "any other .a file is a failure.", {"exactly"}},
     {"link", NULL, "FILE", command_link, .summary = "add a module, and restart"},
     {"limit", NULL, "STEPS", command_limit, .summary = "fail a run that goes on past STEPS"},
     {"check", NULL, "on|off [NAME...]", command_check,

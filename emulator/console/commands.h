@@ -67,7 +67,11 @@ struct Console {
     size_t screen_count;
     CaseStart case_start;
     ListPosition list;
-    Spool build_messages; /* in grading, those of the last build */
+
+    /* In grading. */
+    Spool build_messages;    /* of the last build */
+    char *first_build_error; /* likewise, as a phrase; or null */
+    TextList own_warnings;   /* from each build that succeeded, about the submission's own files */
 };
 
 /* ---- console.c ---- */
@@ -176,6 +180,9 @@ CommandAction command_expect;
 /* commands_setting_up.c */
 CommandAction command_restart, command_run, command_start, command_reload, command_case,
     command_link, command_display, command_limit, command_check, command_quit;
+
+/* command_files.c */
+CommandAction command_files;
 
 /* console.c */
 CommandAction command_source;

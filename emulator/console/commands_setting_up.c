@@ -87,6 +87,8 @@ static void return_to_case_start(Debugger *debugger, CaseStart *start) {
     restore_breakpoints(debugger, start);
     debugger_delete_displays_after(debugger, start->last_display);
     debugger_power_off(debugger);
+    if (debugger->setup.program.wanted_names.items != start->setup.program.wanted_names.items)
+        debugger_forget_program(debugger);
     debugger->setup = start->setup;
     debugger_delete_breakpoints_after(debugger, start->last_breakpoint);
 
@@ -97,12 +99,11 @@ static void return_to_case_start(Debugger *debugger, CaseStart *start) {
 }
 
 bool command_case(Console *console, Scanner *line) {
-    double points;
-    char *name = read_case_heading(line, &points);
-    if (!name)
+    Case heading;
+    if (!read_case_heading(line, &heading))
         return false;
 
-    free(name);
+    free(heading.name);
     return_to_case_start(console->debugger, &console->case_start);
     return true;
 }

@@ -241,6 +241,8 @@ void console_destroy(Console *console) {
     text_list_free(&console->named_files);
     text_list_free(&console->updated_files);
     spool_free(&console->build_messages);
+    free(console->first_build_error);
+    text_list_free(&console->own_warnings);
     free(console);
 }
 

@@ -2,7 +2,9 @@
 
 #include "base/numbers.h"
 #include "base/paths.h"
+#include "program/file_search.h"
 #include "program/monitor.h"
+#include "program/source_names.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -247,29 +249,73 @@ char *read_last_path(Console *console, Scanner *line) {
     return NULL;
 }
 
-/* A number that is too large is left unread, and so is a mistake. */
+/* points = [ "-" ] number
+ * A number that is too large is left unread, and so is a mistake. */
 static double read_points(Scanner *line) {
-    if (!isdigit((unsigned char)scan_peek(line)))
+    const char *start = scan_next(line);
+    const char *digits = start + (*start == '-');
+    if (!isdigit((unsigned char)*digits))
         return 1;
 
     char *end;
-    double points = strtod(line->at, &end);
+    double points = strtod(digits, &end);
     if (points <= MAX_POINTS)
         line->at = end;
-    return points;
+    return digits == start ? points : 0 - points; /* -0 would print with its sign */
 }
 
-/* heading = string [ points ] */
-char *read_case_heading(Scanner *line, double *points) {
+/* heading = string [ points ] [ "hidden" ] */
+bool read_case_heading(Scanner *line, Case *heading) {
     size_t size;
-    char *name = scan_string(line, "the case's name", &size);
-    if (!name)
-        return NULL;
+    heading->name = scan_string(line, "the case's name", &size);
+    if (!heading->name)
+        return false;
 
-    *points = read_points(line);
+    heading->points = read_points(line);
+    heading->is_hidden = scan_accept_word(line, "hidden");
     if (scan_end(line))
-        return name;
+        return true;
 
-    free(name);
-    return NULL;
+    free(heading->name);
+    heading->name = NULL;
+    return false;
+}
+
+static bool check_wanted_name(Scanner *line, const char *place, const TextList *names,
+                              const char *name) {
+    if (*name == '\0' || strpbrk(name, "/*?,"))
+        return scan_fail_at(line, place,
+                            "expected a file's name, with no folder, wildcard or comma");
+    if (is_clutter_name(name))
+        return scan_fail_at(line, place, "hidden files and backups are never looked at");
+
+    for (size_t i = 0; i < names->count; i++) {
+        if (is_same_source_name(names->items[i], name))
+            return scan_fail_at(line, place, "%s is named twice", name);
+    }
+    return true;
+}
+
+/* Such a name as exactly.a is not the keyword. */
+static bool accept_exactly(Scanner *line) {
+    const char *word = scan_next(line);
+    if (strcspn(word, " \t;") != strlen("exactly"))
+        return false;
+    return scan_accept_word(line, "exactly");
+}
+
+/* files = [ "exactly" ] word { word } */
+bool read_wanted_names(Scanner *line, TextList *names, bool *is_exact) {
+    *is_exact = accept_exactly(line);
+    do {
+        const char *place = scan_next(line);
+        char *name = scan_word(line, "the name of a file");
+        if (!name)
+            return false;
+
+        if (check_wanted_name(line, place, names, name))
+            text_list_add(names, name);
+        free(name);
+    } while (!line->mistake && scan_peek(line));
+    return !line->mistake;
 }

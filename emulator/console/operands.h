@@ -4,6 +4,7 @@
 #define CONSOLE_OPERANDS_H
 
 #include "console/commands.h"
+#include "console/spec.h"
 
 /* An expression, and its value now. */
 bool read_value(const Debugger *debugger, Scanner *line, uint32_t *value);
@@ -55,7 +56,11 @@ char *read_path(Scanner *line, const char *script_path);
 char *read_last_path(Console *console, Scanner *line);
 
 /* What follows `case`, to the end of the line.  The caller frees the name. */
-char *read_case_heading(Scanner *line, double *points);
+bool read_case_heading(Scanner *line, Case *heading);
+
+/* What follows `files`, to the end of the line.  The caller frees the names, even after a mistake.
+ */
+bool read_wanted_names(Scanner *line, TextList *names, bool *is_exact);
 
 /* The scanner's mistake, as a diagnostic that points into the scanner. */
 SmalDiagnostic diagnostic_of_mistake(const Scanner *line, const char *path, unsigned line_number);

@@ -42,8 +42,7 @@ static bool read_case(const SpecFile *file, Scanner *line) {
         return scan_fail_at(line, line->line, "a case must start in the spec itself");
 
     Case next = {.first_line = spec->line_count - 1};
-    next.name = read_case_heading(line, &next.points);
-    if (!next.name)
+    if (!read_case_heading(line, &next))
         return false;
 
     APPEND(spec->cases, spec->case_count, next);
@@ -115,6 +114,17 @@ static bool read_source(const SpecFile *file, Scanner *line) {
     return is_right;
 }
 
+static bool read_files(const SpecFile *file, Scanner *line) {
+    TextList names = {0};
+    bool is_exact;
+    bool is_right = read_wanted_names(line, &names, &is_exact);
+    for (size_t i = 0; i < names.count; i++)
+        text_list_add(&file->spec->wanted_names, names.items[i]);
+
+    text_list_free(&names);
+    return is_right;
+}
+
 static bool read_line(const SpecFile *file, Scanner *line) {
     const Command *command = read_command(line);
     if (!command)
@@ -122,6 +132,8 @@ static bool read_line(const SpecFile *file, Scanner *line) {
 
     if (command->action == command_case)
         return read_case(file, line);
+    if (command->action == command_files)
+        return read_files(file, line);
     if (command->action == command_source)
         return read_source(file, line);
     if (command->action == command_link)
@@ -172,10 +184,11 @@ static void complete_cases(Spec *spec) {
         APPEND(spec->cases, spec->case_count,
                (Case){.name = copy_text(base_name(spec->path)), .points = 1});
 
+    spec->opening_line_count = spec->cases[0].first_line;
     for (size_t i = 0; i < spec->case_count; i++) {
         bool is_last = i + 1 == spec->case_count;
         spec->cases[i].end_line = is_last ? spec->line_count : spec->cases[i + 1].first_line;
-        spec->total_points += spec->cases[i].points;
+        spec->total_points += case_max_score(&spec->cases[i]);
     }
 }
 
@@ -199,6 +212,38 @@ bool spec_read(Spec *spec, const Host *host, const char *path, bool needs_answer
     return true;
 }
 
+bool spec_keep_case(Spec *spec, const char *name) {
+    bool has_name = false;
+    for (size_t i = 0; i < spec->case_count; i++)
+        has_name |= strcmp(spec->cases[i].name, name) == 0;
+    if (!has_name)
+        return false;
+
+    size_t kept_count = 0;
+    spec->total_points = 0;
+    for (size_t i = 0; i < spec->case_count; i++) {
+        Case each = spec->cases[i];
+        if (strcmp(each.name, name) == 0) {
+            spec->cases[kept_count++] = each;
+            spec->total_points += case_max_score(&each);
+        } else {
+            free(each.name);
+        }
+    }
+    spec->case_count = kept_count;
+    return true;
+}
+
+double case_max_score(const Case *each) {
+    return each->points > 0 ? each->points : 0;
+}
+
+double case_score(const Case *each, bool has_passed) {
+    if (has_passed)
+        return case_max_score(each);
+    return each->points < 0 ? each->points : 0;
+}
+
 static bool is_among(const Host *host, const TextList *files, const char *path) {
     for (size_t i = 0; i < files->count; i++) {
         if (host_is_same_file(host, files->items[i], path))
@@ -220,6 +265,7 @@ void spec_free(Spec *spec) {
 
     text_list_free(&spec->secret_files);
     text_list_free(&spec->linked_files);
+    text_list_free(&spec->wanted_names);
     free(spec->lines);
     free(spec->text);
 }

@@ -6,7 +6,8 @@
 
 typedef struct {
     char *name;
-    double points;
+    double points;               /* if negative, they are lost by failing */
+    bool is_hidden;              /* students see only its name and points */
     size_t first_line, end_line; /* indexes; the first is its `case` line */
 } Case;
 
@@ -17,17 +18,26 @@ typedef struct {
     char *text;
     char **lines;
     size_t line_count;
+    size_t opening_line_count; /* those before the first case */
     Case *cases;
     size_t case_count;
     TextList secret_files; /* those that `expect screen` and `source` name */
     TextList linked_files; /* those that `link` names */
-    double total_points;
+    TextList wanted_names; /* those that `files` names */
+    double total_points;   /* the most that can be earned */
 } Spec;
 
 /* Finds the mistakes that need no submission, and returns false after reporting any to the host.
  * Either way the spec must be freed, and the host and the path must last until then. */
 bool spec_read(Spec *spec, const Host *host, const char *path, bool needs_answers);
 void spec_free(Spec *spec);
+
+/* Drops the cases that have other names.  Returns false, and drops none, if no case has it. */
+bool spec_keep_case(Spec *spec, const char *name);
+
+/* What passing the case is worth, and what it has earned. */
+double case_max_score(const Case *each);
+double case_score(const Case *each, bool has_passed);
 
 /* Whether a file is the spec, or one that it names, also through `source`. */
 bool spec_includes(const Spec *spec, const char *path);

@@ -2,7 +2,9 @@
  * gathered, and it ends at the first line that fails or leaves a finding. */
 #include "console/spec_run.h"
 
+#include "base/numbers.h"
 #include "console/commands.h"
+#include "report/inspect.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,10 +24,15 @@ struct SpecRun {
     Verdict *verdicts;
     size_t verdict_count;
 
+    BuildLedger ledger;
+    bool has_built;
+    char *problem; /* that of the first case to have no program */
+
     /* Of the present section. */
     Capture output;
     size_t next_line, end_line;
-    bool is_in_line, has_failed;
+    bool is_in_line, has_failed, has_crashed;
+    RunCost cost_before;
 };
 
 /* ---- Sections ---- */
@@ -38,17 +45,42 @@ static void begin_section(SpecRun *run, size_t first_line, size_t end_line) {
     run->next_line = first_line;
     run->end_line = end_line;
     run->has_failed = false;
+    run->has_crashed = false;
+    run->cost_before = debugger_total_cost(run->debugger);
+}
+
+/* A later command may start another machine, so this is done after each. */
+static void watch_program(SpecRun *run) {
+    static const char *const kinds[] = {[BUILD_LACKED_FILES] = PACKAGING_PROBLEM,
+                                        [BUILD_FAILED_TO_ASSEMBLE] = "does not assemble: ",
+                                        [BUILD_FAILED_TO_LINK] = "does not link: "};
+    const Debugger *debugger = run->debugger;
+    if (debugger->program)
+        run->has_built = true;
+    if (debugger->session && session_has_failed(debugger->session))
+        run->has_crashed = true;
+
+    const char *error = run->console->first_build_error;
+    if (!run->problem && error && run->ledger.outcome != BUILD_SUCCEEDED)
+        run->problem = format_text("%s%s", kinds[run->ledger.outcome], error);
 }
 
 static Verdict end_section(SpecRun *run) {
     char *text = capture_finish(&run->output);
-    if (!run->has_failed)
+    bool went_wrong = run->has_failed || run->has_crashed;
+    if (!went_wrong)
         text[0] = '\0';
     else if (run->output.size > MAX_OUTPUT)
         memcpy(text + MAX_OUTPUT - sizeof "...\n", "...\n", sizeof "...\n");
 
-    Verdict verdict = {!run->has_failed, inert_copy(text)};
+    Verdict verdict = {.has_passed = !run->has_failed, .output = inert_copy(text)};
     free(text);
+
+    RunCost cost = debugger_total_cost(run->debugger);
+    verdict.cost.steps = cost.steps - lesser(cost.steps, run->cost_before.steps);
+    verdict.cost.cycles = cost.cycles - lesser(cost.cycles, run->cost_before.cycles);
+    if (went_wrong && run->debugger->session)
+        verdict.screen = screen_text(run->debugger->session->machine);
     return verdict;
 }
 
@@ -58,6 +90,7 @@ static void end_case(SpecRun *run) {
     } else if (!run->has_failed) {
         /* Even a case that only sets things up needs a program. */
         run->has_failed = !console_ensure_machine(run->console);
+        watch_program(run);
     }
     run->verdicts[run->verdict_count++] = end_section(run);
 }
@@ -112,6 +145,7 @@ Activity spec_run_advance(SpecRun *run, uint64_t budget) {
     if (run->is_cancelled)
         console_cancel(run->console);
     Activity activity = console_advance(run->console, budget);
+    watch_program(run);
     if (activity != ACTIVITY_DONE)
         return activity;
 
@@ -136,7 +170,8 @@ SpecRun *spec_run_create(const Spec *spec, Debugger *debugger, bool updates_scre
                      .debugger = debugger,
                      .console = console_create(debugger, &settings),
                      .verdicts = allocate(spec->case_count, sizeof(Verdict))};
-    begin_section(run, 0, spec->cases[0].first_line);
+    debugger->setup.program.ledger = &run->ledger;
+    begin_section(run, 0, spec->opening_line_count);
     return run;
 }
 
@@ -144,11 +179,16 @@ void spec_run_destroy(SpecRun *run) {
     if (!is_finished(run))
         free(capture_finish(&run->output));
     console_destroy(run->console);
+    run->debugger->setup.program.ledger = NULL;
 
-    for (size_t i = 0; i < run->verdict_count; i++)
+    for (size_t i = 0; i < run->verdict_count; i++) {
         free(run->verdicts[i].output);
+        free(run->verdicts[i].screen);
+    }
     free(run->verdicts);
     free(run->opening.output);
+    free(run->opening.screen);
+    free(run->problem);
     free(run);
 }
 
@@ -158,4 +198,23 @@ size_t spec_run_verdict_count(const SpecRun *run) {
 
 const Verdict *spec_run_verdict(const SpecRun *run, size_t index) {
     return &run->verdicts[index];
+}
+
+char *spec_run_warnings(const SpecRun *run) {
+    const TextList *warnings = &run->console->own_warnings;
+    Capture text;
+    FILE *stream = capture_start(&text);
+    for (size_t i = 0; i < warnings->count; i++)
+        print_inert(stream, warnings->items[i], strlen(warnings->items[i]));
+    return capture_finish(&text);
+}
+
+char *spec_run_problem(const SpecRun *run) {
+    if (run->has_built || !run->problem)
+        return copy_text("");
+
+    char *problem = inert_copy(run->problem);
+    for (char *end = strchr(problem, '\n'); end; end = strchr(end, '\n'))
+        *end = '?';
+    return problem;
 }

@@ -15,7 +15,9 @@
 
 typedef struct {
     bool has_passed;
-    char *output; /* why it failed, fit to print on a terminal; empty if it passed */
+    char *output; /* why it failed, or how it crashed though it passed; fit for a terminal */
+    char *screen; /* as it was when either happened; otherwise null */
+    RunCost cost;
 } Verdict;
 
 typedef struct SpecRun SpecRun;
@@ -33,5 +35,13 @@ void spec_run_cancel(SpecRun *run);
 
 size_t spec_run_verdict_count(const SpecRun *run);
 const Verdict *spec_run_verdict(const SpecRun *run, size_t index);
+
+/* The caller frees these two, which are fit for a terminal.  The first has the warnings and notes
+ * about the submission's own files, each once.  The second says in one line why no case has had a
+ * program to run, and is empty if one has. */
+char *spec_run_warnings(const SpecRun *run);
+char *spec_run_problem(const SpecRun *run);
+
+#define PACKAGING_PROBLEM "packaging: " /* starts one that is about files, and not code */
 
 #endif

@@ -36,6 +36,10 @@ void debugger_destroy(Debugger *debugger) {
         free(debugger->variables[i].name);
     free(debugger->variables);
 
+    for (size_t i = 0; i < debugger->name_list_count; i++)
+        text_list_free(&debugger->name_lists[i]);
+    free(debugger->name_lists);
+
     text_list_free(&debugger->added_modules);
     input_log_free(&debugger->key_log);
     input_log_free(&debugger->streams.input);
@@ -104,6 +108,12 @@ bool debugger_build(Debugger *debugger) {
     return true;
 }
 
+void debugger_want_files(Debugger *debugger, TextList names) {
+    APPEND(debugger->name_lists, debugger->name_list_count, names);
+    debugger->setup.program.wanted_names = names;
+    debugger_forget_program(debugger);
+}
+
 uint32_t debugger_module(const Debugger *debugger) {
     if (debugger->selected_level > 0) {
         uint32_t place = selected_user_place(debugger);
@@ -114,7 +124,17 @@ uint32_t debugger_module(const Debugger *debugger) {
 
 /* ---- The machine ---- */
 
+RunCost debugger_total_cost(const Debugger *debugger) {
+    RunCost cost = debugger->past_cost;
+    if (debugger->session) {
+        cost.steps += debugger->session->machine->state.steps;
+        cost.cycles += debugger->session->machine->state.cyc;
+    }
+    return cost;
+}
+
 void debugger_power_off(Debugger *debugger) {
+    debugger->past_cost = debugger_total_cost(debugger);
     debugger_collect_coverage(debugger);
     checker_destroy(debugger->checker);
     findings_free(&debugger->findings);

@@ -60,6 +60,10 @@ typedef struct {
     uint32_t value;
 } Variable;
 
+typedef struct {
+    uint64_t steps, cycles;
+} RunCost;
+
 struct Debugger {
     /* A client may change these between motions.  The setup's program and machine take effect at
      * the next build and the next power-on. */
@@ -93,6 +97,9 @@ struct Debugger {
     size_t variable_count;
     struct UserCall *calls;
     size_t call_count;
+    TextList *name_lists; /* each that the setup has wanted */
+    size_t name_list_count;
+    RunCost past_cost;
     InputLog key_log;
     Streams streams;
     bool is_new_program, was_given_monitor;
@@ -115,6 +122,12 @@ bool debugger_start(Debugger *debugger);
 
 void debugger_power_off(Debugger *debugger);
 void debugger_forget_program(Debugger *debugger);
+
+/* From now on the program is just the files of these names.  The debugger takes over the list. */
+void debugger_want_files(Debugger *debugger, TextList names);
+
+/* The counts of steps and cycles, summed over every machine so far. */
+RunCost debugger_total_cost(const Debugger *debugger);
 
 /* A module that needed no linking has no monitor.  If the machine is still at power-on, this builds
  * the program again with one, until the next start, and keeps what has been set and typed. */

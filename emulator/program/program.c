@@ -31,6 +31,7 @@ typedef struct {
     Program *program;
     Part *parts;
     size_t part_count;
+    bool lacks_files;
 } Build;
 
 /* ---- Reading and assembling ---- */
@@ -51,6 +52,7 @@ static bool assemble_part(Build *build, Part *part, SourceText source) {
     if (is_binary(source)) {
         report_error(build->host, part->path,
                      "cannot assemble this file: it is a binary file, and SMAL sources are text");
+        build->lacks_files = true;
         return false;
     }
 
@@ -74,6 +76,7 @@ static bool prepare_part(Build *build, Part *part) {
     SourceText source = source_files_read(&build->program->sources, part->path);
     if (source.failure) {
         report_error(build->host, part->path, "cannot read this file: %s", source.failure);
+        build->lacks_files = true;
         return false;
     }
 
@@ -355,25 +358,34 @@ static bool make_image(Build *build) {
     return true;
 }
 
+static BuildOutcome build_files(Build *build, const ProgramFiles *files) {
+    bool is_prepared = prepare_parts(build, files);
+    if (build->lacks_files)
+        return BUILD_LACKED_FILES;
+    if (!is_prepared)
+        return BUILD_FAILED_TO_ASSEMBLE;
+    return make_image(build) ? BUILD_SUCCEEDED : BUILD_FAILED_TO_LINK;
+}
+
 Program *program_build(const Host *host, const ProgramOptions *options) {
     ProgramFiles files;
     bool is_listed = program_files_list(host, options, &files);
 
     Program *program = allocate(1, sizeof *program);
     program->sources.host = host;
-    Build build = {host, options, program, allocate(files.count, sizeof(Part)), files.count};
-    bool is_prepared = prepare_parts(&build, &files);
-
-    bool is_built = false;
-    if (is_listed && is_prepared)
-        is_built = make_image(&build);
+    Build build = {host,        options,
+                   program,     allocate(files.count, sizeof(Part)),
+                   files.count, .lacks_files = !is_listed};
+    BuildOutcome outcome = build_files(&build, &files);
+    if (options->ledger)
+        options->ledger->outcome = outcome;
 
     for (size_t i = 0; i < build.part_count; i++)
         smal_result_free(&build.parts[i].assembly);
     free(build.parts);
     program_files_free(&files);
 
-    if (!is_built) {
+    if (outcome != BUILD_SUCCEEDED) {
         program_free(program);
         return NULL;
     }

@@ -15,14 +15,28 @@
 #include "program/warnings.h"
 #include "smal/debug_table.h"
 
+typedef enum {
+    BUILD_SUCCEEDED,
+    BUILD_LACKED_FILES, /* one was missing, in doubt, unreadable or not text */
+    BUILD_FAILED_TO_ASSEMBLE,
+    BUILD_FAILED_TO_LINK
+} BuildOutcome;
+
+/* What lasts from one build of a submission to the next. */
+typedef struct {
+    BuildOutcome outcome; /* of the latest */
+} BuildLedger;
+
 typedef struct {
     const char *const *paths;
     size_t path_count;
+    TextList wanted_names; /* if there are any, the program is just these files of the paths */
     const char *const *added_paths; /* each takes the place of a file with the same base name */
     size_t added_path_count;
     const char *const *use_folders; /* -U, in command-line order */
     size_t use_folder_count;
     const Host *confined_host; /* if not null, it reads all but the added files and their USEs */
+    BuildLedger *ledger;       /* only in grading */
     WarningSwitches warnings;
     uint32_t ram_size;
     bool sparrowhawk;

@@ -1,12 +1,15 @@
 #include "program/program_files.h"
 
 #include "base/paths.h"
+#include "program/file_search.h"
 #include "program/messages.h"
 #include "program/source_names.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+
+enum { MAX_NOTES = 20 };
 
 static ProgramFile file_named(const char *path) {
     return (ProgramFile){.path = copy_text(path), .is_source = is_source_name(path)};
@@ -42,7 +45,7 @@ static bool has_plain_twin(const TextList *names, const char *name) {
 }
 
 /* Hidden files are passed over: editors and archivers leave such things as ._main.a about. */
-static void add_sources(const Host *host, const char *folder, const TextList *names,
+static void add_sources(const Host *lister, const char *folder, const TextList *names,
                         bool (*is_wanted)(const char *name), ProgramFiles *files) {
     for (size_t i = 0; i < names->count; i++) {
         const char *name = names->items[i];
@@ -50,15 +53,16 @@ static void add_sources(const Host *host, const char *folder, const TextList *na
             continue;
 
         char *path = join_path(strcmp(folder, ".") == 0 ? "" : folder, name);
-        if (!host_is_folder(host, path))
+        if (!host_is_folder(lister, path))
             APPEND(files->items, files->count, file_named(path));
         free(path);
     }
 }
 
-static bool add_folder(const Host *host, const char *folder, ProgramFiles *files) {
+static bool add_folder(const Host *host, const Host *lister, const char *folder,
+                       ProgramFiles *files) {
     TextList names = {0};
-    const char *failure = host_list_folder(host, folder, &names);
+    const char *failure = host_list_folder(lister, folder, &names);
     if (failure) {
         report_error(host, folder, "cannot read this directory: %s", failure);
         return false;
@@ -69,9 +73,9 @@ static bool add_folder(const Host *host, const char *folder, ProgramFiles *files
         qsort(names.items, names.count, sizeof *names.items, compare_names);
 
     /* Beside real sources, such a file as old.a.txt is more likely a copy that was put aside. */
-    add_sources(host, folder, &names, ends_in_a, files);
+    add_sources(lister, folder, &names, ends_in_a, files);
     if (files->count == count_before)
-        add_sources(host, folder, &names, is_source_name, files);
+        add_sources(lister, folder, &names, is_source_name, files);
     text_list_free(&names);
 
     if (files->count == count_before) {
@@ -104,17 +108,47 @@ static void add_or_replace(const char *path, ProgramFiles *files) {
     }
 }
 
-bool program_files_list(const Host *host, const ProgramOptions *options, ProgramFiles *files) {
-    *files = (ProgramFiles){0};
+/* Of the wanted files, only sources and objects are modules.  The rest need only be there. */
+static bool add_wanted(const Host *host, const ProgramOptions *options, ProgramFiles *files) {
+    const TextList *names = &options->wanted_names;
+    FileSearch search = search_for_files(host, options, names);
+    bool is_whole = !search.failure;
+    if (!is_whole)
+        report_error(host, options->path_count > 0 ? options->paths[0] : ".", "%s", search.failure);
+
+    for (size_t i = 0; is_whole && i < names->count; i++) {
+        if (is_source_name(names->items[i]) || has_suffix(names->items[i], ".o"))
+            APPEND(files->items, files->count, file_named(search.found.items[i]));
+    }
+    for (size_t i = 0; is_whole && i < search.others.count && i < MAX_NOTES; i++)
+        report_note(host, search.others.items[i],
+                    "this source is left out, as the spec asks for other files");
+
+    file_search_free(&search);
+    return is_whole;
+}
+
+static bool add_paths(const Host *host, const ProgramOptions *options, ProgramFiles *files) {
+    const Host *lister = listing_host(host, options);
     bool is_whole = true;
 
     for (size_t i = 0; i < options->path_count; i++) {
         const char *path = options->paths[i];
-        if (!host_is_folder(host, path))
+        if (!host_is_folder(lister, path))
             APPEND(files->items, files->count, file_named(path));
-        else if (!add_folder(host, path, files))
+        else if (!add_folder(host, lister, path, files))
             is_whole = false;
     }
+    return is_whole;
+}
+
+bool program_files_list(const Host *host, const ProgramOptions *options, ProgramFiles *files) {
+    *files = (ProgramFiles){0};
+    bool is_whole;
+    if (options->wanted_names.count > 0)
+        is_whole = add_wanted(host, options, files);
+    else
+        is_whole = add_paths(host, options, files);
 
     for (size_t i = 0; i < options->added_path_count; i++)
         add_or_replace(options->added_paths[i], files);

@@ -109,7 +109,7 @@ static SmalFileStatus read_path(void *context, const char *path, SmalFile *file)
     return SMAL_FILE_UNREADABLE;
 }
 
-/* A confined host lists nothing, but the assembler offers no name that read_path refuses. */
+/* A confined host may list nothing, but the assembler offers no name that read_path refuses. */
 static void list_folder(void *context, const char *folder, SmalNameTaker *take, void *taker) {
     const SourceFiles *sources = context;
     if (!folder) {
@@ -121,7 +121,8 @@ static void list_folder(void *context, const char *folder, SmalNameTaker *take, 
     }
 
     TextList names = {0};
-    host_list_folder(sources->host, folder, &names);
+    if (host_list_folder(reader_of(sources), folder, &names) && sources->confined_host)
+        host_list_folder(sources->host, folder, &names);
     for (size_t i = 0; i < names.count; i++)
         take(taker, names.items[i]);
     text_list_free(&names);

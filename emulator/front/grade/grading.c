@@ -24,11 +24,11 @@ typedef struct {
 /* The program may be built afresh for each case, from other files. */
 static void note_verdict(const Grading *grading, const Debugger *debugger, size_t index,
                          const Verdict *verdict, Submission *submission) {
-    submission->verdicts[index] = (Verdict){verdict->has_passed, copy_text(verdict->output)};
-    if (verdict->has_passed) {
+    submission->verdicts[index] =
+        (Verdict){.has_passed = verdict->has_passed, .output = copy_text(verdict->output)};
+    submission->score += case_score(&grading->spec->cases[index], verdict->has_passed);
+    if (verdict->has_passed)
         submission->passed_count++;
-        submission->score += grading->spec->cases[index].points;
-    }
 
     const Program *program = debugger->program;
     if (grading->output && program && source_files_include(&program->sources, grading->output))
@@ -43,6 +43,9 @@ static void run_cases(const Grading *grading, Debugger *debugger, Submission *su
         note_verdict(grading, debugger, i, spec_run_verdict(run, i), submission);
     }
     spec_run_destroy(run);
+
+    if (submission->score < 0)
+        submission->score = 0;
 }
 
 /* A submission that is one file may use those beside it. */

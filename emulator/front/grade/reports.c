@@ -9,9 +9,7 @@
 #define POINTS_FORMAT "%.10g"
 
 static double points_earned(const Grading *grading, const Submission *submission, size_t index) {
-    if (!submission->verdicts[index].has_passed)
-        return 0;
-    return grading->spec->cases[index].points;
+    return case_score(&grading->spec->cases[index], submission->verdicts[index].has_passed);
 }
 
 static size_t failure_count(const Grading *grading, const Submission *submission) {
@@ -67,7 +65,7 @@ static void print_text_cases(FILE *stream, const Grading *grading, const Submiss
         fputs(verdict->has_passed ? "  pass  " : "  FAIL  ", stream);
         print_escaped(stream, grading->spec->cases[i].name, one_line_escapes);
         fprintf(stream, " (" POINTS_FORMAT "/" POINTS_FORMAT ")\n",
-                points_earned(grading, submission, i), grading->spec->cases[i].points);
+                points_earned(grading, submission, i), case_max_score(&grading->spec->cases[i]));
 
         if (!verdict->has_passed) {
             const char *reason = verdict->output;
@@ -239,7 +237,7 @@ static json_t *test_json(const Grading *grading, const Submission *submission, s
     json_t *test = json_object();
     set_json_member(test, "name", json_text(grading->spec->cases[index].name));
     set_json_member(test, "score", points_json(points_earned(grading, submission, index)));
-    set_json_member(test, "max_score", points_json(grading->spec->cases[index].points));
+    set_json_member(test, "max_score", points_json(case_max_score(&grading->spec->cases[index])));
     set_json_member(test, "status", json_string(verdict->has_passed ? "passed" : "failed"));
     set_json_member(test, "output", json_text(verdict->output));
     return test;
