@@ -14,7 +14,7 @@
 
 /* From files to programs */
 #include "program/debug_files.h"
-#include "program/file_search.h"
+#include "program/files/file_search.h"
 #include "program/link_messages.h"
 #include "program/linking.h"
 #include "program/messages.h"
@@ -26,7 +26,7 @@
 
 /* Running them: as data, by commands, and against a spec */
 #include "console/console.h"
-#include "console/spec_run.h"
+#include "console/spec/spec_run.h"
 #include "debugger/debugger.h"
 #include "debugger/records/records.h"
 #include "machine/devices.h"

@@ -4,7 +4,7 @@
  * each case just gets the same messages. */
 #include "console/commands.h"
 
-#include "program/file_search.h"
+#include "program/files/file_search.h"
 #include "report/diagnostics.h"
 
 #include <stdlib.h>

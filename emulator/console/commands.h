@@ -181,7 +181,7 @@ CommandAction command_expect;
 CommandAction command_restart, command_run, command_start, command_reload, command_case,
     command_link, command_display, command_limit, command_check, command_quit;
 
-/* command_files.c */
+/* spec/command_files.c */
 CommandAction command_files;
 
 /* console.c */

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/paths.h"
-#include "program/file_search.h"
+#include "program/files/file_search.h"
 #include "program/monitor.h"
 #include "program/source_names.h"
 

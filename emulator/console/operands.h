@@ -4,7 +4,7 @@
 #define CONSOLE_OPERANDS_H
 
 #include "console/commands.h"
-#include "console/spec.h"
+#include "console/spec/spec.h"
 
 /* An expression, and its value now. */
 bool read_value(const Debugger *debugger, Scanner *line, uint32_t *value);

@@ -5,10 +5,10 @@
 
 #include "machine/isa/instruction.h"
 #include "program/debug_files.h"
+#include "program/files/program_files.h"
 #include "program/linking.h"
 #include "program/macro_data.h"
 #include "program/messages.h"
-#include "program/program_files.h"
 #include "program/source_names.h"
 #include "program/system_files.h"
 

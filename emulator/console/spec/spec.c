@@ -1,6 +1,6 @@
 /* Reads a spec without running it.  Every line must start with a command, but only the operands
  * that name a case or a file are looked at. */
-#include "console/spec.h"
+#include "console/spec/spec.h"
 
 #include "base/paths.h"
 #include "console/operands.h"

@@ -1,6 +1,6 @@
 /* A spec is run in *sections*: the opening lines, and then each case.  A section's output is
  * gathered, and it ends at the first line that fails or leaves a finding. */
-#include "console/spec_run.h"
+#include "console/spec/spec_run.h"
 
 #include "base/numbers.h"
 #include "console/commands.h"

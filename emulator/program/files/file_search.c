@@ -2,7 +2,7 @@
  * it, in any case.  The file nearest the top wins, and at one depth the exact spelling does.  A tie
  * is a failure.  So is a choice that would mix two versions of the program, by taking one file from
  * a folder and passing over its neighbour. */
-#include "program/file_search.h"
+#include "program/files/file_search.h"
 
 #include "base/allocation.h"
 #include "base/paths.h"

@@ -2,7 +2,7 @@
 #include "console/operands.h"
 
 #include "base/paths.h"
-#include "program/file_search.h"
+#include "program/files/file_search.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
-#include "program/program_files.h"
+#include "program/files/program_files.h"
 
 #include "base/paths.h"
-#include "program/file_search.h"
+#include "program/files/file_search.h"
 #include "program/messages.h"
 #include "program/source_names.h"
 

@@ -10,7 +10,7 @@
 #ifndef CONSOLE_SPEC_RUN_H
 #define CONSOLE_SPEC_RUN_H
 
-#include "console/spec.h"
+#include "console/spec/spec.h"
 #include "debugger/debugger.h"
 
 typedef struct {
