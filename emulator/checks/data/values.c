@@ -103,6 +103,10 @@ void report_undefined(Checker *checker, const Step *step, Origin origin, const c
         is_system_address(checker->lookup, site))
         return;
 
+    /* FREE looks for a tag inside a block only if it was given a bad address. */
+    if (origin.kind == ORIGIN_HEAP && is_heap_routine(checker, step))
+        return;
+
     uint32_t reader = origin.reader == NOWHERE ? site : origin.reader;
     uint32_t identity = identity_of(checker, origin, reader);
     Check check = origin.kind == ORIGIN_CLOBBERED ? CHECK_CLOBBERED : CHECK_UNWRITTEN;
