@@ -70,7 +70,7 @@ const Command commands[] = {
      .summary = "remove those breakpoints and watchpoints, or all"},
     {"info", "i", "[TOPIC]", command_info, NEEDS_MACHINE,
      .summary = "list the breakpoints, or tell of a topic",
-     "The topics are breakpoints, registers, float, line, modules and history, and:\n"
+     "The topics are breakpoints, display, registers, float, line, modules and history, and:\n"
      "  locals           the fields of the selected frame's activation record\n"
      "  frame            where that record is, and which line wrote each word\n"
      "  common [NAME]    the common blocks and their fields\n"
@@ -78,7 +78,7 @@ const Command commands[] = {
      "  symbols [TEXT]   your symbols, or any with TEXT in their names\n"
      "  symbol ADDRESS   the label at or just before that address",
      {"breakpoints", "registers", "float", "line", "modules", "history", "locals", "frame",
-      "common", "heap", "symbols"}},
+      "common", "heap", "symbols", "display"}},
 
     {.name = "Looking"},
     {"regs", NULL, "", command_regs, NEEDS_MACHINE, .summary = "print the registers and counters"},
