@@ -334,7 +334,8 @@ static void print_position(FILE *stream, const Record *record) {
 void print_frame_in_full(FILE *stream, Debugger *debugger, const Record *record) {
     if (!record->has_record) {
         fprintf(stream,
-                "No call that is known entered this code, so it has no record.  R2 is #%06X.\n",
+                "No call is known to have entered this code, so it has no record to show.  R2 is "
+                "#%06X.\n",
                 record->stack);
         return;
     }

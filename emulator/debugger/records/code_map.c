@@ -62,6 +62,9 @@ static size_t count_starts_up_to(const CodeMap *map, uint32_t address) {
 }
 
 bool is_routine_start(const CodeMap *map, uint32_t address) {
+    if (map->starts.count == 0)
+        return false;
+
     size_t count = count_starts_up_to(map, address);
     return count > 0 && map->starts.items[count - 1] == address;
 }

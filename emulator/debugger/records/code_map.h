@@ -45,11 +45,18 @@ typedef struct {
     Known target, first_argument;
 } CallSite;
 
+/* What holds whenever an instruction is reached. */
+typedef struct {
+    uint16_t untouched; /* a bit for each register that is still as on entry */
+    bool knows_stack;
+    uint32_t moved; /* R2, since entry */
+} InstructionFacts;
+
 typedef struct {
     uint32_t entry;
     Addresses instructions;
-    uint16_t *untouched;  /* at each of those, a bit for each register that is still as on entry */
-    Addresses tail_calls; /* other routines that it jumps to */
+    InstructionFacts *facts; /* for each of those */
+    Addresses tail_calls;    /* other routines that it jumps to */
     Reach *reaches;
     CallSite *calls;
     size_t reach_count, call_count;
@@ -92,6 +99,9 @@ uint32_t monitor_label(const Lookup *lookup, const char *name);
 /* ---- tracing.c ---- */
 
 Routine *trace_routine(const CodeMap *map, uint32_t entry);
+
+/* NULL if the routine has no instruction there. */
+const InstructionFacts *facts_at(const Routine *routine, uint32_t address);
 void routine_free(Routine *routine);
 
 /* ---- knowledge.c ---- */

@@ -39,6 +39,19 @@ RecordNames names_at(const Lookup *lookup, uint32_t address) {
     return lookup_table(lookup)->modules[span->module].has_names ? NAMES_KNOWN : NAMES_OLD_TABLE;
 }
 
+/* A coroutine jumps into the middle of another routine, whose record is somewhere else. */
+static bool stack_agrees(const Routine *routine, uint32_t pc, uint32_t moved) {
+    const InstructionFacts *facts = facts_at(routine, pc);
+    return !facts || !facts->knows_stack || facts->moved == moved;
+}
+
+/* A trap or an interrupt puts no return address in R1. */
+static Field field_in_frame(Field field, const CallFrame *frame) {
+    if (frame_is_trap(frame) && field.role == FIELD_RETURN_ADDRESS)
+        field.role = FIELD_SAVED_REGISTER;
+    return field;
+}
+
 Record record_of_frame(Debugger *debugger, size_t level) {
     const Lookup *lookup = debugger->lookup;
     Backtrace backtrace = present_backtrace(debugger->session);
@@ -58,6 +71,11 @@ Record record_of_frame(Debugger *debugger, size_t level) {
 
     CodeMap *map = kept_code_map(debugger);
     Routine *routine = routine_running(map, frame->entry, pc);
+    if (routine->entry != frame->entry && !stack_agrees(routine, pc, record.stack - frame->stack)) {
+        record.has_record = false;
+        return record;
+    }
+
     find_frame_fields(map, routine);
     record.has_jumped = routine->entry != frame->entry;
     if (record.has_jumped)
@@ -67,7 +85,7 @@ Record record_of_frame(Debugger *debugger, size_t level) {
     record.size = routine->size;
     record.names = names_at(lookup, routine->entry);
     for (size_t i = 0; i < routine->field_count; i++)
-        APPEND(record.fields, record.field_count, routine->fields[i]);
+        APPEND(record.fields, record.field_count, field_in_frame(routine->fields[i], frame));
     return record;
 }
 

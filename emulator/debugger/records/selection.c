@@ -33,16 +33,15 @@ static void find_slots_in_frame(Debugger *debugger, size_t level) {
     uint32_t pc = frame_pc(debugger, level);
     const Routine *routine = routine_running(kept_code_map(debugger), frame->entry, pc);
 
-    for (size_t i = 0; i < routine->instructions.count; i++) {
-        if (routine->instructions.items[i] != pc)
-            continue;
+    const InstructionFacts *facts = facts_at(routine, pc);
+    if (!facts)
+        return;
 
-        for (unsigned number = FIRST_KEPT_REGISTER; number < 16; number++) {
-            uint32_t slot = slot_of_register(routine, frame->stack, number);
-            bool is_untouched = routine->untouched[i] >> number & 1;
-            if (!is_untouched && slot != 0 && slot < debugger->session->machine->memory.size)
-                debugger->saved_register_slots[number] = slot;
-        }
+    for (unsigned number = FIRST_KEPT_REGISTER; number < 16; number++) {
+        uint32_t slot = slot_of_register(routine, frame->stack, number);
+        bool is_untouched = facts->untouched >> number & 1;
+        if (!is_untouched && slot != 0 && slot < debugger->session->machine->memory.size)
+            debugger->saved_register_slots[number] = slot;
     }
 }
 

@@ -48,7 +48,7 @@ static void arrive(Trace *trace, uint32_t address, const KnownRegisters *known) 
     if (!number)
         return;
 
-    if (*number == 0) {
+    if (!trace->visits || *number == 0) {
         APPEND(trace->visits, trace->visit_count, (Visit){address, *known});
         *number = (uint32_t)trace->visit_count;
     } else if (!known_merge(&trace->visits[*number - 1].before, known)) {
@@ -200,10 +200,14 @@ static void note_visit(const Trace *trace, const Visit *visit) {
     Routine *routine = trace->routine;
     const KnownRegisters *known = &visit->before;
     Instruction instruction = machine_instruction_at(trace->map->machine, visit->address);
+
+    InstructionFacts facts = {.knows_stack = known->r[2].kind == KNOWN_STACK,
+                              .moved = known->r[2].offset};
     for (unsigned number = 1; number < DISCARD_REGISTER; number++) {
         if (known->r[number].kind == KNOWN_ON_ENTRY && known->r[number].origin == number)
-            routine->untouched[routine->instructions.count] |= (uint16_t)(1U << number);
+            facts.untouched |= (uint16_t)(1U << number);
     }
+    routine->facts[routine->instructions.count] = facts;
     APPEND(routine->instructions.items, routine->instructions.count, visit->address);
 
     if (known->r[2].kind == KNOWN_STACK && (int32_t)known->r[2].offset > (int32_t)routine->pushed)
@@ -232,7 +236,7 @@ Routine *trace_routine(const CodeMap *map, uint32_t entry) {
     if (trace.has_jump_table)
         add_cases(&trace);
 
-    routine->untouched = allocate(trace.visit_count + 1, sizeof *routine->untouched);
+    routine->facts = allocate(trace.visit_count + 1, sizeof *routine->facts);
     for (size_t i = 0; i < trace.visit_count; i++)
         note_visit(&trace, &trace.visits[i]);
 
@@ -242,10 +246,18 @@ Routine *trace_routine(const CodeMap *map, uint32_t entry) {
     return routine;
 }
 
+const InstructionFacts *facts_at(const Routine *routine, uint32_t address) {
+    for (size_t i = 0; i < routine->instructions.count; i++) {
+        if (routine->instructions.items[i] == address)
+            return &routine->facts[i];
+    }
+    return NULL;
+}
+
 void routine_free(Routine *routine) {
     free(routine->instructions.items);
     free(routine->tail_calls.items);
-    free(routine->untouched);
+    free(routine->facts);
     free(routine->reaches);
     free(routine->calls);
     free(routine->fields);

@@ -99,8 +99,10 @@ static Pointee pointee_in_program(const Debugger *debugger, const SmalSymbol *la
     const SmalSpan *span = lookup_span(debugger->lookup, value);
     Pointee pointee = {
         .kind = POINTEE_DATA, .base = label->value.offset, .offset = value - label->value.offset};
-    if (!span || span->kind != SMAL_SPAN_CODE)
-        return pointee;
+    if (!span || span->kind != SMAL_SPAN_CODE) {
+        /* The monitor's variables are its own, and start at 65536, which is a common number. */
+        return is_system_symbol(debugger->lookup, label) ? (Pointee){POINTEE_NONE} : pointee;
+    }
 
     /* A number that falls inside a line of code is only a number. */
     pointee.kind = POINTEE_CODE;
