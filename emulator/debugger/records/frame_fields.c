@@ -129,6 +129,18 @@ static int32_t listed_size(const Drafting *drafting, const Draft *draft) {
     return size;
 }
 
+/* The routine may never use the field that comes next, so that only the list shows it is there. */
+static bool is_listed_as_one_word(const Drafting *drafting, const Draft *draft) {
+    const Lookup *lookup = drafting->map->lookup;
+    const SmalAssignment *field = draft->named ? assignment_of_operand(lookup, draft->named) : NULL;
+    const SmalAssignment *next = field ? assignment_below(lookup, field) : NULL;
+    const SmalAssignment *third = next ? assignment_below(lookup, next) : NULL;
+    if (!third || strstr(next->name, "SIZE") || strstr(next->name, "LEN"))
+        return false;
+    return next->value.offset == field->value.offset + 4 &&
+           third->value.offset == field->value.offset + 8;
+}
+
 static void stretch_to_next_field(const Drafting *drafting, Draft *draft) {
     int32_t end = (int32_t)drafting->routine->pushed;
     if (draft->start < 0)
@@ -269,8 +281,9 @@ static void draft_fields(Drafting *drafting) {
         add_unnamed_field(drafting, &reaches[i]);
 
     for (size_t i = 0; i < drafting->draft_count; i++) {
-        if (drafting->drafts[i].has_address_taken)
-            stretch_to_next_field(drafting, &drafting->drafts[i]);
+        Draft *draft = &drafting->drafts[i];
+        if (draft->has_address_taken && !is_listed_as_one_word(drafting, draft))
+            stretch_to_next_field(drafting, draft);
     }
 }
 

@@ -76,3 +76,14 @@ So has a program with macros of its own for the instructions.
     (hawk) info locals
     WIDE = 520 (#00000208), not written yet
     HIGH = 24 (#00000018)
+
+A field that is never used is not shown, and is not taken for part of the one before.
+
+    $ hawk debug unused.a
+    (hawk) until DONE
+    At unused.a:16 (DONE, #00100E)
+         16 DONE:   JUMPS   R1
+    (hawk) info locals
+    MAINRET = 526 (#0000020E) -> the monitor
+    BUF = {?, ?}, 8 bytes, not written yet
+    CH = 120 (#00000078) 'x'
