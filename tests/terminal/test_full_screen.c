@@ -136,6 +136,7 @@ static void a_crash_is_reported_before_its_cause_is_sought(void **state) {
     tmux_start(24, 80);
     tmux_command("hawk run main.a");
     assert_lacks(tmux_await("main.a:11:9: error: bus trap"), "A replay with the checks on");
+    assert_contains(tmux_await("Control-C stops it."), ": step ");
     tmux_press("C-c");
 }
 

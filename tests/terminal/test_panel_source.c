@@ -83,6 +83,8 @@ static void space_sets_and_deletes_a_breakpoint_on_the_chosen_line(void **state)
     assert_contains(tmux_after("r", "Breakpoint 1.\n"), "R3: 00000003");
     tmux_after(":reload\nrr", "R3: 00000002");
 
+    tmux_after(":disable 1\n", "-o  31 SUM:");
+    tmux_after(":enable 1\n", "-*  31 SUM:");
     tmux_after(" ", "Breakpoint 1 is deleted.");
     const char *screen = tmux_after("r", "The program has ended.");
     assert_string_equal(screen_rows(screen, 14, 1), "Sum: 6\n");

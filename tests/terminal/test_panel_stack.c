@@ -109,7 +109,9 @@ static void each_size_of_terminal_has_room_for_it(void **state) {
     assert_contains(screen_rows(screen, 23, 1), "/----STACK");
 
     tmux_resize(15, 44);
-    assert_contains(tmux_await_gone("CPU"), "      N       00000001       1\n");
+    screen = tmux_await_gone("CPU");
+    assert_contains(screen, "      N       00000001       1\n");
+    assert_contains(screen, "4158  -> main....\n");
     tmux_resize(3, 10);
     tmux_press("Up Home PageDown Tab Tab Down Space Tab");
     tmux_resize(24, 80);

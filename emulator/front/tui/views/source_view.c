@@ -20,8 +20,12 @@ static void draw_gutter(const Debugger *debugger, Area area, SourceLine line, bo
                         Ink ink) {
     paint_fill(area.top, area.left, area.columns, ink, ' ');
     paint(area.top, area.left, ink, "%s%4u", is_present ? "->" : "  ", line.number);
-    if (breakpoint_on_line(debugger, line) || has_panel_breakpoint(debugger, line))
+
+    const Breakpoint *breakpoint = breakpoint_on_line(debugger, line);
+    if ((breakpoint && !breakpoint->is_disabled) || has_panel_breakpoint(debugger, line))
         paint(area.top, area.left + 1, ink == INK_QUIET ? INK_ALERT : ink, "*");
+    else if (breakpoint)
+        paint(area.top, area.left + 1, ink, "o");
 }
 
 static void draw_line(const Debugger *debugger, Area area, SourceLine line, bool is_chosen) {

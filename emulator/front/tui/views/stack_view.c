@@ -246,6 +246,17 @@ static void put(Area *rest, Ink ink, Phrase words) {
     rest->left = end;
 }
 
+/* A line's number or a label that was simply cut off could pass for another. */
+static Phrase shorten(Phrase words, unsigned columns) {
+    char *label = strstr(words.text, " (");
+    if (strlen(words.text) > columns && label && !strchr(words.text, '"'))
+        *label = '\0';
+
+    if (strlen(words.text) <= columns)
+        return words;
+    return phrase_of("%.*s...", (int)room_after(columns, 3), words.text);
+}
+
 static void draw_word(const Panel *panel, Area rest, const StackRow *row, StackColumns columns) {
     const FieldWord *word = &row->word;
     put(&rest, INK_PLAIN, phrase_of("%-*.*s  ", columns.name, columns.name, row->name.text));
@@ -261,7 +272,7 @@ static void draw_word(const Panel *panel, Area rest, const StackRow *row, StackC
 
     if (word->writing == WRITING_BY_CALLEE)
         ink = INK_ALERT;
-    put(&rest, ink, row->remark);
+    put(&rest, ink, shorten(row->remark, rest.columns));
 }
 
 static void draw_row(const Panel *panel, Area rest, const StackRow *row, StackColumns columns) {
@@ -337,6 +348,9 @@ void stack_draw(Panel *panel, Area area, bool has_focus) {
     size_t height = area.rows - 1;
     StackPlace bottom = fill_view(debugger, panel->stack.bottom, height);
     StackRows rows = rows_in_view(panel, bottom, height);
+    if (rows.count == 0)
+        return;
+
     size_t count = cut_to_height(&rows, height);
 
     paint_heading(area, title_for(debugger, &rows, bottom).text, has_focus);
