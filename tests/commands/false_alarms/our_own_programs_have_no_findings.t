@@ -1,7 +1,7 @@
 The examples do not even leak.
 
     $ for example in "$ROOT"/programs/examples/*.a; do
-    >     hawk run --check=leak "$example" --type ab. >/dev/null || exit
+    >     hawk run --check=leak "$example" --type ab. --in /dev/null >/dev/null || exit
     > done
 
 Chess has only its own complaint about a bad file.
