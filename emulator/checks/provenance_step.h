@@ -150,7 +150,9 @@ ALWAYS_INLINE void follow_provenance(Checker *checker, const Step *step, Effect 
         return;
 
     Provenance result = provenance_of_result(checker, step, effect);
-    unsigned destination = instruction->written ? instruction->written : DISCARD_REGISTER;
+    unsigned destination = instruction->operands.d;
+    if (traits & (NEEDS_CARE | JUMPS) && instruction->written == 0)
+        destination = DISCARD_REGISTER;
     checker->provenances[destination] = result;
     checker->setters[destination] = instruction->address;
 

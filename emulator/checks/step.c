@@ -143,10 +143,17 @@ ALWAYS_INLINE void follow_values(Checker *checker, const Step *step, Effect effe
     if (traits & READS_FLAGS)
         reads |= flags;
 
-    if (UNLIKELY(traits & NEEDS_CARE || checker->tainted & reads))
+    unsigned writes = 0;
+    if (effect != EFFECT_STORE && (traits & BRANCHES) != BRANCHES)
+        writes = instruction->writes | (traits & SETS_FLAGS ? flags : 0);
+
+    if (!UNLIKELY(traits & NEEDS_CARE || checker->tainted & (reads | writes)))
+        return;
+
+    if (traits & NEEDS_CARE || checker->tainted & reads)
         follow_undefined(checker, step);
-    else if (effect != EFFECT_STORE && (traits & BRANCHES) != BRANCHES)
-        checker->tainted &= ~(instruction->writes | (traits & SETS_FLAGS ? flags : 0));
+    else
+        checker->tainted &= ~writes;
 }
 
 /* The call is not the outermost, there is room for it, and the machine has forgotten no more. */

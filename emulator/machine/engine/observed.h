@@ -27,13 +27,18 @@ void finish_unusual_step(Machine *machine, Step *step, EffectResult result, uint
 /* Finishes a step that `address` began and that has left the PC outside memory. */
 void take_fetch_trap(Machine *machine, uint32_t address);
 
-ALWAYS_INLINE const Instruction *fetch(Machine *machine) {
-    size_t slot = machine->state.pc / 2 % DECODED_COUNT;
-    if (UNLIKELY(machine->decoded_addresses[slot] != machine->state.pc))
+/* `pc` is the machine's.  A loop that keeps its own copy need not wait for it to be read back. */
+ALWAYS_INLINE const Instruction *fetch_at(Machine *machine, uint32_t pc) {
+    size_t slot = pc / 2 % DECODED_COUNT;
+    if (UNLIKELY(machine->decoded_addresses[slot] != pc))
         decode_into_cache(machine);
 
     /* Given &decoded[slot], gcc works the address out again for each field. */
     return machine->decoded + slot;
+}
+
+ALWAYS_INLINE const Instruction *fetch(Machine *machine) {
+    return fetch_at(machine, machine->state.pc);
 }
 
 /* Only a careful effect, such as a STOREC that fails, can do without its access. */
@@ -92,22 +97,26 @@ ALWAYS_INLINE unsigned observe(Machine *machine, uint64_t limit, Step *step, Qui
     }
 
     step->events = 0;
+    uint32_t pc = machine->state.pc;
     do {
-        const Instruction *instruction = fetch(machine);
+        const Instruction *instruction = fetch_at(machine, pc);
         step->instruction = instruction;
         step->access = ACCESS_NONE;
         step->old_register = machine->state.r[instruction->written];
         machine->state.cyc += instruction->fetch_cycles;
 
-        /* A usual step continues the loop, and any other breaks out of the switch. */
-        Cpu cpu = cpu_of(machine, step);
+        /* A usual step continues the loop, and any other breaks out of the switch.  Each case
+         * makes its own Cpu, so that only what its effect needs is loaded. */
+        Cpu cpu;
         EffectResult result;
         switch ((Effect)instruction->effect) {
 #define X(name, traits)                                                                            \
     case EFFECT_##name:                                                                            \
+        cpu = cpu_of(machine, step);                                                               \
         result = effect_##name(&cpu, &instruction->operands);                                      \
         if (!finish_step(&cpu, result, traits))                                                    \
             break;                                                                                 \
+        pc = machine->state.pc;                                                                    \
         if (UNLIKELY(quick(context, step, EFFECT_##name, traits)))                                 \
             return EVENT_WATCHER;                                                                  \
         continue;
@@ -121,6 +130,7 @@ ALWAYS_INLINE unsigned observe(Machine *machine, uint64_t limit, Step *step, Qui
         unsigned events = show_step(step, watcher, context);
         if (events)
             return events;
+        pc = machine->state.pc;
     } while (--limit > 0);
     return 0;
 }
