@@ -248,7 +248,7 @@ void start_shadow(Checker *checker) {
 }
 
 Observer checker_observer(Checker *checker) {
-    return (Observer){check_step, checker, follow_new_course, run_checked};
+    return (Observer){check_step, checker, follow_new_course, .run_alone = run_checked};
 }
 
 Checker *checker_create(Session *session, const Lookup *lookup, unsigned checks,

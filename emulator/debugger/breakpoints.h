@@ -7,6 +7,7 @@
 #ifndef DEBUGGER_BREAKPOINTS_H
 #define DEBUGGER_BREAKPOINTS_H
 
+#include "debugger/breakpoints/breakpoint_index.h"
 #include "debugger/location.h"
 
 typedef struct {
@@ -64,6 +65,18 @@ typedef struct {
     size_t count;
     unsigned last_number;
     uint32_t panel_address; /* the front panel's one breakpoint, which has no number; 0 for none */
+
+    /* The rest is private. */
+    Breakpoint *storage; /* which `items` is somewhere in */
+    size_t capacity;
+    size_t ignoring_count;     /* of those that have hits to ignore */
+    BreakpointIndex at_places; /* with the disabled ones */
+
+    /* The enabled watchpoints, while there is a machine. */
+    BreakpointIndex on_words;
+    BreakpointNumbers on_all_steps; /* those on a register or a value */
+    size_t watching_count;
+    size_t unmarked_count; /* of those that no mark on a word can stand for */
 } Breakpoints;
 
 /* There must be a machine.  Returns NULL, with the cause in `error`.  The result lasts until the

@@ -27,8 +27,7 @@ Debugger *debugger_create(const Host *host, const Setup *setup) {
 void debugger_destroy(Debugger *debugger) {
     job_free(debugger->job);
     debugger_forget_program(debugger);
-    debugger_delete_breakpoints_after(debugger, 0);
-    free(debugger->breakpoints.items);
+    breakpoints_free(&debugger->breakpoints);
     debugger_delete_displays_after(debugger, 0);
     free(debugger->displays.items);
 

@@ -138,8 +138,10 @@ uint64_t time_of_call(Debugger *debugger, uint64_t depth);
 MachineState *state_to_resume(Debugger *debugger);
 void resume_after_call(Debugger *debugger);
 
-/* breakpoints.c */
+/* breakpoints/breakpoints.c */
 void breakpoints_attach(Debugger *debugger, bool is_new_program); /* to a new session */
+void breakpoints_free(Breakpoints *breakpoints);
+Breakpoint *find_breakpoint(const Breakpoints *breakpoints, unsigned number); /* or NULL */
 void add_marks(Session *session, const Addresses *addresses);
 void remove_marks(Session *session, const Addresses *addresses);
 
@@ -156,8 +158,9 @@ Hit hit_of_breakpoint(const Breakpoint *breakpoint, Change change);
 void breakpoints_count_hit(Debugger *debugger, unsigned number);
 void breakpoints_ignore_hit(Debugger *debugger, unsigned number);
 
-/* watchpoints.c */
+/* breakpoints/watchpoints.c */
 bool watchpoint_find(const Debugger *debugger, Breakpoint *watch, uint32_t module, Phrase *error);
+void watchpoint_set_armed(Debugger *debugger, const Breakpoint *watch, bool is_armed);
 
 /* Returns whether there is any watchpoint.  The observer fills in `hit`, and pauses the session. */
 bool watchpoints_observer(Debugger *debugger, Observer *observer);

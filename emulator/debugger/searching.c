@@ -89,14 +89,6 @@ bool search_defers_hit(Debugger *debugger, const Breakpoint *breakpoint, Change 
     return true;
 }
 
-static bool is_any_ignored(const Breakpoints *breakpoints) {
-    for (size_t i = 0; i < breakpoints->count; i++) {
-        if (breakpoints->items[i].hits_to_ignore > 0)
-            return true;
-    }
-    return false;
-}
-
 /* Goes back through them as far as the moment that was found, and may find a later one. */
 static void take_deferred_hits(Debugger *debugger) {
     Job *job = debugger->job;
@@ -129,7 +121,7 @@ static void take_deferred_hits(Debugger *debugger) {
 static uint64_t longest_window(const Debugger *debugger) {
     const BackwardSearch *search = &debugger->job->search;
     uint64_t length = FOREVER;
-    if (is_any_ignored(&debugger->breakpoints))
+    if (debugger->breakpoints.ignoring_count > 0)
         length = LONGEST_DEFERRING_WINDOW;
 
     /* What it seeks is likely to be near, so its windows start small and grow. */

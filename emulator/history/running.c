@@ -119,10 +119,29 @@ static bool show_to_observers(void *context, const Step *step) {
     bool wants_pause = false;
     for (size_t i = 0; i < run->observers->count; i++) {
         const Observer *observer = &run->observers->items[i];
+        if (observer->sees_only_watched_stores)
+            continue;
         if (observer->after_step(observer->context, step))
             wants_pause = true;
     }
     return wants_pause;
+}
+
+/* Returns the events, with EVENT_WATCHER in place of EVENT_WATCHED_STORE if that is to pause. */
+static unsigned show_watched_store(const SessionRun *run, unsigned events) {
+    if (!(events & EVENT_WATCHED_STORE))
+        return events;
+
+    Step *step = &run->session->machine->watched_store;
+    step->events = events;
+    for (size_t i = 0; i < run->observers->count; i++) {
+        const Observer *observer = &run->observers->items[i];
+        if (!observer->sees_only_watched_stores)
+            continue;
+        if (observer->after_step(observer->context, step))
+            events |= EVENT_WATCHER;
+    }
+    return events & ~(unsigned)EVENT_WATCHED_STORE;
 }
 
 static bool probe_step(void *context, const Step *step) {
@@ -137,21 +156,29 @@ static bool probe_step(void *context, const Step *step) {
 static unsigned run_probing(SessionRun *run, uint64_t limit) {
     run->probe_events = 0;
     unsigned events = machine_observe(run->session->machine, limit, probe_step, run);
-    return (events & ~(unsigned)EVENT_WATCHER) | run->probe_events;
+    return show_watched_store(run, (events & ~(unsigned)EVENT_WATCHER) | run->probe_events);
 }
 
-/* In the fastest loop that will do. */
-static unsigned run_machine(SessionRun *run, uint64_t limit) {
+static unsigned run_in_fastest_loop(SessionRun *run, uint64_t limit) {
     Machine *machine = run->session->machine;
-    if (run->observers->count == 0)
-        return machine_run(machine, limit, ~0U);
-    if (run->observers->count > 1)
-        return machine_observe(machine, limit, show_to_observers, run);
+    const Observer *only = NULL;
+    for (size_t i = 0; i < run->observers->count; i++) {
+        if (run->observers->items[i].sees_only_watched_stores)
+            continue;
+        if (only)
+            return machine_observe(machine, limit, show_to_observers, run);
+        only = &run->observers->items[i];
+    }
 
-    const Observer *only = &run->observers->items[0];
+    if (!only)
+        return machine_run(machine, limit, ~0U);
     if (only->run_alone)
         return only->run_alone(only->context, limit);
     return machine_observe(machine, limit, only->after_step, only->context);
+}
+
+static unsigned run_machine(SessionRun *run, uint64_t limit) {
+    return show_watched_store(run, run_in_fastest_loop(run, limit));
 }
 
 static unsigned run_live(SessionRun *run, uint64_t limit) {

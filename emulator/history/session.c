@@ -42,35 +42,31 @@ void session_destroy(Session *session) {
     keys_free(&session->keys);
     spool_free(&session->repetition.log);
     free(session->edits);
-    free(session->marks);
+    numbering_free(&session->marked_addresses);
+    free(session->mark_counts);
     free(session);
 }
 
 /* ---- Marks ---- */
 
-/* The count of marks, if it is not one of them. */
-static size_t index_of_mark(const Session *session, uint32_t address) {
-    size_t index = 0;
-    while (index < session->mark_count && session->marks[index] != address)
-        index++;
-    return index;
-}
-
 bool session_has_mark(const Session *session, uint32_t address) {
-    return index_of_mark(session, address) < session->mark_count;
+    uint32_t number = number_if_seen(&session->marked_addresses, 0, address);
+    return number != NO_NUMBER && session->mark_counts[number] > 0;
 }
 
 void session_add_mark(Session *session, uint32_t address) {
-    APPEND(session->marks, session->mark_count, address);
+    size_t known = session->marked_addresses.count;
+    uint32_t number = number_of(&session->marked_addresses, 0, address);
+    if (number == known)
+        APPEND(session->mark_counts, known, 0);
+
+    session->mark_counts[number]++;
     machine_set_stop(session->machine, address, true);
 }
 
 void session_remove_mark(Session *session, uint32_t address) {
-    size_t index = index_of_mark(session, address);
-    if (index < session->mark_count) {
-        session->mark_count--;
-        session->marks[index] = session->marks[session->mark_count];
-    }
+    if (session_has_mark(session, address))
+        session->mark_counts[number_if_seen(&session->marked_addresses, 0, address)]--;
 
     bool is_exit = address == session->exits.unhandled_trap || address == session->exits.abort;
     machine_set_stop(session->machine, address, is_exit || session_has_mark(session, address));

@@ -15,6 +15,7 @@
 #ifndef HISTORY_SESSION_H
 #define HISTORY_SESSION_H
 
+#include "base/numbering.h"
 #include "history/keys.h"
 #include "history/repetition.h"
 #include "history/timeline.h"
@@ -50,6 +51,8 @@ typedef struct {
     void (*after_change)(void *context, bool is_edit);
     /* Optional: does what machine_observe would with `after_step`, but faster. */
     unsigned (*run_alone)(void *context, uint64_t limit);
+    /* It is shown only the steps that have EVENT_WATCHED_STORE, and so slows no other. */
+    bool sees_only_watched_stores;
 } Observer;
 
 enum { MAX_OBSERVERS = 8 };
@@ -84,8 +87,8 @@ typedef struct {
 
     /* The rest is private. */
     Observers observers;
-    uint32_t *marks;
-    size_t mark_count;
+    Numbering marked_addresses;
+    uint32_t *mark_counts;    /* for each of those */
     uint16_t handled_vectors; /* a bit for each */
     Repetition repetition;
     uint64_t poll_time, idle_time; /* when each was last seen, or FOREVER */

@@ -196,6 +196,43 @@ static void store_device(Machine *machine, uint32_t address, uint32_t value, Ste
     }
 }
 
+/* Its place in `memory.words`.  Returns false if the word is not kept there. */
+static bool find_word(const Machine *machine, uint32_t address, uint32_t *word) {
+    if (address < machine->memory.size)
+        *word = address >> 2;
+    else if (is_display_text(machine, address))
+        *word = display_word(machine, address);
+    else
+        return false;
+    return true;
+}
+
+bool bus_set_watched(Machine *machine, uint32_t address, bool is_watched) {
+    Memory *memory = &machine->memory;
+    uint32_t word;
+    if (!find_word(machine, address & ~3U, &word))
+        return false;
+
+    memory->marks[word] &= (uint8_t)~MARK_WATCHED;
+    if (is_watched) {
+        memory->marks[word] |= MARK_WATCHED;
+        memory->open[word] = false;
+    }
+    return true;
+}
+
+static void note_watched_store(Machine *machine, Step *step) {
+    const Memory *memory = &machine->memory;
+    uint32_t word;
+    if (!find_word(machine, step->address & ~3U, &word))
+        return;
+
+    if ((memory->marks[word] & MARK_WATCHED) && memory->words[word] != step->old_word) {
+        step->events |= EVENT_WATCHED_STORE;
+        machine->watched_store = *step;
+    }
+}
+
 bool bus_store(Machine *machine, Step *step, uint32_t value) {
     uint32_t address = step->address & ~3U;
     if (machine->state.lock == address)
@@ -210,5 +247,7 @@ bool bus_store(Machine *machine, Step *step, uint32_t value) {
         machine_write_word(machine, address >> 2, value);
     else
         store_device(machine, address, value, step);
+
+    note_watched_store(machine, step);
     return true;
 }

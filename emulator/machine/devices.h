@@ -31,6 +31,10 @@ bool bus_store(Machine *machine, Step *step, uint32_t value);
 bool bus_peek(const Machine *machine, uint32_t address, uint32_t *value);
 bool bus_poke(Machine *machine, uint32_t address, uint32_t value);
 
+/* A store that changes a watched word has EVENT_WATCHED_STORE, in either loop.  Returns false for a
+ * word that cannot be watched so, being neither memory nor the display's text. */
+bool bus_set_watched(Machine *machine, uint32_t address, bool is_watched);
+
 /* Puts a key in the data register and sets READY. */
 void keyboard_deliver(Machine *machine, uint8_t key);
 

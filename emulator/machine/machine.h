@@ -73,7 +73,8 @@ enum {
     EVENT_KEYBOARD = 32, /* READY, IE or the CPU's level may have changed */
     EVENT_RETURNED = 64, /* the depth of calls is below `return_depth` */
     EVENT_HOST_FAILED = 128,
-    EVENT_WATCHER = 256 /* a watcher asked to stop */
+    EVENT_WATCHER = 256,      /* a watcher asked to stop */
+    EVENT_WATCHED_STORE = 512 /* it changed a word given to bus_set_watched; see `watched_store` */
 };
 
 typedef enum { ACCESS_NONE, ACCESS_LOAD, ACCESS_STORE, ACCESS_FETCH } Access;
@@ -104,6 +105,7 @@ typedef struct {
     bool offers_key;
     uint8_t offered_key;
     uint64_t return_depth;
+    Step watched_store; /* the step that has just had EVENT_WATCHED_STORE */
 
     Translator *translator;
     uint32_t decoded_addresses[DECODED_COUNT]; /* the observed loop's cache */

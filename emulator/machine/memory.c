@@ -77,7 +77,7 @@ static void enter_in_journals(Memory *memory, uint32_t page) {
 
 static void open_words(uint8_t *restrict open, const uint8_t *restrict marks, size_t count) {
     for (size_t i = 0; i < count; i++)
-        open[i] = !(marks[i] & MARK_CODE);
+        open[i] = !(marks[i] & (MARK_CODE | MARK_WATCHED));
 }
 
 void memory_prepare_store(Memory *memory, uint32_t word, uint32_t locked_word) {

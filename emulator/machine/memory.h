@@ -7,8 +7,8 @@
  * Anyone may read `words`, but outside the engine only machine_write_word changes them.
  *
  * The fast loop stores straight into a word that is *open*.  A word is closed while its next store
- * needs more than that: it is ROM or translated code, LOADL reserved it, or its page has not been
- * written since some journal was last cleared. */
+ * needs more than that: it is ROM or translated code, it is watched, LOADL reserved it, or its page
+ * has not been written since some journal was last cleared. */
 #ifndef MACHINE_MEMORY_H
 #define MACHINE_MEMORY_H
 
@@ -23,6 +23,7 @@ enum {
     MARK_STOP_LOW = 1, /* stop before the instruction in this half */
     MARK_STOP_HIGH = 2,
     MARK_CODE = 4,
+    MARK_WATCHED = 8,    /* every store must go by way of bus_store, in the display too */
     MARK_REWRITE = 0x20, /* the top three bits count stores that changed it while it was code */
     MARK_TOO_MANY_REWRITES = 7 * MARK_REWRITE
 };

@@ -10,8 +10,8 @@
 #ifndef PROFILE_PROFILE_H
 #define PROFILE_PROFILE_H
 
+#include "base/numbering.h"
 #include "history/session.h"
-#include "profile/numbering.h"
 #include "program/places.h"
 
 typedef struct {

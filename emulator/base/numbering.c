@@ -1,6 +1,6 @@
 /* A hash table with linear probing.  Its capacity is a power of two, and it is kept at most half
  * full, so a search always ends. */
-#include "profile/numbering.h"
+#include "base/numbering.h"
 
 #include "base/allocation.h"
 
@@ -43,6 +43,14 @@ uint32_t number_of(Numbering *numbering, uint32_t first, uint32_t second) {
         *slot = (NumberingSlot){key, (uint32_t)numbering->count};
     }
     return slot->ordinal - 1;
+}
+
+uint32_t number_if_seen(const Numbering *numbering, uint32_t first, uint32_t second) {
+    if (numbering->count == 0)
+        return NO_NUMBER;
+
+    const NumberingSlot *slot = slot_for(numbering, (uint64_t)first << 32 | second);
+    return slot->ordinal ? slot->ordinal - 1 : NO_NUMBER;
 }
 
 void numbering_free(Numbering *numbering) {

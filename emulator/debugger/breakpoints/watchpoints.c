@@ -1,7 +1,9 @@
-/* Watchpoints share one observer, which sees every step.  One on a register or a word looks at what
- * the step did.  One on the value of an expression works that out after the step, and compares it
- * with the value before, which must be noted afresh whenever the machine has been moved or edited.
- */
+/* Watchpoints share one observer.  One on a register or a word looks at what the step did.  One on
+ * the value of an expression works that out after the step, and compares it with the value before,
+ * which must be noted afresh whenever the machine has been moved or edited.
+ *
+ * The machine itself notices a store that changes a marked word.  While there are no watchpoints
+ * but on such words, the observer is shown only those stores, and the run keeps its full speed. */
 #include "debugger/job.h"
 
 #include "machine/devices.h"
@@ -95,6 +97,41 @@ bool watchpoint_find(const Debugger *debugger, Breakpoint *watch, uint32_t modul
     return is_found;
 }
 
+/* ---- Arming them ---- */
+
+static bool is_on_word(const Breakpoint *watch) {
+    return watch->kind != BREAK_ON_VALUE && watch->target.register_number == 0;
+}
+
+void watchpoint_set_armed(Debugger *debugger, const Breakpoint *watch, bool is_armed) {
+    Breakpoints *breakpoints = &debugger->breakpoints;
+    if (!watch->is_found)
+        return;
+
+    BreakpointNumbers *numbers = &breakpoints->on_all_steps;
+    if (is_on_word(watch))
+        numbers = breakpoint_index_entry(&breakpoints->on_words, watch->target.address);
+    if (is_armed)
+        add_breakpoint_number(numbers, watch->number);
+    else
+        remove_breakpoint_number(numbers, watch->number);
+
+    bool needs_only_mark = false;
+    if (is_on_word(watch)) {
+        bool can_be_marked =
+            bus_set_watched(debugger->session->machine, watch->target.address, numbers->count > 0);
+        needs_only_mark = can_be_marked && watch->kind == BREAK_ON_WRITE;
+    }
+
+    if (is_armed) {
+        breakpoints->watching_count++;
+        breakpoints->unmarked_count += !needs_only_mark;
+    } else {
+        breakpoints->watching_count--;
+        breakpoints->unmarked_count -= !needs_only_mark;
+    }
+}
+
 /* ---- Seeing a step ---- */
 
 static WatchedValue present_value(const Debugger *debugger, const Breakpoint *watch) {
@@ -106,8 +143,9 @@ static WatchedValue present_value(const Debugger *debugger, const Breakpoint *wa
 }
 
 void watchpoints_note_values(Debugger *debugger) {
-    for (size_t i = 0; i < debugger->breakpoints.count; i++) {
-        Breakpoint *watch = &debugger->breakpoints.items[i];
+    const BreakpointNumbers *numbers = &debugger->breakpoints.on_all_steps;
+    for (size_t i = 0; i < numbers->count; i++) {
+        Breakpoint *watch = find_breakpoint(&debugger->breakpoints, numbers->items[i]);
         if (watch->expression)
             watch->value = present_value(debugger, watch);
     }
@@ -152,8 +190,16 @@ static bool step_is_seen(const Debugger *debugger, const Step *step, Breakpoint 
     return change->old_value != change->new_value;
 }
 
-static bool is_watching(const Breakpoint *breakpoint) {
-    return breakpoint->request.watched && breakpoint->is_found && !breakpoint->is_disabled;
+/* Takes the lowest number off the front of two lists, which are not both empty. */
+static unsigned take_lowest(BreakpointNumbers *one, BreakpointNumbers *other) {
+    BreakpointNumbers *lower = one;
+    if (one->count == 0 || (other->count > 0 && other->items[0] < one->items[0]))
+        lower = other;
+
+    unsigned number = lower->items[0];
+    lower->items++;
+    lower->count--;
+    return number;
 }
 
 static bool watch_step(void *context, const Step *step) {
@@ -161,11 +207,16 @@ static bool watch_step(void *context, const Step *step) {
     if (debugger->job->goal.ignores_breakpoints)
         return false;
 
+    const Breakpoints *breakpoints = &debugger->breakpoints;
+    BreakpointNumbers on_all_steps = breakpoints->on_all_steps, on_word = {0};
+    if (step->access != ACCESS_NONE)
+        on_word = breakpoint_index_find(&breakpoints->on_words, step->address & ~3U);
+
     bool stops = false;
-    for (size_t i = 0; i < debugger->breakpoints.count; i++) {
-        Breakpoint *watch = &debugger->breakpoints.items[i];
+    while (on_all_steps.count + on_word.count > 0) {
+        Breakpoint *watch = find_breakpoint(breakpoints, take_lowest(&on_all_steps, &on_word));
         Change change;
-        if (!is_watching(watch) || !step_is_seen(debugger, step, watch, &change))
+        if (!step_is_seen(debugger, step, watch, &change))
             continue;
         if (breakpoint_is_met(debugger, watch, change, stops))
             stops = true;
@@ -180,11 +231,9 @@ static void watch_change(void *context, bool is_edit) {
 }
 
 bool watchpoints_observer(Debugger *debugger, Observer *observer) {
-    *observer =
-        (Observer){.after_step = watch_step, .after_change = watch_change, .context = debugger};
-    for (size_t i = 0; i < debugger->breakpoints.count; i++) {
-        if (is_watching(&debugger->breakpoints.items[i]))
-            return true;
-    }
-    return false;
+    *observer = (Observer){.after_step = watch_step,
+                           .context = debugger,
+                           .after_change = watch_change,
+                           .sees_only_watched_stores = debugger->breakpoints.unmarked_count == 0};
+    return debugger->breakpoints.watching_count > 0;
 }

@@ -4,8 +4,8 @@
  *     size_t number = number_of(&numbering, routine, address);
  *     if (number == count)
  *         APPEND(items, count, ...); */
-#ifndef PROFILE_NUMBERING_H
-#define PROFILE_NUMBERING_H
+#ifndef BASE_NUMBERING_H
+#define BASE_NUMBERING_H
 
 #include <stddef.h>
 #include <stdint.h>
@@ -16,6 +16,11 @@ typedef struct {
 } Numbering;
 
 uint32_t number_of(Numbering *numbering, uint32_t first, uint32_t second);
+
+/* As number_of, but a pair that has not been seen is not added, and gives NO_NUMBER. */
+#define NO_NUMBER UINT32_MAX
+uint32_t number_if_seen(const Numbering *numbering, uint32_t first, uint32_t second);
+
 void numbering_free(Numbering *numbering);
 
 #endif

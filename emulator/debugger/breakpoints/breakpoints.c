@@ -3,10 +3,33 @@
  * been met is to stop the motion. */
 #include "debugger/job.h"
 
+#include "base/numbers.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 /* ---- Testing them ---- */
+
+/* Unless some have been deleted, the first place that is tried is right. */
+Breakpoint *find_breakpoint(const Breakpoints *breakpoints, unsigned number) {
+    if (breakpoints->count == 0 || number < breakpoints->items[0].number)
+        return NULL;
+
+    size_t low = 0, high = breakpoints->count;
+    size_t guess = (size_t)lesser(number - breakpoints->items[0].number, high - 1);
+    while (low < high) {
+        Breakpoint *breakpoint = &breakpoints->items[guess];
+        if (breakpoint->number == number)
+            return breakpoint;
+
+        if (breakpoint->number < number)
+            low = guess + 1;
+        else
+            high = guess;
+        guess = (low + high) / 2;
+    }
+    return NULL;
+}
 
 /* A condition that cannot be worked out stops the run, so that its error is seen. */
 bool breakpoint_is_met(Debugger *debugger, Breakpoint *breakpoint, Change change,
@@ -39,19 +62,17 @@ Hit hit_of_breakpoint(const Breakpoint *breakpoint, Change change) {
     return (Hit){.number = breakpoint->number, .kind = breakpoint->kind, .change = change};
 }
 
-static bool stops_at(const Breakpoint *breakpoint, uint32_t address) {
-    return !breakpoint->is_disabled && addresses_include(&breakpoint->addresses, address);
-}
-
 bool breakpoints_test(Debugger *debugger) {
     const Breakpoints *breakpoints = &debugger->breakpoints;
     uint32_t pc = session_pc(debugger->session);
+    BreakpointNumbers here = breakpoint_index_find(&breakpoints->at_places, pc);
 
     bool stops = false;
-    for (size_t i = 0; i < breakpoints->count; i++) {
-        if (!stops_at(&breakpoints->items[i], pc))
+    for (size_t i = 0; i < here.count; i++) {
+        Breakpoint *breakpoint = find_breakpoint(breakpoints, here.items[i]);
+        if (breakpoint->is_disabled)
             continue;
-        if (breakpoint_is_met(debugger, &breakpoints->items[i], (Change){0}, stops))
+        if (breakpoint_is_met(debugger, breakpoint, (Change){0}, stops))
             stops = true;
     }
     return stops || (pc != 0 && pc == breakpoints->panel_address);
@@ -75,8 +96,9 @@ Phrase breakpoint_description(const Breakpoint *breakpoint) {
 }
 
 bool breakpoints_include(const Breakpoints *breakpoints, uint32_t address) {
-    for (size_t i = 0; i < breakpoints->count; i++) {
-        if (stops_at(&breakpoints->items[i], address))
+    BreakpointNumbers there = breakpoint_index_find(&breakpoints->at_places, address);
+    for (size_t i = 0; i < there.count; i++) {
+        if (!find_breakpoint(breakpoints, there.items[i])->is_disabled)
             return true;
     }
     return address == breakpoints->panel_address;
@@ -100,6 +122,43 @@ void add_marks(Session *session, const Addresses *addresses) {
 void remove_marks(Session *session, const Addresses *addresses) {
     for (size_t i = 0; i < addresses->count; i++)
         session_remove_mark(session, addresses->items[i]);
+}
+
+/* Has the session, if there is one, pause for it or cease to.  Call update_observer afterwards. */
+static void set_armed(Debugger *debugger, const Breakpoint *breakpoint, bool is_armed) {
+    if (!debugger->session)
+        return;
+
+    if (breakpoint->request.watched)
+        watchpoint_set_armed(debugger, breakpoint, is_armed);
+    else if (is_armed)
+        add_marks(debugger->session, &breakpoint->addresses);
+    else
+        remove_marks(debugger->session, &breakpoint->addresses);
+}
+
+static void index_places(Breakpoints *breakpoints, const Breakpoint *breakpoint) {
+    const Addresses *addresses = &breakpoint->addresses;
+    for (size_t i = 0; i < addresses->count; i++)
+        add_breakpoint_number(breakpoint_index_entry(&breakpoints->at_places, addresses->items[i]),
+                              breakpoint->number);
+}
+
+static void unindex_places(Breakpoints *breakpoints, const Breakpoint *breakpoint) {
+    const Addresses *addresses = &breakpoint->addresses;
+    for (size_t i = 0; i < addresses->count; i++)
+        remove_breakpoint_number(
+            breakpoint_index_entry(&breakpoints->at_places, addresses->items[i]),
+            breakpoint->number);
+}
+
+static void forget_indexes(Breakpoints *breakpoints) {
+    breakpoint_index_free(&breakpoints->at_places);
+    breakpoint_index_free(&breakpoints->on_words);
+    free(breakpoints->on_all_steps.items);
+    breakpoints->on_all_steps = (BreakpointNumbers){0};
+    breakpoints->watching_count = 0;
+    breakpoints->unmarked_count = 0;
 }
 
 void debugger_set_panel_breakpoint(Debugger *debugger, uint32_t address) {
@@ -185,11 +244,15 @@ static void find_again(const Debugger *debugger, Breakpoint *breakpoint) {
 
 void breakpoints_attach(Debugger *debugger, bool is_new_program) {
     Breakpoints *breakpoints = &debugger->breakpoints;
+    forget_indexes(breakpoints);
     for (size_t i = 0; i < breakpoints->count; i++) {
+        Breakpoint *breakpoint = &breakpoints->items[i];
         if (is_new_program)
-            find_again(debugger, &breakpoints->items[i]);
-        if (!breakpoints->items[i].is_disabled)
-            add_marks(debugger->session, &breakpoints->items[i].addresses);
+            find_again(debugger, breakpoint);
+
+        index_places(breakpoints, breakpoint);
+        if (!breakpoint->is_disabled)
+            set_armed(debugger, breakpoint, true);
     }
 
     if (breakpoints->panel_address)
@@ -224,6 +287,46 @@ static void free_breakpoint(Breakpoint *breakpoint) {
     free(breakpoint->module);
 }
 
+static void append_breakpoint(Breakpoints *breakpoints, const Breakpoint *breakpoint) {
+    size_t count = breakpoints->count;
+    if (!breakpoints->storage ||
+        breakpoints->items + count == breakpoints->storage + breakpoints->capacity) {
+        breakpoints->capacity = 2 * count + 1;
+        Breakpoint *storage = allocate(breakpoints->capacity, sizeof *storage);
+        if (breakpoints->storage)
+            memcpy(storage, breakpoints->items, count * sizeof *storage);
+
+        free(breakpoints->storage);
+        breakpoints->storage = storage;
+        breakpoints->items = storage;
+    }
+
+    breakpoints->items[count] = *breakpoint;
+    breakpoints->count++;
+}
+
+/* The fewer are moved, so that deleting many is quick from either end. */
+static void close_gap(Breakpoints *breakpoints, Breakpoint *gap) {
+    breakpoints->count--;
+    size_t earlier_count = (size_t)(gap - breakpoints->items);
+    size_t later_count = breakpoints->count - earlier_count;
+    if (later_count <= earlier_count) {
+        memmove(gap, gap + 1, later_count * sizeof *gap);
+        return;
+    }
+
+    memmove(breakpoints->items + 1, breakpoints->items, earlier_count * sizeof *gap);
+    breakpoints->items++;
+}
+
+static void set_hits_to_ignore(Breakpoints *breakpoints, Breakpoint *breakpoint, uint64_t hits) {
+    if (breakpoint->hits_to_ignore > 0)
+        breakpoints->ignoring_count--;
+    if (hits > 0)
+        breakpoints->ignoring_count++;
+    breakpoint->hits_to_ignore = hits;
+}
+
 const Breakpoint *debugger_add_breakpoint(Debugger *debugger, const BreakpointRequest *request,
                                           Phrase *error) {
     uint32_t module = debugger_module(debugger);
@@ -240,32 +343,32 @@ const Breakpoint *debugger_add_breakpoint(Debugger *debugger, const BreakpointRe
     Breakpoints *breakpoints = &debugger->breakpoints;
     breakpoints->last_number++;
     breakpoint.number = breakpoints->last_number;
-    APPEND(breakpoints->items, breakpoints->count, breakpoint);
+    append_breakpoint(breakpoints, &breakpoint);
 
-    add_marks(debugger->session, &breakpoint.addresses);
+    index_places(breakpoints, &breakpoint);
+    set_armed(debugger, &breakpoint, true);
     update_observer(debugger);
     return &breakpoints->items[breakpoints->count - 1];
 }
 
 static void delete_breakpoint(Debugger *debugger, Breakpoint *breakpoint) {
     Breakpoints *breakpoints = &debugger->breakpoints;
-    if (debugger->session && !breakpoint->is_disabled)
-        remove_marks(debugger->session, &breakpoint->addresses);
-    free_breakpoint(breakpoint);
+    if (!breakpoint->is_disabled)
+        set_armed(debugger, breakpoint, false);
+    unindex_places(breakpoints, breakpoint);
+    set_hits_to_ignore(breakpoints, breakpoint, 0);
 
-    breakpoints->count--;
-    size_t later_count = breakpoints->count - (size_t)(breakpoint - breakpoints->items);
-    memmove(breakpoint, breakpoint + 1, later_count * sizeof *breakpoint);
+    free_breakpoint(breakpoint);
+    close_gap(breakpoints, breakpoint);
     if (debugger->session)
         update_observer(debugger);
 }
 
-static Breakpoint *find_breakpoint(const Breakpoints *breakpoints, unsigned number) {
-    for (size_t i = 0; i < breakpoints->count; i++) {
-        if (breakpoints->items[i].number == number)
-            return &breakpoints->items[i];
-    }
-    return NULL;
+void breakpoints_free(Breakpoints *breakpoints) {
+    for (size_t i = 0; i < breakpoints->count; i++)
+        free_breakpoint(&breakpoints->items[i]);
+    free(breakpoints->storage);
+    forget_indexes(breakpoints);
 }
 
 const Breakpoint *breakpoint_numbered(const Breakpoints *breakpoints, unsigned number) {
@@ -297,10 +400,7 @@ bool debugger_enable_breakpoint(Debugger *debugger, unsigned number, bool is_ena
     if (!debugger->session || is_enabled == was_enabled)
         return true;
 
-    if (is_enabled)
-        add_marks(debugger->session, &breakpoint->addresses);
-    else
-        remove_marks(debugger->session, &breakpoint->addresses);
+    set_armed(debugger, breakpoint, is_enabled);
     update_observer(debugger);
     return true;
 }
@@ -308,7 +408,7 @@ bool debugger_enable_breakpoint(Debugger *debugger, unsigned number, bool is_ena
 bool debugger_ignore_breakpoint(Debugger *debugger, unsigned number, uint64_t hits) {
     Breakpoint *breakpoint = find_breakpoint(&debugger->breakpoints, number);
     if (breakpoint)
-        breakpoint->hits_to_ignore = hits;
+        set_hits_to_ignore(&debugger->breakpoints, breakpoint, hits);
     return breakpoint != NULL;
 }
 
@@ -338,7 +438,7 @@ bool debugger_set_condition(Debugger *debugger, unsigned number, const char *con
 
 void breakpoints_ignore_hit(Debugger *debugger, unsigned number) {
     Breakpoint *breakpoint = find_breakpoint(&debugger->breakpoints, number);
-    breakpoint->hits_to_ignore--;
+    set_hits_to_ignore(&debugger->breakpoints, breakpoint, breakpoint->hits_to_ignore - 1);
     breakpoint->hits++;
 }
 
