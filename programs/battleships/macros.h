@@ -14,8 +14,8 @@ NONE    =       7               ; for ENTER, when not even R8 is needed
 
 ; ENTER last -- push a record, saving R1 and the registers from R8 to last.
         MACRO   ENTER =last
-LASTSAVED =     last
-ARSIZE  =       SAVER8+((last-NONE)*4)
+LASTSAVED =       last
+ARSIZE    =       SAVER8+((last-NONE)*4)
           STORES  R1,R2
           EACHSAVED STORE,last
           ADDI    R2,R2,ARSIZE

@@ -41,30 +41,30 @@ PLANT:  STORE   R1,R2,RETAD
         SUB     R11,R11,R4      ; row = board.rows/2 - height/2
         MOVE    R10,R9          ; column = left
 
-        LIL     R8,PATTERN      ; text = pattern
+        LIL     R8,PATTERN              ; text = pattern
 PLANTLOOP:
         LOADB   R3,R8
         CMPI    R3,NUL
-        BEQ     PLANTDONE       ; while (*text != NUL) {
+        BEQ     PLANTDONE               ; while (*text != NUL) {
         CMPI    R3,LF
-        BNE     PLANTCELL       ;   if (*text == LF) {
-        ADDSI   R11,1           ;     row++
-        MOVE    R10,R9          ;     column = left
+        BNE     PLANTCELL               ;   if (*text == LF) {
+        ADDSI   R11,1                   ;     row++
+        MOVE    R10,R9                  ;     column = left
         BR      PLANTNEXT
-PLANTCELL:                      ;   } else {
+PLANTCELL:                              ;   } else {
         CMPI    R3,SEED
-        BNE     PLANTRIGHT      ;     if (*text == SEED
-        IFOFFBOARD R10,R11,PLANTRIGHT ;   && the place is on the board)
+        BNE     PLANTRIGHT              ;     if (*text == SEED
+        IFOFFBOARD R10,R11,PLANTRIGHT   ;   && the place is on the board)
         FINDROW R3,NEXT,R11
         ADD     R3,R3,R10
         LIS     R4,LIVE
-        STOREB  R4,R3,R5        ;       board.next[row][column] = LIVE
+        STOREB  R4,R3,R5                ;       board.next[row][column] = LIVE
 PLANTRIGHT:
-        ADDSI   R10,1           ;     column++
-PLANTNEXT:                      ;   }
-        ADDSI   R8,1            ;   text++
+        ADDSI   R10,1                   ;     column++
+PLANTNEXT:                              ;   }
+        ADDSI   R8,1                    ;   text++
         BR      PLANTLOOP
-PLANTDONE:                      ; }
+PLANTDONE:                              ; }
 
         ADDI    R2,R2,-ARSIZE
         LOAD    R8,R2,SAVER8

@@ -10,25 +10,25 @@
         .SAY    "{MACRO} reaches 0 to 4095, not {?}"
 
         MACRO   ENCODE =operation,=operand
-          B     (operation<<4)+(operand>>8),operand&#FF
+          B       (operation<<4)+(operand>>8),operand&#FF
         ENDMAC
 
-        MACRO   LDI =n:byte             ; A = n
-          ENCODE 1,n
+        MACRO   LDI =n:byte     ; A = n
+          ENCODE  1,n
         ENDMAC
 
-        MACRO   SUBI =n:byte            ; A = A - n
-          ENCODE 2,n
+        MACRO   SUBI =n:byte    ; A = A - n
+          ENCODE  2,n
         ENDMAC
 
-        MACRO   OUT                     ; print A
-          ENCODE 3,0
+        MACRO   OUT             ; print A
+          ENCODE  3,0
         ENDMAC
 
-        MACRO   JNZ =to:address         ; if (A != 0) goto to
-          ENCODE 4,to
+        MACRO   JNZ =to:address ; if (A != 0) goto to
+          ENCODE  4,to
         ENDMAC
 
         MACRO   HALT
-          ENCODE 15,0
+          ENCODE  15,0
         ENDMAC
