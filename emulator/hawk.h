@@ -31,8 +31,10 @@
 #include "debugger/records/records.h"
 #include "machine/devices.h"
 
-/* What the language's names mean */
+/* What the language's names mean, and how a source should look */
+#include "language/format.h"
 #include "language/help.h"
+#include "language/style.h"
 
 /* From data to text */
 #include "report/crash_report.h"

@@ -118,6 +118,9 @@ typedef struct {
  * A zero byte follows it. */
 char *smal_normalise(const char *bytes, size_t size, size_t *new_size);
 
+/* Returns iconv's name for the text's form of UTF-16, or null if it is not UTF-16. */
+const char *smal_utf16_form(const char *bytes, size_t size);
+
 /* ---- Diagnostics ---- */
 
 /* How near two names are, as "did you mean" reckons it: the fewest characters that must be added,

@@ -1,5 +1,5 @@
 /* What each name of the Hawk's assembly language means, as data: the instructions, directives,
- * monitor routines, the headers' symbols, the run-time checks and the warnings.
+ * monitor routines, the headers' symbols, the run-time checks, the warnings and the style rules.
  *
  *     HelpTopic topic;
  *     for (size_t at = 0; help_find("addsi", &at, &topic);)
@@ -23,6 +23,7 @@ typedef enum {
     HELP_HEADER,
     HELP_CHECK,
     HELP_WARNING,
+    HELP_STYLE_RULE,
     HELP_KIND_COUNT
 } HelpKind;
 
@@ -80,7 +81,7 @@ typedef struct {
     const char *output;  /* what it writes to the stream device, on either channel */
     const char *bytes;   /* all that it assembles to, as in "01 02" */
     const char *error;   /* the assembler's message, if that is the point of it */
-    const char *mended;  /* for a check or a warning, the lines without the mistake */
+    const char *mended;  /* for a check, a warning or a rule, the lines without the mistake */
 } HelpExample;
 
 /* Any pointer but the name and the summary may be null. */

@@ -24,15 +24,24 @@ _hawk_options() {
         for (i = 1; i <= count; i++) {
             sub(/\[.*/, "", forms[i])
             sub(/^-Wno-NAME/, "-Wno-", forms[i])
-            print forms[i]
+            if (!seen[forms[i]]++) print forms[i]
         }
     }'
+}
+
+# Adds the rules of style, after any that the word lists already.
+_hawk_add_rules() {
+    local rule listed=${current%"${current##*,}"}
+    for rule in $("${command[0]}" help 2>/dev/null | sed '1,/^The style rules:/d'); do
+        _hawk_add_words "$listed$rule"
+    done
 }
 
 # Completes the argument of the option $1, which --help calls $2.
 _hawk_add_argument() {
     case $1:$2 in
     --format:*) _hawk_add_words text tap junit csv json gradescope ;;
+    --no-rule:*) _hawk_add_rules ;;
     --image:*) _hawk_add_words bin ihex memh logisim ;;
     *:DIR) _hawk_add_files '^$' ;;
     *:FILE | *:SCRIPT | -o:*) _hawk_add_files . ;;
@@ -50,7 +59,7 @@ _hawk_add_help_names() {
 
 _hawk_complete() {
     local command=("${1/#\~/$HOME}") current=$2 previous=$3 files option argument names=()
-    local subcommands=(run debug test dis help)
+    local subcommands=(run debug test dis style fmt help)
     COMPREPLY=()
 
     case ${1##*/} in
@@ -63,6 +72,7 @@ _hawk_complete() {
         elif [[ " ${subcommands[*]} " == *" ${COMP_WORDS[1]} "* ]]; then
             command+=("${COMP_WORDS[1]}")
             [[ ${COMP_WORDS[1]} == test ]] && files='\.(a|spec)$'
+            [[ ${COMP_WORDS[1]} == style || ${COMP_WORDS[1]} == fmt ]] && files='\.(a|h|inc)$'
         fi
         ;;
     esac

@@ -35,6 +35,15 @@ bool is_source_name(const char *path) {
     return false;
 }
 
+bool is_header_name(const char *path) {
+    static const char *const suffixes[] = {".h", ".inc", ".macs"};
+    for (size_t i = 0; i < COUNT_OF(suffixes); i++) {
+        if (ends_with(path, length_without_txt(path), suffixes[i]))
+            return true;
+    }
+    return false;
+}
+
 bool is_same_source_name(const char *first, const char *second) {
     size_t length = length_without_txt(first);
     return length == length_without_txt(second) && strncasecmp(first, second, length) == 0;

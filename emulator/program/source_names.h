@@ -8,6 +8,9 @@
 /* It ends in .a, .asm, .s or .smal, in any case, and perhaps then in the .txt that editors add. */
 bool is_source_name(const char *path);
 
+/* Likewise for .h, .inc and .macs. */
+bool is_header_name(const char *path);
+
 /* Whether two base names differ only in case and in that .txt, as mp2.a and MP2.A.txt do. */
 bool is_same_source_name(const char *first, const char *second);
 

@@ -12,9 +12,8 @@ enum { CONTROL_Z = 0x1A, SAMPLED_UNITS = 1024 };
 static const char BYTE_ORDER_MARK[3] = {'\xEF', '\xBB', '\xBF'};
 static const char REPLACEMENT_CHARACTER[3] = {'\xEF', '\xBF', '\xBD'};
 
-/* Returns iconv's name for the text's form of UTF-16, or null if it is not UTF-16.  Without a
- * mark, UTF-16 is known by the zero halves of most of its first characters. */
-static const char *utf16_form(const char *bytes, size_t size) {
+/* Without a mark, UTF-16 is known by the zero halves of most of its first characters. */
+const char *smal_utf16_form(const char *bytes, size_t size) {
     if (size >= 2 && memcmp(bytes, "\xFF\xFE", 2) == 0)
         return "UTF-16LE";
     if (size >= 2 && memcmp(bytes, "\xFE\xFF", 2) == 0)
@@ -62,7 +61,7 @@ static bool convert_utf16(const char *form, const char *bytes, char *text, size_
 
 /* The copy has room for a last LF and a zero byte. */
 static char *copy_as_bytes(const char *bytes, size_t *size) {
-    const char *form = utf16_form(bytes, *size);
+    const char *form = smal_utf16_form(bytes, *size);
     if (!form) {
         char *copy = malloc(*size + 2);
         if (copy && *size)

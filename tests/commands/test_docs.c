@@ -68,12 +68,18 @@ static void records(void **state) {
     assert_page_is_true("docs/records.md");
 }
 
+static void style(void **state) {
+    (void)state;
+    make_shown_file("docs/style.md", "twice.a");
+    assert_page_is_true("docs/style.md");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(checks),     SCRATCH_TEST(crash_reports), SCRATCH_TEST(grading),
         SCRATCH_TEST(profiling),  SCRATCH_TEST(readme),        SCRATCH_TEST(programs),
-        SCRATCH_TEST(other_cpus), SCRATCH_TEST(commands),      SCRATCH_TEST(records),
-        SCRATCH_TEST(debugger),
+        SCRATCH_TEST(other_cpus), SCRATCH_TEST(commands),      SCRATCH_TEST(style),
+        SCRATCH_TEST(records),    SCRATCH_TEST(debugger),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -99,7 +99,11 @@ static void every_directive_function_and_warning_has_help(void **state) {
 static void check_is_filled_in(const HelpTopic *topic) {
     if (!topic->summary)
         fail_msg("%s needs a row in emulator/language/help/", topic->name);
-    if (topic->kind != HELP_SYMBOL && topic->kind != HELP_HEADER && !topic->example.lines)
+
+    /* An example is short and is printed in the usual columns, so it cannot break every rule. */
+    bool needs_example =
+        topic->kind != HELP_SYMBOL && topic->kind != HELP_HEADER && topic->kind != HELP_STYLE_RULE;
+    if (needs_example && !topic->example.lines)
         fail_msg("%s has no example", topic->name);
     if (topic->kind <= HELP_FUNCTION)
         assert_int_not_equal(help_form_count(topic), 0);

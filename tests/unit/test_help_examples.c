@@ -155,10 +155,37 @@ static void each_warning_is_given_for_its_mistake_and_not_the_mend(void **state)
     }
 }
 
+/* An example is only a few lines, so it is not held to the rules for a whole file. */
+static const char *rules_broken_by(const HelpTopic *topic, const char *lines) {
+    write_text("main.a", text_of("        USE     'hawk.h'\n%s", keep(help_example_text(lines))));
+    bool is_about_title = strcmp(topic->name, "missing-title") == 0;
+    return shell("hawk style %s main.a 2>&1 | sed -n 's/.*: warning: .*\\[\\(.*\\)]$/\\1/p; /: "
+                 "error: /p'",
+                 is_about_title ? "" : "--no-rule missing-title")
+        .out;
+}
+
+static void each_style_rule_finds_its_mistake_and_not_the_mend(void **state) {
+    (void)state;
+    for (StyleRule rule = 0; rule < STYLE_RULE_COUNT; rule++) {
+        size_t at = 0;
+        HelpTopic topic;
+        assert_true(help_find(text_of("[%s]", style_rule_names[rule]), &at, &topic));
+        assert_non_null(topic.summary);
+        if (!topic.example.lines)
+            continue;
+
+        assert_string_equal(rules_broken_by(&topic, topic.example.lines),
+                            text_of("%s\n", topic.name));
+        assert_string_equal(rules_broken_by(&topic, topic.example.mended), "");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         CORE_TEST(each_example_does_what_it_says),
         CORE_TEST(each_check_finds_its_mistake_and_not_the_mend),
+        SCRATCH_TEST(each_style_rule_finds_its_mistake_and_not_the_mend),
         SCRATCH_TEST(each_warning_is_given_for_its_mistake_and_not_the_mend)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

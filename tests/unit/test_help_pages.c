@@ -119,6 +119,8 @@ static const char *page_for(const HelpTopic *topic) {
         return "docs/smal.md";
     if (topic->kind == HELP_CHECK)
         return "docs/checks.md";
+    if (topic->kind == HELP_STYLE_RULE)
+        return "docs/style.md";
     if (topic->kind == HELP_WARNING)
         return "docs/diagnostics.md";
     if (topic->kind == HELP_INSTRUCTION && strcmp(topic->header, "hawk.h") == 0)

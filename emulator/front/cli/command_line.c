@@ -63,6 +63,21 @@ static int need_for_value(const Option *option) {
     return required_argument;
 }
 
+/* Subcommands may give one name different meanings, and getopt must be told of only one. */
+static bool gives_way(const CommandSyntax *syntax, size_t row) {
+    const Option *option = &syntax->options[row];
+    if (option_suits(option, syntax->subcommand))
+        return false;
+
+    for (size_t other = 0; other < syntax->option_count; other++) {
+        const Option *rival = &syntax->options[other];
+        bool is_preferred = other < row || option_suits(rival, syntax->subcommand);
+        if (is_preferred && strcmp(rival->name, option->name) == 0)
+            return true;
+    }
+    return false;
+}
+
 static GetoptTables make_getopt_tables(const CommandSyntax *syntax) {
     GetoptTables tables = {.letters = allocate(2 * syntax->option_count + 3, 1),
                            .names = allocate(syntax->option_count + 3, sizeof *tables.names)};
@@ -80,7 +95,7 @@ static GetoptTables make_getopt_tables(const CommandSyntax *syntax) {
             *letter++ = option->name[0];
             if (option->value)
                 *letter++ = ':';
-        } else {
+        } else if (!gives_way(syntax, row)) {
             int code = code_of(syntax, row);
             *name++ = (struct option){option->name, need_for_value(option), NULL, code};
         }

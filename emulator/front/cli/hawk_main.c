@@ -2,6 +2,7 @@
 #include "front/cli/errors.h"
 #include "front/cli/help.h"
 #include "front/cli/outputs.h"
+#include "front/cli/style.h"
 #include "front/json/json_outcome.h"
 #include "posix/posix_host.h"
 
@@ -42,6 +43,10 @@ static int use_program(Invocation *invocation) {
 static int carry_out(Options *options) {
     if (options->subcommand == SUBCOMMAND_TEST)
         return test_command(options);
+    if (options->subcommand == SUBCOMMAND_STYLE)
+        return style_command(options);
+    if (options->subcommand == SUBCOMMAND_FMT)
+        return fmt_command(options);
     if (options->subcommand == SUBCOMMAND_HELP)
         return help_command(options);
 

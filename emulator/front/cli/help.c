@@ -22,8 +22,7 @@ static bool has_source(const char *folder) {
     return is_found;
 }
 
-/* A folder of notes is not one, and nor is the empty file of `hawk help >help`. */
-static bool could_be_program(const char *path) {
+bool could_be_program(const char *path) {
     if (is_folder(path))
         return has_source(path);
 

@@ -14,6 +14,8 @@ enum {
     FOR_RUNNING = FOR_PANEL | FOR_RUN | FOR_DEBUG,
     FOR_TEST = 1 << SUBCOMMAND_TEST,
     FOR_DIS = 1 << SUBCOMMAND_DIS,
+    FOR_STYLE = 1 << SUBCOMMAND_STYLE,
+    FOR_FMT = 1 << SUBCOMMAND_FMT,
     FOR_HELP = 1 << SUBCOMMAND_HELP,
     FOR_MACHINES = FOR_RUNNING | FOR_TEST,
     FOR_PROGRAMS = FOR_MACHINES | FOR_DIS
@@ -251,6 +253,12 @@ static const char *set_format(void *settings, const char *value) {
     return NULL;
 }
 
+static const char *leave_out_rules(void *settings, const char *value) {
+    Options *options = settings;
+    options->rule_problem = style_read_rules(value, &options->rules_left_out);
+    return options->rule_problem;
+}
+
 /* ---- The table, in the order of --help ---- */
 
 #define FLAG(field) NULL, offsetof(Options, field)
@@ -262,6 +270,9 @@ const Option hawk_options[] = {
     {"update", NULL, FOR_TEST, FLAG(updates_screens),
      "record the expected screens from a model solution"},
     {"all", NULL, FOR_DIS, FLAG(decodes_data), "decode data as instructions too"},
+    {"no-rule", "NAME,...", FOR_STYLE, leave_out_rules, 0, "leave out those rules of style"},
+    {"check", NULL, FOR_FMT, FLAG(checks_layout), "for fmt: give status 1 if a file would change"},
+    {"write", NULL, FOR_FMT, FLAG(writes_layout), "replace each file with its formatted text"},
     {"list", NULL, FOR_HELP, FLAG(lists_names), "print each name that has help, one to a line"},
     {"headless", NULL, FOR_RUN | FOR_DEBUG, FLAG(headless),
      "use no terminal, and print the final display"},
@@ -291,7 +302,8 @@ const Option hawk_options[] = {
      "a CPU with no long instructions and no FPU"},
     {"no-fpu", NULL, FOR_MACHINES, FLAG(setup.machine.no_fpu), "a CPU with no floating-point unit"},
     {"no-monitor", NULL, FOR_PROGRAMS, FLAG(setup.program.no_monitor), "link without the monitor"},
-    {"U", "DIR", FOR_PROGRAMS, add_use_folder, 0, "also look in DIR for USE files"},
+    {"U", "DIR", FOR_PROGRAMS | FOR_STYLE | FOR_FMT, add_use_folder, 0,
+     "also look in DIR for USE files"},
     {"W", "SWITCH", FOR_PROGRAMS, set_warning, 0, "for warnings: -Wno-NAME, -Woverlap or -Werror"},
     {"w", NULL, FOR_PROGRAMS, FLAG(setup.program.warnings.all_off), "turn off all warnings"},
     {"Z", "N", FOR_RUNNING, set_redraw, 0, "redraw the panel at most once in N cycles"},

@@ -19,6 +19,10 @@ static const struct {
     [SUBCOMMAND_TEST] = {"hawk test", "[OPTIONS] SPEC SUBMISSION...",
                          "run a spec's cases on each submission"},
     [SUBCOMMAND_DIS] = {"hawk dis", "[--all] PROGRAM...", "print the program as source text"},
+    [SUBCOMMAND_STYLE] = {"hawk style", "[--no-rule NAME,...] PROGRAM...",
+                          "point out what makes the sources hard to read"},
+    [SUBCOMMAND_FMT] = {"hawk fmt", "[--check | --write] FILE...",
+                        "print sources with their columns aligned"},
     [SUBCOMMAND_HELP] = {"hawk help", "[NAME...]",
                          "explain an instruction, directive, routine, check or warning"},
 };
@@ -59,7 +63,10 @@ void print_usage(FILE *stream, Subcommand subcommand) {
             lead = "";
         }
     }
-    if (subcommand != SUBCOMMAND_HELP)
+    if (subcommand == SUBCOMMAND_FMT)
+        fputs("\nFILE is a source, a header, a directory of them, or - for standard input.\n",
+              stream);
+    else if (subcommand != SUBCOMMAND_HELP)
         fputs("\nPROGRAM is any mix of .a sources, object files and directories.\n", stream);
     fputc('\n', stream);
 
@@ -137,15 +144,41 @@ static bool check_combination(const Options *options) {
         print_error_in("hawk", "--json and --out - cannot share standard output");
         return false;
     }
+    if (options->checks_layout && options->writes_layout) {
+        print_error_in("hawk", "--check and --write cannot be used together");
+        return false;
+    }
 
     bool needs_program =
         options->subcommand != SUBCOMMAND_PANEL && options->subcommand != SUBCOMMAND_HELP;
     if (needs_program && options->setup.program.path_count == 0) {
-        print_error_in("hawk", "no program was named; see %s --help",
+        print_error_in("hawk", "no %s was named; see %s --help",
+                       options->subcommand == SUBCOMMAND_FMT ? "file" : "program",
                        subcommands[options->subcommand].name);
         return false;
     }
     return true;
+}
+
+/* `hawk style` opens the panel if a program has that name, and all that follows is the panel's. */
+static bool names_a_program(Subcommand subcommand, const char *next_word) {
+    if (subcommand == SUBCOMMAND_HELP)
+        return help_is_a_program(next_word);
+    if (subcommand != SUBCOMMAND_STYLE && subcommand != SUBCOMMAND_FMT)
+        return false;
+    if (!could_be_program(subcommand_word(subcommand)))
+        return false;
+    if (!next_word)
+        return true;
+
+    for (size_t i = 0; i < hawk_option_count; i++) {
+        const Option *option = &hawk_options[i];
+        Phrase spelling = phrase_of("%s%s", option_dashes(option), option->name);
+        if (option_suits(option, subcommand) &&
+            strncmp(next_word, spelling.text, strlen(spelling.text)) == 0)
+            return false;
+    }
+    return next_word[0] == '-' && next_word[1] && strcmp(next_word, "--help") != 0;
 }
 
 bool options_parse(Options *options, int argc, char **argv, int *status) {
@@ -155,7 +188,7 @@ bool options_parse(Options *options, int argc, char **argv, int *status) {
 
     if (argc > 1)
         options->subcommand = find_subcommand(argv[1]);
-    if (options->subcommand == SUBCOMMAND_HELP && help_is_a_program(argv[2]))
+    if (argc > 1 && names_a_program(options->subcommand, argv[2]))
         options->subcommand = SUBCOMMAND_PANEL;
     if (options->subcommand != SUBCOMMAND_PANEL) {
         argc--;
@@ -187,6 +220,7 @@ void options_free(Options *options) {
     free(options->use_folders);
     free(options->inputs);
     free(options->keys);
+    free(options->rule_problem);
     coverage_free(&options->coverage);
     free(options->setup.program.warnings.disabled);
 }

@@ -11,6 +11,8 @@ typedef enum {
     SUBCOMMAND_DEBUG,
     SUBCOMMAND_TEST,
     SUBCOMMAND_DIS,
+    SUBCOMMAND_STYLE,
+    SUBCOMMAND_FMT,
     SUBCOMMAND_HELP,
     SUBCOMMAND_COUNT
 } Subcommand;
@@ -39,6 +41,9 @@ typedef struct {
     bool updates_screens;
     bool decodes_data;
     bool lists_names;
+    unsigned rules_left_out;
+    char *rule_problem; /* what was wrong with a list of them */
+    bool checks_layout, writes_layout;
     const ReportFormat *format;
     unsigned jobs; /* 0 for one on each processor */
     bool traces, prints_json, prints_profile;

@@ -198,13 +198,15 @@ static void print_contract(FILE *stream, const MonitorRoutine *routine) {
     print_row(stream, "Stack", stack_text(routine).text);
 }
 
-/* ---- Checks and warnings ---- */
+/* ---- Checks, warnings and rules ---- */
 
 static void print_switches(FILE *stream, const HelpTopic *topic) {
     const char *name = topic->name;
     Phrase text;
     if (topic->kind == HELP_WARNING)
         text = phrase_of("-Wno-%s turns it off", name);
+    else if (topic->kind == HELP_STYLE_RULE)
+        text = phrase_of("hawk style --no-rule %s leaves it out", name);
     else if (check_named(name, strlen(name)) & USUAL_CHECKS)
         text = phrase_of("--check turns it on, and --no-check %s leaves it out", name);
     else
@@ -311,7 +313,8 @@ static void print_facts(FILE *stream, const HelpTopic *topic) {
         print_contract(stream, topic->routine);
     else if (topic->kind == HELP_HEADER)
         print_header_contents(stream, topic->name);
-    else if (topic->kind == HELP_CHECK || topic->kind == HELP_WARNING)
+    else if (topic->kind == HELP_CHECK || topic->kind == HELP_WARNING ||
+             topic->kind == HELP_STYLE_RULE)
         print_switches(stream, topic);
     else if (topic->kind == HELP_SYMBOL)
         print_row(stream, "Value", topic->value ? topic->value : "an address, set by the linker");

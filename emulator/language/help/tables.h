@@ -5,6 +5,7 @@
 
 #include "checks/findings.h"
 #include "language/help.h"
+#include "language/style.h"
 
 typedef struct {
     const HelpTopic *rows;
@@ -16,6 +17,7 @@ extern const HelpTable help_on_moving_data, help_on_arithmetic, help_on_control,
 
 extern const HelpTopic help_on_routines[MONITOR_ROUTINE_COUNT];
 extern const HelpTopic help_on_checks[CHECK_COUNT];
+extern const HelpTopic help_on_style_rules[STYLE_RULE_COUNT];
 
 /* The two lines of an example that call a routine. */
 #define CALLING(routine) "LIL R1," #routine "\nJSRS R1,R1\n"

@@ -11,6 +11,7 @@ const char *help_kind_name(HelpKind kind) {
         [HELP_FUNCTION] = "function",       [HELP_ROUTINE] = "monitor routine",
         [HELP_SYMBOL] = "symbol",           [HELP_HEADER] = "standard header",
         [HELP_CHECK] = "run-time check",    [HELP_WARNING] = "warning",
+        [HELP_STYLE_RULE] = "style rule",
     };
     return names[kind];
 }

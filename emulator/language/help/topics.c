@@ -13,6 +13,7 @@ typedef struct {
 
 static const HelpTable routine_table = {help_on_routines + 1, MONITOR_ROUTINE_COUNT - 1};
 static const HelpTable check_table = {help_on_checks, CHECK_COUNT};
+static const HelpTable style_rule_table = {help_on_style_rules, STYLE_RULE_COUNT};
 
 static const HelpPart parts[] = {
     {HELP_INSTRUCTION, &help_on_moving_data},
@@ -25,6 +26,7 @@ static const HelpPart parts[] = {
     {HELP_HEADER, &help_on_headers},
     {HELP_CHECK, &check_table},
     {HELP_WARNING, &help_on_warnings},
+    {HELP_STYLE_RULE, &style_rule_table},
 };
 
 size_t help_topic_count(void) {
@@ -65,6 +67,8 @@ HelpTopic help_topic(size_t index) {
         add_contract(&topic, &monitor_routines[row - help_on_routines]);
     if (topic.kind == HELP_CHECK)
         topic.name = check_names[index];
+    if (topic.kind == HELP_STYLE_RULE)
+        topic.name = style_rule_names[index];
     return topic;
 }
 
@@ -97,6 +101,7 @@ static bool answers_to(const HelpTopic *topic, const char *typed) {
     case HELP_ROUTINE:
         return topic->routine == &monitor_routines[monitor_routine_named(typed)];
     case HELP_CHECK:
+    case HELP_STYLE_RULE:
         return is_spelt(typed, "[", name, "]");
     case HELP_WARNING:
         return is_spelt(typed, "-W", name, "") || is_spelt(typed, "-Wno-", name, "") ||

@@ -11,6 +11,7 @@ Without a name, they are listed by kind.
     The standard headers:
     The run-time checks:
     The warnings:
+    The style rules:
 
 Each name in the plain list has help, and is there once.
 

@@ -8,3 +8,9 @@ After `hawk help` come the names that it explains, in the case that they were be
     addsru
     $ bash complete.bash hawk help stack-u
     stack-underflow
+
+The rules of style come after --no-rule, also further along its list.
+
+    $ bash complete.bash hawk style --no-rule long-line,unu
+    long-line,unused-import
+    long-line,unused-label

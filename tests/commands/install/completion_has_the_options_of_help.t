@@ -1,6 +1,7 @@
 That holds for each command and subcommand.
 
-    $ for command in smal hawklink hawk 'hawk run' 'hawk debug' 'hawk test' 'hawk dis' 'hawk help'; do
+    $ for command in smal hawklink hawk 'hawk run' 'hawk debug' 'hawk test' 'hawk dis' 'hawk help' \
+    >         'hawk style' 'hawk fmt'; do
     >     sh options_in_help.sh $command || exit
     >     bash complete.bash $command - | diff options - || exit
     > done
