@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 /* Reads decimal digits and a suffix k, M or G, each `unit` times the one before; a unit of 0 allows
  * no suffix.  Moves past what it read. */
@@ -12,6 +13,18 @@ bool read_number(const char **text, uint64_t unit, uint64_t *number);
 /* Reads ROWSxCOLS.  Returns NULL, or what is wrong. */
 const char *read_display_size(const char *text, uint32_t max_cells, uint32_t *rows,
                               uint32_t *columns);
+
+static inline uint32_t word_of_float(float number) {
+    uint32_t word;
+    memcpy(&word, &number, sizeof word);
+    return word;
+}
+
+static inline float float_of_word(uint32_t word) {
+    float number;
+    memcpy(&number, &word, sizeof number);
+    return number;
+}
 
 static inline uint64_t lesser(uint64_t one, uint64_t other) {
     return one < other ? one : other;

@@ -117,7 +117,7 @@ static bool print_argument(const Printing *printing, const Conversion *conversio
     uint32_t value;
     if (!scan_expect(line, ","))
         return false;
-    if (!read_value(printing->debugger, line, &value))
+    if (!read_word(printing->debugger, line, &value))
         return false;
 
     if (conversion->letter == 's')

@@ -84,7 +84,8 @@ const Command commands[] = {
     {"regs", NULL, "", command_regs, NEEDS_MACHINE, .summary = "print the registers and counters"},
     {"print", "p", "EXPR", command_print, NEEDS_MACHINE, .summary = "print a value",
      "EXPR has C's operators, registers, symbols, M[ADDRESS], #1F, 0x1F, 'X', $NAME,\n"
-     "cell(ROW,COL) and count('X').  print/x, /d, /u, /c, /t and /f choose the format."},
+     "PSW.N, cell(ROW,COL), count('X'), random(N), string(ADDRESS) == \"text\" and\n"
+     "near(WORD, 1.5, 0.001).  print/x, /d, /u, /c, /t and /f choose the format."},
     {"printf", NULL, "\"FORMAT\",EXPR...", command_printf, NEEDS_MACHINE,
      .summary = "print values, as C does",
      "%d, %u, %x, %o and %c print a value, %f, %e and %g a floating-point word,\n"
@@ -121,17 +122,33 @@ const Command commands[] = {
     {.name = "Acting"},
     {"set", NULL, "WHAT = EXPR", command_set, NEEDS_MACHINE,
      .summary = "change a register, M[ADDRESS] or $NAME",
-     "In the past, set, type and call start a new future."},
+     "In the past, set, type, input and call start a new future."},
     {"type", NULL, "\"TEXT\"", command_type, NEEDS_MACHINE,
      .summary = "queue keys, with C's escapes", "type (EXPR) queues the key with that code."},
+    {"input", NULL, "\"TEXT\"", command_input,
+     .summary = "give the stream device its input",
+     "input file FILE gives it a file's bytes.  Several in a row add up.", {"file"}},
     {"call", NULL, "NAME(ARGS)", command_call, NEEDS_MACHINE,
      .summary = "run one routine, with arguments in R3 up"},
 
+    {.name = "Repeating and choosing"},
+    {"repeat", NULL, "N", command_repeat, .summary = "do the lines up to `end` N times"},
+    {"while", NULL, "EXPR", command_while, NEEDS_MACHINE,
+     .summary = "do the lines up to `end` for as long as it is not 0"},
+    {"if", NULL, "EXPR", command_if, NEEDS_MACHINE,
+     .summary = "do the lines up to `else` or `end` if it is not 0"},
+    {"else", NULL, "", command_else, .summary = "and otherwise these, up to `end`"},
+    {"end", NULL, "", command_end, .summary = "close a repeat, while or if"},
+
     {.name = "Asserting"},
-    {"expect", NULL, "WHAT", command_expect, NEEDS_MACHINE, .summary = "fail unless it is so",
+    {"expect", NULL, "WHAT[, \"WHY\"]", command_expect, NEEDS_MACHINE,
+     .summary = "fail unless it is so",
      "expect EXPR\nexpect screen FILE\nexpect screen contains \"TEXT\"\n"
-     "expect screen same NAME\nexpect screen changed NAME\nexpect ended\nexpect idle",
-     {"screen", "contains", "same", "changed", "ended", "idle"}},
+     "expect screen same NAME\nexpect screen changed NAME\n"
+     "expect output FILE\nexpect output contains \"TEXT\"\n"
+     "expect ended\nexpect idle\nexpect running\nexpect trap\n"
+     "Any of them may end with a comma and a message, which is shown if it fails.",
+     {"screen", "output", "contains", "same", "changed", "ended", "idle", "running", "trap"}},
 
     {.name = "Setting up"},
     {"case", NULL, "\"NAME\" [POINTS]", command_case,
@@ -143,6 +160,10 @@ const Command commands[] = {
      "Each is found at any depth and in any letter case.  With `exactly`,\n"
      "any other .a file is a failure.", {"exactly"}},
     {"link", NULL, "FILE", command_link, .summary = "add a module, and restart"},
+    {"machine", NULL, "KIND...", command_machine,
+     .summary = "choose another kind of Hawk, and restart",
+     "KIND is sparrowhawk, no-fpu, no-monitor or ram SIZE, as in the options of those names.",
+     {"sparrowhawk", "no-fpu", "no-monitor", "ram"}},
     {"limit", NULL, "STEPS", command_limit, .summary = "fail a run that goes on past STEPS"},
     {"check", NULL, "on|off [NAME...]", command_check,
      .summary = "turn the run-time checks, or some of them, on or off", .keywords = {"on", "off"}},

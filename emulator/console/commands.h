@@ -7,17 +7,9 @@
 #define CONSOLE_COMMANDS_H
 
 #include "console/console.h"
+#include "console/flow/script.h"
 
 typedef bool CommandAction(Console *console, Scanner *line);
-
-/* The lines that were begun, or a file that `source` named. */
-typedef struct {
-    char *path; /* null at a prompt */
-    char *text; /* normalised; each line is cut off with a zero as it is reached */
-    size_t size, position;
-    unsigned line_number;
-    bool has_failed;
-} Script;
 
 enum { MAX_SOURCE_DEPTH = 16 };
 
@@ -41,7 +33,31 @@ typedef struct {
     unsigned last_breakpoint, last_display;
     BreakpointSettings *breakpoints;
     size_t breakpoint_count;
+    char *input; /* null if none was given */
+    size_t input_size;
 } CaseStart;
+
+typedef struct {
+    uint64_t passes, changing_passes;
+    uint64_t changes, first_step; /* the debugger's counts, at the last pass and at the first */
+} LoopEffort;
+
+/* What has happened since the last `case`. */
+typedef struct {
+    uint64_t random_seed;
+    LoopEffort loops;
+    bool has_given_input;
+    uint64_t input_step; /* the debugger's count of steps run, when it last did */
+    bool has_expected_trap;
+} CaseNotes;
+
+/* Lines that are kept until the block that they open has its `end`. */
+typedef struct {
+    char *path, *text; /* the text is null if there are none */
+    size_t size;
+    unsigned first_number;
+    size_t depth;
+} HeldLines;
 
 /* Where a bare `list` goes on, unless the machine has moved since. */
 typedef struct {
@@ -61,11 +77,15 @@ struct Console {
     const char *operands;  /* where they start in the line */
     CommandAction *sequel; /* not null while a motion is under way */
     bool is_cancelled;
+    HeldLines held;
+    uint64_t draw_count; /* see flow/random.c */
 
     TextList named_files, updated_files;
+    TextList input_files; /* which --update must not write */
     SavedScreen *screens;
     size_t screen_count;
     CaseStart case_start;
+    CaseNotes case_notes;
     ListPosition list;
 
     /* In grading. */
@@ -84,8 +104,11 @@ void console_print_mistake(Console *console);
 
 void console_print_note(const Console *console, Phrase note);
 
-/* One line of a file, which is normalised already. */
+/* One line of a file, which is normalised already.  It is held if it is in a block. */
 void console_begin_line(Console *console, const char *path, unsigned number, const char *line);
+
+/* The script that the present line comes from. */
+Script *console_script(Console *console);
 
 /* The file that the present line comes from; null at a prompt. */
 const char *console_script_path(const Console *console);
@@ -143,7 +166,10 @@ CommandAction command_break, command_tbreak, command_watch, command_rwatch, comm
 /* commands_looking.c */
 CommandAction command_regs, command_print, command_examine, command_disassemble, command_backtrace;
 
-/* Likewise: what `display` does when it is not given a size, and what goes with that. */
+/* In double quotes, with C's escapes. */
+void print_quoted(FILE *stream, const char *text, size_t size);
+
+/* Also there: what `display` does when it is not given a size, and what goes with that. */
 CommandAction display_expression, command_undisplay, info_display;
 void console_show_displays(const Console *console);
 
@@ -174,10 +200,35 @@ CommandAction command_printf;
 CommandAction command_set, command_type, command_screen;
 SavedScreen *find_saved_screen(const Console *console, const char *name);
 
-/* commands_expecting.c */
+/* flow/commands_flow.c */
+CommandAction command_repeat, command_while, command_if, command_else, command_end;
+bool read_else(Scanner *line);
+
+/* Goes past the block that the present line opens, after a mistake in that line. */
+void skip_block(Script *script);
+
+/* Says which pass each loop around the present line has reached. */
+void print_passes(const Console *console, FILE *stream);
+
+/* flow/random.c.  `count` is of the lines that may draw, and goes on from earlier lines. */
+void number_draws(Script *script, uint64_t *count);
+uint64_t random_seed_of(const char *case_name);
+uint64_t present_random_key(const Console *console);
+
+/* commands_machine.c */
+CommandAction command_machine, command_input;
+
+/* Reads what follows `machine`, to the end of the line, and changes the setup to suit. */
+bool read_machine(Scanner *line, Setup *setup);
+
+/* Whether a program that was built for one setup has to be built again for the other. */
+bool needs_other_build(const Setup *one, const Setup *other);
+
+/* expecting/commands_expecting.c */
 CommandAction command_expect;
 
 /* commands_setting_up.c */
+bool console_start_again(Console *console);
 CommandAction command_restart, command_run, command_start, command_reload, command_case,
     command_link, command_display, command_limit, command_check, command_quit;
 

@@ -12,7 +12,9 @@
 static bool read_new_value(const Debugger *debugger, Scanner *line, uint32_t *value) {
     if (!scan_expect(line, "="))
         return false;
-    return read_last_value(debugger, line, value);
+    if (!read_word(debugger, line, value))
+        return false;
+    return scan_end(line);
 }
 
 static bool set_register(Debugger *debugger, Scanner *line, const Expression *target,
@@ -75,7 +77,7 @@ bool command_set(Console *console, Scanner *line) {
     }
 
     line->at = start;
-    Expression *target = expression_read(debugger, line, debugger_module(debugger));
+    Expression *target = expression_read(debugger, line, debugger_module(debugger), USE_INTEGER);
     if (!target)
         return false;
 

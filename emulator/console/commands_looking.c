@@ -71,6 +71,13 @@ static void print_character(FILE *stream, uint32_t code) {
         fprintf(stream, "\\x%02X", code);
 }
 
+void print_quoted(FILE *stream, const char *text, size_t size) {
+    fputc('"', stream);
+    for (size_t i = 0; i < size; i++)
+        print_character(stream, (unsigned char)text[i]);
+    fputc('"', stream);
+}
+
 static void print_formatted(FILE *stream, uint32_t value, char letter, unsigned size) {
     if (letter == 'x') {
         fprintf(stream, "#%0*X", 2 * (int)size, value);
@@ -110,20 +117,47 @@ static void print_value(FILE *stream, const Lookup *lookup, uint32_t value, char
     fputc('\n', stream);
 }
 
+static bool print_expression(Console *console, Scanner *line, const Expression *expression,
+                             char letter) {
+    const Debugger *debugger = console->debugger;
+    FILE *out = console->settings.out.stream;
+    if (expression_is_string(expression)) {
+        Phrase error;
+        char *text = expression_evaluate_string(debugger, expression, &error);
+        if (!text)
+            return scan_fail(line, "%s", error.text);
+
+        print_quoted(out, text, strlen(text));
+        fputc('\n', out);
+        free(text);
+        return true;
+    }
+
+    uint32_t value;
+    if (!evaluate_operand(debugger, line, expression, &value))
+        return false;
+    if (expression->kind == NODE_FLOAT && !letter)
+        letter = 'f';
+
+    note_doubtful_constants(console, expression->text);
+    print_value(out, debugger->lookup, value, letter);
+    return true;
+}
+
 /* print = format expression */
 bool command_print(Console *console, Scanner *line) {
+    const Debugger *debugger = console->debugger;
     ValueFormat format = {0};
-    uint32_t value;
     if (!read_format(line, "xductf", &format))
         return false;
 
-    const char *expression = line->at;
-    if (!read_last_value(console->debugger, line, &value))
-        return false;
+    Expression *expression = expression_read(debugger, line, debugger_module(debugger), USE_ANY);
+    bool is_right = expression && scan_end(line);
+    if (is_right)
+        is_right = print_expression(console, line, expression, format.letter);
 
-    note_doubtful_constants(console, expression);
-    print_value(console->settings.out.stream, console->debugger->lookup, value, format.letter);
-    return true;
+    expression_free(expression);
+    return is_right;
 }
 
 bool command_regs(Console *console, Scanner *line) {

@@ -144,7 +144,7 @@ static bool read_arguments(const Debugger *debugger, Scanner *line, Motion *call
     do {
         if (call->argument_count == MAX_CALL_ARGUMENTS)
             return scan_fail(line, "R3 to R15 hold only 13 arguments");
-        if (!read_value(debugger, line, &call->arguments[call->argument_count]))
+        if (!read_word(debugger, line, &call->arguments[call->argument_count]))
             return false;
         call->argument_count++;
     } while (scan_accept(line, ","));

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool start_again(Console *console) {
+bool console_start_again(Console *console) {
     if (!console_build_with(console, debugger_start))
         return false;
 
@@ -20,7 +20,7 @@ static bool start_again(Console *console) {
 bool command_restart(Console *console, Scanner *line) {
     if (!scan_end(line))
         return false;
-    return start_again(console);
+    return console_start_again(console);
 }
 
 bool command_run(Console *console, Scanner *line) {
@@ -44,7 +44,7 @@ bool command_reload(Console *console, Scanner *line) {
         return false;
     if (!console_build_with(console, debugger_build))
         return false;
-    return start_again(console);
+    return console_start_again(console);
 }
 
 bool command_quit(Console *console, Scanner *line) {
@@ -66,6 +66,13 @@ static void note_case_start(const Debugger *debugger, CaseStart *start) {
         if (breakpoint->request.condition)
             settings.condition = copy_text(breakpoint->request.condition);
         APPEND(start->breakpoints, start->breakpoint_count, settings);
+    }
+
+    const Streams *streams = &debugger->streams;
+    if (streams->given_count > 0) {
+        const GivenInput *given = &streams->given[streams->given_count - 1];
+        start->input = memcpy(allocate(given->size + 1, 1), given->bytes, given->size);
+        start->input_size = given->size;
     }
 }
 
@@ -89,8 +96,14 @@ static void return_to_case_start(Debugger *debugger, CaseStart *start) {
     debugger_power_off(debugger);
     if (debugger->setup.program.wanted_names.items != start->setup.program.wanted_names.items)
         debugger_forget_program(debugger);
+    if (needs_other_build(&debugger->setup, &start->setup))
+        debugger_forget_program(debugger);
     debugger->setup = start->setup;
     debugger_delete_breakpoints_after(debugger, start->last_breakpoint);
+
+    streams_forget_given_input(&debugger->streams);
+    if (start->input)
+        debugger_give_input(debugger, start->input, start->input_size, false);
 
     if (debugger->added_modules.count > start->added_module_count) {
         debugger_forget_program(debugger);
@@ -103,6 +116,7 @@ bool command_case(Console *console, Scanner *line) {
     if (!read_case_heading(line, &heading))
         return false;
 
+    console->case_notes = (CaseNotes){.random_seed = random_seed_of(heading.name)};
     free(heading.name);
     return_to_case_start(console->debugger, &console->case_start);
     return true;
@@ -127,7 +141,7 @@ bool command_link(Console *console, Scanner *line) {
         text_list_truncate(modules, modules->count - 1);
         return false;
     }
-    return start_again(console);
+    return console_start_again(console);
 }
 
 /* An expression of numbers alone never changes, so `display 24` is a size with a mistake in it. */
@@ -161,7 +175,7 @@ bool command_display(Console *console, Scanner *line) {
     debugger_power_off(console->debugger);
     if (console_script_path(console))
         return true;
-    return start_again(console);
+    return console_start_again(console);
 }
 
 bool command_limit(Console *console, Scanner *line) {

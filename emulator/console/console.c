@@ -10,7 +10,7 @@
 
 /* ---- The stack of scripts ---- */
 
-static Script *innermost_script(Console *console) {
+Script *console_script(Console *console) {
     return &console->scripts[console->script_count - 1];
 }
 
@@ -21,10 +21,9 @@ const char *console_script_path(const Console *console) {
 /* Takes the text, in which every line must have an end. */
 static void push_script(Console *console, const char *path, unsigned first_line, char *text,
                         size_t size) {
-    Script script = {.size = size, .line_number = first_line - 1};
-    script.text = text;
-    if (path)
-        script.path = copy_text(path);
+    Script script = script_of(path, first_line, text, size);
+    uint64_t draws_in_file = 0;
+    number_draws(&script, console->script_count == 0 ? &console->draw_count : &draws_in_file);
     console->scripts[console->script_count++] = script;
 }
 
@@ -34,27 +33,47 @@ static void push_file(Console *console, const char *path, unsigned first_line, c
     push_script(console, path, first_line, text, size);
 }
 
-/* A file that fails makes the `source` that named it fail. */
-static void pop_script(Console *console) {
-    Script script = *innermost_script(console);
-    free(script.path);
-    free(script.text);
-    console->script_count--;
-
-    if (console->script_count > 0) {
-        innermost_script(console)->has_failed |= script.has_failed;
-    } else {
-        console->result.has_succeeded = !script.has_failed;
-        console->result.last_line = script.line_number;
-    }
+static void note_failure(Script *script) {
+    script->has_failed = true;
+    for (size_t i = 0; i < script->block_count; i++)
+        script->blocks[i].has_failed = true;
 }
 
-/* The outermost script goes on after a mistake, unless there is no program to go on with. */
+/* A file that fails makes the `source` that named it fail. */
+static void pop_script(Console *console) {
+    Script script = *console_script(console);
+    console->script_count--;
+
+    if (console->script_count == 0) {
+        console->result.has_succeeded = !script.has_failed;
+        console->result.last_line = script_line_number(&script, script.line_count) - 1;
+    } else if (script.has_failed) {
+        note_failure(console_script(console));
+    }
+    script_free(&script);
+}
+
+static bool is_in_block(const Console *console) {
+    for (size_t i = 0; i < console->script_count; i++) {
+        if (console->scripts[i].block_count > 0)
+            return true;
+    }
+    return false;
+}
+
+/* The outermost script goes on after a mistake, unless it is a spec's or there is no program to go
+ * on with.  A spec's loop ends at a finding too, as its next pass may restart and so lose that. */
 static bool innermost_script_is_over(Console *console) {
-    const Script *script = innermost_script(console);
-    if (script->position == script->size || console->result.wants_quit)
+    const Script *script = console_script(console);
+    if (script->next == script->line_count || console->result.wants_quit)
         return true;
-    return script->has_failed && (console->script_count > 1 || console->debugger->build_has_failed);
+
+    const Debugger *debugger = console->debugger;
+    bool is_grading = console->settings.is_grading;
+    if (is_grading && is_in_block(console) && debugger_has_findings(debugger))
+        return true;
+    return script->has_failed &&
+           (console->script_count > 1 || is_grading || debugger->build_has_failed);
 }
 
 static void pop_finished_scripts(Console *console) {
@@ -62,14 +81,11 @@ static void pop_finished_scripts(Console *console) {
         pop_script(console);
 }
 
-static const char *take_line(Script *script) {
-    char *line = script->text + script->position;
-    char *end = memchr(line, '\n', script->size - script->position);
-    *end = '\0';
-
-    script->position = (size_t)(end + 1 - script->text);
-    script->line_number++;
-    return line;
+static void take_line(Console *console) {
+    Script *script = console_script(console);
+    script->present = script->next++;
+    console->line = scanner_on(script->lines[script->present].text);
+    console->debugger->random_key = present_random_key(console);
 }
 
 static bool push_sourced_file(Console *console, Scanner *line, const char *path) {
@@ -102,10 +118,11 @@ void console_print_mistake(Console *console) {
     if (!line->mistake)
         return;
 
-    const Script *script = innermost_script(console);
+    const Script *script = console_script(console);
     fflush(console->settings.out.stream);
     if (script->path) {
-        SmalDiagnostic diagnostic = diagnostic_of_mistake(line, script->path, script->line_number);
+        SmalDiagnostic diagnostic =
+            diagnostic_of_mistake(line, script->path, script_line_number(script, script->present));
         print_diagnostic(console->settings.err, &diagnostic);
     } else {
         print_safely(console->settings.err.stream, "error: %s\n", line->mistake);
@@ -123,6 +140,10 @@ static bool start_command(Console *console, Scanner *line) {
     if (!command)
         return !line->mistake;
 
+    const Script *script = console_script(console);
+    if (!check_partner(&script->lines[script->present], line))
+        return false;
+
     if (console->script_count == 1)
         console->result.is_repeatable = command->traits & IS_REPEATABLE;
     if (command->traits & NEEDS_MACHINE) {
@@ -136,10 +157,16 @@ static bool start_command(Console *console, Scanner *line) {
 
 static void perform(Console *console, CommandAction *action) {
     console->sequel = NULL;
-    if (!action(console, &console->line))
-        innermost_script(console)->has_failed = true;
-
+    bool has_succeeded = action(console, &console->line);
     console_print_mistake(console);
+
+    if (!has_succeeded) {
+        Script *script = console_script(console);
+        if (script->lines[script->present].kind >= SCRIPT_IF)
+            skip_block(script);
+        print_passes(console, console->settings.err.stream);
+        note_failure(script);
+    }
     if (!console->sequel)
         pop_finished_scripts(console);
 }
@@ -152,11 +179,11 @@ bool console_await(Console *console, const Motion *motion, CommandAction *sequel
 
 static void abandon_scripts(Console *console) {
     while (console->script_count > 0) {
-        Script *script = innermost_script(console);
-        if (script->path && script->position < script->size) {
+        Script *script = console_script(console);
+        if (script->path && script->next < script->line_count) {
             print_safely(console->settings.out.stream,
                          "The rest of %s, from line %u, was not carried out.\n", script->path,
-                         script->line_number + 1);
+                         script_line_number(script, script->next));
             script->has_failed = true;
         }
         pop_script(console);
@@ -168,7 +195,7 @@ Activity console_advance(Console *console, uint64_t budget) {
         abandon_scripts(console);
 
     if (!console->sequel && console->script_count > 0) {
-        console->line = scanner_on(take_line(innermost_script(console)));
+        take_line(console);
         perform(console, start_command);
     }
 
@@ -189,23 +216,84 @@ void console_cancel(Console *console) {
 
 /* ---- Beginning ---- */
 
-void console_begin_line(Console *console, const char *path, unsigned number, const char *line) {
-    char *text = format_text("%s\n", line);
+static void begin_text(Console *console, const char *path, unsigned first_line, char *text,
+                       size_t size) {
     console->result = (ConsoleResult){0};
     console->is_cancelled = false;
-    push_script(console, path, number, text, strlen(text));
+    push_script(console, path, first_line, text, size);
+    pop_finished_scripts(console); /* it may be empty */
+}
+
+void console_begin_script(Console *console, const char *path, unsigned first_line, const char *text,
+                          size_t size) {
+    char *lines = must_have(smal_normalise(text, size, &size));
+    begin_text(console, path, first_line, lines, size);
+}
+
+void console_begin_held_lines(Console *console) {
+    HeldLines held = console->held;
+    console->held = (HeldLines){0};
+    begin_text(console, held.path, held.first_number, held.text ? held.text : copy_text(""),
+               held.size);
+    free(held.path);
+}
+
+void console_drop_block(Console *console) {
+    free(console->held.path);
+    free(console->held.text);
+    console->held = (HeldLines){0};
+}
+
+static size_t depth_after(const Script *part, size_t depth) {
+    for (size_t i = 0; i < part->line_count; i++) {
+        ScriptLineKind kind = part->lines[i].kind;
+        if (kind >= SCRIPT_IF)
+            depth++;
+        else if (kind == SCRIPT_END && depth > 0)
+            depth--;
+        else if (kind == SCRIPT_CASE)
+            depth = 0;
+    }
+    return depth;
+}
+
+/* Takes the text, in which every line must have an end. */
+static void begin_or_hold(Console *console, const char *path, unsigned first_line, char *text,
+                          size_t size) {
+    HeldLines *held = &console->held;
+    if (!held->text)
+        *held = (HeldLines){.path = path ? copy_text(path) : NULL, .first_number = first_line};
+    held->text = must_have(realloc(held->text, held->size + size + 1));
+    memcpy(held->text + held->size, text, size);
+    held->size += size;
+
+    Script part = script_of(NULL, first_line, text, size);
+    held->depth = depth_after(&part, held->depth);
+    console->result = (ConsoleResult){.has_succeeded = true,
+                                      .last_line = script_line_number(&part, part.line_count) - 1};
+    script_free(&part);
+
+    if (held->depth == 0)
+        console_begin_held_lines(console);
+}
+
+void console_begin_line(Console *console, const char *path, unsigned number, const char *line) {
+    char *text = format_text("%s\n", line);
+    begin_or_hold(console, path, number, text, strlen(text));
 }
 
 void console_begin(Console *console, const char *line) {
     console_begin_line(console, NULL, 1, line);
 }
 
-void console_begin_script(Console *console, const char *path, unsigned first_line, const char *text,
-                          size_t size) {
-    console->result = (ConsoleResult){0};
-    console->is_cancelled = false;
-    push_file(console, path, first_line, text, size);
-    pop_finished_scripts(console); /* it may be empty */
+void console_begin_part(Console *console, const char *path, unsigned first_line, const char *text,
+                        size_t size) {
+    char *lines = must_have(smal_normalise(text, size, &size));
+    begin_or_hold(console, path, first_line, lines, size);
+}
+
+size_t console_open_block_count(const Console *console) {
+    return console->held.depth;
 }
 
 ConsoleResult console_result(const Console *console) {
@@ -237,7 +325,10 @@ void console_destroy(Console *console) {
     for (size_t i = 0; i < console->case_start.breakpoint_count; i++)
         free(console->case_start.breakpoints[i].condition);
     free(console->case_start.breakpoints);
+    free(console->case_start.input);
 
+    console_drop_block(console);
+    text_list_free(&console->input_files);
     text_list_free(&console->named_files);
     text_list_free(&console->updated_files);
     spool_free(&console->build_messages);

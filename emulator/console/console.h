@@ -37,13 +37,24 @@ ConsoleSettings *console_settings(Console *console);
 
 /* ---- Commands ---- */
 
-/* One line, as typed at a prompt. */
+/* One line, as typed at a prompt.  The lines of a block, such as `repeat` ... `end`, are held, and
+ * are carried out when the last has come. */
 void console_begin(Console *console, const char *line);
 
 /* Lines from a file, in any form that people save text in.  Messages name the file and count its
  * lines from `first_line`, and the files that it names are found from its folder. */
 void console_begin_script(Console *console, const char *path, unsigned first_line, const char *text,
                           size_t size);
+
+/* The same for a script that comes a little at a time, so that a block may be held. */
+void console_begin_part(Console *console, const char *path, unsigned first_line, const char *text,
+                        size_t size);
+
+/* How many an `end` is awaited for.  If no more lines will come, begin those that are held, which
+ * reports the mistake, or drop them. */
+size_t console_open_block_count(const Console *console);
+void console_begin_held_lines(Console *console);
+void console_drop_block(Console *console);
 
 /* Does at most one command, or `budget` steps of one. */
 Activity console_advance(Console *console, uint64_t budget);

@@ -32,14 +32,23 @@ bool evaluate_operand(const Debugger *debugger, Scanner *line, const Expression 
     return scan_fail(line, "%s", error.text);
 }
 
-bool read_value(const Debugger *debugger, Scanner *line, uint32_t *value) {
-    Expression *expression = expression_read(debugger, line, debugger_module(debugger));
+static bool read_value_as(const Debugger *debugger, Scanner *line, ExpressionUse use,
+                          uint32_t *value) {
+    Expression *expression = expression_read(debugger, line, debugger_module(debugger), use);
     if (!expression)
         return false;
 
     bool has_value = evaluate_operand(debugger, line, expression, value);
     expression_free(expression);
     return has_value;
+}
+
+bool read_value(const Debugger *debugger, Scanner *line, uint32_t *value) {
+    return read_value_as(debugger, line, USE_INTEGER, value);
+}
+
+bool read_word(const Debugger *debugger, Scanner *line, uint32_t *value) {
+    return read_value_as(debugger, line, USE_WORD, value);
 }
 
 bool read_last_value(const Debugger *debugger, Scanner *line, uint32_t *value) {
@@ -50,7 +59,7 @@ bool read_last_value(const Debugger *debugger, Scanner *line, uint32_t *value) {
 
 char *read_expression_text(const Debugger *debugger, Scanner *line, uint32_t module) {
     const char *start = scan_next(line);
-    Expression *expression = expression_read(debugger, line, module);
+    Expression *expression = expression_read(debugger, line, module, USE_WORD);
     if (!expression)
         return NULL;
 
@@ -156,7 +165,7 @@ bool read_line_of_file(const Debugger *debugger, Scanner *line, uint32_t file,
 
 static bool read_place_expression(const Debugger *debugger, Scanner *line, uint32_t module,
                                   PlaceOperand *place) {
-    Expression *expression = expression_read(debugger, line, module);
+    Expression *expression = expression_read(debugger, line, module, USE_PLACE);
     if (!expression)
         return false;
 
@@ -208,7 +217,7 @@ bool read_address(const Debugger *debugger, Scanner *line, uint32_t *address) {
 }
 
 bool read_target(const Debugger *debugger, Scanner *line, Target *target) {
-    Expression *expression = expression_read(debugger, line, debugger_module(debugger));
+    Expression *expression = expression_read(debugger, line, debugger_module(debugger), USE_PLACE);
     if (!expression)
         return false;
 
@@ -223,14 +232,24 @@ bool read_target(const Debugger *debugger, Scanner *line, Target *target) {
 
 /* ---- Files and cases ---- */
 
+char *path_from_script(const char *script_path, const char *name) {
+    char *folder = folder_of(script_path ? script_path : "");
+    char *path = join_path(folder, name);
+    free(folder);
+    return path;
+}
+
+void console_note_named_file(Console *console, const char *path) {
+    if (!text_list_has(&console->named_files, path))
+        text_list_add(&console->named_files, path);
+}
+
 char *read_path(Scanner *line, const char *script_path) {
     char *name = scan_word(line, "the name of a file");
     if (!name)
         return NULL;
 
-    char *folder = folder_of(script_path ? script_path : "");
-    char *path = join_path(folder, name);
-    free(folder);
+    char *path = path_from_script(script_path, name);
     free(name);
     return path;
 }
@@ -240,8 +259,9 @@ char *read_last_path(Console *console, Scanner *line) {
     if (!path)
         return NULL;
 
-    if (!text_list_has(&console->named_files, path))
-        text_list_add(&console->named_files, path);
+    console_note_named_file(console, path);
+    if (!text_list_has(&console->input_files, path))
+        text_list_add(&console->input_files, path);
     if (scan_end(line))
         return path;
 

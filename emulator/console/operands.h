@@ -11,7 +11,10 @@ bool read_value(const Debugger *debugger, Scanner *line, uint32_t *value);
 bool evaluate_operand(const Debugger *debugger, Scanner *line, const Expression *expression,
                       uint32_t *value);
 
-/* The same, and the end of the line. */
+/* Likewise, but it may also be a floating-point number. */
+bool read_word(const Debugger *debugger, Scanner *line, uint32_t *value);
+
+/* An integer, and the end of the line. */
 bool read_last_value(const Debugger *debugger, Scanner *line, uint32_t *value);
 
 /* An expression as it is written, for the caller to free. */
@@ -51,8 +54,10 @@ bool read_target(const Debugger *debugger, Scanner *line, Target *target);
 /* For the caller to free.  A relative path starts from the folder of the script, if there is one.
  */
 char *read_path(Scanner *line, const char *script_path);
+char *path_from_script(const char *script_path, const char *name);
+void console_note_named_file(Console *console, const char *path);
 
-/* The same, and the end of the line.  The console remembers that the file was named. */
+/* The same, and the end of the line.  The console remembers that the file is an input. */
 char *read_last_path(Console *console, Scanner *line);
 
 /* What follows `case`, to the end of the line.  The caller frees the name. */

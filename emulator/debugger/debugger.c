@@ -41,7 +41,7 @@ void debugger_destroy(Debugger *debugger) {
 
     text_list_free(&debugger->added_modules);
     input_log_free(&debugger->key_log);
-    input_log_free(&debugger->streams.input);
+    streams_free(&debugger->streams);
     free(debugger->calls);
     free(debugger);
 }
@@ -194,6 +194,7 @@ bool debugger_start(Debugger *debugger) {
     debugger->stop = (Stop){STOP_NONE};
     debugger->call_count = 0;
     debugger->moves++;
+    debugger->power_ons++;
     return true;
 }
 
@@ -229,6 +230,10 @@ bool debugger_set_word(Debugger *debugger, uint32_t address, uint32_t value) {
 
     session_keep_edit(debugger->session, (Edit){.has_word = true, .address = address});
     return true;
+}
+
+void debugger_give_input(Debugger *debugger, const char *bytes, size_t size, bool adds) {
+    streams_give_input(&debugger->streams, debugger->session, bytes, size, adds);
 }
 
 bool debugger_find_variable(const Debugger *debugger, const char *name, size_t length,

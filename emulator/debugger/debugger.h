@@ -70,6 +70,8 @@ struct Debugger {
     Host host;
     Setup setup;
     TextList added_modules; /* paths; each takes the place of a file with the same base name */
+    uint64_t random_key;    /* decides what `random` gives, in the expressions that are read next */
+    bool distrusts_symbols; /* the program's own cannot hide `steps`, `CYC` and their like */
     bool stops_at_findings;
     bool waits_for_keys; /* a motion then reports polling and idleness, and does not stop for it */
 
@@ -86,7 +88,8 @@ struct Debugger {
     Diagnosis diagnosis;   /* of that stop, if it has an explanation */
     bool build_has_failed; /* and so there is no program */
     uint64_t moves;        /* goes up whenever the machine is sent somewhere else, or is new */
-    uint64_t steps_run;    /* forwards, by all motions together, for keeping to a speed */
+    uint64_t power_ons;
+    uint64_t steps_run; /* forwards, by all motions together, for keeping to a speed */
 
     /* The rest is private. */
     struct Job *job;
@@ -157,6 +160,10 @@ void debugger_collect_coverage(Debugger *debugger);
  * for what cannot be changed. */
 bool debugger_set_register(Debugger *debugger, RegisterId id, uint32_t value);
 bool debugger_set_word(Debugger *debugger, uint32_t address, uint32_t value);
+
+/* The stream device reads these bytes from now on, and so does each fresh machine.  With `adds`,
+ * they come after any that were given at this same step.  There need be no machine. */
+void debugger_give_input(Debugger *debugger, const char *bytes, size_t size, bool adds);
 
 /* The name has no $. */
 void debugger_set_variable(Debugger *debugger, const char *name, size_t length, uint32_t value);

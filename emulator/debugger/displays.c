@@ -5,7 +5,8 @@
 
 const DisplayedExpression *debugger_add_display(Debugger *debugger, const char *expression,
                                                 char format, Phrase *error) {
-    Expression *parsed = expression_parse(debugger, expression, debugger_module(debugger), error);
+    Expression *parsed =
+        expression_parse(debugger, expression, debugger_module(debugger), USE_WORD, error);
     if (!parsed)
         return NULL;
     expression_free(parsed);

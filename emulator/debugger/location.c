@@ -163,7 +163,7 @@ static void add_namesakes(const Lookup *lookup, const Expression *expression, ui
 
 static bool find_expression(const Debugger *debugger, const char *text, uint32_t module,
                             Addresses *addresses, Phrase *error) {
-    Expression *expression = expression_parse(debugger, text, module, error);
+    Expression *expression = expression_parse(debugger, text, module, USE_PLACE, error);
     if (!expression)
         return false;
 

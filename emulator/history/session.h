@@ -67,7 +67,7 @@ void observers_announce_change(const Observers *observers, bool is_edit);
 /* What the user changed in the machine. */
 typedef struct {
     uint16_t registers; /* bit n stands for Rn, and bit 0 for the flags */
-    bool has_word, is_call;
+    bool has_word, is_call, gives_input;
     uint32_t address; /* of the word */
     uint64_t time;    /* the session fills this in */
 } Edit;

@@ -2,6 +2,7 @@
  * hold: blank lines, and anything that has a symbol. */
 #include "machine/loader.h"
 
+#include "base/numbers.h"
 #include "smal/object.h"
 
 #include <stdarg.h>
@@ -246,4 +247,23 @@ void image_free(Image *image) {
     free(image->segments);
     free(image->bytes);
     *image = (Image){0};
+}
+
+static bool read_size(const char *text, uint64_t *size) {
+    if (!read_number(&text, 1024, size))
+        return false;
+    return *text == '\0' || strcmp(text, "B") == 0 || strcmp(text, "iB") == 0;
+}
+
+const char *read_ram_size(const char *text, uint32_t *size) {
+    uint64_t bytes;
+    if (!read_size(text, &bytes))
+        return "expected a size in bytes, such as 65536, 128k or 4M";
+    if (bytes > MAX_RAM_SIZE)
+        return "the limit is 256 MiB";
+    if (bytes == 0 || bytes % 4 != 0)
+        return "the size must be a multiple of 4 bytes, and not 0";
+
+    *size = (uint32_t)bytes;
+    return NULL;
 }

@@ -14,6 +14,9 @@
 
 enum { ROM_SIZE = 0x10000, STANDARD_RAM_SIZE = 0x10000, MAX_RAM_SIZE = 256 << 20 };
 
+/* Reads a size such as 128k.  Returns NULL, or what is wrong. */
+const char *read_ram_size(const char *text, uint32_t *size);
+
 /* Adjacent bytes.  A later segment overlays an earlier one. */
 typedef struct {
     uint32_t address, size;

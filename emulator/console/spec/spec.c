@@ -3,7 +3,7 @@
 #include "console/spec/spec.h"
 
 #include "base/paths.h"
-#include "console/operands.h"
+#include "console/expecting/expectation.h"
 #include "program/messages.h"
 
 #include <stdlib.h>
@@ -69,17 +69,23 @@ static bool read_file_name(const SpecFile *file, Scanner *line, TextList *list, 
     return !line->mistake;
 }
 
-static bool read_expectation(const SpecFile *file, Scanner *line) {
-    static const char *const forms_with_no_file[] = {"contains", "same", "changed"};
-    if (!scan_accept_word(line, "screen"))
-        return true;
-    for (size_t i = 0; i < COUNT_OF(forms_with_no_file); i++) {
-        if (scan_accept_word(line, forms_with_no_file[i]))
-            return true;
+static bool read_expect(const SpecFile *file, Scanner *line) {
+    Expectation expectation;
+    bool is_right = read_expectation(line, file->path, &expectation);
+    bool has_file =
+        expectation.kind == EXPECT_SCREEN_FILE || expectation.kind == EXPECT_OUTPUT_FILE;
+    if (is_right && has_file) {
+        text_list_add(&file->spec->secret_files, expectation.operand);
+        FileContents contents = host_read_file(file->spec->host, expectation.operand);
+        free(contents.bytes);
+        if (contents.failure && file->needs_answers)
+            is_right = scan_fail_at(line, expectation.operand_place,
+                                    "cannot read %s: %s; --update records it from a model solution",
+                                    expectation.operand, contents.failure);
     }
 
-    const char *hint = file->needs_answers ? "; --update records it from a model solution" : NULL;
-    return read_file_name(file, line, &file->spec->secret_files, hint);
+    expectation_free(&expectation);
+    return is_right;
 }
 
 static bool read_sourced_file(const SpecFile *file, Scanner *line, const char *start) {
@@ -139,7 +145,9 @@ static bool read_line(const SpecFile *file, Scanner *line) {
     if (command->action == command_link)
         return read_file_name(file, line, &file->spec->linked_files, "");
     if (command->action == command_expect)
-        return read_expectation(file, line);
+        return read_expect(file, line);
+    if (command->action == command_input && scan_accept_word(line, "file"))
+        return read_file_name(file, line, &file->spec->secret_files, "");
     return true;
 }
 

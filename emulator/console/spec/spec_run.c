@@ -162,6 +162,7 @@ void spec_run_cancel(SpecRun *run) {
 SpecRun *spec_run_create(const Spec *spec, Debugger *debugger, bool updates_screens) {
     /* What a spec links is not the submission's own work. */
     debugger->setup.omits_added_modules = true;
+    debugger->distrusts_symbols = true;
     debugger->setup.max_explained_steps = MAX_EXPLAINED_STEPS;
 
     ConsoleSettings settings = {.is_grading = true, .updates_screens = updates_screens};

@@ -201,7 +201,7 @@ static Expression *parse_condition(const Debugger *debugger, const Breakpoint *b
                                    const char *text, uint32_t module, Phrase *error) {
     if (breakpoint->addresses.count > 0)
         return expression_parse_at(debugger, text, breakpoint->addresses.items[0], error);
-    return expression_parse(debugger, text, module, error);
+    return expression_parse(debugger, text, module, USE_INTEGER, error);
 }
 
 static bool find_meaning(const Debugger *debugger, Breakpoint *breakpoint, uint32_t module,

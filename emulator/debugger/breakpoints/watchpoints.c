@@ -12,7 +12,9 @@
 
 static bool depends_on_machine(const Expression *expression) {
     NodeKind kind = expression->kind;
-    if (kind == NODE_REGISTER || kind == NODE_MEMORY || kind == NODE_CELL || kind == NODE_COUNT)
+    if (kind == NODE_REGISTER || kind == NODE_MEMORY || kind == NODE_STRING)
+        return true;
+    if (kind == NODE_CELL || kind == NODE_COUNT)
         return true;
 
     for (size_t i = 0; i < COUNT_OF(expression->operands); i++) {
@@ -75,7 +77,8 @@ static bool choose_kind(const Debugger *debugger, Breakpoint *watch, const Expre
 }
 
 bool watchpoint_find(const Debugger *debugger, Breakpoint *watch, uint32_t module, Phrase *error) {
-    Expression *expression = expression_parse(debugger, watch->request.watched, module, error);
+    Expression *expression =
+        expression_parse(debugger, watch->request.watched, module, USE_INTEGER, error);
     if (!expression)
         return false;
 

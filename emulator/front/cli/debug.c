@@ -7,9 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static ConsoleResult run_script(Invocation *invocation, const char *path, unsigned first_line,
-                                const char *text, size_t size) {
-    console_begin_script(invocation->console, path, first_line, text, size);
+static ConsoleResult run_what_is_begun(Invocation *invocation) {
     run_job(&(JobLoop){invocation->debugger, invocation->console, .pacer = &invocation->pacer});
     return console_result(invocation->console);
 }
@@ -21,7 +19,8 @@ static bool run_file(Invocation *invocation, const char *path) {
         return false;
     }
 
-    ConsoleResult result = run_script(invocation, path, 1, file.bytes, file.size);
+    console_begin_script(invocation->console, path, 1, file.bytes, file.size);
+    ConsoleResult result = run_what_is_begun(invocation);
     free(file.bytes);
     return result.has_succeeded;
 }
@@ -38,14 +37,18 @@ static bool run_input(Invocation *invocation) {
         if (size <= 0)
             break;
 
-        result = run_script(invocation, "<stdin>", result.last_line + 1, line, (size_t)size);
+        console_begin_part(invocation->console, "<stdin>", result.last_line + 1, line,
+                           (size_t)size);
+        result = run_what_is_begun(invocation);
         if (!result.has_succeeded)
             all_are_right = false;
         fflush(stdout);
     }
 
     free(line);
-    return all_are_right;
+    console_begin_held_lines(invocation->console);
+    result = run_what_is_begun(invocation);
+    return all_are_right && result.has_succeeded;
 }
 
 static bool run_prompt(Invocation *invocation) {

@@ -36,25 +36,11 @@ static const char *set_display(void *settings, const char *value) {
     return read_display_size(value, MAX_DISPLAY_CELLS, &machine->rows, &machine->columns);
 }
 
-static bool parse_size(const char *text, uint64_t *size) {
-    if (!read_number(&text, 1024, size))
-        return false;
-    return *text == '\0' || strcmp(text, "B") == 0 || strcmp(text, "iB") == 0;
-}
-
 static const char *set_ram(void *settings, const char *value) {
-    Options *options = settings;
-    uint64_t size;
-    if (!parse_size(value, &size))
-        return "expected a size in bytes, such as 65536, 128k or 4M";
-    if (size > MAX_RAM_SIZE)
-        return "the limit is 256 MiB";
-    if (size == 0 || size % 4 != 0)
-        return "the size must be a multiple of 4 bytes, and not 0";
-
-    options->setup.machine.ram_size = (uint32_t)size;
-    options->setup.program.ram_size = (uint32_t)size;
-    return NULL;
+    Setup *setup = &((Options *)settings)->setup;
+    const char *failure = read_ram_size(value, &setup->machine.ram_size);
+    setup->program.ram_size = setup->machine.ram_size;
+    return failure;
 }
 
 static const char *add_use_folder(void *settings, const char *value) {

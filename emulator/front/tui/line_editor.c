@@ -157,9 +157,9 @@ static size_t first_byte_shown(const LineEditor *editor, unsigned width) {
     return first;
 }
 
-unsigned editor_draw(const LineEditor *editor, unsigned row) {
+unsigned editor_draw(const LineEditor *editor, unsigned row, char sign) {
     paint_fill(row, 0, terminal_columns(), INK_PLAIN, ' ');
-    paint(row, COLON_COLUMN, INK_STRONG, ":");
+    paint(row, COLON_COLUMN, INK_STRONG, "%c", sign);
 
     unsigned width = room_after(terminal_columns(), TEXT_COLUMN + 1);
     size_t first = first_byte_shown(editor, width);

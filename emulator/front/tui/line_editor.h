@@ -32,7 +32,7 @@ void editor_press(LineEditor *editor, int key);
 /* Closes the editor and returns its line, which lasts until editor_free; NULL if it is blank. */
 const char *editor_accept(LineEditor *editor);
 
-/* Draws the line after a colon, and returns the cursor's column. */
-unsigned editor_draw(const LineEditor *editor, unsigned row);
+/* Draws the line after a sign of one character, and returns the cursor's column. */
+unsigned editor_draw(const LineEditor *editor, unsigned row, char sign);
 
 #endif

@@ -237,15 +237,23 @@ static void complete(Panel *panel) {
     free(completion.words);
 }
 
+/* The prompt stays open until a block has its `end`. */
+static void accept_line(Panel *panel) {
+    const char *command = editor_accept(&panel->prompt);
+    if (command)
+        panel_execute(panel, command);
+    if (console_open_block_count(panel->console) > 0)
+        editor_open(&panel->prompt);
+}
+
 static void press_at_prompt(Panel *panel, int key) {
     LineEditor *prompt = &panel->prompt;
     panel_clear_message(panel);
     if (key == '\n') {
-        const char *command = editor_accept(prompt);
-        if (command)
-            panel_execute(panel, command);
+        accept_line(panel);
     } else if (key == PRESS_ESCAPE || key == CONTROL('C')) {
         editor_close(prompt);
+        console_drop_block(panel->console);
     } else if (key == '\t') {
         complete(panel);
     } else if ((key >= ' ' && key < 0x7F) || key == PRESS_CHARACTER) {

@@ -142,10 +142,20 @@ static bool take_replaying_turn(Panel *panel, Activity activity) {
     return !panel->is_cancelled;
 }
 
+/* A loop of commands may go on for ever, and never run the program for a whole slice. */
+static bool take_reading_turn(Panel *panel) {
+    if (clock_ns() - panel->action_start < LONG_REPLAY_NS)
+        return true;
+
+    if (terminal_is_interrupted())
+        panel->is_cancelled = true;
+    return !panel->is_cancelled;
+}
+
 bool panel_take_turn(void *context, Activity activity, int delay_ms) {
     Panel *panel = context;
     if (activity == ACTIVITY_READING)
-        return true;
+        return take_reading_turn(panel);
     if (!activity_is_in_present(activity))
         return take_replaying_turn(panel, activity);
 

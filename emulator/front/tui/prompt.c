@@ -43,8 +43,9 @@ static bool take_turn(void *context, Activity activity, int delay_ms) {
 /* ---- Editing ---- */
 
 static const char *prompt_text(EditLine *editor) {
-    (void)editor;
-    return "(hawk) ";
+    Prompt *prompt;
+    el_get(editor, EL_CLIENTDATA, &prompt);
+    return console_open_block_count(prompt->loop.console) > 0 ? "     > " : "(hawk) ";
 }
 
 static void list_words(const Completion *completion) {
@@ -127,6 +128,9 @@ static void take_line(Prompt *prompt) {
     if (!typed || length <= 0) {
         putchar('\n');
         prompt->is_done = !is_interrupted; /* then it is the end of input */
+        if (console_open_block_count(prompt->loop.console) > 0)
+            puts("The block had no `end`, and was not carried out.");
+        console_drop_block(prompt->loop.console);
         return;
     }
 

@@ -102,8 +102,9 @@ void panel_draw(Panel *panel) {
     else if (panel->overlay.text)
         overlay_draw(&panel->overlay, row, 0);
 
+    char sign = console_open_block_count(panel->console) > 0 ? '>' : ':';
     if (panel->prompt.text)
-        paint_end_with_cursor(row, editor_draw(&panel->prompt, row));
+        paint_end_with_cursor(row, editor_draw(&panel->prompt, row, sign));
     else
         paint_end();
 }

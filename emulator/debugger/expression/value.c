@@ -1,7 +1,14 @@
+/* Works out the value of an expression.  Doing so changes nothing, not even what `random` gives. */
 #include "debugger/debugger.h"
 
+#include "base/numbers.h"
 #include "debugger/records/records.h"
 #include "machine/devices.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_STRING_LENGTH = 1 << 16 };
 
 static uint32_t count_cells(const Machine *machine, uint32_t character) {
     uint32_t count = 0;
@@ -67,31 +74,127 @@ static bool read_cell(const Machine *machine, uint32_t row, uint32_t column, uin
     return true;
 }
 
+/* The last stage of the generator SplitMix64. */
+uint64_t scramble(uint64_t key, uint64_t number) {
+    uint64_t bits = key + (number + 1) * 0x9E3779B97F4A7C15U;
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
+    return bits ^ bits >> 31;
+}
+
+static bool draw(const Expression *node, uint32_t count, uint32_t *value, Phrase *error) {
+    if ((int32_t)count < 1) {
+        *error = phrase_of("random(N) needs an N of at least 1, not %d", (int32_t)count);
+        return false;
+    }
+
+    *value = (uint32_t)(scramble(node->value, 0) % count);
+    return true;
+}
+
 /* The value of a node, given those of its operands. */
 static bool apply(const Debugger *debugger, const Expression *node, uint32_t left, uint32_t right,
                   uint32_t *value, Phrase *error) {
-    const Machine *machine = debugger->session->machine;
+    if (node->kind == NODE_RANDOM)
+        return draw(node, left, value, error);
     if (node->kind == NODE_MEMORY)
-        return read_memory(machine, left, value, error);
+        return read_memory(debugger->session->machine, left, value, error);
     if (node->kind == NODE_CELL)
-        return read_cell(machine, left, right, value, error);
+        return read_cell(debugger->session->machine, left, right, value, error);
     if ((node->kind == NODE_DIVIDE || node->kind == NODE_REMAINDER) && right == 0) {
         *error = phrase_of("division by zero");
         return false;
     }
 
-    if (node->kind == NODE_NUMBER)
+    if (node->kind == NODE_NUMBER || node->kind == NODE_FLOAT)
         *value = node->value;
     else if (node->kind == NODE_REGISTER)
         *value = selected_register(debugger, node->value);
     else if (node->kind == NODE_VARIABLE)
         *value = debugger->variables[node->value].value;
     else if (node->kind == NODE_COUNT)
-        *value = count_cells(machine, left);
+        *value = count_cells(debugger->session->machine, left);
     else
         *value = calculate(node->kind, left, right);
     return true;
 }
+
+/* ---- Strings and floating-point numbers ---- */
+
+static bool measure_string(const Machine *machine, uint32_t address, uint32_t *length,
+                           Phrase *error) {
+    for (*length = 0; *length < MAX_STRING_LENGTH; (*length)++) {
+        uint32_t at = address + *length, word;
+        if (!read_memory(machine, at, &word, error))
+            return false;
+        if ((word >> at % 4 * 8 & 0xFF) == 0)
+            return true;
+    }
+
+    *error = phrase_of("the string at #%08X has no end in its first 65,536 bytes", address);
+    return false;
+}
+
+char *expression_evaluate_string(const Debugger *debugger, const Expression *expression,
+                                 Phrase *error) {
+    if (expression->bytes)
+        return copy_text(expression->bytes);
+
+    const Machine *machine = debugger->session->machine;
+    uint32_t address, length;
+    if (!expression_evaluate(debugger, expression->operands[0], &address, error))
+        return NULL;
+    if (!measure_string(machine, address, &length, error))
+        return NULL;
+
+    char *text = allocate(length + 1, 1);
+    for (uint32_t i = 0; i < length; i++) {
+        uint32_t word = 0;
+        bus_peek(machine, address + i, &word);
+        text[i] = (char)(word >> (address + i) % 4 * 8);
+    }
+    return text;
+}
+
+static bool compares_strings(const Expression *node) {
+    if (node->kind != NODE_EQUAL && node->kind != NODE_UNEQUAL)
+        return false;
+    return expression_is_string(node->operands[0]) || expression_is_string(node->operands[1]);
+}
+
+static bool compare_strings(const Debugger *debugger, const Expression *node, uint32_t *value,
+                            Phrase *error) {
+    char *left = expression_evaluate_string(debugger, node->operands[0], error);
+    if (!left)
+        return false;
+
+    char *right = expression_evaluate_string(debugger, node->operands[1], error);
+    bool has_value = right != NULL;
+    if (has_value)
+        *value = (strcmp(left, right) == 0) == (node->kind == NODE_EQUAL);
+
+    free(left);
+    free(right);
+    return has_value;
+}
+
+static bool evaluate_near(const Debugger *debugger, const Expression *node, uint32_t *value,
+                          Phrase *error) {
+    double numbers[COUNT_OF(node->operands)];
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        uint32_t word;
+        if (!expression_evaluate(debugger, node->operands[i], &word, error))
+            return false;
+        numbers[i] = float_of_word(word);
+    }
+
+    /* What is not a number fails every comparison, and so is near nothing. */
+    double difference = numbers[0] - numbers[1], tolerance = numbers[2];
+    *value = numbers[0] == numbers[1] || (difference <= tolerance && -difference <= tolerance);
+    return true;
+}
+
+/* ---- The whole ---- */
 
 /* As in C, && and || do not look at a right operand that cannot matter. */
 static bool needs_right_operand(const Expression *node, uint32_t left) {
@@ -104,6 +207,11 @@ static bool needs_right_operand(const Expression *node, uint32_t left) {
 
 bool expression_evaluate(const Debugger *debugger, const Expression *expression, uint32_t *value,
                          Phrase *error) {
+    if (expression->kind == NODE_NEAR)
+        return evaluate_near(debugger, expression, value, error);
+    if (compares_strings(expression))
+        return compare_strings(debugger, expression, value, error);
+
     Expression *const *operands = expression->operands;
     uint32_t left = 0, right = 0;
 
@@ -122,7 +230,8 @@ bool expression_evaluate(const Debugger *debugger, const Expression *expression,
 }
 
 bool debugger_evaluate(const Debugger *debugger, const char *text, uint32_t *value, Phrase *error) {
-    Expression *expression = expression_parse(debugger, text, debugger_module(debugger), error);
+    Expression *expression =
+        expression_parse(debugger, text, debugger_module(debugger), USE_WORD, error);
     if (!expression)
         return false;
 
