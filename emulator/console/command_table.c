@@ -60,7 +60,7 @@ const Command commands[] = {
      .summary = "stop when that word is read"},
     {"disable", NULL, "[NUMBER...]", command_disable, NEEDS_MACHINE,
      .summary = "keep those, or all, but do not stop at them"},
-    {"enable", NULL, "[NUMBER...]", command_enable, NEEDS_MACHINE,
+    {"enable", "en", "[NUMBER...]", command_enable, NEEDS_MACHINE,
      .summary = "stop at them again"},
     {"ignore", NULL, "NUMBER COUNT", command_ignore, NEEDS_MACHINE,
      .summary = "pass that one the next COUNT times"},

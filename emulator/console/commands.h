@@ -78,6 +78,8 @@ struct Console {
     CommandAction *sequel; /* not null while a motion is under way */
     bool is_cancelled;
     HeldLines held;
+    char *const *later_lines; /* in a spec, those of the case that have not been begun */
+    size_t later_line_count;
     uint64_t draw_count; /* see flow/random.c */
 
     TextList named_files, updated_files;
@@ -226,6 +228,9 @@ bool needs_other_build(const Setup *one, const Setup *other);
 
 /* expecting/commands_expecting.c */
 CommandAction command_expect;
+
+/* Whether the next command is `expect trap`. */
+bool is_trap_awaited(const Console *console);
 
 /* commands_setting_up.c */
 bool console_start_again(Console *console);

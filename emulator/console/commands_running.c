@@ -169,7 +169,7 @@ static bool read_call(const Console *console, Scanner *line, Motion *call) {
 static bool conclude_call(Console *console, Scanner *line) {
     if (!conclude(console, line))
         return false;
-    if (console->debugger->stop.reason != STOP_ENDED)
+    if (console->debugger->stop.reason != STOP_ENDED || is_trap_awaited(console))
         return true;
 
     line->at = console->operands;

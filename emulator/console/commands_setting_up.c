@@ -12,7 +12,8 @@ bool console_start_again(Console *console) {
     if (!console_build_with(console, debugger_start))
         return false;
 
-    console_show_stop(console, NULL);
+    if (!console->settings.is_grading)
+        console_show_stop(console, NULL);
     console_show_displays(console);
     return true;
 }

@@ -130,6 +130,33 @@ static bool try_state(const Trial *trial, ProgramState wanted) {
     return true;
 }
 
+/* Returns false if the line has no command. */
+static bool look_for_trap(const char *text, bool *is_awaited) {
+    Scanner line = scanner_on(text);
+    const Command *command = read_command(&line);
+    bool has_command = command || line.mistake;
+    *is_awaited = command && command->action == command_expect && scan_accept_word(&line, "trap");
+    scanner_forget_mistake(&line);
+    return has_command;
+}
+
+bool is_trap_awaited(const Console *console) {
+    bool is_awaited = false;
+    for (size_t level = console->script_count; level-- > 0;) {
+        const Script *script = &console->scripts[level];
+        for (size_t i = script->next; i < script->line_count; i++) {
+            if (look_for_trap(script->lines[i].text, &is_awaited))
+                return is_awaited;
+        }
+    }
+
+    for (size_t i = 0; i < console->later_line_count; i++) {
+        if (look_for_trap(console->later_lines[i], &is_awaited))
+            break;
+    }
+    return is_awaited;
+}
+
 /* ---- The command ---- */
 
 static bool try_expectation(const Trial *trial) {

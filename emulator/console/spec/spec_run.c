@@ -58,11 +58,26 @@ static void watch_program(SpecRun *run) {
     if (debugger->program)
         run->has_built = true;
     if (debugger->session && session_has_failed(debugger->session))
-        run->has_crashed = true;
+        run->has_crashed = !run->console->case_notes.has_expected_trap;
 
     const char *error = run->console->first_build_error;
     if (!run->problem && error && run->ledger.outcome != BUILD_SUCCEEDED)
         run->problem = format_text("%s%s", kinds[run->ledger.outcome], error);
+}
+
+/* A loop may print without end, and it is the last lines that say why it failed. */
+static void trim_output(SpecRun *run) {
+    fflush(run->output.stream);
+    if (run->output.size <= MAX_OUTPUT / 2)
+        return;
+
+    char *text = capture_finish(&run->output);
+    const char *kept = strchr(text + run->output.size - MAX_OUTPUT / 4, '\n');
+    Output output = {.stream = capture_start(&run->output)};
+    run->console->settings.out = output;
+    run->console->settings.err = output;
+    fprintf(output.stream, "...%s", kept ? kept : "\n");
+    free(text);
 }
 
 static Verdict end_section(SpecRun *run) {
@@ -119,6 +134,8 @@ static void begin_line(SpecRun *run) {
     console_begin_line(run->console, spec->path, (unsigned)run->next_line + 1,
                        spec->lines[run->next_line]);
     run->next_line++;
+    run->console->later_lines = spec->lines + run->next_line;
+    run->console->later_line_count = run->end_line - run->next_line;
     run->is_in_line = true;
 }
 
@@ -144,6 +161,8 @@ Activity spec_run_advance(SpecRun *run, uint64_t budget) {
 
     if (run->is_cancelled)
         console_cancel(run->console);
+    if (!run->console->sequel)
+        trim_output(run);
     Activity activity = console_advance(run->console, budget);
     watch_program(run);
     if (activity != ACTIVITY_DONE)

@@ -5,7 +5,7 @@ The message is the headline, and what was found comes under it.
     > screen save s
     > expect R3 == 1, "one"
     > expect NOSUCH == 1, "two"
-    > expect M[R3 - 4], "three"
+    > expect M[R3 + #20000], "three"
     > expect screen a,b.txt, "four"
     > expect screen contains "x", "five"
     > expect screen changed s,"six"
@@ -25,6 +25,10 @@ The message is the headline, and what was found comes under it.
     script:3:8: error: two
     expect NOSUCH == 1, "two"
         there is no symbol NOSUCH
+    script:4:8: error: three
+    expect M[R3 + #20000], "three"
+        there is no memory at #00020000
+        R3 is 0 (#00000000)
     script:5:8: error: four
     expect screen a,b.txt, "four"
         the screen differs from a,b.txt
@@ -68,7 +72,17 @@ A failure shows each term once.
 A program that has trapped is not running.
 
     $ printf 'call CRASH\nexpect trap\nexpect running\n' | hawk debug routines.a 2>&1 | grep 'error: expected'
-    <stdin>:2:8: error: expected a trap, but the program is still running
+    <stdin>:3:8: error: expected running, but the program has failed
+
+A routine that traps fails its `call`, unless `expect trap` comes next.
+
+    $ printf 'case "a"\ncall CRASH\n; why\nexpect trap\ncase "b"\ncall CRASH\ncase "c"\ncall SAME\nexpect trap\n' > spec
+    $ hawk test spec routines.a | grep '^  [pF]\|error: [te]'
+      pass  a (1/1)
+      FAIL  b (0/1)
+            spec:6:6: error: this routine did not return
+      FAIL  c (0/1)
+            spec:9:8: error: expected a trap, but the program is still running
 
 A program's symbols may still be called by the new words.
 

@@ -22,7 +22,7 @@ A choice in a case holds only there.
     >     set M[#10FFFC] = 1
     > case "no monitor"
     >     machine no-monitor, ram 4k
-    >     expect MAIN == 0
+    >     expect M[0] == 0
     > case "Sparrowhawk"
     >     machine sparrowhawk
     >     continue
@@ -33,8 +33,7 @@ A choice in a case holds only there.
       pass  more RAM (1/1)
       FAIL  standard (0/1)
             spec:11:9: error: #0010FFFC is not in memory or the display
-      FAIL  no monitor (0/1)
-            spec:14:12: error: expected MAIN == 0
+      pass  no monitor (1/1)
       pass  Sparrowhawk (1/1)
     $ printf 'machine vax\nmachine ram 3\nmachine\n' | hawk debug fpu.a 2>&1 | grep error
     <stdin>:1:9: error: expected sparrowhawk, no-fpu, no-monitor or ram SIZE
