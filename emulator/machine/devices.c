@@ -25,7 +25,7 @@ static uint32_t printable_cells(uint32_t bytes) {
     return cells | are_controls;
 }
 
-static void store_cells(Machine *machine, uint32_t address, uint32_t value) {
+static inline void store_cells(Machine *machine, uint32_t address, uint32_t value) {
     uint32_t cells = printable_cells(value);
 
     /* The bytes of the last word that lie past the last cell stay blank. */
@@ -36,10 +36,36 @@ static void store_cells(Machine *machine, uint32_t address, uint32_t value) {
     }
 
     uint32_t word = display_word(machine, address);
-    if (machine->memory.words[word] != cells) {
+    if (machine->memory.words[word] == cells)
+        return;
+
+    machine->state.display_changes++;
+    if (memory_is_journalled(&machine->memory, word))
+        machine->memory.words[word] = cells;
+    else
         machine_write_word(machine, word, cells);
-        machine->state.display_changes++;
-    }
+}
+
+uint32_t display_load(const Machine *machine, uint32_t address) {
+    address &= ~3U;
+    if (is_display_text(machine, address))
+        return machine->memory.words[display_word(machine, address)];
+    if (address == DISPLAY_ROWS_ADDRESS)
+        return machine->config.rows;
+    if (address == DISPLAY_COLUMNS_ADDRESS)
+        return machine->config.columns;
+    return UINT32_MAX;
+}
+
+bool display_store(Machine *machine, uint32_t address, uint32_t value) {
+    address &= ~3U;
+    if (!is_display_text(machine, address) || machine->state.lock == address)
+        return false;
+    if (machine->memory.marks[display_word(machine, address)] & MARK_WATCHED)
+        return false;
+
+    store_cells(machine, address, value);
+    return true;
 }
 
 char display_cell(const Machine *machine, uint32_t row, uint32_t column) {
@@ -105,10 +131,6 @@ static void write_stream(Machine *machine, StreamChannel channel, uint32_t value
 
 static uint32_t peek_device(const Machine *machine, uint32_t address) {
     switch (address) {
-    case DISPLAY_ROWS_ADDRESS:
-        return machine->config.rows;
-    case DISPLAY_COLUMNS_ADDRESS:
-        return machine->config.columns;
     case KEYBOARD_DATA_ADDRESS:
         return machine->state.key;
     case KEYBOARD_STATUS_ADDRESS:
@@ -120,10 +142,8 @@ static uint32_t peek_device(const Machine *machine, uint32_t address) {
     case STREAM_SPARE_ADDRESS:
         return 0;
     default:
-        if (is_display_text(machine, address))
-            return machine->memory.words[display_word(machine, address)];
-        if (address < KEYBOARD_DATA_ADDRESS)
-            return UINT32_MAX;
+        if (is_display_address(address))
+            return display_load(machine, address);
         return UNASSIGNED_DEVICE_WORD;
     }
 }

@@ -26,6 +26,15 @@
 bool bus_load(Machine *machine, Step *step, uint32_t *value);
 bool bus_store(Machine *machine, Step *step, uint32_t value);
 
+/* The display raises no event, so the fast loop may use it.  A load must be from one of its
+ * addresses.  A store returns false, and does nothing, if it is one that needs bus_store. */
+static inline bool is_display_address(uint32_t address) {
+    return address >= DISPLAY_ROWS_ADDRESS && address < KEYBOARD_DATA_ADDRESS;
+}
+
+uint32_t display_load(const Machine *machine, uint32_t address);
+bool display_store(Machine *machine, uint32_t address, uint32_t value);
+
 /* A debugger's accesses.  Looking changes nothing; ROM can be changed, but of the devices only the
  * display.  They return false where there is nothing to look at or change. */
 bool bus_peek(const Machine *machine, uint32_t address, uint32_t *value);

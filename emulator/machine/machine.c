@@ -28,7 +28,7 @@ static bool create_call_stack(CallStack *calls, uint32_t ram_size) {
 
 static bool create_parts(Machine *machine) {
     const MachineConfig *config = &machine->config;
-    machine->translator = translator_create();
+    machine->translator = translator_create(ROM_SIZE + config->ram_size);
     if (!machine->translator)
         return false;
     if (!create_call_stack(&machine->calls, config->ram_size))
@@ -57,10 +57,13 @@ static void blank_display(Machine *machine) {
 }
 
 Machine *machine_create(const MachineConfig *config, const Image *image) {
-    Machine *machine = calloc(1, sizeof *machine);
+    Machine *machine = malloc(sizeof *machine);
     if (!machine)
         return NULL;
 
+    memset(machine, 0, offsetof(Machine, decoded));
+    machine->decoded_addresses[0] = no_decoded_address(0);
+    machine->observed_stretch = 1;
     machine->config = *config;
     if (!create_parts(machine)) {
         machine_destroy(machine);
@@ -69,7 +72,7 @@ Machine *machine_create(const MachineConfig *config, const Image *image) {
 
     machine->state.cyc = 1;
     machine_set_psw(&machine->state, 0);
-    machine_set_stop(machine, 0, true); /* which also empties the cache of decoded code */
+    machine_set_stop(machine, 0, true);
 
     load_image(machine, image);
     blank_display(machine);
@@ -122,28 +125,31 @@ bool machine_states_match(const MachineState *one, const MachineState *other) {
 /* ---- Code ---- */
 
 Instruction machine_instruction_at(const Machine *machine, uint32_t address) {
-    const Memory *memory = &machine->memory;
-    if (address >= memory->size)
-        return instruction_unfetchable(address, memory->size);
-
-    Instruction instruction =
-        instruction_decode(address, memory_code_at(memory, address), machine->config.sparrowhawk);
-    if ((instruction.operands.next & ~1U) > memory->size)
-        return instruction_unfetchable(address, memory->size);
+    Instruction instruction;
+    machine_decode(machine, address, &instruction);
     return instruction;
 }
 
 static void forget_all_code(Machine *machine) {
     translator_forget(machine->translator);
-    memset(machine->decoded_addresses, 0, sizeof machine->decoded_addresses);
+    for (size_t group = 0; group < DECODED_COUNT / DECODED_GROUP_SIZE; group++) {
+        if (!machine->decoded_group_is_used[group])
+            continue;
+
+        memset(&machine->decoded_addresses[group * DECODED_GROUP_SIZE], 0,
+               DECODED_GROUP_SIZE * sizeof *machine->decoded_addresses);
+        machine->decoded_group_is_used[group] = false;
+    }
     machine->decoded_addresses[0] = no_decoded_address(0);
 }
 
-/* A long instruction may start in the halfword before the word. */
+/* A long instruction may start in the halfword before the word, and the PC may be odd. */
 static void forget_code_in(Machine *machine, uint32_t word) {
-    translator_forget(machine->translator);
-    for (uint32_t halfword = 2 * word - 1; halfword != 2 * word + 2; halfword++) {
-        size_t slot = halfword % DECODED_COUNT;
+    uint32_t first = word == 0 ? 0 : 4 * word - 2;
+    for (uint32_t address = first; address < 4 * word + 4; address++) {
+        translator_forget_at(machine->translator, address);
+
+        size_t slot = address / 2 % DECODED_COUNT;
         machine->decoded_addresses[slot] = no_decoded_address(slot);
     }
 }

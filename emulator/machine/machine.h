@@ -89,7 +89,9 @@ typedef struct {
 } Step;
 
 typedef struct Translator Translator;
-enum { DECODED_COUNT = 4096 };
+
+/* The observed loop's cache has a slot for each halfword of ROM and of the standard RAM. */
+enum { DECODED_COUNT = 1 << 16, DECODED_GROUP_SIZE = 256 };
 
 typedef struct {
     MachineState state;
@@ -108,8 +110,11 @@ typedef struct {
     Step watched_store; /* the step that has just had EVENT_WATCHED_STORE */
 
     Translator *translator;
-    uint32_t decoded_addresses[DECODED_COUNT]; /* the observed loop's cache */
-    Instruction decoded[DECODED_COUNT];
+    uint32_t observed_stretch, observed_steps_left; /* of that loop's turn in machine_run */
+
+    bool decoded_group_is_used[DECODED_COUNT / DECODED_GROUP_SIZE];
+    uint32_t decoded_addresses[DECODED_COUNT];
+    Instruction decoded[DECODED_COUNT]; /* last, as it is not cleared */
 } Machine;
 
 /* What marks a slot of that cache as empty: an address that belongs in another. */
@@ -150,6 +155,19 @@ bool machine_states_match(const MachineState *one, const MachineState *other);
 
 /* The instruction that the CPU would find at an address. */
 Instruction machine_instruction_at(const Machine *machine, uint32_t address);
+
+/* The same, in place. */
+static inline void machine_decode(const Machine *machine, uint32_t address,
+                                  Instruction *instruction) {
+    const Memory *memory = &machine->memory;
+    if (address < memory->size) {
+        instruction_decode_into(instruction, address, memory_code_at(memory, address),
+                                machine->config.sparrowhawk);
+        if ((instruction->operands.next & ~1U) <= memory->size)
+            return;
+    }
+    *instruction = instruction_unfetchable(address, memory->size);
+}
 
 /* Changes a word of `memory.words` as a debugger or a snapshot does, ROM included. */
 void machine_write_word(Machine *machine, uint32_t word, uint32_t value);

@@ -21,8 +21,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ALL_JOURNALS = (1 << JOURNAL_COUNT) - 1 };
-
 static uint32_t pages_for(uint32_t bytes) {
     return (bytes + PAGE_BYTES - 1) / PAGE_BYTES;
 }
@@ -82,7 +80,7 @@ static void open_words(uint8_t *restrict open, const uint8_t *restrict marks, si
 
 void memory_prepare_store(Memory *memory, uint32_t word, uint32_t locked_word) {
     uint32_t page = word / PAGE_WORDS;
-    bool is_new = memory->journalled[page] != ALL_JOURNALS;
+    bool is_new = !memory_is_journalled(memory, word);
     if (is_new)
         enter_in_journals(memory, page);
 
@@ -98,20 +96,6 @@ void memory_prepare_store(Memory *memory, uint32_t word, uint32_t locked_word) {
 
     if (locked_word / PAGE_WORDS == page)
         memory->open[locked_word] = false;
-}
-
-bool memory_claim_code(Memory *memory, uint32_t address, uint32_t length) {
-    uint32_t first = address >> 2;
-    uint32_t last = (address + length - 2) >> 2;
-    if (memory->marks[first] >= MARK_TOO_MANY_REWRITES ||
-        memory->marks[last] >= MARK_TOO_MANY_REWRITES)
-        return false;
-
-    for (uint32_t word = first; word <= last; word++) {
-        memory->marks[word] |= MARK_CODE;
-        memory->open[word] = false;
-    }
-    return true;
 }
 
 void memory_clear_journal(Memory *memory, JournalKind kind) {

@@ -30,6 +30,7 @@ enum {
 
 /* Those who want to know which pages have been written. */
 typedef enum { JOURNAL_SNAPSHOT, JOURNAL_BASELINE, JOURNAL_COUNT } JournalKind;
+enum { ALL_JOURNALS = (1 << JOURNAL_COUNT) - 1 };
 
 typedef struct {
     uint32_t *pages;
@@ -54,10 +55,6 @@ void memory_destroy(Memory *memory);
 /* Call before changing a word by any way but the fast loop's.  `locked_word` stays closed. */
 void memory_prepare_store(Memory *memory, uint32_t word, uint32_t locked_word);
 
-/* Marks an instruction's words so that a store into them is noticed.  Code that keeps changing is
- * not worth keeping in any decoded form, and is refused. */
-bool memory_claim_code(Memory *memory, uint32_t address, uint32_t length);
-
 void memory_clear_journal(Memory *memory, JournalKind kind);
 
 /* Remembers the present contents, at a cost in step with what is written afterwards. */
@@ -67,6 +64,28 @@ bool memory_matches_baseline(const Memory *memory);
 
 static inline uint32_t *memory_page(const Memory *memory, uint32_t page) {
     return memory->words + (size_t)page * PAGE_WORDS;
+}
+
+/* Whether every journal lists the word's page already. */
+static inline bool memory_is_journalled(const Memory *memory, uint32_t word) {
+    return memory->journalled[word / PAGE_WORDS] == ALL_JOURNALS;
+}
+
+/* Marks an instruction's words so that a store into them is noticed.  Code that keeps changing is
+ * not worth the cost of noticing, and is refused. */
+static inline bool memory_claim_code(Memory *memory, uint32_t address, uint32_t length) {
+    uint8_t *marks = memory->marks;
+    uint8_t *open = memory->open;
+    uint32_t first = address >> 2;
+    uint32_t last = (address + length - 2) >> 2;
+    if (marks[first] >= MARK_TOO_MANY_REWRITES || marks[last] >= MARK_TOO_MANY_REWRITES)
+        return false;
+
+    marks[first] |= MARK_CODE;
+    marks[last] |= MARK_CODE;
+    open[first] = false;
+    open[last] = false;
+    return true;
 }
 
 /* The four bytes from an even address below `size`; those beyond the end mean nothing. */

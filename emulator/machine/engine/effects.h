@@ -9,9 +9,9 @@
  *     BLOCKED   in the observed loop, trap to cpu->vector; in the fast loop, leave
  *
  * An effect tells the loops apart by cpu->step, which the fast loop does not have.  There, an
- * effect that meets anything unusual (a device, a trap, a closed word) must return BLOCKED with no
- * change that would matter when the observed loop takes the instruction over again.  One with the
- * trait NEEDS_CARE is never run there, so can count on a step.
+ * effect that meets anything unusual (a trap, a closed word, any device but the display) must
+ * return BLOCKED with no change that would matter when the observed loop takes the instruction over
+ * again. One with the trait NEEDS_CARE is never run there, so can count on a step.
  *
  * Every effect is inlined.  So the compiler keeps the Cpu's fields in registers, and settles the
  * tests of cpu->step for each loop. */
@@ -181,9 +181,12 @@ ALWAYS_INLINE bool load(Cpu *cpu, uint32_t address, uint32_t *value) {
     cpu->vector = VECTOR_BUS;
     note_access(cpu, ACCESS_LOAD, address);
     if (UNLIKELY(address >= cpu->memory_size)) {
-        if (!cpu->step)
+        if (cpu->step)
+            return bus_load(cpu->machine, cpu->step, value);
+        if (!is_display_address(address))
             return false;
-        return bus_load(cpu->machine, cpu->step, value);
+        *value = display_load(cpu->machine, address);
+        return true;
     }
 
     *value = cpu->words[address >> 2];
@@ -195,7 +198,7 @@ EFFECT(STORE) {
     note_access(cpu, ACCESS_STORE, address);
     if (UNLIKELY(address >= cpu->memory_size || !cpu->open[address >> 2])) {
         if (!cpu->step)
-            return BLOCKED;
+            return display_store(cpu->machine, address, RD) ? DONE : BLOCKED;
         if (!bus_store(cpu->machine, cpu->step, RD))
             return trap(cpu, VECTOR_BUS);
         return DONE;
@@ -298,15 +301,16 @@ ALWAYS_INLINE EffectResult jump_or_return(Cpu *cpu, uint32_t target, bool uses_l
     if (!UNLIKELY(cpu->top <= floor || cpu->top[-1].return_address != target))
         return return_from_call(cpu);
 
-    if (!cpu->step) {
-        if (calls_may_unwind(calls, target, STATE.r[2]))
-            return BLOCKED;
-        return jump(cpu, target);
-    }
-
     /* A wild jump leaves its backtrace. */
-    if (target != 0 && target < cpu->memory_size)
-        calls_follow_jump(calls, target, uses_link ? target : STATE.r[1], STATE.r[2]);
+    if (target == 0 || target >= cpu->memory_size || !calls_may_unwind(calls, target, STATE.r[2]))
+        return jump(cpu, target);
+
+    calls_follow_jump(calls, target, uses_link ? target : STATE.r[1], STATE.r[2]);
+    if (!cpu->step && calls->top < floor) {
+        calls->top = cpu->top;
+        return BLOCKED;
+    }
+    cpu->top = calls->top;
     return jump(cpu, target);
 }
 
@@ -315,13 +319,6 @@ EFFECT(LOAD_PC) {
     if (!load(cpu, ADDRESS, &word))
         return BLOCKED;
     return jump_or_return(cpu, word, false);
-}
-
-/* A call whose routine has been translated into the same block. */
-EFFECT(ENTER) {
-    if (call(cpu, in, in->value) == BLOCKED)
-        return BLOCKED;
-    return DONE;
 }
 
 EFFECT(SPIN) {

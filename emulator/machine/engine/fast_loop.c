@@ -5,12 +5,13 @@
  * flags and the top of the call stack stay in the host's registers, and the PC is not kept at all.
  *
  * Steps and cycles are not counted one by one.  A *meter* starts at the steps allowed, times
- * STEP_COST.  A jump adds the cost of its block so far, and leaves the loop if the meter has gone
- * below 0.  So the high part of the meter counts steps down while the low part counts cycles up.
+ * STEP_COST.  A jump adds the cost of its block so far, takes off that of the part of the next
+ * block that it skips, and leaves the loop if the meter has gone below 0.  So the high part of the
+ * meter counts steps down while the low part counts cycles up.
  *
- * A jump to a fixed place goes straight to its `successor`.  At first that is a `link` operation,
- * which finds or makes the block and puts it in its own place.  A computed jump looks in the
- * translator's slots each time.
+ * A jump to a fixed place goes straight to its `successor`.  Until that is known, its cost sends
+ * the meter below 0, and the jump is then linked.  A computed jump looks in the translator's index
+ * each time.
  *
  * An effect that is BLOCKED has changed nothing, and the loop ends with the PC on it. */
 #include "machine/engine/fast_loop.h"
@@ -32,7 +33,7 @@ typedef struct {
     do {                                                                                           \
         meter += op->cost;                                                                         \
         if (UNLIKELY(meter < 0))                                                                   \
-            goto arrive_at_fixed_target;                                                           \
+            goto link;                                                                             \
         op = op->successor;                                                                        \
         DISPATCH();                                                                                \
     } while (0)
@@ -40,10 +41,14 @@ typedef struct {
 #define FOLLOW_COMPUTED_JUMP()                                                                     \
     do {                                                                                           \
         meter += op->cost;                                                                         \
-        const BlockSlot *slot = translator_slot(translator, cpu.target);                           \
-        if (UNLIKELY(meter < 0 || slot->address != cpu.target))                                    \
-            goto find_block;                                                                       \
-        op = slot->block;                                                                          \
+        if (UNLIKELY(meter < 0 || cpu.target >= cpu.memory_size))                                  \
+            goto arrive;                                                                           \
+        Translator *translator = machine->translator;                                              \
+        uint32_t number = translator_find(translator, cpu.target);                                 \
+        if (UNLIKELY(number == 0))                                                                 \
+            goto enter;                                                                            \
+        meter -= translator->origins[number].cost_before;                                          \
+        op = &translator->operations[number];                                                      \
         DISPATCH();                                                                                \
     } while (0)
 
@@ -92,9 +97,9 @@ typedef struct {
 
 #define SECONDS(X, first)                                                                          \
     X(first, CONSTANT) X(first, LEA) X(first, LEACC) X(first, ADD) X(first, SUB) X(first, EXTB)    \
-    X(first, LOAD) X(first, STORE) X(first, ENTER) X(first, CALL_REGISTER) X(first, JUMP_REGISTER) \
+    X(first, LOAD) X(first, STORE) X(first, CALL) X(first, CALL_REGISTER) X(first, JUMP_REGISTER)  \
     X(first, LOAD_PC) X(first, BEQ) X(first, BNE) X(first, BLT) X(first, BGE) X(first, BLE)        \
-    X(first, BGT) X(first, BCS) X(first, BCR)
+    X(first, BGT) X(first, BCS) X(first, BCR) X(first, JUMP)
 #define PAIRS(X)                                                                                   \
     SECONDS(X, CONSTANT) SECONDS(X, LEA) SECONDS(X, LEACC) SECONDS(X, ADD) SECONDS(X, SUB)         \
     SECONDS(X, EXTB) SECONDS(X, LOAD) SECONDS(X, LOADCC) SECONDS(X, STORE)
@@ -112,11 +117,16 @@ static FastLoopExit run_blocks(Machine *machine, int32_t meter) {
                                           .without_flags = {EFFECTS(FLAGLESS_LABEL)},
                                           .pairs = {PAIRS(PAIR_LABEL)},
                                           .go_on = &&go_on,
-                                          .link = &&link,
                                           .leave = &&leave};
-    Translator *translator = machine->translator;
-    Operation *op = translator_block(machine, machine->state.pc, &handlers);
+    Operation *op = NULL;
     Cpu cpu = cpu_of(machine, NULL);
+    cpu.target = machine->state.pc;
+
+enter:
+    if (!translator_can_start_at(machine, cpu.target))
+        goto arrive;
+    op = translator_operation(machine, cpu.target, &handlers);
+    meter -= translator_origin(machine->translator, op)->cost_before;
     DISPATCH();
 
     EFFECTS(BOTH_HANDLERS)
@@ -126,23 +136,19 @@ go_on:
     FOLLOW_FIXED_JUMP();
 
 link:
-    op = op->successor; /* which is the jump that led here */
+    meter -= op->cost;
+    meter += translator_origin(machine->translator, op)->cost_through;
     cpu.target = op->operands.value;
-
-find_block:
     if (meter < 0 || !translator_can_start_at(machine, cpu.target))
         goto arrive;
-    op->successor = translator_block(machine, cpu.target, &handlers);
+    translator_link(machine->translator, op, translator_operation(machine, cpu.target, &handlers));
+    meter -= translator_origin(machine->translator, op->successor)->cost_before;
     op = op->successor;
     DISPATCH();
 
-arrive_at_fixed_target:
-    cpu.target = op->operands.value;
-    goto arrive;
-
 leave:
-    cpu.target = translator_origin(translator, op)->address;
-    meter += translator_origin(translator, op)->cost_before;
+    cpu.target = translator_origin(machine->translator, op)->address;
+    meter += translator_origin(machine->translator, op)->cost_before;
 
 arrive:
     machine->state.pc = cpu.target;

@@ -1,8 +1,13 @@
 /* machine_run takes turns between the two loops.  The fast loop goes as far as it can, and then the
  * observed loop takes the one step that stopped it.  All that the fast loop need not know is here:
- * the exact limit of steps, interrupts, stops, and the trap of a jump out of memory. */
+ * the exact limit of steps, interrupts, stops, and the trap of a jump out of memory.
+ *
+ * To change loops costs as much as several observed steps.  So while the fast loop keeps stopping
+ * almost at once, the observed loop's turns grow longer. */
 #include "machine/engine/fast_loop.h"
 #include "machine/engine/observed.h"
+
+enum { WORTHWHILE_STEPS = 8, LONGEST_STRETCH = 128 };
 
 /* Returns that would go below `return_depth` are left to the observed loop, which reports them. */
 static void set_return_floor(Machine *machine) {
@@ -50,20 +55,29 @@ static unsigned run_fast(Machine *machine, uint64_t limit) {
     return finish_fast_run(machine, last);
 }
 
+static void choose_stretch(Machine *machine, uint64_t fast_steps) {
+    if (fast_steps >= WORTHWHILE_STEPS)
+        machine->observed_stretch = 1;
+    else if (machine->observed_stretch < LONGEST_STRETCH)
+        machine->observed_stretch *= 2;
+}
+
 unsigned machine_run(Machine *machine, uint64_t limit, unsigned wanted) {
-    uint64_t start = machine_time(machine);
     unsigned events = 0;
     wanted |= EVENT_POLL;
 
-    for (uint64_t taken = 0; taken < limit; taken = machine_time(machine) - start) {
-        events = run_fast(machine, limit - taken);
-        if (events & wanted)
-            break;
-
-        Step step;
-        events = machine_step(machine, &step);
-        if (events & wanted)
-            break;
+    while (limit > 0 && !(events & wanted)) {
+        uint64_t start = machine_time(machine);
+        if (machine->observed_steps_left == 0) {
+            events = run_fast(machine, limit);
+            choose_stretch(machine, machine_time(machine) - start);
+            machine->observed_steps_left = machine->observed_stretch;
+        } else {
+            uint64_t steps = machine->observed_steps_left;
+            events = machine_observe(machine, steps < limit ? steps : limit, NULL, NULL);
+            machine->observed_steps_left -= (uint32_t)(machine_time(machine) - start);
+        }
+        limit -= machine_time(machine) - start;
     }
     return events;
 }

@@ -73,21 +73,28 @@ static bool may_lead_where_it_cannot_run(const Memory *memory, const Instruction
            !memory_can_run_at(memory, instruction->operands.value);
 }
 
+/* An instruction whose rewriting would go unnoticed is filed under ~pc, which belongs in another
+ * slot.  So each fetch of it comes here, where it is decoded again only if its bits have changed.
+ */
 void decode_into_cache(Machine *machine) {
     Memory *memory = &machine->memory;
     uint32_t pc = machine->state.pc;
     size_t slot = pc / 2 % DECODED_COUNT;
-
     Instruction *instruction = &machine->decoded[slot];
-    *instruction = machine_instruction_at(machine, pc);
+    if (pc < memory->size && machine->decoded_addresses[slot] == ~pc &&
+        instruction->bits == memory_code_at(memory, pc))
+        return;
+
+    machine_decode(machine, pc, instruction);
     instruction->needs_care_after = may_lead_where_it_cannot_run(memory, instruction);
 
-    /* It serves for this step, but is kept only if a store into it would be noticed. */
-    machine->decoded_addresses[slot] = no_decoded_address(slot);
+    machine->decoded_group_is_used[slot / DECODED_GROUP_SIZE] = true;
     if (pc >= memory->size)
-        return;
-    if (memory_claim_code(memory, pc, instruction->operands.length))
+        machine->decoded_addresses[slot] = no_decoded_address(slot);
+    else if (memory_claim_code(memory, pc, instruction->operands.length))
         machine->decoded_addresses[slot] = pc;
+    else
+        machine->decoded_addresses[slot] = ~pc;
 }
 
 /* ---- The loop, for any watcher or none ---- */
@@ -97,31 +104,45 @@ typedef struct {
     void *context;
 } WatcherRelay;
 
-static bool relay_step(void *context, const Step *step) {
-    const WatcherRelay *relay = context;
-    if (!relay->watcher)
-        return false;
-    return relay->watcher(relay->context, step);
-}
-
 ALWAYS_INLINE bool relay_usual_step(void *context, const Step *step, Effect effect,
                                     unsigned traits) {
     (void)effect;
     (void)traits;
-    return relay_step(context, step);
+    const WatcherRelay *relay = context;
+    return relay->watcher(relay->context, step);
+}
+
+static bool relay_step(void *context, const Step *step) {
+    const WatcherRelay *relay = context;
+    return relay->watcher(relay->context, step);
+}
+
+ALWAYS_INLINE bool ignore_step(void *context, const Step *step, Effect effect, unsigned traits) {
+    (void)context;
+    (void)step;
+    (void)effect;
+    (void)traits;
+    return false;
+}
+
+__attribute__((nonnull, noinline)) static unsigned observe_unwatched(Machine *machine,
+                                                                     uint64_t limit, Step *step) {
+    return observe(machine, limit, step, ignore_step, NULL, NULL);
 }
 
 /* This is the one copy of the loop that all watchers which need not be quick share. */
-__attribute__((nonnull, noinline)) static unsigned
-observe_for(WatcherRelay *relay, Machine *machine, uint64_t limit, Step *step) {
-    return observe(machine, limit, step, relay_usual_step, relay_step, relay);
+__attribute__((noinline)) static unsigned observe_for(WatcherRelay relay, Machine *machine,
+                                                      uint64_t limit) {
+    return observe(machine, limit, &(Step){0}, relay_usual_step, relay_step, &relay);
 }
 
 unsigned machine_observe(Machine *machine, uint64_t limit, Watcher *watcher, void *context) {
-    return observe_for(&(WatcherRelay){watcher, context}, machine, limit, &(Step){0});
+    if (!watcher)
+        return observe_unwatched(machine, limit, &(Step){0});
+    return observe_for((WatcherRelay){watcher, context}, machine, limit);
 }
 
 unsigned machine_step(Machine *machine, Step *step) {
     *step = (Step){0};
-    return observe_for(&(WatcherRelay){NULL, NULL}, machine, 1, step);
+    return observe_unwatched(machine, 1, step);
 }

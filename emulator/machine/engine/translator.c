@@ -1,69 +1,64 @@
-/* A block is made in three passes.
+/* A block is made in two passes.
  *
  *  1. Decode instructions into operations, keeping a running total of their cost.  The block goes
- *     on past a conditional branch, and through a jump or call to a fixed place.  It ends at a
- *     computed jump; with `leave`, before an instruction that the fast loop may not run; or with
- *     `go_on`, after MAX_BLOCK_STEPS.
- *  2. Add a `link` for each operation that may jump to a fixed place, as its first successor.
- *  3. From the last operation back, choose the handlers: one for a pair of effects where there is
- *     one, and one that makes no flags where those would not be read.
+ *     on past a conditional branch.  It ends at any other jump; with `leave`, at an instruction
+ * that the fast loop may not run; or with `go_on`, at one that is translated already or after
+ *     MAX_BLOCK_STEPS.
+ *  2. From the last operation back, choose the handlers: one for a pair of effects where there is
+ *     one, and one that makes no flags where those would not be read.  A choice depends only on
+ *     what follows, and the second of a pair has a handler of its own, so a jump may land anywhere.
  *
- *     LOOP: ADD   R3,R3,R5       ADD, without flags
- *           ADDSI R5,-1          LEACC then BNE
- *           BNE   LOOP           BNE  <-------------+   its successor is the link, until that
- *           JUMPS R1             JUMP_REGISTER      |   has run and found the block at LOOP
- *                                link --------------+
+ *           LIS   R5,9           CONSTANT then ADD
+ *     LOOP: ADD   R3,R3,R5       ADD, without flags  <--+
+ *           ADDSI R5,-1          LEACC then BNE         |   its successor, from the first time
+ *           BNE   LOOP           BNE  ------------------+   that it is taken
+ *           JUMPS R1             JUMP_REGISTER
  *
- * No block is freed alone.  All are forgotten when there is no more room, or when code or a stop
- * changes, so no successor is ever left dangling. */
+ * An index of two levels leads from an address to its operation, so no two addresses compete for a
+ * place, however far apart they are.
+ *
+ * No operation is freed alone, so no successor is ever left dangling.  One whose instruction is
+ * overwritten becomes a `go_on` to its own address, which is then translated afresh.  All are
+ * forgotten when there is no more room, or when a stop changes. */
 #include "machine/engine/translator.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    Machine *machine;
-    const HandlerTable *handlers;
-    Operation *operations;
-    uint8_t effects[MAX_BLOCK_STEPS], traits[MAX_BLOCK_STEPS]; /* of each operation */
-    unsigned count;   /* of operations that stand for instructions */
-    uint32_t address; /* of the next instruction */
-    int32_t cost;     /* so far */
-} BlockBuilder;
+/* ---- The index ---- */
 
-/* An empty slot holds an address that belongs in another: 0, or in the first slot, 2. */
-static void empty_slot(Translator *translator, uint32_t address) {
-    BlockSlot *slot = translator_slot(translator, address);
-    slot->address = slot == translator->slots ? 2 : 0;
-}
-
-Translator *translator_create(void) {
-    Translator *translator = malloc(sizeof *translator);
+Translator *translator_create(uint32_t memory_size) {
+    size_t ranges_size = (memory_size / LEAF_ADDRESSES + 1) * sizeof(uint16_t);
+    Translator *translator = malloc(sizeof *translator + ranges_size);
     if (!translator)
         return NULL;
 
     /* Most of it is never touched, so only what must be is cleared. */
-    memset(translator->slots, 0, sizeof translator->slots);
-    empty_slot(translator, 0);
-    translator->operation_count = 0;
-    translator->block_count = 0;
+    memset(translator->leaf_of_range, 0, ranges_size);
+    memset(translator->leaves[0], 0, sizeof translator->leaves[0]);
+    translator->handlers = NULL;
+    translator->operation_count = 1;
+    translator->leaf_count = 1;
     return translator;
 }
 
 void translator_forget(Translator *translator) {
-    for (uint32_t i = 0; i < translator->block_count; i++)
-        empty_slot(translator, translator->block_addresses[i]);
+    for (uint32_t leaf = 1; leaf < translator->leaf_count; leaf++)
+        translator->leaf_of_range[translator->range_of_leaf[leaf]] = 0;
 
-    translator->block_count = 0;
-    translator->operation_count = 0;
+    translator->operation_count = 1;
+    translator->leaf_count = 1;
 }
 
-static Operation *add_operation(BlockBuilder *block, Operation operation, OperationOrigin origin) {
-    Translator *translator = block->machine->translator;
-    uint32_t index = translator->operation_count++;
-    translator->origins[index] = origin;
-    translator->operations[index] = operation;
-    return &translator->operations[index];
+static inline void set_in_index(Translator *translator, uint32_t address, uint32_t number) {
+    uint32_t range = address / LEAF_ADDRESSES;
+    if (translator->leaf_of_range[range] == 0) {
+        uint32_t leaf = translator->leaf_count++;
+        memset(translator->leaves[leaf], 0, sizeof translator->leaves[leaf]);
+        translator->range_of_leaf[leaf] = range;
+        translator->leaf_of_range[range] = (uint16_t)leaf;
+    }
+    translator->leaves[translator->leaf_of_range[range]][address % LEAF_ADDRESSES] = number;
 }
 
 /* ---- Pass 1: operations ---- */
@@ -78,11 +73,6 @@ static bool claim_instruction(Memory *memory, const Instruction *instruction) {
     return memory_claim_code(memory, instruction->address, instruction->operands.length);
 }
 
-static bool can_follow(const Memory *memory, const Instruction *instruction) {
-    bool is_fixed_jump = (instruction->traits & JUMPS) && (instruction->traits & FIXED_TARGET);
-    return is_fixed_jump && memory_can_run_at(memory, instruction->operands.value);
-}
-
 /* Without the cycle that a jump takes. */
 static int32_t cost_of(const Instruction *instruction) {
     int32_t cycles = instruction->fetch_cycles;
@@ -91,118 +81,121 @@ static int32_t cost_of(const Instruction *instruction) {
     return cycles - STEP_COST;
 }
 
-static void add_effect(BlockBuilder *block, const Instruction *instruction, Effect effect) {
-    block->effects[block->count] = (uint8_t)effect;
-    block->traits[block->count] = instruction->traits;
-    block->count++;
+static void set_effect(Translator *translator, uint32_t number, const Instruction *instruction,
+                       int32_t cost_before) {
+    int32_t cost_through = cost_before + cost_of(instruction) + JUMP_CYCLES;
+    translator->origins[number] = (OperationOrigin){.address = instruction->address,
+                                                    .cost_before = cost_before,
+                                                    .cost_through = cost_through,
+                                                    .effect = instruction->effect,
+                                                    .traits = instruction->traits};
 
-    Operation operation = {.operands = instruction->operands,
-                           .cost = block->cost + cost_of(instruction) + JUMP_CYCLES};
-    add_operation(block, operation, (OperationOrigin){instruction->address, block->cost});
+    Operation *operation = &translator->operations[number];
+    operation->operands = instruction->operands;
+    operation->cost = (instruction->traits & FIXED_TARGET) ? UNLINKED_COST : cost_through;
 }
 
-/* A jump that is followed needs no operation at all, and a call needs only to push its frame. */
-static void follow_jump(BlockBuilder *block, const Instruction *instruction) {
-    if (instruction->effect == EFFECT_CALL)
-        add_effect(block, instruction, EFFECT_ENTER);
-
-    block->cost += cost_of(instruction) + JUMP_CYCLES;
-    block->address = instruction->operands.value;
+static void set_ending(Translator *translator, uint32_t number, const void *handler,
+                       uint32_t address, int32_t cost_before) {
+    translator->origins[number] = (OperationOrigin){.address = address,
+                                                    .cost_before = cost_before,
+                                                    .cost_through = cost_before,
+                                                    .effect = NO_EFFECT};
+    translator->operations[number] =
+        (Operation){.handler = handler, .operands.value = address, .cost = UNLINKED_COST};
 }
 
-static Operation *add_ending(BlockBuilder *block, const void *handler) {
-    Operation ending = {.handler = handler, .operands.value = block->address, .cost = block->cost};
-    return add_operation(block, ending, (OperationOrigin){block->address, block->cost});
-}
+static void add_operations(Machine *machine, uint32_t address) {
+    Translator *translator = machine->translator;
+    int32_t cost = 0;
 
-/* Returns the `go_on` that ends the block, or null if it ends in another way. */
-static Operation *add_instructions(BlockBuilder *block) {
-    Memory *memory = &block->machine->memory;
-    for (unsigned steps = 0; steps < MAX_BLOCK_STEPS; steps++) {
-        Instruction instruction = machine_instruction_at(block->machine, block->address);
-        if (!claim_instruction(memory, &instruction)) {
-            add_ending(block, block->handlers->leave);
-            return NULL;
+    for (unsigned steps = 0;; steps++) {
+        uint32_t number = translator->operation_count++;
+        if (steps == MAX_BLOCK_STEPS || translator_find(translator, address) != 0) {
+            set_ending(translator, number, translator->handlers->go_on, address, cost);
+            return;
         }
 
-        if (can_follow(memory, &instruction)) {
-            follow_jump(block, &instruction);
-            continue;
+        set_in_index(translator, address, number);
+        Instruction instruction;
+        machine_decode(machine, address, &instruction);
+        if (!claim_instruction(&machine->memory, &instruction)) {
+            set_ending(translator, number, translator->handlers->leave, address, cost);
+            return;
         }
 
-        add_effect(block, &instruction, instruction.effect);
+        set_effect(translator, number, &instruction, cost);
         if (instruction.traits & JUMPS)
-            return NULL;
-        block->cost += cost_of(&instruction);
-        block->address = instruction.operands.next;
+            return;
+        cost += cost_of(&instruction);
+        address = instruction.operands.next;
     }
-    return add_ending(block, block->handlers->go_on);
 }
 
-/* ---- Pass 2: links, so that a jump need not test whether its successor is known ---- */
-
-static void add_link(BlockBuilder *block, Operation *jump) {
-    Operation link = {.handler = block->handlers->link, .successor = jump};
-    jump->successor = add_operation(block, link, (OperationOrigin){0});
-}
-
-static void add_links(BlockBuilder *block, Operation *go_on) {
-    for (unsigned i = 0; i < block->count; i++)
-        if (block->traits[i] & FIXED_TARGET)
-            add_link(block, &block->operations[i]);
-
-    if (go_on)
-        add_link(block, go_on);
-}
-
-/* ---- Pass 3: handlers ---- */
+/* ---- Pass 2: handlers ---- */
 
 /* Working from the end pairs a branch with the comparison before it. */
-static void choose_handlers(const BlockBuilder *block) {
+static void choose_handlers(Translator *translator, uint32_t first, uint32_t last) {
     enum { MAY_LEAVE = USES_MEMORY | USES_FPU | JUMPS };
-    const HandlerTable *handlers = block->handlers;
+    const HandlerTable *handlers = translator->handlers;
     bool flags_are_needed = true; /* after this operation */
     bool next_is_unpaired = false;
 
-    for (unsigned i = block->count; i-- > 0;) {
-        uint8_t effect = block->effects[i];
+    for (uint32_t number = last; number >= first; number--) {
+        const OperationOrigin *origin = &translator->origins[number];
+        if (origin->effect == NO_EFFECT) {
+            flags_are_needed = true;
+            next_is_unpaired = false;
+            continue;
+        }
+
         const void *pair = NULL;
         if (next_is_unpaired)
-            pair = handlers->pairs[effect][block->effects[i + 1]];
+            pair = handlers->pairs[origin->effect][origin[1].effect];
         next_is_unpaired = !pair;
 
+        Operation *operation = &translator->operations[number];
         if (pair)
-            block->operations[i].handler = pair;
+            operation->handler = pair;
         else if (flags_are_needed)
-            block->operations[i].handler = handlers->plain[effect];
+            operation->handler = handlers->plain[origin->effect];
         else
-            block->operations[i].handler = handlers->without_flags[effect];
+            operation->handler = handlers->without_flags[origin->effect];
 
-        if (block->traits[i] & (READS_FLAGS | MAY_LEAVE))
+        if (origin->traits & (READS_FLAGS | MAY_LEAVE))
             flags_are_needed = true;
-        else if (block->traits[i] & SETS_FLAGS)
+        else if (origin->traits & SETS_FLAGS)
             flags_are_needed = false;
     }
 }
 
-/* This is out of line to keep the usual case, a block that exists, short. */
-__attribute__((noinline)) static void translate(Machine *machine, BlockSlot *slot, uint32_t address,
-                                                const HandlerTable *handlers) {
-    Translator *translator = machine->translator;
-    Operation *first = &translator->operations[translator->operation_count];
-    *slot = (BlockSlot){address, first};
-    translator->block_addresses[translator->block_count++] = address;
+/* ---- Making and dropping ---- */
 
-    BlockBuilder block = {
-        .machine = machine, .handlers = handlers, .operations = first, .address = address};
-    Operation *go_on = add_instructions(&block);
-    add_links(&block, go_on);
-    choose_handlers(&block);
+Operation *translator_operation(Machine *machine, uint32_t address, const HandlerTable *handlers) {
+    Translator *translator = machine->translator;
+    uint32_t number = translator_find(translator, address);
+    if (number == 0) {
+        number = translator->operation_count;
+        translator->handlers = handlers;
+        add_operations(machine, address);
+        choose_handlers(translator, number, translator->operation_count - 1);
+    }
+    return &translator->operations[number];
 }
 
-Operation *translator_block(Machine *machine, uint32_t address, const HandlerTable *handlers) {
-    BlockSlot *slot = translator_slot(machine->translator, address);
-    if (slot->address != address)
-        translate(machine, slot, address, handlers);
-    return slot->block;
+void translator_forget_at(Translator *translator, uint32_t address) {
+    uint32_t number = translator_find(translator, address);
+    if (number == 0)
+        return;
+
+    set_in_index(translator, address, 0);
+    set_ending(translator, number, translator->handlers->go_on, address,
+               translator->origins[number].cost_before);
+
+    /* The handlers before it were chosen in view of it, back to the block's start or an ending. */
+    uint32_t first = number;
+    while (translator->origins[first].cost_before != 0 &&
+           translator->origins[first - 1].effect != NO_EFFECT)
+        first--;
+    choose_handlers(translator, first, number);
 }

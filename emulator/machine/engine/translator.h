@@ -1,10 +1,11 @@
 /* Predecodes runs of instructions into blocks for the fast loop.
  *
  *     if (translator_can_start_at(machine, pc))
- *         goto *translator_block(machine, pc, &handlers)->handler;
+ *         goto *translator_operation(machine, pc, &handlers)->handler;
  *
- * A block is an array of operations that is entered at its first and left by any that jumps.
- * Steps and cycles are settled only on leaving, from totals worked out here. */
+ * A block is an array of operations, one for each instruction.  It may be entered at any of them,
+ * so no instruction is translated twice, and it is left by any that jumps.  Steps and cycles are
+ * settled only at a jump, from totals worked out here. */
 #ifndef MACHINE_ENGINE_TRANSLATOR_H
 #define MACHINE_ENGINE_TRANSLATOR_H
 
@@ -12,61 +13,76 @@
 
 enum {
     MAX_BLOCK_STEPS = 64,
-    OPERATION_CAPACITY = 1 << 16,
-    BLOCK_SLOTS = 1 << 14,
+    OPERATION_CAPACITY = 1 << 18,
+    /* The index has a *leaf* for each range of this many addresses that holds translated code. */
+    LEAF_ADDRESSES = 256,
+    LEAF_CAPACITY = 1 << 13,
     /* A cost is cycles minus steps times this, so that one addition settles both. */
     STEP_COST = 1 << 16
 };
+
+/* The cost of a jump whose successor is not known yet.  It is more than any meter can pay, so the
+ * one test of the meter finds both. */
+#define UNLINKED_COST INT32_MIN
 
 /* The addresses of the fast loop's code for each kind of operation. */
 typedef struct {
     const void *plain[EFFECT_COUNT];
     const void *without_flags[EFFECT_COUNT];
     const void *pairs[EFFECT_COUNT][EFFECT_COUNT]; /* for two at once; null for most */
-    const void *go_on; /* to the block at operands.value, without taking a step */
-    const void *link;  /* finds the block at a fixed target, for the jump that is its `successor` */
-    const void *leave; /* to the observed loop */
+    const void *go_on;                             /* to operands.value, without taking a step */
+    const void *leave;                             /* to the observed loop */
 } HandlerTable;
 
 typedef struct Operation {
     const void *handler;
-    struct Operation *successor; /* the block at a fixed target, or until that is known, a `link` */
+    struct Operation *successor; /* the operation at a fixed target */
     Operands operands;
-    int32_t cost; /* from the block's start through this operation, if it jumps */
+    int32_t cost; /* if it jumps: its `cost_through`, less any successor's `cost_before` */
 } Operation;
 
-/* What is needed only when the fast loop is left. */
+/* What is seldom needed of an operation.  The costs are from the start of its block. */
 typedef struct {
     uint32_t address;
     int32_t cost_before;
+    int32_t cost_through; /* if it jumps */
+    uint8_t effect;       /* or NO_EFFECT */
+    uint8_t traits;
 } OperationOrigin;
 
-typedef struct {
-    uint32_t address;
-    Operation *block;
-} BlockSlot;
+/* An operation that stands for no instruction: a `go_on` or a `leave`. */
+enum { NO_EFFECT = EFFECT_COUNT };
 
+/* Operation 0 is never used, and leaf 0 is always empty, so that 0 can mean "none". */
 struct Translator {
+    const HandlerTable *handlers; /* those of the operations that exist */
+    uint32_t operation_count, leaf_count;
     Operation operations[OPERATION_CAPACITY];
     OperationOrigin origins[OPERATION_CAPACITY];
-    BlockSlot slots[BLOCK_SLOTS];
-    uint32_t block_addresses[OPERATION_CAPACITY];
-    uint32_t operation_count, block_count;
+    uint32_t leaves[LEAF_CAPACITY][LEAF_ADDRESSES]; /* the numbers of operations */
+    uint32_t range_of_leaf[LEAF_CAPACITY];
+    uint16_t leaf_of_range[];
 };
 
 /* Release it with free. */
-Translator *translator_create(void);
+Translator *translator_create(uint32_t memory_size);
 
-/* Drops every block, as when code or a stop has changed. */
+/* Drops every block, as when a stop has changed. */
 void translator_forget(Translator *translator);
 
-static inline BlockSlot *translator_slot(Translator *translator, uint32_t address) {
-    return &translator->slots[address / 2 % BLOCK_SLOTS];
+/* Drops the instruction that starts at an address in memory, if it has been translated. */
+void translator_forget_at(Translator *translator, uint32_t address);
+
+/* The number of the operation for an address in memory, or 0. */
+static inline uint32_t translator_find(const Translator *translator, uint32_t address) {
+    uint16_t leaf = translator->leaf_of_range[address / LEAF_ADDRESSES];
+    return translator->leaves[leaf][address % LEAF_ADDRESSES];
 }
 
-/* Each of a block's operations, and its ending, may need a link. */
+/* A block needs an operation to end it, and may lie across two leaves. */
 static inline bool translator_is_full(const Translator *translator) {
-    return translator->operation_count + 2 * (MAX_BLOCK_STEPS + 1) > OPERATION_CAPACITY;
+    return translator->operation_count + MAX_BLOCK_STEPS + 1 > OPERATION_CAPACITY ||
+           translator->leaf_count + 2 > LEAF_CAPACITY;
 }
 
 static inline bool translator_can_start_at(const Machine *machine, uint32_t address) {
@@ -78,7 +94,15 @@ static inline const OperationOrigin *translator_origin(const Translator *transla
     return &translator->origins[operation - translator->operations];
 }
 
-/* Finds or makes the block at an address where one can start. */
-Operation *translator_block(Machine *machine, uint32_t address, const HandlerTable *handlers);
+/* Finds or makes the operation for an address where the fast loop can start. */
+Operation *translator_operation(Machine *machine, uint32_t address, const HandlerTable *handlers);
+
+/* Has a jump to a fixed place go straight there from now on. */
+static inline void translator_link(const Translator *translator, Operation *jump,
+                                   Operation *successor) {
+    jump->successor = successor;
+    jump->cost = translator_origin(translator, jump)->cost_through -
+                 translator_origin(translator, successor)->cost_before;
+}
 
 #endif

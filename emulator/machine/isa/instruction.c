@@ -141,8 +141,9 @@ static Effect decode_operands(Instruction *instruction, const InstructionInfo *i
     return effect;
 }
 
-Instruction instruction_decode(uint32_t address, uint32_t bits, bool sparrowhawk) {
-    Instruction instruction = {
+void instruction_decode_into(Instruction *instruction, uint32_t address, uint32_t bits,
+                             bool sparrowhawk) {
+    *instruction = (Instruction){
         .address = address,
         .bits = bits,
         .operands = {.d = bits & 15,
@@ -153,13 +154,12 @@ Instruction instruction_decode(uint32_t address, uint32_t bits, bool sparrowhawk
         .effect = EFFECT_ILLEGAL,
         .fetch_cycles = address >> 1 & 1, /* leaving a word's second half fetches the next word */
     };
-    instruction.mnemonic = find_mnemonic(bits >> 4 & 15, &instruction.operands);
+    instruction->mnemonic = find_mnemonic(bits >> 4 & 15, &instruction->operands);
 
-    const InstructionInfo *info = &instruction_info[instruction.mnemonic];
-    if (is_legal(info, &instruction.operands, sparrowhawk))
-        instruction.effect = (uint8_t)decode_operands(&instruction, info);
-    instruction.traits = traits_by_effect[instruction.effect];
-    return instruction;
+    const InstructionInfo *info = &instruction_info[instruction->mnemonic];
+    if (is_legal(info, &instruction->operands, sparrowhawk))
+        instruction->effect = (uint8_t)decode_operands(instruction, info);
+    instruction->traits = traits_by_effect[instruction->effect];
 }
 
 Instruction instruction_unfetchable(uint32_t address, uint32_t memory_size) {

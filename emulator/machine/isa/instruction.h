@@ -120,7 +120,7 @@ enum {
     BRANCHES = READS_FLAGS | FIXED_TARGET
 };
 
-/* Each has a function in effects.h.  Only the translator chooses ENTER. */
+/* Each has a function in effects.h. */
 // clang-format off
 #define EFFECTS(X)                                                                                 \
     X(CONSTANT, 0) X(LEA, 0) X(PLUS, 0) X(ORIS, 0) X(STUFFB, 0) X(STUFFH, 0)                       \
@@ -130,7 +130,7 @@ enum {
     X(AND, SETS_FLAGS) X(OR, SETS_FLAGS) X(EQU, SETS_FLAGS)                                        \
     X(ADDC, SETS_FLAGS | READS_FLAGS) X(SUBB, SETS_FLAGS | READS_FLAGS) X(ADJUST, READS_FLAGS)     \
     X(LOAD, USES_MEMORY) X(LOADCC, USES_MEMORY | SETS_FLAGS) X(STORE, USES_MEMORY)                 \
-    X(JUMP, JUMPS | FIXED_TARGET) X(CALL, JUMPS | FIXED_TARGET) X(ENTER, 0)                        \
+    X(JUMP, JUMPS | FIXED_TARGET) X(CALL, JUMPS | FIXED_TARGET)                                    \
     X(JUMP_REGISTER, JUMPS) X(CALL_REGISTER, JUMPS) X(BTRUNC, JUMPS)                               \
     X(LOAD_PC, JUMPS | USES_MEMORY)                                                                \
     X(BNS, BRANCHES) X(BEQ, BRANCHES) X(BVS, BRANCHES) X(BCS, BRANCHES) X(BLT, BRANCHES)           \
@@ -198,7 +198,15 @@ typedef struct {
     bool needs_care_after;  /* for the observed loop: it may lead to a stop, or out of memory */
 } Instruction;
 
-Instruction instruction_decode(uint32_t address, uint32_t bits, bool sparrowhawk);
+/* The loops decode in place, since to copy the result costs as much again. */
+void instruction_decode_into(Instruction *instruction, uint32_t address, uint32_t bits,
+                             bool sparrowhawk);
+
+static inline Instruction instruction_decode(uint32_t address, uint32_t bits, bool sparrowhawk) {
+    Instruction instruction;
+    instruction_decode_into(&instruction, address, bits, sparrowhawk);
+    return instruction;
+}
 
 /* Stands in for an instruction that lies wholly or partly beyond the end of memory. */
 Instruction instruction_unfetchable(uint32_t address, uint32_t memory_size);
