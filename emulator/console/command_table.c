@@ -147,8 +147,9 @@ const Command commands[] = {
      "expect screen same NAME\nexpect screen changed NAME\n"
      "expect output FILE\nexpect output contains \"TEXT\"\n"
      "expect ended\nexpect idle\nexpect running\nexpect trap\n"
+     "expect style [except RULE,...]\n"
      "Any of them may end with a comma and a message, which is shown if it fails.",
-     {"screen", "output", "contains", "same", "changed", "ended", "idle", "running", "trap"}},
+     {"screen", "output", "contains", "same", "changed", "ended", "idle", "running", "trap", "style"}},
 
     {.name = "Setting up"},
     {"case", NULL, "\"NAME\" [POINTS]", command_case,

@@ -80,7 +80,8 @@ struct Console {
     HeldLines held;
     char *const *later_lines; /* in a spec, those of the case that have not been begun */
     size_t later_line_count;
-    uint64_t draw_count; /* see flow/random.c */
+    const TextList *spec_names; /* in a spec, the names in its commands; otherwise null */
+    uint64_t draw_count;        /* see flow/random.c */
 
     TextList named_files, updated_files;
     TextList input_files; /* which --update must not write */

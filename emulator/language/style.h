@@ -51,7 +51,9 @@ typedef struct {
 } StyleNotice;
 
 typedef struct {
-    unsigned left_out; /* the caller sets this, and zeroes the rest */
+    /* The caller sets these two, and zeroes the rest. */
+    unsigned left_out;
+    const TextList *outside_names; /* that count as used, since a spec names them; or null */
 
     StyleFinding *items; /* file by file, in the order of lines */
     size_t count;

@@ -71,6 +71,7 @@ static void records(void **state) {
 static void style(void **state) {
     (void)state;
     make_shown_file("docs/style.md", "twice.a");
+    make_shown_file("docs/style.md", "style.spec");
     assert_page_is_true("docs/style.md");
 }
 

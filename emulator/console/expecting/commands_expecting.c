@@ -174,6 +174,8 @@ static bool try_expectation(const Trial *trial) {
         return try_state(trial, PROGRAM_RUNNING);
     case EXPECT_TRAP:
         return try_state(trial, PROGRAM_TRAPPED);
+    case EXPECT_STYLE:
+        return try_style(trial);
     default:
         return try_screen(trial);
     }

@@ -84,7 +84,8 @@ static bool accept_keyword(Scanner *line, const char *word) {
     return true;
 }
 
-/* claim = "screen" screen | "output" output | "ended" | "idle" | "running" | "trap" | expression */
+/* claim = "screen" screen | "output" output | "ended" | "idle" | "running" | "trap"
+ *       | "style" style | expression */
 static void read_claim(Scanner *line, const char *script_path, Expectation *expectation) {
     if (scan_accept_word(line, "screen"))
         read_screen(line, script_path, expectation);
@@ -98,6 +99,8 @@ static void read_claim(Scanner *line, const char *script_path, Expectation *expe
         expectation->kind = EXPECT_RUNNING;
     else if (accept_keyword(line, "trap"))
         expectation->kind = EXPECT_TRAP;
+    else if (accept_keyword(line, "style"))
+        read_style(line, expectation);
     else
         expectation->expression = expression_read(NULL, line, NO_MODULE, USE_INTEGER);
 }

@@ -20,7 +20,8 @@ typedef enum {
     EXPECT_ENDED,
     EXPECT_IDLE,
     EXPECT_RUNNING,
-    EXPECT_TRAP
+    EXPECT_TRAP,
+    EXPECT_STYLE
 } ExpectationKind;
 
 typedef struct {
@@ -29,12 +30,19 @@ typedef struct {
     Expression *expression;            /* as read with no program */
     char *operand;                     /* a path, a text, or the name of a saved screen */
     size_t operand_size;
-    char *message; /* null if there is none */
+    unsigned rules_left_out; /* of style */
+    char *message;           /* null if there is none */
 } Expectation;
 
 /* Reads to the end of the line.  Free the result even after a mistake. */
 bool read_expectation(Scanner *line, const char *script_path, Expectation *expectation);
 void expectation_free(Expectation *expectation);
+
+/* What follows the word "style". */
+void read_style(Scanner *line, Expectation *expectation);
+
+/* Adds each name in the rest of a line, outside its strings and its comment. */
+void add_names_in(Scanner line, TextList *names);
 
 /* ---- Trying one ---- */
 
@@ -54,5 +62,6 @@ FileContents read_expected_file(const Trial *trial, const char *bytes, size_t si
 bool try_expression(const Trial *trial);
 bool try_screen(const Trial *trial);
 bool try_output(const Trial *trial);
+bool try_style(const Trial *trial);
 
 #endif

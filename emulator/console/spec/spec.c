@@ -144,6 +144,8 @@ static bool read_line(const SpecFile *file, Scanner *line) {
         return read_source(file, line);
     if (command->action == command_link)
         return read_file_name(file, line, &file->spec->linked_files, "");
+
+    add_names_in(*line, &file->spec->symbol_names);
     if (command->action == command_expect)
         return read_expect(file, line);
     if (command->action == command_input && scan_accept_word(line, "file"))
@@ -274,6 +276,7 @@ void spec_free(Spec *spec) {
     text_list_free(&spec->secret_files);
     text_list_free(&spec->linked_files);
     text_list_free(&spec->wanted_names);
+    text_list_free(&spec->symbol_names);
     free(spec->lines);
     free(spec->text);
 }

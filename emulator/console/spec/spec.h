@@ -24,6 +24,7 @@ typedef struct {
     TextList secret_files; /* those that `expect screen` and `source` name */
     TextList linked_files; /* those that `link` names */
     TextList wanted_names; /* those that `files` names */
+    TextList symbol_names; /* each word of a command that may be a submission's symbol */
     double total_points;   /* the most that can be earned */
 } Spec;
 

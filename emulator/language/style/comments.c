@@ -107,7 +107,9 @@ static bool has_header(const JudgedModule *module, const CodeItem *label, const 
     for (const PlacedLine *line = first; line < end; line++) {
         if (has_words(line) && may_hold_header(line))
             return true;
-        if (operation_is_one_of(&line->syntax, "SUBTITLE"))
+
+        /* A faulty line may be a comment that lacks its semicolon. */
+        if (operation_is_one_of(&line->syntax, "SUBTITLE") || line->is_left_alone)
             return true;
     }
     return false;

@@ -79,11 +79,17 @@ void judge_offsets(const JudgedModule *module) {
 /* ---- unused-label and unused-import ---- */
 
 /* A name in a skipped branch, or in a macro that is never called, counts as used. */
-static bool *find_used_names(const SmalIndex *index) {
+static bool *find_used_names(const SmalIndex *index, const TextList *outside_names) {
     bool *is_used = allocate(index->entity_count + 1, sizeof *is_used);
     for (uint32_t i = 0; i < index->mention_count; i++) {
         if (index->mentions[i].role != SMAL_MENTION_DEFINITION)
             is_used[index->mentions[i].entity] = true;
+    }
+
+    for (size_t i = 0; outside_names && i < outside_names->count; i++) {
+        uint32_t entity = smal_index_entity(index, SMAL_ENTITY_SYMBOL, outside_names->items[i]);
+        if (entity != SMAL_NONE)
+            is_used[entity] = true;
     }
     return is_used;
 }
@@ -143,7 +149,7 @@ static bool may_be_entry(const JudgedModule *module, const CodeItem *label) {
 
 void judge_unused_names(const JudgedModule *module) {
     const SmalIndex *index = module->index;
-    bool *is_used = find_used_names(index);
+    bool *is_used = find_used_names(index, module->files[SMAL_MAIN_FILE].findings->outside_names);
 
     for (uint32_t i = 0; i < index->mention_count; i++) {
         const SmalMention *mention = &index->mentions[i];
