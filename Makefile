@@ -18,9 +18,9 @@ library = $(shell $(PKG_CONFIG) --libs $1 2>/dev/null || echo $2)
 
 # The core needs only C's own library, whose iconv macOS keeps apart.
 CORE_LIBS := -lm $(if $(filter Darwin,$(shell uname -s)),-liconv)
-HAWK_CFLAGS = $(call library_flags,ncursesw libedit jansson)
+HAWK_CFLAGS = $(call library_flags,ncursesw libedit jansson libarchive)
 HAWK_LIBS = $(call library,ncursesw,-lncursesw) $(call library,libedit,-ledit) \
-	$(call library,jansson,-ljansson) $(CORE_LIBS) -pthread
+	$(call library,jansson,-ljansson) $(call library,libarchive,-larchive) $(CORE_LIBS) -pthread
 
 sources_in = $(wildcard $(foreach folder,$1,$(folder)/*.c $(folder)/*/*.c $(folder)/*/*/*.c))
 objects_of = $(1:%.c=$(BUILD)/obj/%.o)
@@ -34,7 +34,7 @@ MAINS := $(wildcard emulator/front/cli/*_main.c)
 COMMON_SOURCES := $(call sources_in,emulator/posix) \
 	$(addprefix emulator/front/cli/,command_line.c errors.c image_outputs.c warning_switches.c)
 
-# The rest is for `hawk` alone, and may use ncurses, libedit and jansson.
+# The rest is for `hawk` alone, and may use ncurses, libedit, jansson and libarchive.
 FRONT_SOURCES := $(filter-out $(MAINS) $(COMMON_SOURCES),$(call sources_in,emulator/front))
 
 CORE_LIBRARY := $(BUILD)/libhawk.a
@@ -47,7 +47,7 @@ LIBRARIES := $(COMMON_OBJECTS) $(FRONT_LIBRARY) $(CORE_LIBRARY)
 COMMANDS := $(MAINS:emulator/front/cli/%_main.c=$(BUILD)/bin/%)
 HAWK := $(BUILD)/bin/hawk
 
-BUILD_NEEDS := compiler pkg-config ncurses libedit jansson
+BUILD_NEEDS := compiler pkg-config ncurses libedit jansson libarchive
 ENSURE = CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' CPPFLAGS='$(CPPFLAGS)' LDFLAGS='$(LDFLAGS)' sh emulator/packaging/packages.sh
 
 .PHONY: all ready run run-chess run-battleships clean
@@ -57,7 +57,7 @@ ENSURE = CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' CPPFLAGS='$(CPPFLAGS)' LDFLAGS='$
 all: $(BUILD)/libraries-found $(COMMANDS) $(BUILD)/bin/smal32
 
 # Says what to install before the compiler can stumble on a missing header.
-$(BUILD)/libraries-found:
+$(BUILD)/libraries-found: emulator/packaging/packages.sh
 	@$(ENSURE) --check $(filter-out pkg-config,$(BUILD_NEEDS))
 	@mkdir -p $(@D) && touch $@
 

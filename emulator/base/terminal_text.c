@@ -80,6 +80,13 @@ char *inert_copy(const char *text) {
     return capture_finish(&copy);
 }
 
+char *inert_line(const char *text) {
+    char *line = inert_copy(text);
+    for (char *end = strchr(line, '\n'); end; end = strchr(end, '\n'))
+        *end = '?';
+    return line;
+}
+
 void print_safely(FILE *stream, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

@@ -20,6 +20,7 @@ size_t utf8_length(const char *text, size_t size);
 /* Control characters other than tab and newline, and bytes that are not UTF-8, print as `?`. */
 void print_inert(FILE *stream, const char *text, size_t size);
 char *inert_copy(const char *text); /* the caller frees it */
+char *inert_line(const char *text); /* likewise, but a newline is a `?` too */
 void print_safely(FILE *stream, const char *format, ...) PRINTF_LIKE(2);
 
 #endif

@@ -40,7 +40,7 @@ _hawk_add_rules() {
 # Completes the argument of the option $1, which --help calls $2.
 _hawk_add_argument() {
     case $1:$2 in
-    --format:*) _hawk_add_words text tap junit csv json gradescope ;;
+    --format:*) _hawk_add_words text tap junit csv gradebook json gradescope ;;
     --no-rule:*) _hawk_add_rules ;;
     --image:*) _hawk_add_words bin ihex memh logisim ;;
     *:DIR) _hawk_add_files '^$' ;;
@@ -71,7 +71,7 @@ _hawk_complete() {
             _hawk_add_words "${subcommands[@]}"
         elif [[ " ${subcommands[*]} " == *" ${COMP_WORDS[1]} "* ]]; then
             command+=("${COMP_WORDS[1]}")
-            [[ ${COMP_WORDS[1]} == test ]] && files='\.(a|spec)$'
+            [[ ${COMP_WORDS[1]} == test ]] && files='\.(a|spec|zip|tar|gz|tgz|7z)$'
             [[ ${COMP_WORDS[1]} == style || ${COMP_WORDS[1]} == fmt ]] && files='\.(a|h|inc)$'
         fi
         ;;

@@ -36,6 +36,7 @@ is_present() {
     ncurses) has_library curses.h ncursesw -lncursesw ;;
     libedit) has_library histedit.h libedit -ledit ;;
     jansson) has_library jansson.h jansson -ljansson ;;
+    libarchive) has_library archive.h libarchive -larchive ;;
     cmocka) has_library cmocka.h cmocka -lcmocka ;;
     sanitizers) has_library math.h none -fsanitize=address,undefined ;;
     libfuzzer) (CC=${FUZZ_CC:-clang} && has_library math.h none -fsanitize=fuzzer-no-link,address) ;;
@@ -57,6 +58,8 @@ package_for() {
     dnf:libedit) echo libedit-devel ;;
     apt-get:jansson) echo libjansson-dev ;;
     dnf:jansson) echo jansson-devel ;;
+    apt-get:libarchive) echo libarchive-dev ;;
+    dnf:libarchive) echo libarchive-devel ;;
     apt-get:cmocka) echo libcmocka-dev ;;
     dnf:cmocka) echo libcmocka-devel ;;
     dnf:pkg-config) echo pkgconf-pkg-config ;;

@@ -21,10 +21,9 @@ void fence_free(Fence *fence) {
     free(fence->rules);
 }
 
-/* Whether the rule is for this path, or for a folder above it. */
-static bool covers(const FenceRule *rule, const char *real_path) {
-    size_t length = strlen(rule->real_path);
-    if (strncmp(rule->real_path, real_path, length) != 0)
+bool is_at_or_under(const char *real_path, const char *real_folder) {
+    size_t length = strlen(real_folder);
+    if (strncmp(real_folder, real_path, length) != 0)
         return false;
 
     bool is_root = length == 1;
@@ -45,14 +44,15 @@ static const FenceRule *deciding_rule(const Fence *fence, const char *real_path)
     for (; fence; fence = fence->shared) {
         for (size_t i = 0; i < fence->count; i++) {
             const FenceRule *rule = &fence->rules[i];
-            if (covers(rule, real_path) && (!decider || overrules(rule, decider)))
+            if (is_at_or_under(real_path, rule->real_path) &&
+                (!decider || overrules(rule, decider)))
                 decider = rule;
         }
     }
     return decider;
 }
 
-static bool shuts_out(const Fence *fence, const char *path) {
+bool fence_shuts_out(const Fence *fence, const char *path) {
     char *real_path = realpath(path, NULL);
     if (!real_path) {
         bool is_missing = errno == ENOENT || errno == ENOTDIR;
@@ -66,7 +66,7 @@ static bool shuts_out(const Fence *fence, const char *path) {
 
 static FileContents read_inside(void *context, const char *path) {
     const Fence *fence = context;
-    if (!shuts_out(fence, path))
+    if (!fence_shuts_out(fence, path))
         return host_read_file(fence->outside, path);
 
     return (FileContents){

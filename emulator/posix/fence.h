@@ -27,6 +27,12 @@ typedef struct Fence {
 void fence_add(Fence *fence, const char *path, FenceAccess access);
 void fence_free(Fence *fence);
 
+/* A path that does not exist is not shut out. */
+bool fence_shuts_out(const Fence *fence, const char *path);
+
+/* Both paths are as realpath gives them. */
+bool is_at_or_under(const char *real_path, const char *real_folder);
+
 /* A host that can only read files, and only those that the fence lets through.  A file that does
  * not exist is missing, and not forbidden.  The fence must outlive it. */
 Host fence_host(Fence *fence);

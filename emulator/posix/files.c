@@ -161,6 +161,14 @@ bool is_same_file(const char *first, const char *second) {
     return S_ISREG(one.st_mode) && one.st_dev == other.st_dev && one.st_ino == other.st_ino;
 }
 
+bool is_same_folder(const char *one, const char *other) {
+    char *real_one = realpath(one, NULL), *real_other = realpath(other, NULL);
+    bool is_same = real_one && real_other && strcmp(real_one, real_other) == 0;
+    free(real_one);
+    free(real_other);
+    return is_same;
+}
+
 /* 0 if there is nothing there. */
 static mode_t mode_of(const char *path) {
     struct stat status;
@@ -175,6 +183,23 @@ bool is_regular_file(const char *path) {
 
 bool is_folder(const char *path) {
     return S_ISDIR(mode_of(path));
+}
+
+bool is_symbolic_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+const char *make_folder(const char *path) {
+    if (*path == '\0' || is_folder(path))
+        return NULL;
+
+    char *parent = folder_of(path);
+    const char *failure = make_folder(parent);
+    free(parent);
+    if (failure || is_folder(path))
+        return failure;
+    return mkdir(path, 0777) == 0 ? NULL : strerror(errno);
 }
 
 bool is_special_file(const char *path) {

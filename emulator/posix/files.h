@@ -27,8 +27,13 @@ void replacement_abandon(Replacement *replacement);
 const char *replace_file(const char *path, const void *bytes, size_t size);
 
 bool is_same_file(const char *first, const char *second); /* a regular file, by any name */
+bool is_same_folder(const char *one, const char *other);
 bool is_regular_file(const char *path);
 bool is_folder(const char *path);
+bool is_symbolic_link(const char *path);
+
+/* Makes the folder, and those above it, unless it is there. */
+const char *make_folder(const char *path);
 
 /* Whether something other than a regular file is there, such as a device or a pipe. */
 bool is_special_file(const char *path);

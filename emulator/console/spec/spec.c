@@ -126,6 +126,8 @@ static bool read_files(const SpecFile *file, Scanner *line) {
     bool is_right = read_wanted_names(line, &names, &is_exact);
     for (size_t i = 0; i < names.count; i++)
         text_list_add(&file->spec->wanted_names, names.items[i]);
+    if (file->spec->case_count == 0)
+        file->spec->opens_with_files = true;
 
     text_list_free(&names);
     return is_right;

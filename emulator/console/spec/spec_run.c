@@ -233,9 +233,9 @@ char *spec_run_warnings(const SpecRun *run) {
 char *spec_run_problem(const SpecRun *run) {
     if (run->has_built || !run->problem)
         return copy_text("");
+    return inert_line(run->problem);
+}
 
-    char *problem = inert_copy(run->problem);
-    for (char *end = strchr(problem, '\n'); end; end = strchr(end, '\n'))
-        *end = '?';
-    return problem;
+bool is_packaging_problem(const char *problem) {
+    return strncmp(problem, PACKAGING_PROBLEM, strlen(PACKAGING_PROBLEM)) == 0;
 }

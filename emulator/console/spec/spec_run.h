@@ -43,5 +43,6 @@ char *spec_run_warnings(const SpecRun *run);
 char *spec_run_problem(const SpecRun *run);
 
 #define PACKAGING_PROBLEM "packaging: " /* starts one that is about files, and not code */
+bool is_packaging_problem(const char *problem);
 
 #endif

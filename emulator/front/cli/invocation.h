@@ -15,6 +15,6 @@ typedef struct {
 /* These return the exit status. */
 int run_command(Invocation *invocation);   /* `hawk` and `hawk run` */
 int debug_command(Invocation *invocation); /* `hawk debug` */
-int test_command(const Options *options);  /* `hawk test` */
+int test_command(Options *options);        /* `hawk test` */
 
 #endif

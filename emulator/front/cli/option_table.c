@@ -245,6 +245,33 @@ static const char *leave_out_rules(void *settings, const char *value) {
     return options->rule_problem;
 }
 
+static const char *set_feedback(void *settings, const char *value) {
+    Options *options = settings;
+    if (*value == '\0' || is_standard_stream(value))
+        return "expected the name of a folder";
+
+    options->feedback_folder = value;
+    return NULL;
+}
+
+static const char *set_case(void *settings, const char *value) {
+    Options *options = settings;
+    if (options->case_name)
+        return "only one case can be named";
+
+    options->case_name = value;
+    return NULL;
+}
+
+static const char *set_student(void *settings, const char *value) {
+    Options *options = settings;
+    if (options->student)
+        return "only one student can be named";
+
+    options->student = value;
+    return NULL;
+}
+
 /* ---- The table, in the order of --help ---- */
 
 #define FLAG(field) NULL, offsetof(Options, field)
@@ -253,6 +280,11 @@ const Option hawk_options[] = {
     {"x", "SCRIPT", FOR_DEBUG, set_script, 0, "run the commands in SCRIPT, and exit"},
     {"j", "N", FOR_TEST, set_jobs, 0, "grade N submissions at once"},
     {"format", "NAME", FOR_TEST, set_format, 0, REPORT_FORMAT_NAMES},
+    {"class", NULL, FOR_TEST, FLAG(is_class), "each SUBMISSION is a whole class's download"},
+    {"feedback", "DIR", FOR_TEST, set_feedback, 0, "write a text file for each student in DIR"},
+    {"student", "NAME", FOR_TEST, set_student, 0, "with --class, only the one of that name or id"},
+    {"case", "NAME", FOR_TEST, set_case, 0, "run only that case"},
+    {"debug", NULL, FOR_TEST, FLAG(debugs_case), "with --case, open the debugger where it failed"},
     {"update", NULL, FOR_TEST, FLAG(updates_screens),
      "record the expected screens from a model solution"},
     {"all", NULL, FOR_DIS, FLAG(decodes_data), "decode data as instructions too"},

@@ -38,7 +38,8 @@ typedef struct {
     char *keys;
     const char *script;
     uint64_t speed; /* instructions a second, or 0 for no limit */
-    bool updates_screens;
+    bool updates_screens, is_class, debugs_case;
+    const char *feedback_folder, *case_name, *student;
     bool decodes_data;
     bool lists_names;
     unsigned rules_left_out;

@@ -1,10 +1,6 @@
 /* Each thread takes the next submission that nobody has started, until there is none. */
 #include "front/grade/grading.h"
 
-#include "posix/fence.h"
-#include "posix/files.h"
-#include "posix/posix_host.h"
-
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,69 +9,118 @@ enum { THREAD_STACK_SIZE = 8 << 20, PROGRESS_WIDTH = 40 };
 
 typedef struct {
     Grading *grading;
-    Host host;
-    Fence fence; /* the rules that hold for every submission */
     pthread_mutex_t lock;
     size_t started, finished;
 } GradingQueue;
 
 /* ---- One submission ---- */
 
-/* The program may be built afresh for each case, from other files. */
-static void note_verdict(const Grading *grading, const Debugger *debugger, size_t index,
-                         const Verdict *verdict, Submission *submission) {
-    submission->verdicts[index] =
-        (Verdict){.has_passed = verdict->has_passed, .output = copy_text(verdict->output)};
-    submission->score += case_score(&grading->spec->cases[index], verdict->has_passed);
-    if (verdict->has_passed)
-        submission->passed_count++;
+static void add_verdict(const Grading *grading, Submission *submission, Verdict verdict) {
+    const Case *graded = &grading->spec->cases[submission->verdict_count];
+    submission->score += case_score(graded, verdict.has_passed);
+    submission->passed_count += verdict.has_passed;
+    submission->cost.steps += verdict.cost.steps;
+    submission->cost.cycles += verdict.cost.cycles;
 
-    const Program *program = debugger->program;
-    if (grading->output && program && source_files_include(&program->sources, grading->output))
-        submission->has_read_output = true;
+    verdict.output = copy_text(verdict.output);
+    if (verdict.screen)
+        verdict.screen = copy_text(verdict.screen);
+    APPEND(submission->verdicts, submission->verdict_count, verdict);
 }
 
-static void run_cases(const Grading *grading, Debugger *debugger, Submission *submission) {
+static void run_cases(const Grading *grading, Debugger *debugger, Submission *submission,
+                      bool stops_at_failure) {
     SpecRun *run = spec_run_create(grading->spec, debugger, grading->updates_screens);
     for (size_t i = 0; i < grading->spec->case_count; i++) {
         while (spec_run_verdict_count(run) == i)
             spec_run_advance(run, FOREVER);
-        note_verdict(grading, debugger, i, spec_run_verdict(run, i), submission);
-    }
-    spec_run_destroy(run);
+        add_verdict(grading, submission, *spec_run_verdict(run, i));
 
+        /* The program may be built afresh for each case, from other files. */
+        const Program *program = debugger->program;
+        if (grading->output && program && source_files_include(&program->sources, grading->output))
+            submission->has_read_output = true;
+        if (stops_at_failure && !spec_run_verdict(run, i)->has_passed)
+            break;
+    }
+
+    submission->problem = spec_run_problem(run);
+    submission->warnings = spec_run_warnings(run);
+    spec_run_destroy(run);
+}
+
+/* For the caller to free. */
+static char *packaging_problem(const char *reason) {
+    char *problem = format_text(PACKAGING_PROBLEM "%s", reason);
+    char *line = inert_line(problem);
+    free(problem);
+    return line;
+}
+
+static void fail_every_case(const Grading *grading, Submission *submission, const char *reason) {
+    submission->problem = packaging_problem(reason);
+    submission->warnings = copy_text("");
+
+    char *output = format_text("%s: error: %s\n", submission->name,
+                               submission->problem + strlen(PACKAGING_PROBLEM));
+    for (size_t i = 0; i < grading->spec->case_count; i++)
+        add_verdict(grading, submission, (Verdict){.output = output});
+    free(output);
+}
+
+/* What could not be unpacked is the likeliest reason why a file is missing. */
+static void add_troubles(Submission *submission, const TextList *troubles) {
+    if (troubles->count == 0)
+        return;
+
+    if (is_packaging_problem(submission->problem)) {
+        char *reason = format_text("%s; %s", troubles->items[0],
+                                   submission->problem + strlen(PACKAGING_PROBLEM));
+        free(submission->problem);
+        submission->problem = packaging_problem(reason);
+        free(reason);
+    }
+
+    Capture warnings;
+    FILE *stream = capture_start(&warnings);
+    for (size_t i = 0; i < troubles->count; i++)
+        print_safely(stream, "warning: %s\n", troubles->items[i]);
+    fputs(submission->warnings, stream);
+    free(submission->warnings);
+    submission->warnings = capture_finish(&warnings);
+}
+
+static Debugger *grade_confined(const Grading *grading, const Confinement *confinement,
+                                Submission *submission, bool stops_at_failure) {
+    Debugger *debugger = NULL;
+    if (confinement->problem) {
+        fail_every_case(grading, submission, confinement->problem);
+    } else {
+        debugger = debugger_create(&confinement->disk, &confinement->setup);
+        run_cases(grading, debugger, submission, stops_at_failure);
+    }
+
+    add_troubles(submission, confinement->troubles);
     if (submission->score < 0)
         submission->score = 0;
+    return debugger;
 }
 
-/* A submission that is one file may use those beside it. */
-static Fence fence_around(const GradingQueue *queue, const char *path) {
-    Fence fence = {.outside = &queue->host, .shared = &queue->fence};
-    fence_add(&fence, path, FENCE_OPEN);
-
-    if (!is_folder(path)) {
-        char *folder = folder_of(path);
-        fence_add(&fence, folder, FENCE_OPEN);
-        free(folder);
-    }
-    return fence;
+Debugger *grade_until_failure(const Grading *grading, const Confinement *confinement,
+                              Submission *submission) {
+    return grade_confined(grading, confinement, submission, true);
 }
 
-static void grade(const GradingQueue *queue, Submission *submission) {
-    Fence fence = fence_around(queue, submission->path);
-    Host confined_host = fence_host(&fence);
+static void grade(const Grading *grading, Submission *submission) {
+    Confinement confinement;
+    confine(&confinement, &grading->fence, grading->spec, &grading->setup, submission);
+    if (confinement.setup.coverage)
+        confinement.setup.coverage = &submission->coverage;
 
-    Setup setup = queue->grading->setup;
-    setup.program.paths = &submission->path;
-    setup.program.path_count = 1;
-    setup.program.confined_host = &confined_host;
-    if (setup.coverage)
-        setup.coverage = &submission->coverage;
-
-    Debugger *debugger = debugger_create(&queue->host, &setup);
-    run_cases(queue->grading, debugger, submission);
-    debugger_destroy(debugger);
-    fence_free(&fence);
+    Debugger *debugger = grade_confined(grading, &confinement, submission, false);
+    if (debugger)
+        debugger_destroy(debugger);
+    confinement_free(&confinement);
 }
 
 /* ---- The threads ---- */
@@ -99,7 +144,7 @@ static Submission *take_next(GradingQueue *queue, bool has_finished_one) {
 static void *work(void *context) {
     GradingQueue *queue = context;
     for (Submission *next = take_next(queue, false); next; next = take_next(queue, true))
-        grade(queue, next);
+        grade(queue->grading, next);
     return NULL;
 }
 
@@ -125,42 +170,6 @@ static void work_together(GradingQueue *queue, size_t jobs) {
 
 /* ---- The class ---- */
 
-/* The answers and the neighbours stay shut, even inside a folder that is open. */
-static void build_fence(Fence *fence, const Grading *grading) {
-    const ProgramOptions *program = &grading->setup.program;
-    for (size_t i = 0; i < program->use_folder_count; i++)
-        fence_add(fence, program->use_folders[i], FENCE_OPEN);
-    for (size_t i = 0; i < program->path_count; i++)
-        fence_add(fence, program->paths[i], FENCE_SHUT);
-
-    const Spec *spec = grading->spec;
-    for (size_t i = 0; i < spec->secret_files.count; i++)
-        fence_add(fence, spec->secret_files.items[i], FENCE_SHUT);
-    fence_add(fence, spec->path, FENCE_SHUT);
-}
-
-static char *name_submission(const char *path) {
-    char *name = inert_copy(path);
-    size_t length = strlen(name);
-    while (length > 1 && name[length - 1] == '/')
-        length--;
-
-    name[length] = '\0';
-    return name;
-}
-
-static void list_submissions(Grading *grading) {
-    const ProgramOptions *program = &grading->setup.program;
-    grading->count = program->path_count;
-    grading->submissions = allocate(grading->count, sizeof(Submission));
-
-    for (size_t i = 0; i < grading->count; i++)
-        grading->submissions[i] =
-            (Submission){.path = program->paths[i],
-                         .name = name_submission(program->paths[i]),
-                         .verdicts = allocate(grading->spec->case_count, sizeof(Verdict))};
-}
-
 /* Returns whether every submission passed every case. */
 static bool gather_results(Grading *grading) {
     bool all_passed = true;
@@ -177,25 +186,10 @@ static bool gather_results(Grading *grading) {
 }
 
 bool grading_run(Grading *grading) {
-    list_submissions(grading);
-
-    GradingQueue queue = {grading, posix_host(), .lock = PTHREAD_MUTEX_INITIALIZER};
-    build_fence(&queue.fence, grading);
+    GradingQueue queue = {grading, .lock = PTHREAD_MUTEX_INITIALIZER};
     work_together(&queue, (size_t)lesser(grading->jobs, grading->count));
-    fence_free(&queue.fence);
 
     if (grading->progress)
         fprintf(grading->progress, "\r%*s\r", PROGRESS_WIDTH, "");
     return gather_results(grading);
-}
-
-void grading_free(Grading *grading) {
-    for (size_t i = 0; i < grading->count; i++) {
-        Submission *submission = &grading->submissions[i];
-        for (size_t each = 0; each < grading->spec->case_count; each++)
-            free(submission->verdicts[each].output);
-        free(submission->verdicts);
-        free(submission->name);
-    }
-    free(grading->submissions);
 }

@@ -3,35 +3,31 @@
 #ifndef FRONT_GRADE_GRADING_H
 #define FRONT_GRADE_GRADING_H
 
-#include "hawk.h"
+#include "front/grade/confinement.h"
 
 enum { DEFAULT_STEP_LIMIT = 50000000 };
 
 typedef struct {
-    const char *path;
-    char *name;
-    Verdict *verdicts; /* one for each case */
-    size_t passed_count;
-    double score;
-    Coverage coverage;
-    bool has_read_output;
-} Submission;
-
-typedef struct {
     const Spec *spec;
-    Setup setup; /* its program's paths are the submissions */
+    Setup setup; /* for every submission */
     bool updates_screens;
     unsigned jobs;
     FILE *progress;     /* a terminal, or null */
     const char *output; /* a file that the caller means to write, or null */
     bool has_read_output;
 
+    Fence fence; /* from shared_fence */
     Submission *submissions;
     size_t count;
 } Grading;
 
 /* Returns whether every submission passed every case. */
 bool grading_run(Grading *grading);
-void grading_free(Grading *grading);
+
+/* For one who wants to look afterwards: grades a submission only as far as its first failed case.
+ * The debugger is left as that case left it, for the caller to destroy.  It is NULL if the
+ * confinement has a problem. */
+Debugger *grade_until_failure(const Grading *grading, const Confinement *confinement,
+                              Submission *submission);
 
 #endif

@@ -8,7 +8,8 @@
 
 #include "front/grade/grading.h"
 
-#define REPORT_FORMAT_NAMES "text, tap, junit, csv, json or gradescope"
+#define REPORT_FORMAT_NAMES "text, tap, junit, csv, gradebook, json or gradescope"
+#define POINTS_FORMAT "%.10g"
 
 typedef struct {
     const char *name;
@@ -18,5 +19,9 @@ typedef struct {
 
 /* NULL if there is none of that name. */
 const ReportFormat *find_report_format(const char *name);
+
+/* The pieces of the text format that feedback has too. */
+void print_case_line(FILE *stream, const Case *graded, const Verdict *verdict);
+void print_prefixed_lines(FILE *stream, const char *prefix, const char *text);
 
 #endif

@@ -155,7 +155,9 @@ bool prompt_run(Debugger *debugger, Console *console, Pacer *pacer) {
     sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, NULL);
     debugger->stops_at_findings = true;
 
-    puts("Halted at address 0. `continue` runs the program, and `help` lists the commands.");
+    if (machine_time(debugger->session->machine) == 0)
+        fputs("Halted at address 0. ", stdout);
+    puts("`continue` runs the program, and `help` lists the commands.");
     while (!prompt.is_done)
         take_line(&prompt);
 
