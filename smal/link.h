@@ -52,6 +52,7 @@ typedef struct {
     bool no_warnings, warnings_are_errors, warns_of_overlap;
 
     /* Any of these may be null. */
+    SmalAllowance *allowance;
     SmalFiles files; /* for the USE lines of control files */
     /* Called at most once, if an import is left over.  The modules must outlast the link. */
     const SmalLinkInput *(*open_library)(void *context, size_t *count);

@@ -209,6 +209,13 @@ typedef struct {
     void *context;
 } SmalObserver;
 
+/* Tighter limits than the usual ones, for a grader.  Several assemblies may share one, in turn. */
+typedef struct {
+    uint64_t work; /* what is left: about 1 for each byte that is read or expanded, in either pass.
+                      It is 0 once either limit has been reached */
+    size_t memory; /* the most bytes for each assembly's symbols and macros */
+} SmalAllowance;
+
 /* All zero is a valid choice. */
 typedef struct {
     SmalFiles files;
@@ -233,6 +240,7 @@ typedef struct {
     bool want_index;
     size_t max_index_size;
 
+    SmalAllowance *allowance; /* may be null */
     SmalObserver observer;
 } SmalOptions;
 

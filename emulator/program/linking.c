@@ -126,6 +126,7 @@ static bool link_modules(Linking *linking, SmalLinkResult *result) {
                                .keeps_open_imports = request->keeps_open_imports,
                                .want_map = request->want_map,
                                WARNING_FIELDS(request->warnings),
+                               .allowance = request->allowance,
                                .files = source_files_callbacks(linking->sources),
                                .open_library = open_library,
                                .read_table = read_table,

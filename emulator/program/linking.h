@@ -11,6 +11,7 @@ typedef struct {
     const SmalLinkInput *inputs;
     size_t input_count;
     WarningSwitches warnings;
+    SmalAllowance *allowance; /* may be null */
     uint32_t ram_size;
     bool no_monitor, sparrowhawk, main_is_optional, keeps_open_imports, want_map;
     const char *ram_advice; /* a note for a program that does not fit in RAM; may be null */

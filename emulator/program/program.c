@@ -31,10 +31,50 @@ typedef struct {
     Program *program;
     Part *parts;
     size_t part_count;
-    bool lacks_files;
+    bool lacks_files, has_failed_to_assemble; /* whichever came first */
+    SmalAllowance allowance;
 } Build;
 
+/* For each build in grading. */
+enum { ALLOWED_WORK = 64000000, COSTLY_WORK = ALLOWED_WORK / 16, ALLOWED_MEMORY = 64 << 20 };
+
+/* ---- The limits in grading ---- */
+
+static SmalAllowance *allowance_of(Build *build) {
+    return build->options->ledger ? &build->allowance : NULL;
+}
+
+static bool is_known_to_be_costly(const Build *build, const char *path) {
+    const BuildLedger *ledger = build->options->ledger;
+    if (!ledger || !text_list_has(&ledger->costly_paths, path))
+        return false;
+
+    report_error(build->host, path,
+                 "this file failed to build in an earlier case, and is too costly to try again");
+    return true;
+}
+
+static void note_failure(const Build *build, const char *path, uint64_t work_before) {
+    bool was_costly = work_before - build->allowance.work > COSTLY_WORK;
+    if (build->options->ledger && (was_costly || build->allowance.work == 0))
+        text_list_add(&build->options->ledger->costly_paths, path);
+}
+
+static const char *path_of_largest_part(const Build *build) {
+    const Part *largest = &build->parts[0];
+    for (size_t i = 1; i < build->part_count; i++) {
+        if (build->parts[i].object_size > largest->object_size)
+            largest = &build->parts[i];
+    }
+    return largest->path;
+}
+
 /* ---- Reading and assembling ---- */
+
+static void note_lack_of_file(Build *build) {
+    if (!build->has_failed_to_assemble)
+        build->lacks_files = true;
+}
 
 /* UTF-16 has zero bytes too, so the text is normalised before it is judged. */
 static bool is_binary(SourceText source) {
@@ -52,7 +92,7 @@ static bool assemble_part(Build *build, Part *part, SourceText source) {
     if (is_binary(source)) {
         report_error(build->host, part->path,
                      "cannot assemble this file: it is a binary file, and SMAL sources are text");
-        build->lacks_files = true;
+        note_lack_of_file(build);
         return false;
     }
 
@@ -61,11 +101,16 @@ static bool assemble_part(Build *build, Part *part, SourceText source) {
                            .use_folder_count = build->options->use_folder_count,
                            .report = build->host->reporter.take,
                            .report_context = build->host->reporter.context,
+                           .allowance = allowance_of(build),
                            .want_table = true,
                            .want_index = build->options->want_indexes,
                            WARNING_FIELDS(build->options->warnings)};
-    if (!smal_assemble(part->path, source.text, source.size, &options, &part->assembly))
+    uint64_t work_before = build->allowance.work;
+    if (!smal_assemble(part->path, source.text, source.size, &options, &part->assembly)) {
+        build->has_failed_to_assemble = true;
+        note_failure(build, part->path, work_before);
         return false;
+    }
 
     part->object = part->assembly.object.text;
     part->object_size = part->assembly.object.size;
@@ -76,7 +121,7 @@ static bool prepare_part(Build *build, Part *part) {
     SourceText source = source_files_read(&build->program->sources, part->path);
     if (source.failure) {
         report_error(build->host, part->path, "cannot read this file: %s", source.failure);
-        build->lacks_files = true;
+        note_lack_of_file(build);
         return false;
     }
 
@@ -104,6 +149,11 @@ static bool prepare_parts(Build *build, const ProgramFiles *files) {
     bool all_are_ready = true;
 
     for (size_t i = 0; i < files->count; i++) {
+        if (is_known_to_be_costly(build, files->items[i].path))
+            return false;
+    }
+
+    for (size_t i = 0; i < files->count && build->allowance.work > 0; i++) {
         const ProgramFile *file = &files->items[i];
         build->parts[i] = (Part){.path = file->path, .is_source = file->is_source};
         sources->confined_host = file->is_added ? NULL : build->options->confined_host;
@@ -232,6 +282,7 @@ static bool link_parts(Build *build) {
     LinkRequest request = {.inputs = inputs,
                            .input_count = build->part_count,
                            .warnings = options->warnings,
+                           .allowance = allowance_of(build),
                            .ram_size = options->ram_size,
                            .no_monitor = options->no_monitor,
                            .sparrowhawk = options->sparrowhawk,
@@ -364,7 +415,13 @@ static BuildOutcome build_files(Build *build, const ProgramFiles *files) {
         return BUILD_LACKED_FILES;
     if (!is_prepared)
         return BUILD_FAILED_TO_ASSEMBLE;
-    return make_image(build) ? BUILD_SUCCEEDED : BUILD_FAILED_TO_LINK;
+
+    uint64_t work_before = build->allowance.work;
+    if (make_image(build))
+        return BUILD_SUCCEEDED;
+
+    note_failure(build, path_of_largest_part(build), work_before);
+    return BUILD_FAILED_TO_LINK;
 }
 
 Program *program_build(const Host *host, const ProgramOptions *options) {
@@ -373,9 +430,13 @@ Program *program_build(const Host *host, const ProgramOptions *options) {
 
     Program *program = allocate(1, sizeof *program);
     program->sources.host = host;
-    Build build = {host,        options,
-                   program,     allocate(files.count, sizeof(Part)),
-                   files.count, .lacks_files = !is_listed};
+    Build build = {host,
+                   options,
+                   program,
+                   allocate(files.count, sizeof(Part)),
+                   files.count,
+                   .lacks_files = !is_listed,
+                   .allowance = {ALLOWED_WORK, ALLOWED_MEMORY}};
     BuildOutcome outcome = build_files(&build, &files);
     if (options->ledger)
         options->ledger->outcome = outcome;

@@ -22,9 +22,11 @@ typedef enum {
     BUILD_FAILED_TO_LINK
 } BuildOutcome;
 
-/* What lasts from one build of a submission to the next. */
+/* What lasts from one build of a submission to the next.  A build that has one is held to far less
+ * work and memory than usual, so that a macro bomb fails quickly, and only once. */
 typedef struct {
-    BuildOutcome outcome; /* of the latest */
+    BuildOutcome outcome;  /* of the latest */
+    TextList costly_paths; /* files that failed after much work; the owner frees them */
 } BuildLedger;
 
 typedef struct {

@@ -6,10 +6,28 @@
 #include "smal/messages/advice.h"
 #include "smal/messages/report.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
-static void on_arena_failure(void *as) {
-    as_out_of_memory(as);
+enum { MAX_MEMORY = 512 * MIB };
+
+static size_t memory_limit(const SmalOptions *options) {
+    return options->allowance ? options->allowance->memory : MAX_MEMORY;
+}
+
+static void on_arena_failure(void *context) {
+    Assembler *as = context;
+    if (!as->arena.is_at_limit)
+        as_out_of_memory(as);
+
+    char message[MESSAGE_SIZE];
+    snprintf(message, sizeof message,
+             "symbols and macros need more memory than the limit of %zu MiB; "
+             "does a macro define them without end?",
+             memory_limit(as->options) / MIB);
+    if (as->options->allowance)
+        as->options->allowance->work = 0;
+    as_give_up(as, SMAL_LIMIT, message);
 }
 
 Assembler *as_create(const SmalOptions *options, SmalResult *result) {
@@ -19,7 +37,9 @@ Assembler *as_create(const SmalOptions *options, SmalResult *result) {
 
     as->options = options;
     as->result = result;
-    as->arena = (Arena){.on_failure = on_arena_failure, .context = as};
+    as->arena =
+        (Arena){.on_failure = on_arena_failure, .context = as, .limit = memory_limit(options)};
+    as->object.has_own_limit = true;
     as->names = (NameTable){.arena = &as->arena, .record_size = sizeof(Name)};
     return as;
 }

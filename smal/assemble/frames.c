@@ -14,7 +14,8 @@ enum {
     MAX_CALL_DEPTH = 10000,
     MAX_EXPANDED_BYTES = 1024 * MIB / LIMIT_DIVISOR,
     MAX_EXPANDED_LINES = 50000000 / LIMIT_DIVISOR,
-    MAX_FRAME_BYTES = 256 * MIB
+    MAX_FRAME_BYTES = 256 * MIB,
+    WORK_OF_A_LINE = 8 /* beside that of its bytes */
 };
 
 /* ---- The stack ---- */
@@ -27,6 +28,7 @@ static void reserve_in_frame(Assembler *as, Buffer *buffer, size_t size) {
                    "the lines being expanded are longer than the limit of 256 MiB; "
                    "does a macro's argument grow without end?");
 
+    buffer->has_own_limit = true;
     as->frame_bytes -= buffer->capacity;
     buffer_reserve(&as->arena, buffer, size);
     as->frame_bytes += buffer->capacity;
@@ -83,6 +85,7 @@ MacroArgument *as_prepare_call(Assembler *as, Macro *macro) {
     InputFrame *child = prepare_child(as, macro->is_standard);
     reserve_in_frame(as, &child->arguments, macro->formal_count * sizeof(MacroArgument));
     as->expanded_bytes += macro->formal_count;
+    as_spend_work(as, macro->formal_count);
 
     macro->references++;
     child->macro = macro;
@@ -123,7 +126,22 @@ void as_free_frames(Assembler *as) {
 
 /* ---- Lines ---- */
 
+void as_spend_work(Assembler *as, size_t size) {
+    SmalAllowance *allowance = as->options->allowance;
+    if (!allowance)
+        return;
+
+    if (size + WORK_OF_A_LINE >= allowance->work) {
+        allowance->work = 0;
+        as_give_up(as, SMAL_LIMIT,
+                   "the program takes more work to assemble than the limit for a submission; "
+                   "does a macro call itself too often?");
+    }
+    allowance->work -= size + WORK_OF_A_LINE;
+}
+
 static void count_expansion(Assembler *as, size_t size) {
+    as_spend_work(as, size);
     as->expanded_bytes += size;
     as->expanded_lines++;
 
@@ -170,6 +188,8 @@ static bool read_from_file(Assembler *as, InputFrame *frame) {
 
     if (frame->parent)
         count_expansion(as, span_size(frame->saved));
+    else
+        as_spend_work(as, span_size(frame->saved));
     frame->line = expand_tabs(as, frame, frame->saved);
     return true;
 }

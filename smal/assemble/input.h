@@ -135,6 +135,9 @@ void as_prepare_use(Assembler *as, InputFile *file);
 MacroArgument *as_prepare_call(Assembler *as, Macro *macro);
 
 void as_read_line(Assembler *as);
+
+/* Takes the reading of one line, of that many bytes, from any allowance. */
+void as_spend_work(Assembler *as, size_t size);
 void as_change_frame(Assembler *as);
 
 /* The argument that was pasted at a place in the frame's line, and how far into it; or null. */

@@ -181,9 +181,12 @@ static const KindRule *first_broken_rule(Assembler *as, const OperandKind *kind,
             return inherited;
     }
 
-    for (const KindRule *rule = kind->rules; rule; rule = rule->next)
+    for (const KindRule *rule = kind->rules; rule; rule = rule->next) {
+        if (as->options->allowance)
+            as_spend_work(as, strcspn(rule->condition, "\n"));
         if (evaluate_for(as, subject, rule->condition) == SMAL_TRUE)
             return rule;
+    }
     return NULL;
 }
 

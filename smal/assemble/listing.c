@@ -287,6 +287,7 @@ void as_list_page(Assembler *as) {
 
 void as_start_listing(Assembler *as, const char *path) {
     Listing *listing = arena_allocate(&as->arena, sizeof *listing);
+    listing->text.has_own_limit = true;
     listing->page_length = as->options->page_length;
     if (listing->page_length == 0)
         listing->page_length = DEFAULT_PAGE_LENGTH;

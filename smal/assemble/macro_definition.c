@@ -141,13 +141,17 @@ static const void *pack(char **to, const Buffer *from) {
 /* The most strictly aligned parts go first. */
 static Macro *packed_macro(Assembler *as) {
     const MacroDraft *draft = &as->draft;
-    Macro *macro = malloc(sizeof *macro + draft->formals.size + draft->lines.size +
-                          draft->pieces.size + draft->origins.size + draft->text.size);
+    size_t size = sizeof(Macro) + draft->formals.size + draft->lines.size + draft->pieces.size +
+                  draft->origins.size + draft->text.size;
+    arena_charge(&as->arena, size);
+    Macro *macro = malloc(size);
     if (!macro)
         as_out_of_memory(as);
 
     char *rest = (char *)(macro + 1);
     *macro = draft->heading;
+    macro->arena = &as->arena;
+    macro->size = size;
     macro->formals = pack(&rest, &draft->formals);
     macro->lines = pack(&rest, &draft->lines);
     macro->pieces = pack(&rest, &draft->pieces);
@@ -174,6 +178,7 @@ void as_release_macro(Macro *macro) {
             return;
 
         Macro *other_form = macro->other_form;
+        macro->arena->used -= macro->size;
         free(macro);
         macro = other_form;
     }

@@ -41,6 +41,8 @@ struct Macro {
     const char *text;
     const TextOrigin *origins; /* of each byte of `text`; null unless there is an index */
     size_t formal_count, line_count;
+    Arena *arena; /* it is not in this, but counts towards its limit */
+    size_t size;
     size_t references; /* from its name, from a newer form, and from each call under way */
     int pass;          /* in which it was defined */
     uint32_t mention;  /* of its definition, in the index */

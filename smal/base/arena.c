@@ -21,10 +21,20 @@ void arena_fail(Arena *arena) {
     __builtin_trap(); /* it must not return */
 }
 
+void arena_charge(Arena *arena, size_t size) {
+    if (arena->limit && size > arena->limit - arena->used) {
+        arena->is_at_limit = true;
+        arena->limit = 0;
+        arena_fail(arena);
+    }
+    arena->used += size;
+}
+
 static void add_chunk(Arena *arena, size_t size) {
     if (size < CHUNK_SIZE)
         size = CHUNK_SIZE;
 
+    arena_charge(arena, size);
     ArenaChunk *chunk = malloc(sizeof *chunk + size);
     if (!chunk)
         arena_fail(arena);
@@ -111,6 +121,8 @@ void buffer_enlarge(Arena *arena, Buffer *buffer, size_t extra) {
     if (capacity < buffer->size + extra)
         capacity = buffer->size + extra;
 
+    if (!buffer->has_own_limit)
+        arena_charge(arena, capacity - buffer->capacity);
     char *data = realloc(buffer->data, capacity);
     if (!data)
         arena_fail(arena);

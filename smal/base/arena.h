@@ -6,7 +6,8 @@
  *     buffer_print(&arena, &job->output, "%d\n", 42);
  *     arena_free(&arena);
  *
- * When memory runs out, the arena calls `on_failure`, which must leave by longjmp. */
+ * When memory runs out, or would pass the arena's limit, it calls `on_failure`, which must leave by
+ * longjmp. */
 #ifndef SMAL_BASE_ARENA_H
 #define SMAL_BASE_ARENA_H
 
@@ -24,11 +25,15 @@ typedef struct Buffer {
     size_t size, capacity;
     struct Buffer *next_in_arena;
     bool is_in_arena;
+    bool has_own_limit; /* so it does not count towards the arena's */
 } Buffer;
 
 typedef struct {
     void (*on_failure)(void *context);
     void *context;
+    size_t limit; /* in bytes, or 0 for none */
+    size_t used;
+    bool is_at_limit; /* that is why it failed; the limit is then lifted, for the last words */
     struct ArenaChunk *chunks;
     Buffer *buffers;
 } Arena;
@@ -50,6 +55,9 @@ char *arena_format_list(Arena *arena, const char *format, va_list arguments) NEV
         (count)++;                                                                                 \
     } while (0)
 void *arena_make_room(Arena *arena, void *items, size_t count, size_t item_size) NEVER_NULL;
+
+/* Counts memory that is about to be sought elsewhere.  Take it from `used` when it is freed. */
+void arena_charge(Arena *arena, size_t size);
 
 /* For memory that was sought elsewhere, and not found. */
 _Noreturn void arena_fail(Arena *arena);

@@ -224,6 +224,7 @@ void link_run(Linker *linker) {
         .report_context = linker,
         .no_warnings = true,
         .max_errors = MAX_FAULTS_IN_A_RUN,
+        .allowance = linker->options->allowance,
         .want_dump = linker->options->want_map,
         .observer = {.assigned = on_assignment, .context = linker}};
     if (linker->options->warns_of_overlap)

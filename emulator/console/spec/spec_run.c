@@ -61,8 +61,15 @@ static void watch_program(SpecRun *run) {
         run->has_crashed = !run->console->case_notes.has_expected_trap;
 
     const char *error = run->console->first_build_error;
-    if (!run->problem && error && run->ledger.outcome != BUILD_SUCCEEDED)
-        run->problem = format_text("%s%s", kinds[run->ledger.outcome], error);
+    BuildOutcome outcome = run->ledger.outcome;
+    if (!error || outcome == BUILD_SUCCEEDED)
+        return;
+
+    /* If any case had all its files, then packaging is not why nothing ran. */
+    if (!run->problem || (is_packaging_problem(run->problem) && outcome != BUILD_LACKED_FILES)) {
+        free(run->problem);
+        run->problem = format_text("%s%s", kinds[outcome], error);
+    }
 }
 
 /* A loop may print without end, and it is the last lines that say why it failed. */
@@ -210,6 +217,7 @@ void spec_run_destroy(SpecRun *run) {
     free(run->opening.output);
     free(run->opening.screen);
     free(run->problem);
+    text_list_free(&run->ledger.costly_paths);
     free(run);
 }
 
