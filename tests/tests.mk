@@ -49,6 +49,12 @@ $(foreach folder,$(filter smal_%,$(CASE_FOLDERS)),cases-$(folder) record-$(folde
 
 cases-linker record-linker: $(BUILD)/tests/commands/toy_link
 
+# Downloads are made by the tool that students use, and hostile ones by our own.
+.PHONY: archivers
+cases-class record-class: archivers $(BUILD)/tests/commands/pack
+archivers:
+	@$(ENSURE) zip
+
 # Images are read back by other people's tools.
 IMAGE_READERS := iverilog objcopy
 .PHONY: image-readers
@@ -67,5 +73,5 @@ planted-bugs-table planted-bugs-totals planted-bugs-record: planted-bugs-%: $(PL
 run-tests: $(TEST_NAMES:%=test-%)
 
 test:
-	@$(ENSURE) $(BUILD_NEEDS) cmocka tmux $(IMAGE_READERS)
+	@$(ENSURE) $(BUILD_NEEDS) cmocka tmux zip $(IMAGE_READERS)
 	@$(MAKE) --no-print-directory -k -j$(JOBS) $(if $(filter output-sync,$(.FEATURES)),-O) run-tests

@@ -42,6 +42,9 @@ each_file() {
     for name in syntax/smal.vim ftdetect/smal.vim; do
         "$1" text "emulator/packaging/vim/$name" "$vim/$name"
     done
+    for name in setup.sh run_autograder; do
+        "$1" command "emulator/packaging/gradescope/$name" "$data/gradescope/$name"
+    done
     for file in programs/*/*.* programs/*/*/*.*; do
         case $file in
         *.o | *.l | *.d | *.dbg | *~) ;; # left by someone's own work in the source tree

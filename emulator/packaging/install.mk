@@ -1,4 +1,4 @@
-# `make install`, `uninstall`, `dist` and `deb`; see docs/install.md.  Paths reach the scripts through
+# `make install`, `uninstall`, `dist`, `deb` and `autograder`; see docs/install.md.  Paths reach the scripts through
 # the environment, so that they need no quoting.
 
 PACKAGE := hawk-toolchain
@@ -9,7 +9,7 @@ install uninstall: export VIMDIR := $(VIMDIR)
 
 PACKAGING = PACKAGE=$(PACKAGE) VERSION=$(VERSION) BUILD='$(BUILD)' sh emulator/packaging
 
-.PHONY: install uninstall dist deb
+.PHONY: install uninstall dist deb autograder
 
 install: all
 	@$(PACKAGING)/files.sh install
@@ -19,6 +19,10 @@ uninstall:
 
 dist:
 	@$(PACKAGING)/dist.sh
+
+autograder: export SPEC := $(SPEC)
+autograder: dist
+	@$(PACKAGING)/autograder.sh
 
 deb: all
 	@$(PACKAGING)/deb.sh

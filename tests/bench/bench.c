@@ -2,7 +2,7 @@
  * docs/performance.md.
  *
  *     bench                       runs every part
- *     bench PART...               runs some of: tools, speed, others, history
+ *     bench PART...               runs some of: tools, class, speed, others, history
  *     bench native NAME ROUNDS    runs one workload in C, which is also how qemu-user is given it
  */
 #include "tests/bench/measure.h"
@@ -40,6 +40,8 @@ int main(int argc, char **argv) {
 
     if (is_wanted("tools", argc, argv))
         bench_tools();
+    if (is_wanted("class", argc, argv))
+        bench_class();
     if (is_wanted("speed", argc, argv))
         bench_speed();
     if (is_wanted("others", argc, argv))

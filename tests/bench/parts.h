@@ -7,6 +7,9 @@
 void bench_tools(void);   /* the assembler, the grader and starting up */
 void bench_history(void); /* going backwards after a long run */
 
+/* class.c */
+void bench_class(void); /* 2,000 students, from a zip */
+
 /* speed.c */
 void bench_speed(void); /* the emulator, on each workload */
 void bench_others(

@@ -15,6 +15,12 @@ static void json_and_gradescope_have_the_same_tests(void **state) {
     const char *name, *status, *output;
     double score, most;
     assert_int_equal(json_unpack(all, "{s:[{s:o}]}", "submissions", "tests", &tests), 0);
+
+    /* Only the instructor is told what each case cost. */
+    for (size_t i = 0; i < json_array_size(tests); i++) {
+        assert_int_equal(json_object_del(json_array_get(tests, i), "steps"), 0);
+        assert_int_equal(json_object_del(json_array_get(tests, i), "cycles"), 0);
+    }
     assert_true(json_equal(tests, json_object_get(one, "tests")));
     assert_int_equal(json_unpack(tests, "[{s:s,s:F,s:F,s:s,s:s!}]", "name", &name, "score", &score,
                                  "max_score", &most, "status", &status, "output", &output),

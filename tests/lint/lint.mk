@@ -1,7 +1,7 @@
 # `make format` lays out the C, and `make lint` runs every linter.
 
 C_FILES = $(shell find smal emulator -name '*.[ch]') $(wildcard tests/*/*.[ch])
-SCRIPTS = $(wildcard .ci/* emulator/*/*.sh emulator/*/*.bash tests/*.sh tests/*/*.sh \
+SCRIPTS = $(wildcard .ci/* emulator/*/*.sh emulator/*/*.bash emulator/packaging/gradescope/* tests/*.sh tests/*/*.sh \
 	tests/commands/*/*.sh tests/commands/*/*.bash)
 LINTERS := check-format check-layers check-core check-type-names check-linters check-scripts check-tidy
 

@@ -156,6 +156,8 @@ static void use_bundle(Confinement *confinement, const Spec *spec, const Submiss
 
     if (unpacking->excess)
         confinement->problem = copy_text(unpacking->excess);
+    else if (unpacking->bundle.count == 0 && unpacking->troubles.count > 0)
+        confinement->problem = copy_text(unpacking->troubles.items[0]);
     else if (unpacking->bundle.count == 0)
         confinement->problem = copy_text("there is no source: no file was found in it");
     else if (!spec->opens_with_files)

@@ -78,12 +78,22 @@ typedef struct {
     const char *previous_output; /* the last that was shown */
 } Letter;
 
-static void print_screen(FILE *stream, const char *screen) {
-    if (*screen == '\0')
+/* A failed `expect screen contains` has shown it already. */
+static bool output_has_screen(const Verdict *verdict) {
+    Capture rows;
+    print_prefixed_lines(capture_start(&rows), "    | ", verdict->screen);
+    char *text = capture_finish(&rows);
+    bool has_screen = strstr(verdict->output, text) != NULL;
+    free(text);
+    return has_screen;
+}
+
+static void print_screen(FILE *stream, const Verdict *verdict) {
+    if (*verdict->screen == '\0' || output_has_screen(verdict))
         return;
 
     fputs("\n" INDENT "The screen at that point:\n", stream);
-    print_prefixed_lines(stream, INDENT "| ", screen);
+    print_prefixed_lines(stream, INDENT "| ", verdict->screen);
 }
 
 static void print_debug_command(const Letter *letter, const Case *graded) {
@@ -116,7 +126,7 @@ static void print_case(Letter *letter, const Case *graded, const Verdict *verdic
     letter->previous_output = verdict->output;
 
     if (verdict->screen) {
-        print_screen(stream, verdict->screen);
+        print_screen(stream, verdict);
         print_debug_command(letter, graded);
         fputc('\n', stream);
     }

@@ -73,7 +73,8 @@ static void add_troubles(Submission *submission, const TextList *troubles) {
     if (troubles->count == 0)
         return;
 
-    if (is_packaging_problem(submission->problem)) {
+    if (is_packaging_problem(submission->problem) &&
+        !strstr(submission->problem, troubles->items[0])) {
         char *reason = format_text("%s; %s", troubles->items[0],
                                    submission->problem + strlen(PACKAGING_PROBLEM));
         free(submission->problem);

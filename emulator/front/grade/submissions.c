@@ -81,7 +81,7 @@ static const char *judge_link(const Submissions *submissions, const Spec *spec,
         return NULL;
 
     if (leaves_folder(path, real_paths[index]))
-        return "it is a symbolic link that leaves its folder, or leads nowhere";
+        return "it is a symbolic link that leads nowhere or leaves its folder";
     if (leads_to_another(submissions, real_paths, index))
         return "it is a symbolic link to another submission";
     if (spec_includes(spec, path))

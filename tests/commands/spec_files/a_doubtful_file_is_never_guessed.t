@@ -14,3 +14,10 @@ Two equal candidates, a mixture of versions and a missing file run nothing. The 
             tie: error: two files could be main.a: v1/main.a and v2/main.a
             mixed: error: two files could be main.a: main.a and new/main.a
             short: error: text.a is missing; the submission has txet.a
+
+A stray file is not given as the reason when the program does not assemble.
+
+    $ mkdir both; cp main.a both; echo 'W 1,' | tee both/text.a >both/stray.a
+    $ printf 'files main.a text.a\ncase "a"\nfiles exactly main.a text.a\ncase "b"\n' >first.spec
+    $ hawk test --format gradebook first.spec both | grep -o 'packaging\|does not assemble'
+    does not assemble

@@ -1,0 +1,3 @@
+case "greets" 1
+    continue
+    expect screen contains "Hi"

@@ -1,0 +1,3 @@
+; What text.a exports.
+
+        EXT     GREETING
