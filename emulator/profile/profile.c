@@ -7,8 +7,13 @@
  *
  * An activation notes the total cost when it starts, so its inclusive cost is what the total has
  * grown by when it ends.  Only a routine's outermost activation counts, or recursion would count
- * the same steps many times. */
+ * the same steps many times.
+ *
+ * The usual step is compiled into the observed loop.  It finds its site in a table by address, and
+ * a call finds its edge in its site, so that nothing is hashed unless it differs from last time. */
 #include "profile/profile.h"
+
+#include "machine/engine/observed.h"
 
 #include <stdlib.h>
 
@@ -23,21 +28,21 @@ typedef struct Activation {
     Cost since;
 } Activation;
 
-/* Routines, sites and edges */
+/* ---- Routines, sites and edges ---- */
 
 static bool is_in_memory(const Profile *profile, uint32_t address) {
-    return address < profile->session->machine->memory.size;
+    return address < profile->machine->memory.size;
 }
 
 bool profile_is_entry(const Profile *profile, uint32_t address) {
     if (!is_in_memory(profile, address))
         return false;
-    return (profile->entries[address / 16] >> (address / 2 % 8)) & 1;
+    return profile->entries[address / 2];
 }
 
 static void mark_entry(Profile *profile, uint32_t address) {
     if (is_in_memory(profile, address))
-        profile->entries[address / 16] |= (uint8_t)(1U << address / 2 % 8);
+        profile->entries[address / 2] = true;
 }
 
 static uint32_t routine_at(Profile *profile, uint32_t entry) {
@@ -49,17 +54,31 @@ static uint32_t routine_at(Profile *profile, uint32_t entry) {
     return number;
 }
 
-static Activation *innermost(const Profile *profile) {
-    return &profile->stack[profile->height - 1];
-}
-
 static uint32_t site_at(Profile *profile, uint32_t address) {
-    uint32_t routine = innermost(profile)->running;
+    uint32_t routine = profile->innermost->running;
     uint32_t number = number_of(&profile->site_numbers, routine, address);
     if (number == profile->site_count)
         APPEND(profile->sites, profile->site_count,
                (ProfiledInstruction){routine, .address = address});
+
+    if (is_in_memory(profile, address))
+        profile->latest_sites[address / 2] = number;
     return number;
+}
+
+/* The same, for an address in memory. */
+ALWAYS_INLINE ProfiledInstruction *usual_site_at(Profile *profile, uint32_t address) {
+    ProfiledInstruction *site = profile->sites + profile->latest_sites[address / 2];
+    if (UNLIKELY(site->routine != profile->innermost->running || site->address != address)) {
+        uint32_t number = site_at(profile, address);
+        site = profile->sites + number;
+    }
+    return site;
+}
+
+ALWAYS_INLINE void count_edge(Profile *profile, uint32_t edge, unsigned count) {
+    profile->edges[edge].calls += count;
+    profile->routines[profile->edges[edge].callee].calls += count;
 }
 
 static uint32_t count_calls(Profile *profile, uint32_t address, uint32_t callee, unsigned count) {
@@ -68,43 +87,47 @@ static uint32_t count_calls(Profile *profile, uint32_t address, uint32_t callee,
     if (number == profile->edge_count)
         APPEND(profile->edges, profile->edge_count, (CallEdge){site, .callee = callee});
 
-    profile->edges[number].calls += count;
-    profile->routines[callee].calls += count;
+    profile->sites[site].latest_edge = number + 1;
+    count_edge(profile, number, count);
     return number;
 }
 
 static ProfiledInstruction *charge(Profile *profile, uint32_t address, Cost cost) {
     uint32_t number = site_at(profile, address);
-    ProfiledInstruction *site = &profile->sites[number];
-    add_cost(&site->cost, cost);
-    add_cost(&profile->routines[site->routine].own, cost);
+    add_cost(&profile->sites[number].cost, cost);
     add_cost(&profile->total, cost);
-    return site;
+    return &profile->sites[number];
 }
 
-/* The stack of activations */
+/* ---- The stack of activations ---- */
 
-static void enter(Profile *profile, uint32_t routine, uint32_t edge, uint64_t depth) {
-    if (profile->height == profile->capacity) {
-        profile->capacity = 2 * profile->capacity + 64;
-        profile->stack = must_have(realloc(profile->stack, profile->capacity * sizeof(Activation)));
-    }
+static size_t stack_height(const Profile *profile) {
+    return (size_t)(profile->innermost + 1 - profile->stack);
+}
 
-    profile->stack[profile->height] =
-        (Activation){.routine = routine,
-                     .edge = edge,
-                     .running = routine,
-                     .is_outermost = !profile->routines[routine].is_active,
-                     .depth = depth,
-                     .since = profile->total};
-    profile->height++;
+static void grow_stack(Profile *profile) {
+    size_t height = stack_height(profile);
+    profile->stack = must_have(realloc(profile->stack, 2 * height * sizeof(Activation)));
+    profile->innermost = profile->stack + height - 1;
+    profile->stack_end = profile->stack + 2 * height;
+}
+
+ALWAYS_INLINE void enter(Profile *profile, uint32_t routine, uint32_t edge, uint64_t depth) {
+    if (UNLIKELY(profile->innermost + 1 == profile->stack_end))
+        grow_stack(profile);
+
+    profile->innermost++;
+    *profile->innermost = (Activation){.routine = routine,
+                                       .edge = edge,
+                                       .running = routine,
+                                       .is_outermost = !profile->routines[routine].is_active,
+                                       .depth = depth,
+                                       .since = profile->total};
     profile->routines[routine].is_active = true;
 }
 
+/* For an outermost activation. */
 static void settle(Profile *profile, Activation *activation) {
-    if (!activation->is_outermost)
-        return;
-
     Cost cost = {profile->total.steps - activation->since.steps,
                  profile->total.cycles - activation->since.cycles};
     activation->since = profile->total;
@@ -114,40 +137,49 @@ static void settle(Profile *profile, Activation *activation) {
 }
 
 void profile_settle(Profile *profile) {
-    for (size_t i = 0; i < profile->height; i++)
-        settle(profile, &profile->stack[i]);
+    for (Activation *each = profile->stack; each <= profile->innermost; each++) {
+        if (each->is_outermost)
+            settle(profile, each);
+    }
+
+    for (size_t i = 0; i < profile->routine_count; i++)
+        profile->routines[i].own = (Cost){0};
+    for (size_t i = 0; i < profile->site_count; i++)
+        add_cost(&profile->routines[profile->sites[i].routine].own, profile->sites[i].cost);
 }
 
-static void leave(Profile *profile) {
-    Activation *activation = innermost(profile);
-    profile->height--;
-    settle(profile, activation);
-    profile->routines[activation->routine].is_active = !activation->is_outermost;
+ALWAYS_INLINE void leave(Profile *profile) {
+    Activation *activation = profile->innermost;
+    profile->innermost--;
+    if (activation->is_outermost) {
+        settle(profile, activation);
+        profile->routines[activation->routine].is_active = false;
+    }
 }
 
-static void unwind_to(Profile *profile, uint64_t depth) {
-    while (innermost(profile)->depth > depth)
+ALWAYS_INLINE void unwind_to(Profile *profile, uint64_t depth) {
+    while (profile->innermost->depth > depth)
         leave(profile);
 }
 
 /* A program that calls and never returns must not fill the host's memory. */
 static void forget_with_machine(Profile *profile, uint64_t forgotten) {
     size_t kept = 0;
-    for (size_t i = 0; i < profile->height; i++) {
+    for (size_t i = 0; i < stack_height(profile); i++) {
         if (profile->stack[i].is_outermost || profile->stack[i].depth >= forgotten)
             profile->stack[kept++] = profile->stack[i];
     }
 
-    profile->height = kept;
+    profile->innermost = profile->stack + kept - 1;
     profile->forgotten = forgotten;
 }
 
 /* Matches the machine's stack of calls.  Each frame that is new counts as `count` calls. */
 static void follow_frames(Profile *profile, unsigned count) {
-    const CallStack *calls = &profile->session->machine->calls;
+    const CallStack *calls = &profile->machine->calls;
     unwind_to(profile, calls_depth(calls));
 
-    uint64_t depth = innermost(profile)->depth;
+    uint64_t depth = profile->innermost->depth;
     if (depth < calls->forgotten)
         depth = calls->forgotten;
 
@@ -164,8 +196,8 @@ static void follow_frames(Profile *profile, unsigned count) {
 }
 
 static bool is_active_at_top_depth(const Profile *profile, uint32_t routine) {
-    uint64_t depth = innermost(profile)->depth;
-    for (size_t i = profile->height; i > 0 && profile->stack[i - 1].depth == depth; i--) {
+    uint64_t depth = profile->innermost->depth;
+    for (size_t i = stack_height(profile); i > 0 && profile->stack[i - 1].depth == depth; i--) {
         if (profile->stack[i - 1].routine == routine)
             return true;
     }
@@ -174,11 +206,11 @@ static bool is_active_at_top_depth(const Profile *profile, uint32_t routine) {
 
 /* Routines that tail-call each other in a ring take one activation each, however long it runs. */
 static void follow_tail_call(Profile *profile, uint32_t address, uint32_t entry) {
-    uint32_t callee = routine_at(profile, entry);
-    Activation *top = innermost(profile);
-    if (callee == top->running)
+    Activation *top = profile->innermost;
+    if (entry == profile->routines[top->running].entry)
         return;
 
+    uint32_t callee = routine_at(profile, entry);
     uint32_t edge = count_calls(profile, address, callee, 1);
     if (is_active_at_top_depth(profile, callee))
         top->running = callee;
@@ -186,7 +218,7 @@ static void follow_tail_call(Profile *profile, uint32_t address, uint32_t entry)
         enter(profile, callee, edge, top->depth);
 }
 
-/* Observing */
+/* ---- Observing ---- */
 
 static bool has_set_cyc(const Step *step) {
     bool was_stopped =
@@ -197,12 +229,21 @@ static bool has_set_cyc(const Step *step) {
 
 static void note_clocks(Profile *profile) {
     profile->time = session_time(profile->session);
-    profile->cyc = profile->session->machine->state.cyc;
+    profile->cyc = profile->machine->state.cyc;
+}
+
+/* After a step that has been charged, and that did not end the run. */
+static void follow_arrival(Profile *profile, uint32_t from) {
+    const Machine *machine = profile->machine;
+    if (calls_depth(&machine->calls) != profile->innermost->depth)
+        follow_frames(profile, 1);
+    else if (profile_is_entry(profile, machine->state.pc))
+        follow_tail_call(profile, from, machine->state.pc);
 }
 
 static bool profile_step(void *context, const Step *step) {
     Profile *profile = context;
-    const Machine *machine = profile->session->machine;
+    const Machine *machine = profile->machine;
     if (machine_time(machine) != profile->time + 1)
         return false; /* a replay of what it has counted */
 
@@ -226,12 +267,93 @@ static bool profile_step(void *context, const Step *step) {
 
     if (step->events & EVENT_TRAP) /* it may have returned first */
         unwind_to(profile, calls_depth(&machine->calls) - 1);
-    if (calls_depth(&machine->calls) != innermost(profile)->depth)
-        follow_frames(profile, 1);
-    else if (profile_is_entry(profile, pc))
-        follow_tail_call(profile, instruction->address, pc);
+    follow_arrival(profile, instruction->address);
     return false;
 }
+
+/* ---- The usual step, which has no events ---- */
+
+/* Nearly always it goes where it went last time. */
+ALWAYS_INLINE void follow_usual_call(Profile *profile, const ProfiledInstruction *site) {
+    const Machine *machine = profile->machine;
+    if (UNLIKELY(site->latest_edge == 0 || machine->calls.forgotten != profile->forgotten)) {
+        follow_arrival(profile, site->address);
+        return;
+    }
+
+    uint32_t edge = site->latest_edge - 1;
+    uint32_t callee = profile->edges[edge].callee;
+    if (UNLIKELY(profile->routines[callee].entry != machine->state.pc)) {
+        follow_arrival(profile, site->address);
+        return;
+    }
+
+    count_edge(profile, edge, 1);
+    enter(profile, callee, edge, calls_depth(&machine->calls));
+}
+
+ALWAYS_INLINE void follow_usual_return(Profile *profile, uint32_t from) {
+    const Machine *machine = profile->machine;
+    uint64_t depth = calls_depth(&machine->calls);
+    if (UNLIKELY(depth >= profile->innermost->depth)) {
+        follow_arrival(profile, from);
+        return;
+    }
+
+    unwind_to(profile, depth);
+    if (UNLIKELY(depth != profile->innermost->depth))
+        follow_frames(profile, 1);
+}
+
+/* Does what profile_step would, but leaves `time` behind. */
+ALWAYS_INLINE bool profile_usual_step(void *context, const Step *step, Effect effect,
+                                      unsigned traits) {
+    Profile *profile = context;
+    const MachineState *state = &profile->machine->state;
+    const Instruction *instruction = step->instruction;
+    uint32_t cycles = state->cyc - profile->cyc;
+    if (effect == EFFECT_CPUSET && has_set_cyc(step))
+        cycles = instruction->fetch_cycles;
+    profile->cyc = state->cyc;
+
+    ProfiledInstruction *site = usual_site_at(profile, instruction->address);
+    add_cost(&site->cost, (Cost){1, cycles});
+    add_cost(&profile->total, (Cost){1, cycles});
+    if (traits & (JUMPS | FIXED_TARGET))
+        site->jumps += state->pc != instruction->operands.next;
+
+    if (effect == EFFECT_CALL || effect == EFFECT_CALL_REGISTER)
+        follow_usual_call(profile, site);
+    else if ((traits & JUMPS) && !(traits & FIXED_TARGET))
+        follow_usual_return(profile, instruction->address);
+    else if (UNLIKELY(profile->entries[state->pc / 2]))
+        follow_tail_call(profile, instruction->address, state->pc);
+    return false;
+}
+
+static bool profile_unusual_step(void *context, const Step *step) {
+    Profile *profile = context;
+    profile->time = machine_time(profile->machine) - 1;
+    return profile_step(profile, step);
+}
+
+static unsigned run_profiled(void *context, uint64_t limit) {
+    Profile *profile = context;
+    Machine *machine = profile->machine;
+
+    /* In a replay, or just after a step to the end, which it has not followed. */
+    bool is_behind = calls_depth(&machine->calls) != profile->innermost->depth ||
+                     machine->calls.forgotten != profile->forgotten;
+    if (machine_time(machine) != profile->time || is_behind)
+        return machine_observe(machine, limit, profile_step, profile);
+
+    unsigned events =
+        observe(machine, limit, &(Step){0}, profile_usual_step, profile_unusual_step, profile);
+    profile->time = machine_time(machine);
+    return events;
+}
+
+/* ---- Starting and ending ---- */
 
 /* A future that the user gives up stays counted, but its calls are no longer under way. */
 static void follow_change(void *context, bool is_edit) {
@@ -241,7 +363,7 @@ static void follow_change(void *context, bool is_edit) {
     if (has_gone_back && is_edit)
         return; /* a replay */
 
-    while (has_gone_back && profile->height > 1)
+    while (has_gone_back && profile->innermost > profile->stack)
         leave(profile);
     follow_frames(profile, has_gone_back ? 0 : 1);
     note_clocks(profile);
@@ -261,7 +383,7 @@ static void find_entries(Profile *profile, const SmalDebugTable *table) {
 
         for (uint32_t at = 0; at < span->size;) {
             Instruction instruction =
-                machine_instruction_at(profile->session->machine, span->start.offset + at);
+                machine_instruction_at(profile->machine, span->start.offset + at);
             if (instruction.effect == EFFECT_CALL)
                 mark_entry(profile, instruction.operands.value);
             at += instruction.operands.length;
@@ -272,15 +394,26 @@ static void find_entries(Profile *profile, const SmalDebugTable *table) {
 Profile *profile_create(Session *session) {
     Profile *profile = allocate(1, sizeof *profile);
     profile->session = session;
-    profile->entries = allocate(session->machine->memory.size / 16 + 1, 1);
+    profile->machine = session->machine;
+    size_t halfword_count = session->machine->memory.size / 2;
+    profile->entries = allocate(halfword_count, sizeof *profile->entries);
+    profile->latest_sites = allocate(halfword_count, sizeof *profile->latest_sites);
     find_entries(profile, &session->program->table);
 
-    enter(profile, routine_at(profile, 0), NO_EDGE, 0);
-    profile->routines[0].calls = 1;
+    uint32_t first = routine_at(profile, 0);
+    profile->routines[first].calls = 1;
+    profile->routines[first].is_active = true;
+    profile->stack = allocate(1, sizeof(Activation));
+    profile->innermost = profile->stack;
+    profile->stack_end = profile->stack + 1;
+    *profile->innermost =
+        (Activation){.routine = first, .edge = NO_EDGE, .running = first, .is_outermost = true};
+
     note_clocks(profile);
     charge(profile, 0, (Cost){0, profile->cyc}); /* the first fetch */
 
-    session_add_observer(session, (Observer){profile_step, profile, .after_change = follow_change});
+    session_add_observer(session, (Observer){profile_step, profile, .after_change = follow_change,
+                                             .run_alone = run_profiled});
     return profile;
 }
 
@@ -297,6 +430,7 @@ void profile_free(Profile *profile) {
     free(profile->sites);
     free(profile->edges);
     free(profile->entries);
+    free(profile->latest_sites);
     free(profile->stack);
     free(profile);
 }

@@ -30,7 +30,8 @@ typedef struct {
 typedef struct {
     uint32_t routine, address;
     Cost cost;
-    uint64_t jumps; /* the steps that did not go on to the next instruction */
+    uint64_t jumps;       /* the steps that did not go on to the next instruction */
+    uint32_t latest_edge; /* private: the one that it last took, plus 1; or 0 */
 } ProfiledInstruction;
 
 /* The calls from one site to one routine.  A call of a routine that is active already costs nothing
@@ -50,10 +51,11 @@ typedef struct {
 
     /* The rest is private. */
     Session *session;
+    Machine *machine;
     Numbering routine_numbers, site_numbers, edge_numbers;
-    uint8_t *entries; /* a bit for each halfword of memory */
-    struct Activation *stack;
-    size_t height, capacity;
+    bool *entries;          /* for each halfword of memory */
+    uint32_t *latest_sites; /* likewise: the one that last ran there, or 0 */
+    struct Activation *stack, *innermost, *stack_end;
     uint64_t time, forgotten; /* these and `cyc` are the machine's, when it was last seen */
     uint32_t cyc;
 } Profile;
@@ -62,7 +64,7 @@ typedef struct {
 Profile *profile_create(Session *session);
 void profile_free(Profile *profile);
 
-/* Brings the inclusive costs up to date with the calls that have not returned. */
+/* Brings the routines' costs up to date, with those of the calls that have not returned. */
 void profile_settle(Profile *profile);
 
 bool profile_is_entry(const Profile *profile, uint32_t address);
