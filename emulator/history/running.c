@@ -344,6 +344,24 @@ Pause session_replay(Session *session, uint64_t until, const Observer *observer)
     return run_to_pause(&(SessionRun){session, {.until = until}, &audience, 0});
 }
 
+static void replay_unseen(Session *session, uint64_t until) {
+    while (session_time(session) < until)
+        session_replay(session, until, NULL);
+}
+
+/* Replays as far as the last waypoint on the way to `goal` that is not after `until`. */
+static void leave_waypoints(Session *session, uint64_t goal, uint64_t until) {
+    for (;;) {
+        uint64_t time = timeline_next_waypoint_time(session->timeline, goal);
+        if (time <= session_time(session) || time > until)
+            return;
+
+        replay_unseen(session, time);
+        timeline_leave_waypoint(session->timeline);
+        session->snapshot_time = timeline_next_snapshot_time(session->timeline);
+    }
+}
+
 bool session_seek(Session *session, uint64_t time, uint64_t *budget) {
     uint64_t now = session_time(session);
     if (time < now || timeline_time_at(session->timeline, time) > now) {
@@ -353,8 +371,8 @@ bool session_seek(Session *session, uint64_t time, uint64_t *budget) {
     }
 
     uint64_t length = lesser(time - now, *budget);
-    while (session_time(session) < now + length)
-        session_replay(session, now + length, NULL);
+    leave_waypoints(session, time, now + length);
+    replay_unseen(session, now + length);
     *budget -= length;
     return session_time(session) == time;
 }

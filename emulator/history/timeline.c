@@ -1,7 +1,15 @@
 /* A snapshot is taken every INTERVAL steps, and at each edit.  When there are too many, or they are
  * too large, the one to go is the one whose neighbours are closest, for its distance from the
  * present.  So the gaps grow in step with that distance, and a short way back is always quick.
- * The first snapshot and the edits are never dropped, as no replay could make them again. */
+ * The first snapshot and the edits are never dropped, as no replay could make them again.
+ *
+ * One who has gone back is likely to go further.  So the replay that takes them there leaves a few
+ * more snapshots, *waypoints*, which close in on its goal:
+ *
+ *     snapshot                                          waypoint     waypoint  |goal
+ *        |-------------------------------------------------|------------|---|--|
+ *
+ * Going back by many small moves then replays each step only a few times in all. */
 #include "history/timeline.h"
 
 #include "base/allocation.h"
@@ -15,7 +23,13 @@ enum {
     INTERVAL = 1 << 20, /* a replay of this many steps is too quick to notice */
     MAX_SNAPSHOTS = 2048,
     /* Beyond one copy of RAM.  A new snapshot may add a second before others make room for it. */
-    MAX_BYTES = 96 << 20
+    MAX_BYTES = 96 << 20,
+
+    MAX_WAYPOINTS = 32,
+    WAYPOINT_RATIO = 4, /* each is this many times nearer the goal than the one before */
+    /* A waypoint must save more steps than it costs to make. */
+    WAYPOINT_COST = 256,
+    WAYPOINT_COST_PER_FRAME = 4
 };
 
 typedef struct {
@@ -36,6 +50,8 @@ struct Timeline {
     Snapshot **snapshots; /* in order of time */
     size_t count, edit_count;
     size_t size; /* in bytes, apart from the pages */
+    const Snapshot *waypoints[MAX_WAYPOINTS];
+    size_t waypoint_count;
 };
 
 static size_t snapshot_size(size_t frame_count) {
@@ -65,8 +81,18 @@ static const Snapshot *snapshot_at(const Timeline *timeline, uint64_t time) {
 
 /* ---- Dropping snapshots ---- */
 
+static void forget_if_waypoint(Timeline *timeline, const Snapshot *snapshot) {
+    for (size_t i = 0; i < timeline->waypoint_count; i++) {
+        if (timeline->waypoints[i] == snapshot) {
+            timeline->waypoint_count--;
+            timeline->waypoints[i] = timeline->waypoints[timeline->waypoint_count];
+        }
+    }
+}
+
 static void drop(Timeline *timeline, size_t index) {
     Snapshot *snapshot = timeline->snapshots[index];
+    forget_if_waypoint(timeline, snapshot);
     timeline->size -= snapshot_size(snapshot->frame_count);
     if (snapshot->is_edit)
         timeline->edit_count--;
@@ -110,8 +136,14 @@ static bool is_too_large(const Timeline *timeline) {
            timeline_size(timeline) > (size_t)MAX_BYTES + timeline->machine->config.ram_size;
 }
 
+/* Edits alone may be too large, and it would be slow to look through them each time in vain. */
+static bool has_any_to_drop(const Timeline *timeline) {
+    size_t kept_count = timeline->edit_count + !timeline->snapshots[0]->is_edit;
+    return timeline->count > kept_count;
+}
+
 static void thin_out(Timeline *timeline) {
-    while (is_too_large(timeline)) {
+    while (is_too_large(timeline) && has_any_to_drop(timeline)) {
         size_t index = least_useful(timeline);
         if (index == 0)
             return;
@@ -199,6 +231,38 @@ void timeline_keep_edit(Timeline *timeline) {
     if (timeline->snapshots[timeline->count - 1]->time == machine_time(timeline->machine))
         drop(timeline, timeline->count - 1);
     take_snapshot(timeline, timeline->count, true);
+}
+
+/* ---- Waypoints ---- */
+
+uint64_t timeline_next_waypoint_time(const Timeline *timeline, uint64_t goal) {
+    const CallStack *calls = &timeline->machine->calls;
+    uint64_t frame_count = (uint64_t)(calls->top - calls->frames);
+    uint64_t distance = goal - snapshot_at(timeline, goal)->time;
+    if (distance < WAYPOINT_COST + WAYPOINT_COST_PER_FRAME * frame_count)
+        return FOREVER;
+    return goal - distance / WAYPOINT_RATIO;
+}
+
+/* The latest, if that has been left behind on the way back, and otherwise the earliest. */
+static uint64_t time_of_least_useful_waypoint(const Timeline *timeline) {
+    uint64_t earliest = FOREVER, latest = 0;
+    for (size_t i = 0; i < timeline->waypoint_count; i++) {
+        earliest = lesser(earliest, timeline->waypoints[i]->time);
+        latest = greater(latest, timeline->waypoints[i]->time);
+    }
+    return latest > machine_time(timeline->machine) ? latest : earliest;
+}
+
+void timeline_leave_waypoint(Timeline *timeline) {
+    uint64_t now = machine_time(timeline->machine);
+    if (snapshot_at(timeline, now)->time == now)
+        return;
+
+    if (timeline->waypoint_count == MAX_WAYPOINTS)
+        drop(timeline, index_at(timeline, time_of_least_useful_waypoint(timeline)));
+    take_snapshot(timeline, index_at(timeline, now) + 1, false);
+    timeline->waypoints[timeline->waypoint_count++] = snapshot_at(timeline, now);
 }
 
 /* ---- Using them ---- */

@@ -33,6 +33,11 @@ bool timeline_arrive(Timeline *timeline);
 /* Keeps a change that the user has just made, which no replay could produce. */
 void timeline_keep_edit(Timeline *timeline);
 
+/* When a replay towards `goal` had best next leave a waypoint, or FOREVER.  That is a snapshot
+ * which makes it quick to go back a little further. */
+uint64_t timeline_next_waypoint_time(const Timeline *timeline, uint64_t goal);
+void timeline_leave_waypoint(Timeline *timeline);
+
 /* The time of the last snapshot at or before `time`. */
 uint64_t timeline_time_at(const Timeline *timeline, uint64_t time);
 void timeline_restore(Timeline *timeline, uint64_t time);

@@ -84,6 +84,80 @@ static void n_forward_and_k_back_is_n_minus_k_forward(void **state) {
     assert_true(with_traps > PROGRAM_COUNT / 2 && with_interrupts > PROGRAM_COUNT / 8);
 }
 
+/* Each move back starts from the waypoints that the moves before it left. */
+static void many_small_moves_back_find_the_states_that_were_passed(void **state) {
+    (void)state;
+    enum { MOVE_COUNT = 150, LONGEST_MOVE = 300 };
+    for (uint64_t number = 0; number < 4; number++) {
+        uint64_t seed = number;
+        put_random_program(&seed);
+        Debugger *traveller = start("random.a", "some keys", STANDARD_RAM_SIZE);
+        Debugger *other = start("random.a", "some keys", STANDARD_RAM_SIZE);
+        step(traveller, MOVE_COUNT * LONGEST_MOVE + 1);
+
+        for (int i = 0; i < MOVE_COUNT; i++) {
+            step_back(traveller, 1 + random_below(&seed, LONGEST_MOVE));
+            assert_true(debugger_start(other));
+            step(other, session_time(traveller->session));
+            assert_same_machines(traveller, other, text_of("program %d, move %d", (int)number, i));
+        }
+        destroy_debuggers();
+    }
+}
+
+static void assert_same_costs(Cost one, Cost other) {
+    assert_int_equal(one.steps, other.steps);
+    assert_int_equal(one.cycles, other.cycles);
+}
+
+static void assert_same_profiles(Profile *one, Profile *other) {
+    profile_settle(one);
+    profile_settle(other);
+    assert_same_costs(one->total, other->total);
+    assert_int_equal(one->routine_count, other->routine_count);
+    assert_int_equal(one->site_count, other->site_count);
+    assert_int_equal(one->edge_count, other->edge_count);
+
+    for (size_t i = 0; i < one->routine_count; i++) {
+        assert_int_equal(one->routines[i].calls, other->routines[i].calls);
+        assert_same_costs(one->routines[i].own, other->routines[i].own);
+        assert_same_costs(one->routines[i].inclusive, other->routines[i].inclusive);
+    }
+    for (size_t i = 0; i < one->site_count; i++) {
+        assert_int_equal(one->sites[i].jumps, other->sites[i].jumps);
+        assert_same_costs(one->sites[i].cost, other->sites[i].cost);
+    }
+    for (size_t i = 0; i < one->edge_count; i++) {
+        assert_int_equal(one->edges[i].calls, other->edges[i].calls);
+        assert_same_costs(one->edges[i].cost, other->edges[i].cost);
+    }
+}
+
+/* Alone, the profile is compiled into the loop.  Beside another observer, it is called. */
+static void a_profile_is_the_same_alone_and_beside_another_observer(void **state) {
+    (void)state;
+    for (uint64_t number = 0; number < PROGRAM_COUNT; number++) {
+        uint64_t seed = number;
+        put_random_program(&seed);
+        Debugger *both[] = {start("random.a", "some keys", STANDARD_RAM_SIZE),
+                            start("random.a", "some keys", STANDARD_RAM_SIZE)};
+        unsigned events = 0;
+        session_add_observer(both[1]->session, (Observer){see_step, .context = &events});
+
+        for (size_t i = 0; i < COUNT_OF(both); i++) {
+            both[i]->profile = profile_create(both[i]->session);
+            step(both[i], SHORT_RUN);
+            step_back(both[i], SHORT_RUN / 2);
+            step(both[i], SHORT_RUN);
+            step_back(both[i], SHORT_RUN / 2);
+            interfere(both[i]);
+            step(both[i], SHORT_RUN);
+        }
+        assert_same_profiles(both[0]->profile, both[1]->profile);
+        destroy_debuggers();
+    }
+}
+
 static void go_to_step(Debugger *debugger, uint64_t time) {
     move(debugger, (Motion){MOTION_GO_TO_STEP, .count = time});
     assert_int_equal(session_time(debugger->session), time);
@@ -207,6 +281,8 @@ static void history_thins_out_and_still_reaches_power_on(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         CORE_TEST(n_forward_and_k_back_is_n_minus_k_forward),
+        CORE_TEST(many_small_moves_back_find_the_states_that_were_passed),
+        CORE_TEST(a_profile_is_the_same_alone_and_beside_another_observer),
         CORE_TEST(a_key_comes_at_the_same_time_after_a_trip_to_the_future),
         CORE_TEST(ignoring_is_like_going_on_again),
         CORE_TEST(reverse_step_line_meets_the_same_moments_as_step_line),
