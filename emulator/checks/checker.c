@@ -37,7 +37,7 @@ static Backtrace copy_backtrace(const Checker *checker, const Step *step) {
     for (size_t i = 0; i < count; i++)
         frames[i] = checker->calls[depth - count + i + 1].frame;
     return (Backtrace){step->instruction->address, frames, count,
-                       depth - count + checker->forgotten_calls};
+                       depth - count + checker->dropped_depth};
 }
 
 /* Their count, if there is no such finding. */

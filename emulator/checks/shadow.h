@@ -255,7 +255,9 @@ struct Checker {
     uint32_t monitor_stack_high; /* the highest word of the stack that this monitor call wrote */
     MonitorEntry monitor_entry;
     uint32_t last_serial;
-    uint64_t forgotten_calls;
+    uint64_t forgotten_calls; /* the machine's count, when it was last seen */
+    uint64_t dropped_depth;   /* the calls under way as far in as this have lost their shadows */
+    bool has_dropped_calls;
 
     /* data/stack.c */
     uint32_t stack_base, stack_high; /* the base is 0 until the monitor has set the stack up */

@@ -3,13 +3,18 @@
  * of the stack that it wrote, become undefined.
  *
  * A JSR that only reads the PC has a frame in the machine, but no shadow call.  So each shadow call
- * keeps the depth of its own frame, and ends when the machine's depth is less. */
+ * keeps the depth of its own frame, and ends when the machine's depth is less.
+ *
+ * A shadow call is large, so fewer are kept than the machine may keep frames.  When there is no
+ * more room, the outer half are dropped, and a notice is given if one of those ever returns. */
 #include "checks/parts.h"
 
 #include "base/numbers.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { MAX_SHADOW_CALLS = 1 << 17 };
 
 _Static_assert(MONITOR_FLAGS == 1 << FLAGS, "the contracts name the flags as the shadow does");
 
@@ -41,14 +46,36 @@ Phrase name_routine(const Checker *checker) {
 
 /* ---- The stack of shadow calls ---- */
 
-static void push(Checker *checker, const CallFrame *frame, uint64_t depth) {
-    if (checker->call == checker->last_call) {
-        size_t count = shadow_depth(checker) + 1;
+static void drop_outer_calls(Checker *checker, size_t count) {
+    ShadowCall *first = checker->calls + 1;
+    memmove(first, first + count, (shadow_depth(checker) - count) * sizeof *first);
+    checker->call -= count;
+}
+
+static void make_room_for_call(Checker *checker) {
+    size_t count = shadow_depth(checker) + 1;
+    if (count < MAX_SHADOW_CALLS) {
         checker->calls = must_have(realloc(checker->calls, 2 * count * sizeof(ShadowCall)));
         memset(checker->calls + count, 0, count * sizeof(ShadowCall));
         checker->call = &checker->calls[count - 1];
         checker->last_call = &checker->calls[2 * count - 1];
+        return;
     }
+
+    /* That is a multiple of 256, so the depths in origins still hold. */
+    size_t half = count / 2;
+    checker->dropped_depth = checker->calls[half].depth;
+    checker->has_dropped_calls = true;
+    drop_outer_calls(checker, half);
+    if (checker->refused_store.depth > half)
+        checker->refused_store.depth -= half;
+    else
+        checker->refused_store.site = NOWHERE;
+}
+
+static void push(Checker *checker, const CallFrame *frame, uint64_t depth) {
+    if (checker->call == checker->last_call)
+        make_room_for_call(checker);
 
     uint32_t monitor_site = NOWHERE;
     if (is_system_code(checker, frame->site))
@@ -62,14 +89,14 @@ static void forget_with_machine(Checker *checker) {
     if (forgotten == checker->forgotten_calls)
         return;
 
-    ShadowCall *first = checker->calls + 1, *kept = first;
-    while (kept <= checker->call && kept->depth <= forgotten)
-        kept++;
+    size_t count = 0;
+    while (count < shadow_depth(checker) && checker->calls[count + 1].depth <= forgotten)
+        count++;
 
-    size_t count = (size_t)(checker->call + 1 - kept);
-    memmove(first, kept, count * sizeof *kept);
-    checker->call = checker->calls + count;
+    drop_outer_calls(checker, count);
     checker->forgotten_calls = forgotten;
+    checker->dropped_depth = greater(checker->dropped_depth, forgotten);
+    checker->has_dropped_calls = true;
 }
 
 /* Routines that were left by a throw or a trap's return did not give their registers back. */
@@ -101,7 +128,8 @@ void match_call_depth(Checker *checker, uint64_t most_new) {
 
     uint64_t top = calls_depth(calls);
     uint64_t known = greater(checker->call->depth, top - lesser(most_new, top));
-    for (uint64_t depth = greater(known, calls->forgotten) + 1; depth <= top; depth++) {
+    checker->dropped_depth = lesser(checker->dropped_depth, top);
+    for (uint64_t depth = greater(known, checker->dropped_depth) + 1; depth <= top; depth++) {
         const CallFrame *frame = &calls->frames[depth - calls->forgotten - 1];
         if (is_real_call(checker, frame))
             push(checker, frame, depth);
@@ -233,7 +261,7 @@ static void follow_call(Checker *checker, const Step *step) {
     if (only_reads_pc(checker, step->instruction))
         return;
 
-    bool is_outermost = checker->call == checker->calls && checker->forgotten_calls == 0;
+    bool is_outermost = checker->call == checker->calls && !checker->has_dropped_calls;
     note_call(checker, step);
     match_call_depth(checker, 1);
     if (is_outermost)
@@ -245,6 +273,16 @@ static void follow_return(Checker *checker, const Step *step) {
     if (checker->call->entered_monitor)
         leave_monitor(checker, checker->call);
     end_shadow_call(checker);
+}
+
+static void follow_unshadowed_return(Checker *checker, const Step *step) {
+    if (!checker->has_dropped_calls)
+        return;
+
+    checker->dropped_depth = lesser(checker->dropped_depth, calls_depth(&checker->machine->calls));
+    give_notice(checker, NOTICE_DEEP_CALLS, user_site(checker, step),
+                "calls were nested too deeply for the outermost to be remembered, so from here "
+                "their returns are not checked");
 }
 
 void follow_transfer(Checker *checker, const Step *step) {
@@ -259,11 +297,8 @@ void follow_transfer(Checker *checker, const Step *step) {
         follow_return(checker, step);
     else if (has_left_call)
         match_call_depth(checker, 0);
-    else if (checker->call == checker->calls && checker->forgotten_calls > 0 &&
-             can_return(instruction->effect))
-        give_notice(checker, NOTICE_DEEP_CALLS, user_site(checker, step),
-                    "calls were nested too deeply for the outermost to be remembered, so from here "
-                    "their returns are not checked");
+    else if (checker->call == checker->calls && can_return(instruction->effect))
+        follow_unshadowed_return(checker, step);
 
     if (!has_left_call && is_system_code(checker, pc) &&
         !is_system_code(checker, instruction->address))

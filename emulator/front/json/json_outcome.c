@@ -1,10 +1,13 @@
 #include "front/json/json_outcome.h"
 
+#include "base/numbers.h"
 #include "front/grade/json_text.h"
 #include "front/json/json_diagnosis.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { MAX_BACKTRACE_LEVELS = 1000 };
 
 static json_t *remark_json(const Lookup *lookup, Remark remark) {
     json_t *object = placed_json(lookup, "message", remark.message, remark.address);
@@ -17,14 +20,27 @@ static json_t *remark_json(const Lookup *lookup, Remark remark) {
     return object;
 }
 
-static json_t *backtrace_json(const Lookup *lookup, const Backtrace *backtrace) {
+/* Of a longer one, the levels in the middle are left out. */
+static void add_backtrace_json(json_t *object, const Lookup *lookup, const Backtrace *backtrace) {
+    size_t level_count = backtrace->frame_count + 1;
+    size_t omitted_count = level_count - (size_t)lesser(level_count, MAX_BACKTRACE_LEVELS);
+
     json_t *levels = json_array();
-    for (size_t level = 0; level <= backtrace->frame_count; level++) {
+    for (size_t level = 0; level < level_count; level++) {
+        if (level == MAX_BACKTRACE_LEVELS / 2)
+            level += omitted_count;
+
         Phrase routine = backtrace_routine(lookup, backtrace, level);
         uint32_t address = backtrace_address(backtrace, level);
         json_array_append_new(levels, placed_json(lookup, "routine", routine.text, address));
     }
-    return levels;
+
+    json_object_set_new(object, "backtrace", levels);
+    if (omitted_count > 0)
+        json_object_set_new(object, "backtrace_omitted", json_integer((json_int_t)omitted_count));
+    if (backtrace->forgotten > 0)
+        json_object_set_new(object, "backtrace_forgotten",
+                            json_integer((json_int_t)backtrace->forgotten));
 }
 
 static json_t *finding_json(const Lookup *lookup, const Finding *finding) {
@@ -37,7 +53,7 @@ static json_t *finding_json(const Lookup *lookup, const Finding *finding) {
     json_t *object = remark_json(lookup, finding->cause);
     json_object_set_new(object, "check", json_string(check_names[finding->check]));
     json_object_set_new(object, "notes", notes);
-    json_object_set_new(object, "backtrace", backtrace_json(lookup, &finding->backtrace));
+    add_backtrace_json(object, lookup, &finding->backtrace);
     return object;
 }
 
@@ -114,7 +130,7 @@ void print_json_outcome(FILE *stream, const Debugger *debugger, int status) {
     if (session) {
         Backtrace backtrace = present_backtrace(session);
         json_object_set_new(outcome, "crash", crash_json(debugger, &backtrace));
-        json_object_set_new(outcome, "backtrace", backtrace_json(debugger->lookup, &backtrace));
+        add_backtrace_json(outcome, debugger->lookup, &backtrace);
         json_object_set_new(outcome, "registers", registers_json(&session->machine->state));
         json_object_set_new(outcome, "display", display_json(session->machine));
     }
