@@ -10,6 +10,8 @@
 #ifndef SMAL_DEBUG_TABLE_H
 #define SMAL_DEBUG_TABLE_H
 
+#include "smal/text_index.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -97,6 +99,7 @@ typedef struct {
     SmalNamedOperand *named_operands;
     size_t file_count, external_count, module_count, span_count, symbol_count;
     size_t assignment_count, named_operand_count;
+    SmalTextIndex file_index; /* private */
 } SmalDebugTable;
 
 /* In place of a file's checksum: none is known, or its modules saw different texts. */

@@ -6,6 +6,7 @@
 #include "report/place_report.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { LISTED_LINES = 10 };
 
@@ -13,19 +14,33 @@ static bool can_go_on(const Console *console) {
     return console->list.line > 0 && console->list.moves == console->debugger->moves;
 }
 
-bool console_present_file(const Console *console, uint32_t *file) {
+static bool is_listing_header(const Console *console) {
+    return can_go_on(console) && console->list.is_in_header;
+}
+
+static bool find_present_file(const Console *console, uint32_t *file) {
     if (!can_go_on(console))
         return location_present_file(console->debugger, file);
 
     *file = console->list.file;
-    return true;
+    return !console->list.is_in_header;
+}
+
+const char *console_present_path(const Console *console) {
+    if (is_listing_header(console))
+        return console->listed_header.path;
+
+    uint32_t file;
+    if (!find_present_file(console, &file))
+        return NULL;
+    return console->debugger->program->table.files[file];
 }
 
 void console_note_bare_address(const Console *console, uint64_t number) {
     const Lookup *lookup = console->debugger->lookup;
     uint32_t file;
     size_t length;
-    if (number > UINT32_MAX || !console_present_file(console, &file))
+    if (number > UINT32_MAX || !find_present_file(console, &file))
         return;
 
     if (lookup_source_line(lookup, file, (uint32_t)number, &length))
@@ -48,36 +63,56 @@ static bool centre_on_span(Console *console, Scanner *line, const SmalSpan *span
     return centre_on(console, span->file, span->line);
 }
 
+/* A header that only defines macros is in no debug table. */
+static bool read_header(Console *console, const char *name) {
+    const Debugger *debugger = console->debugger;
+    MacroHeader header =
+        find_macro_header(debugger->lookup, debugger->program, &debugger->setup.program, name);
+    if (!header.text)
+        return false;
+
+    free(console->listed_header.path);
+    free(console->listed_header.text);
+    console->listed_header = header;
+    return true;
+}
+
 /* The file that a line number is in: the one named, or last listed, or running. */
-static bool read_file(const Console *console, Scanner *line, const SmalSpan *present,
-                      uint32_t *file) {
-    char *name = read_file_prefix(line);
+static bool choose_file(Console *console, const char *name, const SmalSpan *present,
+                        ListPosition *chosen) {
+    if (name && lookup_file(console->debugger->lookup, name, &chosen->file))
+        return true;
     if (name) {
-        bool is_found = lookup_file(console->debugger->lookup, name, file);
-        free(name);
-        return is_found;
+        chosen->is_in_header = true;
+        return read_header(console, name);
     }
 
     if (can_go_on(console))
-        *file = console->list.file;
+        *chosen = console->list;
     else if (present)
-        *file = present->file;
+        chosen->file = present->file;
     return can_go_on(console) || present;
 }
 
 /* numbered line = [ prefix ] digits.  Unlike a breakpoint's, it need not have code. */
 static bool accept_numbered_line(Console *console, Scanner *line, const SmalSpan *present) {
-    uint32_t file = 0;
+    char *name = read_file_prefix(line);
     uint64_t number;
-    if (!read_file(console, line, present, &file))
+    scan_next(line);
+    bool is_accepted = read_number(&line->at, 0, &number);
+    if (scan_peek(line))
+        is_accepted = false;
+
+    ListPosition chosen = {0};
+    if (is_accepted)
+        is_accepted = choose_file(console, name, present, &chosen);
+    free(name);
+    if (!is_accepted)
         return false;
 
-    scan_next(line);
-    if (!read_number(&line->at, 0, &number))
-        return false;
-    if (scan_peek(line))
-        return false;
-    return centre_on(console, file, number);
+    centre_on(console, chosen.file, number);
+    console->list.is_in_header = chosen.is_in_header;
+    return true;
 }
 
 /* list = [ numbered line | place ] */
@@ -101,6 +136,27 @@ static bool choose_lines(Console *console, Scanner *line, const SmalSpan *presen
     return centre_on_span(console, line, line_at(console->debugger->lookup, address));
 }
 
+/* Returns false, and prints nothing, if there is no such line. */
+static bool print_next_line(const Console *console, const SmalSpan *present) {
+    const ListPosition *list = &console->list;
+    FILE *stream = console->settings.out.stream;
+    if (!list->is_in_header) {
+        bool is_present = present && present->file == list->file && present->line == list->line;
+        return print_numbered_line(stream, console->debugger->lookup, list->file, list->line,
+                                   is_present);
+    }
+
+    const char *text = console->listed_header.text;
+    for (uint32_t number = 1; number < list->line && *text; text++) {
+        if (*text == '\n')
+            number++;
+    }
+
+    if (*text)
+        print_numbered_text(stream, list->line, text, strcspn(text, "\n"), false);
+    return *text != '\0';
+}
+
 bool command_list(Console *console, Scanner *line) {
     const Lookup *lookup = console->debugger->lookup;
     const SmalSpan *present =
@@ -111,14 +167,12 @@ bool command_list(Console *console, Scanner *line) {
     ListPosition *list = &console->list;
     uint32_t first = list->line;
     for (; list->line < first + LISTED_LINES; list->line++) {
-        bool is_present = present && present->file == list->file && present->line == list->line;
-        if (!print_numbered_line(console->settings.out.stream, lookup, list->file, list->line,
-                                 is_present))
+        if (!print_next_line(console, present))
             break;
     }
 
     if (list->line == first)
         return scan_fail(line, "%s has no line %u, or cannot be read",
-                         lookup_table(lookup)->files[list->file], first);
+                         console_present_path(console), first);
     return true;
 }

@@ -8,6 +8,7 @@
 
 #include "console/console.h"
 #include "console/flow/script.h"
+#include "program/macro_lines.h"
 
 typedef bool CommandAction(Console *console, Scanner *line);
 
@@ -63,6 +64,7 @@ typedef struct {
 typedef struct {
     uint32_t file, line;
     uint64_t moves;
+    bool is_in_header; /* the console's `listed_header`, and not `file` */
 } ListPosition;
 
 struct Console {
@@ -83,13 +85,15 @@ struct Console {
     const TextList *spec_names; /* in a spec, the names in its commands; otherwise null */
     uint64_t draw_count;        /* see flow/random.c */
 
-    TextList named_files, updated_files;
-    TextList input_files; /* which --update must not write */
+    TextList updated_files;
+    TextSet named_files;
+    TextSet input_files; /* which --update must not write */
     SavedScreen *screens;
     size_t screen_count;
     CaseStart case_start;
     CaseNotes case_notes;
     ListPosition list;
+    MacroHeader listed_header;
 
     /* In grading. */
     Spool build_messages;    /* of the last build */
@@ -190,8 +194,9 @@ void note_doubtful_constants(const Console *console, const char *expression);
 /* command_list.c */
 CommandAction command_list;
 
-/* The file that a bare line number is in: the one just listed, or else the user's present one. */
-bool console_present_file(const Console *console, uint32_t *file);
+/* The file that a bare line number is in: the one just listed, or else the user's present one.
+ * NULL if there is none. */
+const char *console_present_path(const Console *console);
 
 /* Says that a number has been taken as an address, if that file has a line of that number. */
 void console_note_bare_address(const Console *console, uint64_t number);

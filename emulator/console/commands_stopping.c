@@ -148,11 +148,14 @@ static bool means_line(const Debugger *debugger, uint64_t number) {
 static bool read_break_place(Console *console, Scanner *line, PlaceOperand *place) {
     const Debugger *debugger = console->debugger;
     uint64_t number;
-    uint32_t file;
-    if (!peek_lone_number(line, &number) || !console_present_file(console, &file))
+    if (!peek_lone_number(line, &number))
+        return read_place(debugger, line, place);
+
+    const char *path = console_present_path(console);
+    if (!path)
         return read_place(debugger, line, place);
     if (means_line(debugger, number))
-        return read_line_of_file(debugger, line, file, place);
+        return read_line_of_file(debugger, line, path, place);
 
     const SmalSpan *span = line_at(debugger->lookup, (uint32_t)number);
     if (!span || span->start.offset != number)

@@ -328,9 +328,11 @@ void console_destroy(Console *console) {
     free(console->case_start.input);
 
     console_drop_block(console);
-    text_list_free(&console->input_files);
-    text_list_free(&console->named_files);
+    text_set_free(&console->input_files);
+    text_set_free(&console->named_files);
     text_list_free(&console->updated_files);
+    free(console->listed_header.path);
+    free(console->listed_header.text);
     spool_free(&console->build_messages);
     free(console->first_build_error);
     text_list_free(&console->own_warnings);
@@ -342,8 +344,8 @@ ConsoleSettings *console_settings(Console *console) {
 }
 
 bool console_has_named(const Console *console, const char *path) {
-    for (size_t i = 0; i < console->named_files.count; i++) {
-        if (host_is_same_file(&console->debugger->host, console->named_files.items[i], path))
+    for (size_t i = 0; i < console->named_files.texts.count; i++) {
+        if (host_is_same_file(&console->debugger->host, console->named_files.texts.items[i], path))
             return true;
     }
     return false;

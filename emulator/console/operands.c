@@ -156,9 +156,9 @@ bool is_number_in_monitor(const Debugger *debugger, uint64_t number) {
            !image_segment_at(&debugger->program->image, address);
 }
 
-bool read_line_of_file(const Debugger *debugger, Scanner *line, uint32_t file,
+bool read_line_of_file(const Debugger *debugger, Scanner *line, const char *path,
                        PlaceOperand *place) {
-    *place = (PlaceOperand){.file = copy_text(debugger->program->table.files[file])};
+    *place = (PlaceOperand){.file = copy_text(path)};
     place->location.file = place->file;
     return read_line_number(debugger, line, line->at, place);
 }
@@ -240,8 +240,7 @@ char *path_from_script(const char *script_path, const char *name) {
 }
 
 void console_note_named_file(Console *console, const char *path) {
-    if (!text_list_has(&console->named_files, path))
-        text_list_add(&console->named_files, path);
+    text_set_add(&console->named_files, path, strlen(path));
 }
 
 char *read_path(Scanner *line, const char *script_path) {
@@ -260,8 +259,7 @@ char *read_last_path(Console *console, Scanner *line) {
         return NULL;
 
     console_note_named_file(console, path);
-    if (!text_list_has(&console->input_files, path))
-        text_list_add(&console->input_files, path);
+    text_set_add(&console->input_files, path, strlen(path));
     if (scan_end(line))
         return path;
 

@@ -40,7 +40,8 @@ bool peek_lone_number(Scanner *line, uint64_t *number);
 bool is_number_in_monitor(const Debugger *debugger, uint64_t number);
 
 /* Reads such a number as a line of one of the table's files. */
-bool read_line_of_file(const Debugger *debugger, Scanner *line, uint32_t file, PlaceOperand *place);
+bool read_line_of_file(const Debugger *debugger, Scanner *line, const char *path,
+                       PlaceOperand *place);
 
 /* The first address of a place. */
 bool read_address(const Debugger *debugger, Scanner *line, uint32_t *address);

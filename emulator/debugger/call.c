@@ -3,7 +3,10 @@
  *
  *     enter    the arguments, R1 and the PC are set, and a frame is pushed
  *     return   R1 and R2 are put back, and the results are left for the user to see
- *     resume   when the program runs on, it gets its own registers back */
+ *     resume   when the program runs on, it gets its own registers back
+ *
+ * Each call is in one of two lists, so that a script of many need never walk through them all:
+ * `pending`, in the order of their making, or `returned`, in the order of their returns. */
 #include "debugger/job.h"
 
 #include "program/monitor.h"
@@ -32,7 +35,7 @@ typedef struct UserCall {
 /* ---- Preparing the machine ---- */
 
 static bool is_untouched(const Debugger *debugger) {
-    return session_time(debugger->session) == 0 && debugger->call_count == 0;
+    return session_time(debugger->session) == 0 && debugger->calls.count == 0;
 }
 
 static bool restart_with_monitor(Debugger *debugger) {
@@ -119,48 +122,121 @@ void begin_preparing_call(Debugger *debugger) {
 
 /* ---- The calls that have been made ---- */
 
+void user_calls_clear(UserCalls *calls) {
+    free(calls->items);
+    free(calls->pending);
+    free(calls->returned);
+    *calls = (UserCalls){0};
+}
+
+static void add_pending(UserCalls *calls, size_t index) {
+    APPEND(calls->pending, calls->pending_count, index);
+    size_t at = calls->pending_count - 1;
+    for (; at > 0 && calls->pending[at - 1] > index; at--)
+        calls->pending[at] = calls->pending[at - 1];
+    calls->pending[at] = index;
+}
+
+static void move_to_returned(UserCalls *calls, size_t index) {
+    size_t at = calls->pending_count - 1;
+    while (calls->pending[at] != index)
+        at--;
+
+    calls->pending_count--;
+    memmove(&calls->pending[at], &calls->pending[at + 1],
+            (calls->pending_count - at) * sizeof index);
+    APPEND(calls->returned, calls->returned_count, index);
+}
+
 /* A new future has moved the frontier back, over any calls and returns of the old one. */
 static void forget_old_future(Debugger *debugger) {
+    UserCalls *calls = &debugger->calls;
     uint64_t frontier = debugger->session->frontier;
-    while (debugger->call_count > 0 && debugger->calls[debugger->call_count - 1].time > frontier)
-        debugger->call_count--;
+    while (calls->count > 0 && calls->items[calls->count - 1].time > frontier)
+        calls->count--;
+    while (calls->pending_count > 0 && calls->pending[calls->pending_count - 1] >= calls->count)
+        calls->pending_count--;
 
-    for (size_t i = 0; i < debugger->call_count; i++) {
-        UserCall *call = &debugger->calls[i];
-        if (call->return_time > frontier) {
-            call->return_time = FOREVER;
-            call->has_resumed = false;
-        }
+    for (; calls->returned_count > 0; calls->returned_count--) {
+        size_t index = calls->returned[calls->returned_count - 1];
+        if (index >= calls->count)
+            continue;
+        if (calls->items[index].return_time <= frontier)
+            break;
+
+        calls->items[index].return_time = FOREVER;
+        calls->items[index].has_resumed = false;
+        add_pending(calls, index);
     }
 }
 
-static UserCall *find_call_returning_at(Debugger *debugger, uint64_t time) {
+/* The latest that has been made by now, and has never returned. */
+static UserCall *find_pending_call(Debugger *debugger) {
     forget_old_future(debugger);
-    for (size_t i = debugger->call_count; i-- > 0;) {
-        UserCall *call = &debugger->calls[i];
-        if (call->return_time == time && call->time <= session_time(debugger->session))
+    const UserCalls *calls = &debugger->calls;
+    for (size_t i = calls->pending_count; i-- > 0;) {
+        UserCall *call = &calls->items[calls->pending[i]];
+        if (call->time <= session_time(debugger->session))
             return call;
     }
     return NULL;
 }
 
+/* Of several, the one that was made last. */
+static UserCall *find_call_returning_now(Debugger *debugger) {
+    forget_old_future(debugger);
+    const UserCalls *calls = &debugger->calls;
+    uint64_t now = session_time(debugger->session);
+    size_t low = 0, high = calls->returned_count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (calls->items[calls->returned[middle]].return_time < now)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+
+    UserCall *latest = NULL;
+    for (size_t i = low; i < calls->returned_count; i++) {
+        UserCall *call = &calls->items[calls->returned[i]];
+        if (call->return_time != now)
+            break;
+        if (!latest || call > latest)
+            latest = call;
+    }
+    return latest;
+}
+
+static size_t count_calls_made_by(const UserCalls *calls, uint64_t time) {
+    size_t low = 0, high = calls->count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (calls->items[middle].time <= time)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 uint64_t pending_call_depth(Debugger *debugger) {
-    const UserCall *call = find_call_returning_at(debugger, FOREVER);
+    const UserCall *call = find_pending_call(debugger);
     return call ? call->depth : 0;
 }
 
 uint64_t time_of_call(Debugger *debugger, uint64_t depth) {
     forget_old_future(debugger);
     uint64_t now = session_time(debugger->session);
-    for (size_t i = debugger->call_count; i-- > 0;) {
-        if (debugger->calls[i].depth == depth && debugger->calls[i].time <= now)
-            return debugger->calls[i].time;
+    const UserCalls *calls = &debugger->calls;
+    for (size_t i = count_calls_made_by(calls, now); i-- > 0;) {
+        if (calls->items[i].depth == depth)
+            return calls->items[i].time;
     }
     return now;
 }
 
 static UserCall *find_call_to_resume(Debugger *debugger) {
-    UserCall *call = find_call_returning_at(debugger, session_time(debugger->session));
+    UserCall *call = find_call_returning_now(debugger);
     return call && !call->has_resumed ? call : NULL;
 }
 
@@ -208,21 +284,25 @@ void begin_call(Debugger *debugger) {
     session_keep_edit(session,
                       (Edit){.registers = (uint16_t)(LINK_AND_STACK | arguments), .is_call = true});
     forget_old_future(debugger);
-    APPEND(debugger->calls, debugger->call_count, call);
+    add_pending(&debugger->calls, debugger->calls.count);
+    APPEND(debugger->calls.items, debugger->calls.count, call);
 
     run_to_goal(debugger, (Goal){.time = FOREVER}, NULL);
 }
 
 uint32_t end_call(Debugger *debugger) {
     Session *session = debugger->session;
-    UserCall *call = find_call_returning_at(debugger, FOREVER);
-    call->return_time = session_time(session);
+    UserCall *call = find_pending_call(debugger);
 
     session->machine->state.r[1] = call->link;
     session->machine->state.r[2] -= call->stack_gap;
     session->progress.end_time = call->had_ended ? session_time(session) : FOREVER;
     session->progress.failure = call->failure;
     session_keep_edit(session, (Edit){.registers = LINK_AND_STACK});
+
+    forget_old_future(debugger);
+    call->return_time = session_time(session);
+    move_to_returned(&debugger->calls, (size_t)(call - debugger->calls.items));
     return call->entry;
 }
 

@@ -31,8 +31,7 @@ void debugger_destroy(Debugger *debugger) {
     debugger_delete_displays_after(debugger, 0);
     free(debugger->displays.items);
 
-    for (size_t i = 0; i < debugger->variable_count; i++)
-        free(debugger->variables[i].name);
+    text_set_free(&debugger->variable_names);
     free(debugger->variables);
 
     for (size_t i = 0; i < debugger->name_list_count; i++)
@@ -42,7 +41,7 @@ void debugger_destroy(Debugger *debugger) {
     text_list_free(&debugger->added_modules);
     input_log_free(&debugger->key_log);
     streams_free(&debugger->streams);
-    free(debugger->calls);
+    user_calls_clear(&debugger->calls);
     free(debugger);
 }
 
@@ -192,7 +191,7 @@ bool debugger_start(Debugger *debugger) {
 
     debugger->is_new_program = false;
     debugger->stop = (Stop){STOP_NONE};
-    debugger->call_count = 0;
+    user_calls_clear(&debugger->calls);
     debugger->moves++;
     debugger->power_ons++;
     return true;
@@ -238,21 +237,17 @@ void debugger_give_input(Debugger *debugger, const char *bytes, size_t size, boo
 
 bool debugger_find_variable(const Debugger *debugger, const char *name, size_t length,
                             uint32_t *index) {
-    for (uint32_t i = 0; i < debugger->variable_count; i++) {
-        const char *known = debugger->variables[i].name;
-        if (strncmp(known, name, length) == 0 && known[length] == '\0') {
-            *index = i;
-            return true;
-        }
-    }
-    return false;
+    uint32_t number = text_set_find(&debugger->variable_names, name, length);
+    if (number != SMAL_NO_TEXT)
+        *index = number;
+    return number != SMAL_NO_TEXT;
 }
 
 void debugger_set_variable(Debugger *debugger, const char *name, size_t length, uint32_t value) {
-    uint32_t index;
-    if (debugger_find_variable(debugger, name, length, &index))
-        debugger->variables[index].value = value;
+    uint32_t index = text_set_add(&debugger->variable_names, name, length);
+    Variable variable = {debugger->variable_names.texts.items[index], value};
+    if (index < debugger->variable_count)
+        debugger->variables[index] = variable;
     else
-        APPEND(debugger->variables, debugger->variable_count,
-               (Variable){copy_prefix(name, length), value});
+        APPEND(debugger->variables, debugger->variable_count, variable);
 }

@@ -22,6 +22,7 @@
 #include "debugger/motion.h"
 #include "history/streams.h"
 #include "profile/coverage.h"
+#include "program/text_set.h"
 
 /* Is shown each step that runs forwards.  `flush` returns false if the trace has been lost. */
 typedef struct {
@@ -56,13 +57,20 @@ typedef struct {
 Setup standard_setup(void);
 
 typedef struct {
-    char *name;
+    const char *name;
     uint32_t value;
 } Variable;
 
 typedef struct {
     uint64_t steps, cycles;
 } RunCost;
+
+/* The routines that the user has called; see call.c. */
+typedef struct {
+    struct UserCall *items;
+    size_t *pending, *returned; /* indexes of those */
+    size_t count, pending_count, returned_count;
+} UserCalls;
 
 struct Debugger {
     /* A client may change these between motions.  The setup's program and machine take effect at
@@ -98,8 +106,8 @@ struct Debugger {
     uint32_t saved_register_slots[16]; /* of that frame; see records/selection.c */
     Variable *variables;
     size_t variable_count;
-    struct UserCall *calls;
-    size_t call_count;
+    TextSet variable_names; /* in the same order */
+    UserCalls calls;
     TextList *name_lists; /* each that the setup has wanted */
     size_t name_list_count;
     RunCost past_cost;

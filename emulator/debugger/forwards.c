@@ -89,6 +89,7 @@ static StopReason reason_to_stop(Debugger *debugger, Pause pause) {
 
     /* The checker's pause may hide a mark at the same step. */
     bool may_be_at_mark = pause == PAUSE_MARK || pause == PAUSE_OBSERVER;
+    debugger->job->has_untested_mark = pause == PAUSE_RETURNED;
     if (may_be_at_mark && !debugger->job->goal.ignores_breakpoints) {
         if (breakpoints_test(debugger))
             return STOP_BREAKPOINT;
@@ -270,13 +271,30 @@ static bool is_inside_start_line(const Debugger *debugger) {
     return line && line_at(debugger->lookup, pc) == line && pc != line->start.offset;
 }
 
+/* A call's return may be to a breakpoint, which must not be passed. */
+static bool stop_if_returned_to_breakpoint(Debugger *debugger) {
+    Job *job = debugger->job;
+    if (!job->has_untested_mark || !breakpoints_test(debugger))
+        return false;
+
+    debugger->stop = (Stop){.reason = STOP_BREAKPOINT, .hit = job->hit};
+    breakpoints_count_hit(debugger, job->hit.number);
+    return true;
+}
+
 static void next_after_calls(Debugger *debugger) {
     const Job *job = debugger->job;
     if (debugger->stop.reason != STOP_GOAL)
         return;
 
     bool has_returned = session_call_depth(debugger->session) < job->start_depth;
-    if (!has_returned && (job->took_interrupt || is_inside_start_line(debugger)))
+    bool is_in_line = !has_returned && (job->took_interrupt || is_inside_start_line(debugger));
+    if (!is_in_line && job->lines_left == 0)
+        return;
+    if (stop_if_returned_to_breakpoint(debugger))
+        return;
+
+    if (is_in_line)
         next_step(debugger);
     else
         next_line(debugger);

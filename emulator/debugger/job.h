@@ -70,7 +70,8 @@ typedef struct Job {
     Hit hit; /* what the breakpoints have just seen */
     Goal goal;
     bool has_set_out, was_idle; /* of a leg forwards */
-    bool is_catching_up;        /* the debugger's own checker is */
+    bool has_untested_mark; /* it stopped at a return, and did not look for a breakpoint there */
+    bool is_catching_up;    /* the debugger's own checker is */
     BackwardSearch search;
     DeferredHit *deferred_hits;
     size_t deferred_hit_count;
@@ -126,6 +127,7 @@ bool search_defers_hit(Debugger *debugger, const Breakpoint *breakpoint, Change 
 void begin_preparing_call(Debugger *debugger);
 void begin_call(Debugger *debugger);
 uint32_t end_call(Debugger *debugger); /* returns the routine's address */
+void user_calls_clear(UserCalls *calls);
 
 /* The depth of the innermost call that has yet to return for the first time, or 0. */
 uint64_t pending_call_depth(Debugger *debugger);

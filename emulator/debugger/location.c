@@ -152,11 +152,12 @@ static void add_namesakes(const Lookup *lookup, const Expression *expression, ui
     if (!symbol || symbol->module == module || symbol->exported)
         return;
 
-    const SmalDebugTable *table = lookup_table(lookup);
-    for (size_t i = 0; i < table->symbol_count; i++) {
-        const SmalSymbol *other = &table->symbols[i];
+    size_t count;
+    const SmalSymbol *const *namesakes = lookup_namesakes(lookup, symbol->name, &count);
+    for (size_t i = 0; i < count; i++) {
+        const SmalSymbol *other = namesakes[i];
         bool is_users_label = other->kind == SMAL_SYMBOL_LABEL && !is_system_symbol(lookup, other);
-        if (other != symbol && is_users_label && strcmp(other->name, symbol->name) == 0)
+        if (other != symbol && is_users_label)
             APPEND(addresses->items, addresses->count, other->value.offset);
     }
 }

@@ -8,6 +8,7 @@
 #include "base/numbers.h"
 #include "base/paths.h"
 #include "program/system_files.h"
+#include "smal/line.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,7 +29,12 @@ typedef struct {
     char *text;
     size_t *line_ends;
     size_t line_count;
+    bool *are_in_macros; /* for each line; null until it is needed */
 } SourceLines;
+
+typedef struct {
+    const SmalSpan **items; /* by file and line; null until they are needed */
+} SortedSpans;
 
 struct Lookup {
     const Program *program;
@@ -38,6 +44,7 @@ struct Lookup {
     SortedSymbols labels, commons; /* by address */
     SortedSymbols by_name;
     SourceLines *sources; /* one for each file */
+    SortedSpans *by_line;
 };
 
 /* ---- Addresses ---- */
@@ -253,6 +260,16 @@ const SmalSymbol *lookup_symbol(const Lookup *lookup, const char *name, uint32_t
     return best;
 }
 
+const SmalSymbol *const *lookup_namesakes(const Lookup *lookup, const char *name, size_t *count) {
+    const SortedSymbols *symbols = &lookup->by_name;
+    size_t first = count_before_name(symbols, name), end = first;
+    while (end < symbols->count && strcmp(symbols->items[end]->name, name) == 0)
+        end++;
+
+    *count = end - first;
+    return symbols->items + first;
+}
+
 const SmalSymbol *const *lookup_all_symbols(const Lookup *lookup, size_t *count) {
     *count = lookup->by_name.count;
     return lookup->by_name.items;
@@ -278,7 +295,7 @@ static PathMatch match_path(const Lookup *lookup, const char *path, const char *
 
 bool lookup_file(const Lookup *lookup, const char *name, uint32_t *file) {
     PathMatch best = MATCH_NONE;
-    for (uint32_t i = 0; i < lookup->table->file_count; i++) {
+    for (uint32_t i = 0; i < lookup->table->file_count && best != MATCH_WHOLE; i++) {
         PathMatch match = match_path(lookup, lookup->table->files[i], name);
         if (match > best) {
             best = match;
@@ -288,40 +305,73 @@ bool lookup_file(const Lookup *lookup, const char *name, uint32_t *file) {
     return best != MATCH_NONE;
 }
 
-/* The line itself if it made any bytes, or else the next that made code, or else 0. */
-static uint32_t line_with_bytes(const SmalDebugTable *table, uint32_t file, uint32_t line) {
-    uint32_t next = 0;
-    for (size_t i = 0; i < table->span_count; i++) {
-        const SmalSpan *span = &table->spans[i];
-        if (span->file != file || span->line < line)
-            continue;
-        if (span->line == line)
-            return line;
-        if (span->kind == SMAL_SPAN_CODE && (next == 0 || span->line < next))
-            next = span->line;
+static bool is_before_line(const SmalSpan *span, uint32_t file, uint32_t line) {
+    return span->file < file || (span->file == file && span->line < line);
+}
+
+static int compare_lines(const void *first, const void *second) {
+    const SmalSpan *one = *(const SmalSpan *const *)first;
+    const SmalSpan *other = *(const SmalSpan *const *)second;
+    if (one->file != other->file || one->line != other->line)
+        return is_before_line(one, other->file, other->line) ? -1 : 1;
+    return (one > other) - (one < other);
+}
+
+static const SmalSpan *const *spans_by_line(const Lookup *lookup) {
+    const SmalDebugTable *table = lookup->table;
+    SortedSpans *spans = lookup->by_line;
+    if (!spans->items) {
+        spans->items = allocate(table->span_count, sizeof(SmalSpan *));
+        for (size_t i = 0; i < table->span_count; i++)
+            spans->items[i] = &table->spans[i];
+        qsort(spans->items, table->span_count, sizeof(SmalSpan *), compare_lines);
     }
-    return next;
+    return spans->items;
+}
+
+static size_t count_before_line(const Lookup *lookup, uint32_t file, uint32_t line) {
+    const SmalSpan *const *spans = spans_by_line(lookup);
+    size_t low = 0, high = lookup->table->span_count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (is_before_line(spans[middle], file, line))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+/* The line itself if it made any bytes, or else the next that made code, or else 0. */
+static uint32_t line_with_bytes(const Lookup *lookup, uint32_t file, uint32_t line) {
+    const SmalSpan *const *spans = spans_by_line(lookup);
+    size_t count = lookup->table->span_count;
+    for (size_t i = count_before_line(lookup, file, line); i < count; i++) {
+        if (spans[i]->file != file)
+            break;
+        if (spans[i]->line == line || spans[i]->kind == SMAL_SPAN_CODE)
+            return spans[i]->line;
+    }
+    return 0;
 }
 
 uint32_t *lookup_addresses(const Lookup *lookup, uint32_t file, uint32_t *line, size_t *count) {
-    const SmalDebugTable *table = lookup->table;
     *count = 0;
-    uint32_t found = line_with_bytes(table, file, *line);
+    uint32_t found = line_with_bytes(lookup, file, *line);
     if (found == 0)
         return NULL;
     *line = found;
 
     /* One use of a line may make several spans in a row, and only the first is a start. */
+    const SmalSpan *const *spans = spans_by_line(lookup);
     uint32_t *addresses = NULL;
     const SmalSpan *previous = NULL;
-    for (size_t i = 0; i < table->span_count; i++) {
-        const SmalSpan *span = &table->spans[i];
-        if (span->file != file || span->line != found) {
-            previous = NULL;
-            continue;
-        }
+    for (size_t i = count_before_line(lookup, file, found); i < lookup->table->span_count; i++) {
+        const SmalSpan *span = spans[i];
+        if (span->file != file || span->line != found)
+            break;
 
-        if (!previous || previous->module != span->module)
+        if (!previous || previous + 1 != span || previous->module != span->module)
             APPEND(addresses, *count, span->start.offset);
         previous = span;
     }
@@ -358,6 +408,28 @@ const char *lookup_source_line(const Lookup *lookup, uint32_t file, uint32_t lin
     return source->text + start;
 }
 
+static void find_macro_definitions(SourceLines *source) {
+    source->are_in_macros = allocate(source->line_count, sizeof(bool));
+    const char *at = source->text, *end = at + source->line_ends[source->line_count - 1] + 1;
+    SmalLine line = {0};
+    for (size_t i = 0; i < source->line_count; i++) {
+        line = smal_line_parse_next(&line, at, (size_t)(end - at));
+        source->are_in_macros[i] = line.next_macro_depth > 0;
+        at = source->text + source->line_ends[i] + 1;
+    }
+}
+
+bool lookup_line_is_outside_macros(const Lookup *lookup, uint32_t file, uint32_t line) {
+    size_t length;
+    if (!lookup_source_line(lookup, file, line, &length))
+        return false;
+
+    SourceLines *source = &lookup->sources[file];
+    if (!source->are_in_macros)
+        find_macro_definitions(source);
+    return !source->are_in_macros[line - 1];
+}
+
 /* ---- Making and freeing ---- */
 
 Lookup *lookup_new(const Program *program) {
@@ -368,7 +440,8 @@ Lookup *lookup_new(const Program *program) {
                        .labels = sort_symbols(table, 1U << SMAL_SYMBOL_LABEL, compare_addresses),
                        .commons = sort_symbols(table, 1U << SMAL_SYMBOL_COMMON, compare_addresses),
                        .by_name = sort_symbols(table, ~(1U << SMAL_SYMBOL_IMPORT), compare_names),
-                       .sources = allocate(table->file_count + 1, sizeof(SourceLines))};
+                       .sources = allocate(table->file_count + 1, sizeof(SourceLines)),
+                       .by_line = allocate(1, sizeof(SortedSpans))};
 
     cut_into_pieces(lookup);
     give_pieces_their_spans(lookup);
@@ -386,7 +459,10 @@ void lookup_free(Lookup *lookup) {
     for (size_t i = 0; i < lookup->table->file_count; i++) {
         free(lookup->sources[i].text);
         free(lookup->sources[i].line_ends);
+        free(lookup->sources[i].are_in_macros);
     }
+    free(lookup->by_line->items);
+    free(lookup->by_line);
     free(lookup->sources);
     free(lookup->pieces);
     free(lookup->labels.items);

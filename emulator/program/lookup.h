@@ -33,6 +33,9 @@ const SmalSymbol *lookup_label(const Lookup *lookup, uint32_t address);
  * Never an import.  NULL if there is none. */
 const SmalSymbol *lookup_symbol(const Lookup *lookup, const char *name, uint32_t module);
 
+/* Every symbol of that name, but imports. */
+const SmalSymbol *const *lookup_namesakes(const Lookup *lookup, const char *name, size_t *count);
+
 /* All the symbols but imports, in order of name: for completion and suggestions. */
 const SmalSymbol *const *lookup_all_symbols(const Lookup *lookup, size_t *count);
 
@@ -42,12 +45,15 @@ bool lookup_file(const Lookup *lookup, const char *name, uint32_t *file);
 
 /* Where a line's bytes start: several places if its file was used more than once.  A line that
  * made none is changed to the next with code.  The caller frees the result; NULL if there is none.
- */
+ * Threads that share a lookup must not call this, or the two below. */
 uint32_t *lookup_addresses(const Lookup *lookup, uint32_t file, uint32_t *line, size_t *count);
 
 /* A line, from 1, without its end; NULL if there is no such line or the file cannot be read or has
  * changed.  It is the user's text: print it with print_inert.  A file is read when it is first
- * asked for, so threads that share a lookup must not call this. */
+ * asked for. */
 const char *lookup_source_line(const Lookup *lookup, uint32_t file, uint32_t line, size_t *length);
+
+/* Whether the line can be read, and is no part of a macro's definition. */
+bool lookup_line_is_outside_macros(const Lookup *lookup, uint32_t file, uint32_t line);
 
 #endif

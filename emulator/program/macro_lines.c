@@ -66,18 +66,6 @@ static bool find_definition(MacroSearch *search, Phrase *name) {
 
 /* ---- Assembling a module again ---- */
 
-/* Starts with the files as the build read them, since the user may have edited them by now. */
-static SourceFiles copy_sources(const SourceFiles *sources) {
-    SourceFiles copy = {.host = sources->host, .confined_host = sources->confined_host};
-    for (size_t i = 0; i < sources->count; i++) {
-        SourceFile file = sources->files[i];
-        file.path = copy_text(file.path);
-        file.text = memcpy(allocate(file.size + 1, 1), file.text, file.size);
-        APPEND(copy.files, copy.count, file);
-    }
-    return copy;
-}
-
 static void add_folder_of(TextList *folders, const char *path) {
     char *folder = folder_of(path);
     if (!is_system_path(path) && !text_list_has(folders, folder))
@@ -299,14 +287,35 @@ static Phrase text_of_line(const MacroSearch *search, uint32_t number) {
     return phrase_of("%.*s", (int)strcspn(text, "\n"), text);
 }
 
+/* It starts with the files as the build read them, since the user may have edited them by now. */
+static MacroSearch start_search(const Lookup *lookup, const Program *program,
+                                const ProgramOptions *options) {
+    return (MacroSearch){lookup, program, options, .sources = source_files_copy(&program->sources)};
+}
+
+MacroHeader find_macro_header(const Lookup *lookup, const Program *program,
+                              const ProgramOptions *options, const char *file_name) {
+    MacroSearch search = start_search(lookup, program, options);
+    find_header(&search, file_name);
+    source_files_free(&search.sources);
+    return (MacroHeader){search.path, search.text, search.size};
+}
+
 MacroLine find_macro_line(const Lookup *lookup, const Program *program,
                           const ProgramOptions *options, const char *file_name, uint32_t line) {
-    MacroSearch search = {lookup, program, options, copy_sources(&program->sources), .line = line};
     MacroLine found = {.missed_module = NO_MODULE};
-
     uint32_t file;
+    bool is_in_table = lookup_file(lookup, file_name, &file);
+    if (is_in_table && lookup_line_is_outside_macros(lookup, file, line)) {
+        found.is_readable = true;
+        found.path = phrase_of("%s", program->table.files[file]);
+        return found;
+    }
+
+    MacroSearch search = start_search(lookup, program, options);
+    search.line = line;
     bool has_changed;
-    if (lookup_file(lookup, file_name, &file)) {
+    if (is_in_table) {
         search.path = copy_text(program->table.files[file]);
         search.text = program_source_text(program, file, &search.size, &has_changed);
     } else {

@@ -30,4 +30,14 @@ typedef struct {
 MacroLine find_macro_line(const Lookup *lookup, const Program *program,
                           const ProgramOptions *options, const char *file_name, uint32_t line);
 
+/* The caller frees both strings, which are null if no module has used such a file. */
+typedef struct {
+    char *path, *text;
+    size_t size;
+} MacroHeader;
+
+/* A file that is in no table, as it made no bytes and has no symbols. */
+MacroHeader find_macro_header(const Lookup *lookup, const Program *program,
+                              const ProgramOptions *options, const char *file_name);
+
 #endif

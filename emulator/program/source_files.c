@@ -26,11 +26,17 @@ static const SystemFile *find_standard_header(const char *name) {
 }
 
 static SourceFile *find_kept(const SourceFiles *sources, const char *path) {
-    for (size_t i = 0; i < sources->count; i++) {
-        if (strcmp(sources->files[i].path, path) == 0)
-            return &sources->files[i];
-    }
-    return NULL;
+    uint32_t number = text_set_find(&sources->paths, path, strlen(path));
+    if (number == SMAL_NO_TEXT)
+        return NULL;
+    return &sources->files[number];
+}
+
+/* Takes the text, and copies the path. */
+static void keep_file(SourceFiles *sources, SourceFile file) {
+    uint32_t number = text_set_add(&sources->paths, file.path, strlen(file.path));
+    file.path = sources->paths.texts.items[number];
+    APPEND(sources->files, sources->count, file);
 }
 
 static const Host *reader_of(const SourceFiles *sources) {
@@ -58,8 +64,7 @@ SourceText source_files_read(SourceFiles *sources, const char *path) {
         return (SourceText){.text = kept->text, .size = kept->size};
     }
 
-    APPEND(sources->files, sources->count,
-           (SourceFile){copy_text(path), file.bytes, file.size, reader});
+    keep_file(sources, (SourceFile){path, file.bytes, file.size, reader});
     return (SourceText){.text = file.bytes, .size = file.size};
 }
 
@@ -144,11 +149,20 @@ bool source_files_include(const SourceFiles *sources, const char *path) {
     return false;
 }
 
-void source_files_free(SourceFiles *sources) {
+SourceFiles source_files_copy(const SourceFiles *sources) {
+    SourceFiles copy = {.host = sources->host, .confined_host = sources->confined_host};
     for (size_t i = 0; i < sources->count; i++) {
-        free(sources->files[i].path);
-        free(sources->files[i].text);
+        SourceFile file = sources->files[i];
+        file.text = memcpy(allocate(file.size + 1, 1), file.text, file.size);
+        keep_file(&copy, file);
     }
+    return copy;
+}
+
+void source_files_free(SourceFiles *sources) {
+    for (size_t i = 0; i < sources->count; i++)
+        free(sources->files[i].text);
+    text_set_free(&sources->paths);
     free(sources->files);
     *sources = (SourceFiles){0};
 }

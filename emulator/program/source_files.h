@@ -12,10 +12,11 @@
 #define PROGRAM_SOURCE_FILES_H
 
 #include "base/host.h"
+#include "program/text_set.h"
 #include "smal/smal.h"
 
 typedef struct {
-    char *path;
+    const char *path;
     char *text; /* as it was saved */
     size_t size;
     const Host *reader; /* the last that let it be read */
@@ -26,6 +27,7 @@ typedef struct {
     const Host *confined_host; /* if not null, files are read through this one instead */
     SourceFile *files;
     size_t count;
+    TextSet paths; /* of those, in the same order */
 } SourceFiles;
 
 /* A view of a file, which lasts as long as the SourceFiles. */
@@ -48,6 +50,9 @@ char *source_files_normalised(const SourceFiles *sources, const char *path, size
 
 /* Whether the file has been read, by this name or any other. */
 bool source_files_include(const SourceFiles *sources, const char *path);
+
+/* For another build, which is to see the files as this one read them. */
+SourceFiles source_files_copy(const SourceFiles *sources);
 
 void source_files_free(SourceFiles *sources);
 

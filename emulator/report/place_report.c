@@ -4,20 +4,23 @@
 
 #include <inttypes.h>
 
-bool print_numbered_line(FILE *stream, const Lookup *lookup, uint32_t file, uint32_t line,
+void print_numbered_text(FILE *stream, uint32_t line, const char *text, size_t length,
                          bool is_marked) {
-    size_t length;
-    const char *text = lookup_source_line(lookup, file, line, &length);
-    if (!text)
-        return false;
-
     /* Eight columns, so that tabs line up as they do in the file. */
     fprintf(stream, "%s%5u", is_marked ? "=>" : "  ", line);
     if (length > 0)
         fputc(' ', stream);
     print_inert(stream, text, length);
     fputc('\n', stream);
-    return true;
+}
+
+bool print_numbered_line(FILE *stream, const Lookup *lookup, uint32_t file, uint32_t line,
+                         bool is_marked) {
+    size_t length;
+    const char *text = lookup_source_line(lookup, file, line, &length);
+    if (text)
+        print_numbered_text(stream, line, text, length, is_marked);
+    return text != NULL;
 }
 
 Disassembly disassemble_at(const Lookup *lookup, const Machine *machine, uint32_t address) {

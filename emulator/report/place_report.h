@@ -8,6 +8,9 @@
 
 enum { SHORT_BACKTRACE = 12 }; /* levels */
 
+void print_numbered_text(FILE *stream, uint32_t line, const char *text, size_t length,
+                         bool is_marked);
+
 /* Returns false, and prints nothing, if the line cannot be read. */
 bool print_numbered_line(FILE *stream, const Lookup *lookup, uint32_t file, uint32_t line,
                          bool is_marked);

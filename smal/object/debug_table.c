@@ -45,12 +45,9 @@ static uint64_t combined_checksum(uint64_t known, uint64_t other) {
 
 bool smal_table_add_file(SmalDebugTable *table, const char *path, uint64_t checksum,
                          uint32_t *index) {
-    uint32_t file = 0;
-    while (file < table->file_count && strcmp(table->files[file], path) != 0)
-        file++;
-    *index = file;
-
-    if (file < table->file_count) {
+    uint32_t file = smal_text_index_find(&table->file_index, path, strlen(path));
+    if (file != SMAL_NO_TEXT) {
+        *index = file;
         table->checksums[file] = combined_checksum(table->checksums[file], checksum);
         return true;
     }
@@ -60,8 +57,11 @@ bool smal_table_add_file(SmalDebugTable *table, const char *path, uint64_t check
         return false;
     table->checksums = checksums;
 
-    checksums[file] = checksum;
-    return add_text(&table->files, &table->file_count, path);
+    *index = (uint32_t)table->file_count;
+    checksums[*index] = checksum;
+    if (!add_text(&table->files, &table->file_count, path))
+        return false;
+    return smal_text_index_add(&table->file_index, table->files[*index]);
 }
 
 bool smal_table_add_external(SmalDebugTable *table, const char *name) {
@@ -150,6 +150,7 @@ void smal_table_free(SmalDebugTable *table) {
     for (size_t i = 0; i < table->named_operand_count; i++)
         free(table->named_operands[i].name);
 
+    smal_text_index_free(&table->file_index);
     free(table->files);
     free(table->checksums);
     free(table->externals);

@@ -31,8 +31,8 @@ static bool is_input(const Console *console, const char *path) {
     if (script && host_is_same_file(&debugger->host, path, script))
         return true;
 
-    for (size_t i = 0; i < console->input_files.count; i++) {
-        if (host_is_same_file(&debugger->host, path, console->input_files.items[i]))
+    for (size_t i = 0; i < console->input_files.texts.count; i++) {
+        if (host_is_same_file(&debugger->host, path, console->input_files.texts.items[i]))
             return true;
     }
     return source_files_include(&debugger->program->sources, path);

@@ -34,6 +34,18 @@ static bool is_spec_itself(const SpecFile *file) {
     return file->path == file->spec->path;
 }
 
+/* Returns whether the file is one that the spec has not named before. */
+static bool note_file(Spec *spec, const char *path) {
+    char *real = host_real_path(spec->host, path);
+    if (!real)
+        return true;
+
+    bool is_new = !text_set_has(&spec->real_paths, real);
+    text_set_add(&spec->real_paths, real, strlen(real));
+    free(real);
+    return is_new;
+}
+
 /* ---- One line ---- */
 
 static bool read_case(const SpecFile *file, Scanner *line) {
@@ -58,6 +70,7 @@ static bool read_file_name(const SpecFile *file, Scanner *line, TextList *list, 
         return false;
 
     text_list_add(list, path);
+    note_file(file->spec, path);
     if (hint) {
         FileContents contents = host_read_file(file->spec->host, path);
         free(contents.bytes);
@@ -112,7 +125,7 @@ static bool read_source(const SpecFile *file, Scanner *line) {
         return false;
 
     bool is_right = true;
-    if (!spec_includes(file->spec, path))
+    if (note_file(file->spec, path))
         is_right =
             read_sourced_file(&(SpecFile){file->spec, file->needs_answers, path}, line, start);
 
@@ -213,6 +226,7 @@ bool spec_read(Spec *spec, const Host *host, const char *path, bool needs_answer
         return false;
     }
 
+    note_file(spec, path);
     if (!read_lines(&(SpecFile){spec, needs_answers, path}, spec->text, size))
         return false;
     if (!has_commands(spec)) {
@@ -279,6 +293,7 @@ void spec_free(Spec *spec) {
     text_list_free(&spec->linked_files);
     text_list_free(&spec->wanted_names);
     text_list_free(&spec->symbol_names);
+    text_set_free(&spec->real_paths);
     free(spec->lines);
     free(spec->text);
 }

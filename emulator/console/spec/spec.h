@@ -3,6 +3,7 @@
 #define CONSOLE_SPEC_H
 
 #include "base/host.h"
+#include "program/text_set.h"
 
 typedef struct {
     char *name;
@@ -26,6 +27,7 @@ typedef struct {
     TextList wanted_names; /* those that `files` names */
     TextList symbol_names; /* each word of a command that may be a submission's symbol */
     bool opens_with_files; /* there is a `files` before the first case */
+    TextSet real_paths;    /* of the spec, and of its secret and linked files */
     double total_points;   /* the most that can be earned */
 } Spec;
 
