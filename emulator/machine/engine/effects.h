@@ -301,6 +301,10 @@ ALWAYS_INLINE EffectResult jump_or_return(Cpu *cpu, uint32_t target, bool uses_l
     if (!UNLIKELY(cpu->top <= floor || cpu->top[-1].return_address != target))
         return return_from_call(cpu);
 
+    /* The debugger is waiting for this return, which may even be to address 0. */
+    if (!cpu->step && cpu->top > calls->frames && cpu->top[-1].return_address == target)
+        return BLOCKED;
+
     /* A wild jump leaves its backtrace. */
     if (target == 0 || target >= cpu->memory_size || !calls_may_unwind(calls, target, STATE.r[2]))
         return jump(cpu, target);
