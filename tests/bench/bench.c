@@ -2,7 +2,8 @@
  * docs/performance.md.
  *
  *     bench                       runs every part
- *     bench PART...               runs some of: tools, class, speed, others, history
+ *     bench PART...               runs some of: recursion, tools, class, speed, others, history,
+ *                                 observers, growth
  *     bench native NAME ROUNDS    runs one workload in C, which is also how qemu-user is given it
  */
 #include "tests/bench/measure.h"
@@ -38,6 +39,9 @@ int main(int argc, char **argv) {
     int status = scratch_enter(NULL);
     require(status == 0, "making a scratch folder");
 
+    /* A command's memory is never measured as less than this program's, which only grows. */
+    if (is_wanted("recursion", argc, argv))
+        bench_recursion();
     if (is_wanted("tools", argc, argv))
         bench_tools();
     if (is_wanted("class", argc, argv))
@@ -48,6 +52,10 @@ int main(int argc, char **argv) {
         bench_others(self);
     if (is_wanted("history", argc, argv))
         bench_history();
+    if (is_wanted("observers", argc, argv))
+        bench_observers();
+    if (is_wanted("growth", argc, argv))
+        bench_growth();
 
     return scratch_leave(NULL);
 }

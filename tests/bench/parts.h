@@ -3,6 +3,13 @@
 #ifndef BENCH_PARTS_H
 #define BENCH_PARTS_H
 
+/* observers.c */
+void bench_observers(void); /* watchpoints, breakpoints, the profile and coverage */
+
+/* growth.c */
+void bench_growth(void);    /* ten times the input */
+void bench_recursion(void); /* the memory that an endless one takes */
+
 /* tools.c */
 void bench_tools(void);   /* the assembler, the grader and starting up */
 void bench_history(void); /* going backwards after a long run */
