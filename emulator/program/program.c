@@ -35,8 +35,7 @@ typedef struct {
     SmalAllowance allowance;
 } Build;
 
-/* For each build in grading. */
-enum { ALLOWED_WORK = 64000000, COSTLY_WORK = ALLOWED_WORK / 16, ALLOWED_MEMORY = 64 << 20 };
+enum { COSTLY_WORK = ALLOWED_WORK / 16 };
 
 /* ---- The limits in grading ---- */
 

@@ -22,6 +22,9 @@ typedef enum {
     BUILD_FAILED_TO_LINK
 } BuildOutcome;
 
+/* For each build in grading; see SmalAllowance. */
+enum { ALLOWED_WORK = 64000000, ALLOWED_MEMORY = 64 << 20 };
+
 /* What lasts from one build of a submission to the next.  A build that has one is held to far less
  * work and memory than usual, so that a macro bomb fails quickly, and only once. */
 typedef struct {

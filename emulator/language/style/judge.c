@@ -79,7 +79,8 @@ static bool claim_file(const Host *host, StyleFindings *findings, const char *pa
 
 /* ---- One module ---- */
 
-static JudgedFile read_file_lines(const SmalIndex *index, uint32_t position,
+/* `line_count` is that of the module so far, whose lines are all in memory at once. */
+static JudgedFile read_file_lines(const SmalIndex *index, uint32_t position, size_t line_count,
                                   StyleFindings *findings) {
     const SmalIndexedFile *indexed = &index->files[position];
     JudgedFile file = {.path = indexed->path,
@@ -88,7 +89,9 @@ static JudgedFile read_file_lines(const SmalIndex *index, uint32_t position,
     if (indexed->is_standard)
         return file;
 
-    if (!placed_lines_read(&file.lines, indexed->text, indexed->size, index))
+    if (line_count >= MAX_SOURCE_LINES)
+        add_style_notice(findings, file.path, "it is not judged, as 200,000 lines come before it");
+    else if (!placed_lines_read(&file.lines, indexed->text, indexed->size, index))
         add_style_notice(findings, file.path, "only its start is judged, as " TOO_MANY_LINES);
     return file;
 }
@@ -140,14 +143,15 @@ void style_judge_index(const Host *host, const ProgramOptions *options, const Sm
     if (index->file_count == 0)
         return;
 
-    size_t first_finding = findings->count;
+    size_t first_finding = findings->count, line_count = 0;
     const char *source = index->files[SMAL_MAIN_FILE].path;
     JudgedModule module = {.index = index,
                            .files = allocate(index->file_count, sizeof(JudgedFile))};
 
     for (uint32_t i = 0; i < index->file_count; i++) {
         JudgedFile *file = &module.files[i];
-        *file = read_file_lines(index, i, findings);
+        *file = read_file_lines(index, i, line_count, findings);
+        line_count += file->lines.count;
         if (index->files[i].is_standard)
             continue;
 
@@ -172,6 +176,13 @@ void style_judge_index(const Host *host, const ProgramOptions *options, const Sm
 
 /* ---- A program ---- */
 
+typedef struct {
+    const ProgramOptions *options;
+    SourceFiles sources;
+    SmalAllowance allowance; /* in grading */
+    StyleFindings *findings;
+} JudgedProgram;
+
 static bool has_zero_byte(SourceText source) {
     size_t size;
     char *text = must_have(smal_normalise(source.text, source.size, &size));
@@ -180,13 +191,20 @@ static bool has_zero_byte(SourceText source) {
     return has_zero;
 }
 
-static bool judge_source(SourceFiles *sources, const ProgramOptions *options, const char *path,
-                         SourceText source, StyleFindings *findings) {
+static bool judge_source(JudgedProgram *program, const char *path, SourceText source) {
+    const ProgramOptions *options = program->options;
+    SourceFiles *sources = &program->sources;
     SmalOptions assembly = {.files = source_files_callbacks(sources),
                             .use_folders = options->use_folders,
                             .use_folder_count = options->use_folder_count,
                             .no_warnings = true,
                             .want_index = true};
+
+    /* No build has tried a file that a spec's module replaces, so it may be a bomb. */
+    if (options->ledger) {
+        assembly.allowance = &program->allowance;
+        assembly.max_index_size = ALLOWED_MEMORY / 4;
+    }
 
     /* A header may lean on others that its users name first, so its errors mean nothing. */
     bool is_header = is_header_name(path);
@@ -199,13 +217,13 @@ static bool judge_source(SourceFiles *sources, const ProgramOptions *options, co
 
     SmalResult result;
     bool is_sound = smal_assemble(path, source.text, source.size, &assembly, &result);
-    style_judge_index(sources->host, options, &result.index, findings);
+    style_judge_index(sources->host, options, &result.index, program->findings);
     smal_result_free(&result);
     return is_sound || is_header;
 }
 
-static bool judge_file(SourceFiles *sources, const ProgramOptions *options, const char *path,
-                       StyleFindings *findings) {
+static bool judge_file(JudgedProgram *program, const char *path) {
+    SourceFiles *sources = &program->sources;
     SourceText source = source_files_read(sources, path);
     if (source.failure) {
         report_error(sources->host, path, "cannot read this file: %s", source.failure);
@@ -218,9 +236,9 @@ static bool judge_file(SourceFiles *sources, const ProgramOptions *options, cons
     }
 
     if (is_source_name(path) || is_header_name(path) || is_source_text(source.text, source.size))
-        return judge_source(sources, options, path, source, findings);
+        return judge_source(program, path, source);
 
-    add_style_notice(findings, path, "this is not a source, so it is not judged");
+    add_style_notice(program->findings, path, "this is not a source, so it is not judged");
     return true;
 }
 
@@ -230,7 +248,10 @@ bool style_judge_program(const Host *host, const ProgramOptions *options, StyleF
 
     ProgramFiles files;
     bool is_sound = program_files_list(host, &own_files, &files);
-    SourceFiles sources = {.host = host, .confined_host = options->confined_host};
+    JudgedProgram program = {.options = options,
+                             .sources = {.host = host, .confined_host = options->confined_host},
+                             .allowance = {ALLOWED_WORK, ALLOWED_MEMORY},
+                             .findings = findings};
 
     /* More can be said of a header as part of a source than by itself, so headers come last. */
     for (int wants_header = 0; wants_header <= 1; wants_header++) {
@@ -238,7 +259,7 @@ bool style_judge_program(const Host *host, const ProgramOptions *options, StyleF
             const char *path = files.items[i].path;
             if (is_header_name(path) != wants_header)
                 continue;
-            if (!judge_file(&sources, options, path, findings))
+            if (!judge_file(&program, path))
                 is_sound = false;
         }
     }
@@ -247,7 +268,7 @@ bool style_judge_program(const Host *host, const ProgramOptions *options, StyleF
     if (findings->judged_paths.count == 0)
         is_sound = false;
 
-    source_files_free(&sources);
+    source_files_free(&program.sources);
     program_files_free(&files);
     return is_sound;
 }

@@ -60,6 +60,7 @@ What the spec links in is not judged, nor what `files` leaves out, nor the cours
     $ printf '%s\n' 'files main.a' 'link helper.a' 'expect style' >linked.spec
     $ hawk test -U course linked.spec student
     student: 1/1 points, 1 of 1 cases
+      student/old.a: note: this source is left out, as the spec asks for other files
       pass  linked.spec (1/1)
     $ cp course/given.h student/own.h
     $ hawk test -U course linked.spec student | grep warning
@@ -84,6 +85,15 @@ An object does not pass for having no findings.
                 expected good style, but not all of the program could be judged
             dead.o: note: this is not a source, so it is not judged
     [status 1]
+
+A file that the spec replaces is still the student's work, and is held to the grader's limits.
+
+    $ mkdir bomb
+    $ cp tabs.a bomb/main.a
+    $ printf '%s\n' ' MACRO M =n' ' IF n>0' ' M n-1' ' M n-1' ' ENDIF' ' ENDMAC' ' M 40' >bomb/helper.a
+    $ printf '%s\n' 'link helper.a' 'expect style' >replaces.spec
+    $ hawk test replaces.spec bomb | grep 'helper.*error'
+            bomb/helper.a:7:2: error: the program takes more work to assemble than the limit for a submission; does a macro call itself too often?
 
 A long list is cut short.
 
