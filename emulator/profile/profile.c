@@ -62,14 +62,15 @@ static uint32_t site_at(Profile *profile, uint32_t address) {
                (ProfiledInstruction){routine, .address = address});
 
     if (is_in_memory(profile, address))
-        profile->latest_sites[address / 2] = number;
+        profile->latest_sites[address] = (uint32_t)(number * sizeof(ProfiledInstruction));
     return number;
 }
 
 /* The same, for an address in memory. */
 ALWAYS_INLINE ProfiledInstruction *usual_site_at(Profile *profile, uint32_t address) {
-    ProfiledInstruction *site = profile->sites + profile->latest_sites[address / 2];
-    if (UNLIKELY(site->routine != profile->innermost->running || site->address != address)) {
+    uint32_t offset = profile->latest_sites[address];
+    ProfiledInstruction *site = (ProfiledInstruction *)((char *)profile->sites + offset);
+    if (UNLIKELY(offset == 0 || site->routine != profile->innermost->running)) {
         uint32_t number = site_at(profile, address);
         site = profile->sites + number;
     }
@@ -230,6 +231,7 @@ static bool has_set_cyc(const Step *step) {
 static void note_clocks(Profile *profile) {
     profile->time = session_time(profile->session);
     profile->cyc = profile->machine->state.cyc;
+    profile->totalled_cyc = profile->cyc;
 }
 
 /* After a step that has been charged, and that did not end the run. */
@@ -273,6 +275,19 @@ static bool profile_step(void *context, const Step *step) {
 
 /* ---- The usual step, which has no events ---- */
 
+/* Adds the usual steps up to `time` to the total, as they do not do that one by one. */
+ALWAYS_INLINE void update_total(Profile *profile, uint64_t time) {
+    add_cost(&profile->total, (Cost){time - profile->time, profile->cyc - profile->totalled_cyc});
+    profile->time = time;
+    profile->totalled_cyc = profile->cyc;
+}
+
+static bool profile_unusual_step(void *context, const Step *step) {
+    Profile *profile = context;
+    update_total(profile, machine_time(profile->machine) - 1);
+    return profile_step(profile, step);
+}
+
 /* Nearly always it goes where it went last time. */
 ALWAYS_INLINE void follow_usual_call(Profile *profile, const ProfiledInstruction *site) {
     const Machine *machine = profile->machine;
@@ -305,36 +320,33 @@ ALWAYS_INLINE void follow_usual_return(Profile *profile, uint32_t from) {
         follow_frames(profile, 1);
 }
 
-/* Does what profile_step would, but leaves `time` behind. */
+/* Does what profile_step would, but may leave the total behind. */
 ALWAYS_INLINE bool profile_usual_step(void *context, const Step *step, Effect effect,
                                       unsigned traits) {
     Profile *profile = context;
-    const MachineState *state = &profile->machine->state;
+    if (traits & NEEDS_CARE)
+        return profile_unusual_step(profile, step);
+
+    const Machine *machine = profile->machine;
     const Instruction *instruction = step->instruction;
-    uint32_t cycles = state->cyc - profile->cyc;
-    if (effect == EFFECT_CPUSET && has_set_cyc(step))
-        cycles = instruction->fetch_cycles;
-    profile->cyc = state->cyc;
-
+    uint32_t pc = machine->state.pc, cyc = machine->state.cyc;
     ProfiledInstruction *site = usual_site_at(profile, instruction->address);
-    add_cost(&site->cost, (Cost){1, cycles});
-    add_cost(&profile->total, (Cost){1, cycles});
+    add_cost(&site->cost, (Cost){1, cyc - profile->cyc});
+    profile->cyc = cyc;
     if (traits & (JUMPS | FIXED_TARGET))
-        site->jumps += state->pc != instruction->operands.next;
+        site->jumps += pc != instruction->operands.next;
 
-    if (effect == EFFECT_CALL || effect == EFFECT_CALL_REGISTER)
+    if (effect == EFFECT_CALL || effect == EFFECT_CALL_REGISTER) {
+        update_total(profile, machine_time(machine));
         follow_usual_call(profile, site);
-    else if ((traits & JUMPS) && !(traits & FIXED_TARGET))
+    } else if ((traits & JUMPS) && !(traits & FIXED_TARGET)) {
+        update_total(profile, machine_time(machine));
         follow_usual_return(profile, instruction->address);
-    else if (UNLIKELY(profile->entries[state->pc / 2]))
-        follow_tail_call(profile, instruction->address, state->pc);
+    } else if (UNLIKELY(profile->entries[pc / 2])) {
+        update_total(profile, machine_time(machine));
+        follow_tail_call(profile, instruction->address, pc);
+    }
     return false;
-}
-
-static bool profile_unusual_step(void *context, const Step *step) {
-    Profile *profile = context;
-    profile->time = machine_time(profile->machine) - 1;
-    return profile_step(profile, step);
 }
 
 static unsigned run_profiled(void *context, uint64_t limit) {
@@ -349,7 +361,7 @@ static unsigned run_profiled(void *context, uint64_t limit) {
 
     unsigned events =
         observe(machine, limit, &(Step){0}, profile_usual_step, profile_unusual_step, profile);
-    profile->time = machine_time(machine);
+    update_total(profile, machine_time(machine));
     return events;
 }
 
@@ -395,9 +407,9 @@ Profile *profile_create(Session *session) {
     Profile *profile = allocate(1, sizeof *profile);
     profile->session = session;
     profile->machine = session->machine;
-    size_t halfword_count = session->machine->memory.size / 2;
-    profile->entries = allocate(halfword_count, sizeof *profile->entries);
-    profile->latest_sites = allocate(halfword_count, sizeof *profile->latest_sites);
+    size_t size = session->machine->memory.size;
+    profile->entries = allocate(size / 2, sizeof *profile->entries);
+    profile->latest_sites = allocate(size, sizeof *profile->latest_sites);
     find_entries(profile, &session->program->table);
 
     uint32_t first = routine_at(profile, 0);

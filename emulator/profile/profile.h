@@ -53,11 +53,13 @@ typedef struct {
     Session *session;
     Machine *machine;
     Numbering routine_numbers, site_numbers, edge_numbers;
-    bool *entries;          /* for each halfword of memory */
-    uint32_t *latest_sites; /* likewise: the one that last ran there, or 0 */
+    bool *entries; /* for each halfword of memory */
+    uint32_t
+        *latest_sites; /* for each address: the byte offset in `sites` of the last to run there */
     struct Activation *stack, *innermost, *stack_end;
     uint64_t time, forgotten; /* these and `cyc` are the machine's, when it was last seen */
     uint32_t cyc;
+    uint32_t totalled_cyc; /* `cyc`, when `total` and `time` were last brought up to date */
 } Profile;
 
 /* Observes the session, which must be at power-on, and must outlive the profile. */

@@ -45,7 +45,7 @@ void read_style(Scanner *line, Expectation *expectation) {
     } while (!line->mistake && accept_list_comma(line));
 }
 
-void add_names_in(Scanner line, TextList *names) {
+void add_names_in(Scanner line, TextSet *names) {
     while (scan_peek(&line) != '\0' && !line.mistake) {
         size_t length = scan_name_length(&line);
         if (scan_peek(&line) == '"') {
@@ -53,10 +53,7 @@ void add_names_in(Scanner line, TextList *names) {
         } else if (length == 0) {
             line.at++;
         } else {
-            char *name = copy_prefix(line.at, length);
-            if (!text_list_has(names, name))
-                text_list_add(names, name);
-            free(name);
+            text_set_add(names, line.at, length);
             line.at += length;
         }
     }

@@ -42,7 +42,7 @@ void expectation_free(Expectation *expectation);
 void read_style(Scanner *line, Expectation *expectation);
 
 /* Adds each name in the rest of a line, outside its strings and its comment. */
-void add_names_in(Scanner line, TextList *names);
+void add_names_in(Scanner line, TextSet *names);
 
 /* ---- Trying one ---- */
 

@@ -292,7 +292,7 @@ void spec_free(Spec *spec) {
     text_list_free(&spec->secret_files);
     text_list_free(&spec->linked_files);
     text_list_free(&spec->wanted_names);
-    text_list_free(&spec->symbol_names);
+    text_set_free(&spec->symbol_names);
     text_set_free(&spec->real_paths);
     free(spec->lines);
     free(spec->text);

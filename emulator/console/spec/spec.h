@@ -25,7 +25,7 @@ typedef struct {
     TextList secret_files; /* those that `expect screen` and `source` name */
     TextList linked_files; /* those that `link` names */
     TextList wanted_names; /* those that `files` names */
-    TextList symbol_names; /* each word of a command that may be a submission's symbol */
+    TextSet symbol_names;  /* each word of a command that may be a submission's symbol */
     bool opens_with_files; /* there is a `files` before the first case */
     TextSet real_paths;    /* of the spec, and of its secret and linked files */
     double total_points;   /* the most that can be earned */

@@ -198,7 +198,7 @@ SpecRun *spec_run_create(const Spec *spec, Debugger *debugger, bool updates_scre
                      .console = console_create(debugger, &settings),
                      .verdicts = allocate(spec->case_count, sizeof(Verdict))};
     debugger->setup.program.ledger = &run->ledger;
-    run->console->spec_names = &spec->symbol_names;
+    run->console->spec_names = &spec->symbol_names.texts;
     begin_section(run, 0, spec->opening_line_count);
     return run;
 }
