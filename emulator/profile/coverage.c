@@ -129,6 +129,13 @@ static bool is_same_line(const SmalSpan *previous, const SmalSpan *span) {
            previous->module == span->module;
 }
 
+/* A run may stop between a call and the routine's first step, or be put there without a call. */
+static uint64_t times_entered(AddressCounts counts) {
+    if (counts.steps == 0)
+        return 0;
+    return counts.calls > 0 ? counts.calls : 1;
+}
+
 /* A line of several instructions ran as often as the busiest of them. */
 static void add_span(CoverageBuilder *builder, const SmalSpan *span) {
     if (!is_same_line(builder->previous, span)) {
@@ -148,7 +155,7 @@ static void add_span(CoverageBuilder *builder, const SmalSpan *span) {
         const char *label = label_at(builder->lookup, address);
         if (label && profile_is_entry(builder->profile, address)) {
             Tally routine = {
-                .kind = TALLY_ROUTINE, .name = copy_text(label), .count = counts.calls};
+                .kind = TALLY_ROUTINE, .name = copy_text(label), .count = times_entered(counts)};
             add_tally(builder, span, routine);
         }
 
