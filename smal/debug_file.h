@@ -40,4 +40,8 @@ char *smal_debug_file_write(const SmalDebugTable *table, const char *object, siz
 bool smal_debug_file_read(SmalDebugTable *table, const char *text, size_t size, const char *object,
                           size_t object_size);
 
+/* Whether the text begins as a debug file should, but was made for another object. */
+bool smal_debug_file_is_stale(const char *text, size_t size, const char *object,
+                              size_t object_size);
+
 #endif

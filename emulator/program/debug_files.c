@@ -2,6 +2,7 @@
 
 #include "base/allocation.h"
 #include "base/paths.h"
+#include "program/messages.h"
 #include "smal/debug_file.h"
 
 #include <stdlib.h>
@@ -169,16 +170,39 @@ static void restore_path(const Host *host, const char *object_path, char **path)
     }
 }
 
+/* An object has no mark at its end, so this is the only sign that it was cut at the end of a line.
+ * A file of another suffix, such as a control file, may merely share its name with an object. */
+static void note_mismatch(const Host *host, ObjectFile object, const char *path,
+                          FileContents file) {
+    if (!has_suffix(object.path, ".o"))
+        return;
+
+    if (smal_debug_file_is_stale(file.bytes, file.size, object.text, object.size))
+        report_note(host, object.path,
+                    "this file does not match %s, so it was cut short, changed or replaced after "
+                    "that was written; make it again, or remove %s if the change was meant",
+                    path, path);
+    else
+        report_note(host, path,
+                    "this debug table is damaged or of another version, so it is not used; make "
+                    "%s again to mend it",
+                    object.path);
+}
+
 bool load_debug_file(const Host *host, ObjectFile object, SmalDebugTable *table) {
     *table = (SmalDebugTable){0};
     char *path = debug_file_path(object.path);
     FileContents file = host_read_file(host, path);
-    free(path);
-    if (file.failure)
+    if (file.failure) {
+        free(path);
         return false;
+    }
 
     bool is_fresh = smal_debug_file_read(table, file.bytes, file.size, object.text, object.size);
+    if (!is_fresh)
+        note_mismatch(host, object, path, file);
     free(file.bytes);
+    free(path);
 
     for (size_t i = 0; i < table->file_count; i++)
         restore_path(host, object.path, &table->files[i]);

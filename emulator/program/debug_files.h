@@ -23,7 +23,8 @@ char *debug_file_text(const Host *host, ObjectFile object, const SmalDebugTable 
 /* Returns NULL, or the cause of the failure. */
 const char *save_debug_file(const Host *host, ObjectFile object, const SmalDebugTable *table);
 
-/* Returns false, leaving the table empty, if the file is missing, stale or damaged. */
+/* Returns false, leaving the table empty, if the file is missing, stale or damaged.  The last two
+ * get a note. */
 bool load_debug_file(const Host *host, ObjectFile object, SmalDebugTable *table);
 
 #endif

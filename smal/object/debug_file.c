@@ -428,6 +428,16 @@ static bool at_last_record(const DebugFileReader *reader) {
     return accept_word(&ahead, "end");
 }
 
+bool smal_debug_file_is_stale(const char *text, size_t size, const char *object,
+                              size_t object_size) {
+    DebugFileReader reader = {.at = text, .end = text + size};
+    expect_line(&reader, "smal-debug", VERSION);
+    require(&reader, accept_word(&reader, "object"));
+    uint64_t expected = read_wide(&reader);
+    end_line(&reader);
+    return !reader.failed && expected != checksum(object, object_size);
+}
+
 /* debug-file = "smal-debug" VERSION  "object" CHECKSUM  { record }  "end" CHECKSUM */
 bool smal_debug_file_read(SmalDebugTable *table, const char *text, size_t size, const char *object,
                           size_t object_size) {

@@ -151,7 +151,13 @@ static void an_object_with_a_stale_table_still_has_its_exports(void **state) {
     (void)state;
     copy_from_tests("unit/programs/two_modules", "p");
     assert_outcome(shell("smal p/main.a && echo 'RNEW=#00000001' >> p/main.o"), 0, NULL, NULL);
-    Program *program = build((ProgramOptions){PATHS("p/main.o")});
+    const char *messages;
+    Program *program = must_have(attempt((ProgramOptions){PATHS("p/main.o")}, &messages));
+    assert_string_equal(messages,
+                        "p/main.o: note: this file does not match p/main.dbg, so it was cut short, "
+                        "changed or replaced after that was written; make it again, or remove "
+                        "p/main.dbg if the change was meant\n");
+
     Lookup *lookup = lookup_new(program);
     assert_null(lookup_span(lookup, 0x1002));
     assert_string_equal(label_at(lookup, 0x1002), "MAIN");
