@@ -7,20 +7,29 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 PKG_CONFIG ?= pkg-config
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -DHAWK_VERSION='"$(VERSION)"'
+
+# No _XOPEN_SOURCE: the BSDs take it as an order to hide all else, such as SIGWINCH.
+FEATURES := -D_GNU_SOURCE -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64
+LANGUAGE := -std=c11 $(FEATURES) -DHAWK_VERSION='"$(VERSION)"'
 INCLUDES := -I. -Iemulator
 
-COMPILE_FLAGS = $(LANGUAGE) $(INCLUDES) $(CPPFLAGS)
+# What the compiler builds for, which need not be the system that it runs on.
+TARGET_MACROS := $(shell $(CC) $(CFLAGS) -dM -E -x c /dev/null 2>/dev/null)
+if_target = $(if $(filter $1,$(TARGET_MACROS)),$2,$3)
 
-# Flags from pkg-config, or the library's plain name where pkg-config does not know it.
-library_flags = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $1 2>/dev/null))
-library = $(shell $(PKG_CONFIG) --libs $1 2>/dev/null || echo $2)
+# The x87 unit rounds each result twice, and so would make the Hawk's FPU differ in a last bit.
+ARITHMETIC := $(call if_target,__i386__,-msse2 -mfpmath=sse)
+
+COMPILE_FLAGS = $(LANGUAGE) $(ARITHMETIC) $(INCLUDES) $(CPPFLAGS)
+
+LIBRARY_FLAGS = PKG_CONFIG='$(PKG_CONFIG)' sh emulator/packaging/library.sh
+library_flags = $(patsubst -I%,-isystem %,$(shell $(LIBRARY_FLAGS) --cflags $1))
+library = $(shell $(LIBRARY_FLAGS) --libs $1)
 
 # The core needs only C's own library, whose iconv macOS keeps apart.
-CORE_LIBS := -lm $(if $(filter Darwin,$(shell uname -s)),-liconv)
+CORE_LIBS := -lm $(call if_target,__APPLE__,-liconv)
 HAWK_CFLAGS = $(call library_flags,ncursesw libedit jansson libarchive)
-HAWK_LIBS = $(call library,ncursesw,-lncursesw) $(call library,libedit,-ledit) \
-	$(call library,jansson,-ljansson) $(call library,libarchive,-larchive) $(CORE_LIBS) -pthread
+HAWK_LIBS = $(call library,ncursesw libedit jansson libarchive) $(CORE_LIBS) -pthread
 
 sources_in = $(wildcard $(foreach folder,$1,$(folder)/*.c $(folder)/*/*.c $(folder)/*/*/*.c))
 objects_of = $(1:%.c=$(BUILD)/obj/%.o)
@@ -50,7 +59,7 @@ HAWK := $(BUILD)/bin/hawk
 BUILD_NEEDS := compiler pkg-config ncurses libedit jansson libarchive
 ENSURE = CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' CPPFLAGS='$(CPPFLAGS)' LDFLAGS='$(LDFLAGS)' sh emulator/packaging/packages.sh
 
-.PHONY: all ready run run-chess run-battleships clean
+.PHONY: all objects ready run run-chess run-battleships clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -64,6 +73,9 @@ $(BUILD)/libraries-found: emulator/packaging/packages.sh
 HAWK_OBJECTS := $(call objects_of,$(FRONT_SOURCES) emulator/front/cli/hawk_main.c)
 $(HAWK_OBJECTS): COMPILE_FLAGS += $(HAWK_CFLAGS)
 $(HAWK_OBJECTS): | $(BUILD)/libraries-found
+
+# Compiles all the commands' sources, for a system whose libraries are not here to link with.
+objects: $(call objects_of,$(CORE_SOURCES) $(COMMON_SOURCES) $(FRONT_SOURCES) $(MAINS))
 
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)

@@ -7,7 +7,7 @@ TEST_NAMES := $(sort $(patsubst test_%.c,%,$(notdir $(TEST_SOURCES))) $(CASE_FOL
 TEST_HELPERS := $(filter-out $(TEST_SOURCES), \
 	$(wildcard tests/support/*.c tests/reference/*.c tests/regression/*.c))
 TEST_LIBRARY := $(BUILD)/libtest.a
-TEST_LIBS = $(call library,cmocka,-lcmocka) $(HAWK_LIBS)
+TEST_LIBS = $(call library,cmocka) $(HAWK_LIBS)
 
 .PHONY: test run-tests $(TEST_NAMES:%=test-%) $(CASE_FOLDERS:%=cases-%) $(CASE_FOLDERS:%=record-%)
 
@@ -73,5 +73,5 @@ planted-bugs-table planted-bugs-totals planted-bugs-record: planted-bugs-%: $(PL
 run-tests: $(TEST_NAMES:%=test-%)
 
 test:
-	@$(ENSURE) $(BUILD_NEEDS) cmocka tmux zip $(IMAGE_READERS)
+	@$(ENSURE) $(BUILD_NEEDS) cmocka tmux tic zip $(IMAGE_READERS)
 	@$(MAKE) --no-print-directory -k -j$(JOBS) $(if $(filter output-sync,$(.FEATURES)),-O) run-tests

@@ -16,9 +16,9 @@ has_command() {
     command -v "$1" >/dev/null 2>&1
 }
 
-# has_library HEADER PKG_CONFIG_NAME FLAGS_WITHOUT_PKG_CONFIG
-has_library() {
-    flags="${CPPFLAGS:-} ${LDFLAGS:-} $(${PKG_CONFIG:-pkg-config} --cflags --libs "$2" 2>/dev/null || echo "$3")"
+# can_build HEADER FLAGS
+can_build() {
+    flags="${CPPFLAGS:-} ${LDFLAGS:-} $2"
     program=$(mktemp)
     status=0
     # shellcheck disable=SC2086 # CC and the flags are lists of words
@@ -30,19 +30,26 @@ has_library() {
     return $status
 }
 
+# has_library HEADER PKG_CONFIG_NAME
+has_library() {
+    script=$(dirname "$0")/library.sh
+    can_build "$1" "$(sh "$script" --cflags "$2") $(sh "$script" --libs "$2")"
+}
+
 is_present() {
     case $1 in
-    compiler) has_library math.h none -lm ;;
-    ncurses) has_library curses.h ncursesw -lncursesw ;;
-    libedit) has_library histedit.h libedit -ledit ;;
-    jansson) has_library jansson.h jansson -ljansson ;;
-    libarchive) has_library archive.h libarchive -larchive ;;
-    cmocka) has_library cmocka.h cmocka -lcmocka ;;
-    sanitizers) has_library math.h none -fsanitize=address,undefined ;;
-    libfuzzer) (CC=${FUZZ_CC:-clang} && has_library math.h none -fsanitize=fuzzer-no-link,address) ;;
+    compiler) can_build math.h -lm ;;
+    ncurses) has_library curses.h ncursesw ;;
+    libedit) has_library histedit.h libedit ;;
+    jansson) has_library jansson.h jansson ;;
+    libarchive) has_library archive.h libarchive ;;
+    cmocka) has_library cmocka.h cmocka ;;
+    sanitizers) can_build math.h -fsanitize=address,undefined ;;
+    libfuzzer) (CC=${FUZZ_CC:-clang} && can_build math.h -fsanitize=fuzzer-no-link,address) ;;
     ctags) ctags --version 2>/dev/null | grep -q Universal ;;
     objcopy) has_command objcopy || [ "$(uname -s)" = Darwin ] ;; # brew keeps its own off the path
-    aarch64-compiler) (CC=aarch64-linux-gnu-gcc && has_library math.h none '-static -lm') ;;
+    i386-compiler) (CC=i686-linux-gnu-gcc && can_build math.h '-static -lm') ;;
+    aarch64-compiler) (CC=aarch64-linux-gnu-gcc && can_build math.h '-static -lm') ;;
     *) has_command "$1" ;;
     esac
 }
@@ -65,16 +72,19 @@ package_for() {
     dnf:pkg-config) echo pkgconf-pkg-config ;;
     pacman:pkg-config | brew:pkg-config) echo pkgconf ;;
     apt-get:aarch64-compiler) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross ;;
+    apt-get:i386-compiler) echo gcc-i686-linux-gnu libc6-dev-i386-cross ;;
     apt-get:libfuzzer) echo clang libclang-rt-dev ;;
     brew:libfuzzer) echo llvm ;;
     *:libfuzzer) echo clang compiler-rt ;;
     apt-get:ctags | brew:ctags) echo universal-ctags ;;
-    *:qemu-aarch64) echo qemu-user ;;
+    *:qemu-aarch64 | *:qemu-i386) echo qemu-user ;;
     *:dpkg-shlibdeps) echo dpkg-dev ;;
     *:genhtml) echo lcov ;;
     *:callgrind_annotate) echo valgrind ;;
     *:objcopy) echo binutils ;;
     brew:iverilog) echo icarus-verilog ;;
+    apt-get:tic) echo ncurses-bin ;;
+    *:tic) echo ncurses ;;
     *:man) echo man-db ;;
     *) echo "$2" ;;
     esac
