@@ -118,6 +118,9 @@ typedef struct {
  * A zero byte follows it. */
 char *smal_normalise(const char *bytes, size_t size, size_t *new_size);
 
+/* The same, but a last line that has no end is not given one. */
+char *smal_normalise_as_ended(const char *bytes, size_t size, size_t *new_size);
+
 /* Returns iconv's name for the text's form of UTF-16, or null if it is not UTF-16. */
 const char *smal_utf16_form(const char *bytes, size_t size);
 

@@ -111,7 +111,7 @@ static size_t drop_control_z(const char *text, size_t size) {
     return kept;
 }
 
-char *smal_normalise(const char *bytes, size_t size, size_t *new_size) {
+char *smal_normalise_as_ended(const char *bytes, size_t size, size_t *new_size) {
     char *text = copy_as_bytes(bytes, &size);
     if (!text)
         return NULL;
@@ -119,6 +119,17 @@ char *smal_normalise(const char *bytes, size_t size, size_t *new_size) {
     size = drop_byte_order_mark(text, size);
     size = unify_line_ends(text, size);
     size = drop_control_z(text, size);
+
+    text[size] = '\0';
+    *new_size = size;
+    return text;
+}
+
+char *smal_normalise(const char *bytes, size_t size, size_t *new_size) {
+    char *text = smal_normalise_as_ended(bytes, size, &size);
+    if (!text)
+        return NULL;
+
     if (size > 0 && text[size - 1] != '\n')
         text[size++] = '\n';
 

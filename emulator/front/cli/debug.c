@@ -2,13 +2,28 @@
 #include "front/cli/errors.h"
 #include "front/cli/invocation.h"
 #include "front/tui/prompt.h"
+#include "posix/clock.h"
+#include "posix/signals.h"
+#include "posix/standard_streams.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+static bool may_go_on(void) {
+    return !ending_signal() && !output_is_lost();
+}
+
+static bool take_turn(void *context, Activity activity, int delay_ms) {
+    (void)context;
+    (void)activity;
+    sleep_ms(delay_ms);
+    return may_go_on();
+}
+
 static ConsoleResult run_what_is_begun(Invocation *invocation) {
-    run_job(&(JobLoop){invocation->debugger, invocation->console, .pacer = &invocation->pacer});
+    run_job(&(JobLoop){invocation->debugger, invocation->console, &invocation->pacer,
+                       .take_turn = take_turn});
     return console_result(invocation->console);
 }
 
@@ -32,9 +47,9 @@ static bool run_input(Invocation *invocation) {
     ConsoleResult result = {0};
     bool all_are_right = true;
 
-    while (!result.wants_quit && !invocation->debugger->build_has_failed) {
+    while (!result.wants_quit && !invocation->debugger->build_has_failed && may_go_on()) {
         ssize_t size = getline(&line, &capacity, stdin);
-        if (size <= 0)
+        if (size <= 0 || ending_signal())
             break;
 
         console_begin_part(invocation->console, "<stdin>", result.last_line + 1, line,
@@ -79,6 +94,8 @@ static bool run_commands(Invocation *invocation) {
 
 int debug_command(Invocation *invocation) {
     int status = run_commands(invocation) ? STATUS_OK : STATUS_ERROR;
+    if (output_is_lost())
+        return STATUS_ERROR;
 
     if (invocation->options->shows_registers && invocation->debugger->program) {
         if (console_ensure_machine(invocation->console))

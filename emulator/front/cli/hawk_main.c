@@ -5,6 +5,8 @@
 #include "front/cli/style.h"
 #include "front/json/json_outcome.h"
 #include "posix/posix_host.h"
+#include "posix/signals.h"
+#include "posix/standard_streams.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -14,6 +16,7 @@ static int run_with_streams(Invocation *invocation) {
     if (!stream_files_open(&invocation->options->streams))
         return STATUS_ERROR;
 
+    catch_ending_signals();
     if (invocation->options->subcommand == SUBCOMMAND_DEBUG)
         return finish_outputs(invocation, debug_command(invocation));
     return finish_outputs(invocation, run_command(invocation));
@@ -73,6 +76,7 @@ int main(int argc, char **argv) {
     /* A closed pipe, or a limit on a file's size, is then an error like any other. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    reserve_standard_streams();
 
     Options options;
     int status;
@@ -80,8 +84,12 @@ int main(int argc, char **argv) {
         status = carry_out(&options);
     options_free(&options);
 
+    die_of_ending_signal();
     if (!was_written(stdout)) {
-        print_error_in("hawk", "cannot write to standard output: %s", strerror(errno));
+        int cause = errno;
+        if (is_pipe(stdout)) /* the write may have failed long ago */
+            cause = EPIPE;
+        print_error_in("hawk", "cannot write to standard output: %s", strerror(cause));
         return STATUS_ERROR;
     }
     return status;

@@ -7,7 +7,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define COMMAND "hawklink"
 #define NAME_HINT "-o needs the name of a file"
@@ -250,8 +249,9 @@ static bool may_be_used_by_input(const LinkJob *job) {
 /* Otherwise make would take an old image for a good one. */
 static void remove_outputs(char *const *paths, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        if (paths[i] && is_regular_file(paths[i]))
-            unlink(paths[i]);
+        const char *failure = paths[i] ? remove_output(paths[i]) : NULL;
+        if (failure)
+            print_error_in(paths[i], "cannot remove this old output: %s", failure);
     }
 }
 

@@ -95,6 +95,14 @@ static int read_key(void *stream) {
     return key == EOF ? END_OF_INPUT : key;
 }
 
+/* A line end added to the last line would be a key that nobody typed. */
+static void add_saved_keys(Options *options, const char *bytes, size_t size) {
+    size_t count;
+    char *keys = must_have(smal_normalise_as_ended(bytes, size, &count));
+    add_keys(options, keys, count);
+    free(keys);
+}
+
 static const char *set_key_file(void *settings, const char *value) {
     Options *options = settings;
     const char *failure = note_input(options, value);
@@ -103,12 +111,12 @@ static const char *set_key_file(void *settings, const char *value) {
         return failure;
     }
 
-    char *keys;
-    size_t count;
-    failure = read_file(value, &keys, &count);
+    char *bytes;
+    size_t size;
+    failure = read_file(value, &bytes, &size);
     if (!failure)
-        add_keys(options, keys, count);
-    free(keys);
+        add_saved_keys(options, bytes, size);
+    free(bytes);
     return failure;
 }
 

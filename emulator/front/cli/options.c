@@ -128,7 +128,6 @@ static void complete_setup(Options *options, const CommandLine *line) {
         options->subcommand != SUBCOMMAND_PANEL && options->subcommand != SUBCOMMAND_RUN;
     setup->program.keeps_open_imports = options->subcommand == SUBCOMMAND_DIS;
 
-    options->streams.errors = stderr;
     stream_files_connect(&options->streams, setup);
 
     setup->is_profiled =

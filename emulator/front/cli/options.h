@@ -23,7 +23,8 @@ enum {
     STATUS_TRAP,
     STATUS_STEP_LIMIT,
     STATUS_FINDING,
-    STATUS_PROGRAM_FAILED
+    STATUS_PROGRAM_FAILED,
+    STATUS_SIGNAL_BASE = 128 /* as a shell reports a death by signal */
 };
 
 typedef struct {

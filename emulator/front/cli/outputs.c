@@ -2,6 +2,7 @@
 
 #include "front/cli/errors.h"
 #include "posix/files.h"
+#include "posix/signals.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,27 +38,19 @@ static bool may_write(const Invocation *invocation, const char *path) {
     return true;
 }
 
-/* NULL if there is no such folder. */
-static char *real_folder_of(const char *path) {
-    char *folder = folder_of(path);
-    char *real = realpath(*folder ? folder : ".", NULL);
-    free(folder);
-    return real;
-}
-
-/* Neither file need exist yet.  Several outputs may go to a device, such as /dev/null. */
+/* Neither file need exist yet.  Several outputs may follow each other to a place that is not
+ * replaced, such as /dev/null or /dev/stdout. */
 static bool is_same_output(const char *one, const char *other) {
+    if (is_written_in_place(one) && is_written_in_place(other))
+        return false;
     if (is_same_file(one, other))
         return true;
-    if (strcmp(base_name(one), base_name(other)) != 0)
-        return false;
 
-    char *folder = real_folder_of(one);
-    char *other_folder = real_folder_of(other);
-    bool is_same =
-        folder && other_folder && strcmp(folder, other_folder) == 0 && strcmp(folder, "/dev") != 0;
-    free(folder);
-    free(other_folder);
+    char *place = place_of_output(one);
+    char *other_place = place_of_output(other);
+    bool is_same = place && other_place && strcmp(place, other_place) == 0;
+    free(place);
+    free(other_place);
     return is_same;
 }
 
@@ -85,13 +78,25 @@ static bool may_write_measurements(const Invocation *invocation) {
     return true;
 }
 
-/* In the debugger, --out matters only if the program is run to its end. */
+bool can_write(const char *path) {
+    const char *failure = path ? check_output(path) : NULL;
+    if (failure)
+        print_error_in("hawk", "cannot write to %s: %s", path, failure);
+    return !failure;
+}
+
+/* In the debugger, --out overwrites an input only if the program is run to its end. */
 bool may_write_outputs(const Invocation *invocation) {
-    if (invocation->options->subcommand != SUBCOMMAND_DEBUG) {
-        if (!may_write(invocation, invocation->options->streams.output_path))
-            return false;
-    }
-    return may_write_measurements(invocation);
+    const Options *options = invocation->options;
+    const char *stream_path = options->streams.output_path;
+    if (options->subcommand != SUBCOMMAND_DEBUG && !may_write(invocation, stream_path))
+        return false;
+    if (!may_write_measurements(invocation))
+        return false;
+
+    if (!is_standard_stream(stream_path) && !can_write(stream_path))
+        return false;
+    return can_write(options->callgrind_path) && can_write(options->coverage_path);
 }
 
 /* ---- Measurements ---- */
@@ -191,6 +196,9 @@ int finish_outputs(Invocation *invocation, int status) {
 
     if (options->streams.has_dropped_output)
         print_note_in("hawk", "the program's output was dropped; --out FILE keeps it");
+
+    if (ending_signal())
+        status = STATUS_SIGNAL_BASE + ending_signal();
 
     bool has_gone_well = status == STATUS_OK || status == STATUS_FINDING;
     if (!has_gone_well || !stream_files_hold_output(&options->streams))

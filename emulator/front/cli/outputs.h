@@ -5,8 +5,10 @@
 
 #include "front/cli/invocation.h"
 
-/* Refuses an output that is an input as far as is known yet, or is another output too. */
+/* Refuses an output that is an input as far as is known yet, is another output too, or cannot be
+ * written.  So a long run is not wasted on it. */
 bool may_write_outputs(const Invocation *invocation);
+bool can_write(const char *path); /* which may be null */
 
 /* Takes the status that the run would have had, and returns the one that it has. */
 int finish_outputs(Invocation *invocation, int status);

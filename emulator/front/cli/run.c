@@ -3,10 +3,13 @@
 #include "front/cli/invocation.h"
 #include "front/tui/replay_progress.h"
 #include "front/tui/terminal.h"
+#include "front/tui/terminal_type.h"
 #include "front/tui/tui.h"
 #include "posix/clock.h"
 #include "posix/posix_host.h"
+#include "posix/signals.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -31,9 +34,24 @@ static const char *open_terminal(const Options *options) {
         return "it was not asked for";
 
     bool reads_terminal = is_standard_stream(options->streams.input_path) && isatty(STDIN_FILENO);
-    if (reads_terminal || is_standard_stream(options->streams.output_path))
+    bool writes_terminal = stream_files_write_to_terminal(&options->streams);
+    if (reads_terminal || writes_terminal || is_standard_stream(options->streams.output_path))
         return "the stream device has the terminal";
-    return terminal_open(role_of_input(options));
+    if (!isatty(STDOUT_FILENO))
+        return "standard output is not a terminal";
+
+    settle_terminal_type();
+    const char *lack = terminal_open(role_of_input(options));
+    if (lack && options->subcommand == SUBCOMMAND_RUN)
+        print_note_in("hawk", "%s, so the run is headless and takes no keys from the terminal",
+                      lack);
+    return lack;
+}
+
+static void print_held_errors(const HeldText *errors) {
+    if (held_text_print(errors, stderr) > 0)
+        print_note_in("hawk", "only the start and the end of the program's error stream were "
+                              "kept; 2>FILE keeps it all");
 }
 
 static StopReason run_on_terminal(Invocation *invocation) {
@@ -49,16 +67,16 @@ static StopReason run_on_terminal(Invocation *invocation) {
     debugger->stops_at_findings = !tui.runs_at_once;
     debugger_start(debugger);
 
-    /* What the program writes to standard error would be lost with the screen. */
-    Capture errors;
-    options->streams.errors = capture_start(&errors);
+    /* What the program writes to the terminal would be lost with the screen. */
+    HeldText *errors = allocate(1, sizeof *errors);
+    if (isatty(STDERR_FILENO))
+        options->streams.held_errors = errors;
     StopReason reason = tui_run(debugger, invocation->console, &invocation->pacer, &tui);
     terminal_close();
-    options->streams.errors = stderr;
+    options->streams.held_errors = NULL;
 
-    char *text = capture_finish(&errors);
-    print_inert(stderr, text, errors.size);
-    free(text);
+    print_held_errors(errors);
+    free(errors);
     return reason;
 }
 
@@ -75,7 +93,7 @@ static bool take_headless_turn(void *context, Activity activity, int delay_ms) {
     if (activity_is_in_present(activity))
         print_findings(job->debugger);
     sleep_ms(delay_ms);
-    return true;
+    return !ending_signal();
 }
 
 static void move_headless(Invocation *invocation, MotionKind kind) {
@@ -167,6 +185,14 @@ static int report_run(Invocation *invocation, StopReason reason) {
     print_findings(debugger);
     if (!invocation->options->prints_json)
         print_results(invocation->options, debugger->session->machine, reason);
+
+    /* The signal has cut off the program's input, so what it did last may be no fault of its own.
+     */
+    if (ending_signal()) {
+        print_note_in("hawk", "the run was interrupted after %" PRIu64 " steps",
+                      debugger->session->machine->state.steps);
+        return STATUS_SIGNAL_BASE + ending_signal();
+    }
 
     int status = status_of(debugger, reason);
     if (status == STATUS_TRAP || status == STATUS_STEP_LIMIT)

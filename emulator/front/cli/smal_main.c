@@ -5,11 +5,9 @@
 #include "front/cli/warning_switches.h"
 #include "posix/files.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 static const char USAGE[] = "usage: smal [-L] [-D] [-P LINES] [-U DIR] [-w] [-WOPTION] FILE\n";
 
@@ -218,10 +216,12 @@ static bool save_all(const char *path, const Outputs *outputs, SourceFiles *sour
 
 /* make would take an old object to be up to date. */
 static void remove_stale(const char *path) {
-    if (!path || !is_regular_file(path))
+    if (!path)
         return;
-    if (unlink(path) != 0)
-        print_error_in(path, "cannot remove this old output: %s", strerror(errno));
+
+    const char *failure = remove_output(path);
+    if (failure)
+        print_error_in(path, "cannot remove this old output: %s", failure);
 }
 
 static bool keep_result(const char *path, const Outputs *outputs, SourceFiles *sources,

@@ -3,6 +3,7 @@
 #include "front/cli/errors.h"
 #include "posix/files.h"
 #include "posix/posix_host.h"
+#include "posix/signals.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -70,10 +71,18 @@ static bool put(StreamFiles *files, FILE *stream, const char *name, uint8_t byte
     return true;
 }
 
+static bool put_error(StreamFiles *files, uint8_t byte) {
+    if (!files->held_errors)
+        return put(files, stderr, "standard error", byte);
+
+    held_text_add(files->held_errors, byte);
+    return true;
+}
+
 static bool write_byte(void *context, StreamChannel channel, uint64_t position, uint8_t byte) {
     StreamFiles *files = context;
     if (channel == STREAM_ERRORS)
-        return put(files, files->errors, "standard error", byte);
+        return put_error(files, byte);
     if (files->direct_output)
         return put(files, files->direct_output, files->output_path, byte);
 
@@ -102,23 +111,19 @@ static void open_input(StreamFiles *files, const char *path) {
     else
         files->input = fopen(path, "rb");
 
-    if (!files->input)
+    if (files->input)
+        end_input_on_signal(fileno(files->input));
+    else
         note_failure(files, path);
 }
 
-/* A file is tried now, so that a long run is not wasted on a name that cannot be written. */
 static void open_output(StreamFiles *files, const char *path) {
-    Replacement trial;
     if (is_standard_stream(path)) {
         files->direct_output = stdout;
-    } else if (is_special_file(path)) {
-        files->direct_output = fopen(path, "wb");
-        if (!files->direct_output)
+    } else if (is_written_in_place(path)) {
+        if (replacement_begin(&files->in_place, path))
             note_failure(files, path);
-    } else if (replacement_begin(&trial, path)) {
-        note_failure(files, path);
-    } else {
-        replacement_abandon(&trial);
+        files->direct_output = files->in_place.stream;
     }
 }
 
@@ -163,9 +168,9 @@ bool stream_files_commit(StreamFiles *files, const Machine *machine) {
 }
 
 void stream_files_close(StreamFiles *files) {
+    end_input_on_signal(-1);
     if (files->input && files->input != stdin)
         fclose(files->input);
-    if (files->direct_output && files->direct_output != stdout)
-        fclose(files->direct_output);
+    replacement_abandon(&files->in_place);
     spool_free(&files->held_output);
 }

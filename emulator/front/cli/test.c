@@ -101,8 +101,16 @@ static bool make_feedback_folder(const Options *options, const ProgramOptions *o
     }
 
     const char *failure = make_folder(folder);
-    if (failure)
+    if (failure) {
         print_error_in(folder, "cannot make this folder: %s", failure);
+        return false;
+    }
+
+    char *trial = join_path(folder, ".trial");
+    failure = check_output(trial);
+    free(trial);
+    if (failure)
+        print_error_in(folder, "cannot write in this folder: %s", failure);
     return !failure;
 }
 
@@ -213,6 +221,10 @@ static Setup setup_for_submissions(const Options *options) {
 
 static bool grade_and_report(const Options *options, Grading *grading) {
     if (options->feedback_folder && !make_feedback_folder(options, &grading->setup.program))
+        return false;
+    if (grading->output && is_input(grading, grading->output))
+        return refuse_to_overwrite(grading->output);
+    if (!can_write(grading->output))
         return false;
 
     bool all_is_well = grading_run(grading);

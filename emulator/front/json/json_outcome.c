@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "front/grade/json_text.h"
 #include "front/json/json_diagnosis.h"
+#include "posix/signals.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -106,6 +107,8 @@ static json_t *display_json(const Machine *machine) {
 }
 
 static const char *name_stop(const Debugger *debugger) {
+    if (ending_signal())
+        return "interrupted";
     if (debugger->session && session_has_failed(debugger->session))
         return debugger->session->progress.failure.kind == FAILURE_TRAP ? "trap" : "abort";
 

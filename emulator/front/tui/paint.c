@@ -54,7 +54,9 @@ static bool start_colours(void) {
 static attr_t make_coloured_ink(short ink) {
     const InkStyle *style = &ink_styles[ink];
     ColourPair colours = style->of_8_colours;
-    if (COLORS >= 256)
+
+    /* With more than 256, as on xterm-direct, a number above 7 is red, green and blue. */
+    if (COLORS == 256)
         colours = style->of_256_colours;
 
     if (colours.text == OWN)

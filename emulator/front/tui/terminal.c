@@ -1,20 +1,23 @@
 /* ncurses draws, but input is read here, so that the program gets each byte as it was typed.
  *
- * One poll() waits on three descriptors: the keyboard, any keys piped to standard input, and a pipe
- * of our own.  A signal's handler only writes its number into that pipe.  So a wait cannot miss a
- * signal, and the signal is acted on outside the handler, where ncurses may be called. */
+ * One select() waits on three descriptors: the keyboard, any keys piped to standard input, and a
+ * pipe of our own.  A signal's handler only writes its number into that pipe.  So a wait cannot
+ * miss a signal, and the signal is acted on outside the handler, where ncurses may be called.
+ * poll() would not do: on macOS it cannot wait for /dev/tty. */
 #include "front/tui/terminal.h"
 
 #include "base/allocation.h"
+#include "posix/signals.h"
 
 #include <curses.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <locale.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -34,7 +37,7 @@ static SCREEN *screen;
 static FILE *own_keyboard; /* /dev/tty, when standard input has another use */
 static InputBuffer keyboard, piped_keys;
 static int signal_pipe[2];
-static int fatal_signal; /* to be raised again once the terminal is restored */
+static int fatal_signal; /* to be passed on once the terminal is restored */
 
 static const int watched_signals[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 static const int crash_signals[] = {SIGSEGV, SIGBUS, SIGABRT};
@@ -74,6 +77,8 @@ static void give_back_signals(void) {
 
 static bool open_signal_pipe(void) {
     if (pipe(signal_pipe) != 0)
+        return false;
+    if (signal_pipe[READ_END] >= FD_SETSIZE) /* the keyboard's number is lower */
         return false;
     return fcntl(signal_pipe[WRITE_END], F_SETFL, O_NONBLOCK) == 0;
 }
@@ -119,6 +124,7 @@ const char *terminal_open(StdinRole role) {
         return "too many files are open";
 
     take_over_signals(); /* first, so that ncurses installs no handlers of its own */
+    fatal_signal = ending_signal();
     if (!start_curses(input)) {
         terminal_close();
         return "TERM does not name a terminal that can move its cursor";
@@ -136,6 +142,7 @@ void terminal_close(void) {
     screen = NULL;
 
     give_back_signals();
+    catch_ending_signals();
     close(signal_pipe[READ_END]);
     close(signal_pipe[WRITE_END]);
 
@@ -144,7 +151,7 @@ void terminal_close(void) {
     own_keyboard = NULL;
 
     if (fatal_signal)
-        raise(fatal_signal);
+        take_ending_signal(fatal_signal);
 }
 
 /* The next drawing then repaints the whole screen. */
@@ -210,29 +217,51 @@ static bool has_byte(const InputBuffer *input) {
     return input->next < input->count;
 }
 
-/* poll() passes over a descriptor of -1. */
-static struct pollfd poll_entry(int descriptor) {
-    return (struct pollfd){.fd = descriptor, .events = POLLIN};
+/* Returns those that can be read, which is none if the time runs out or a signal comes.  It passes
+ * over a descriptor of -1. */
+static fd_set wait_for_any(const int *descriptors, size_t count, int milliseconds) {
+    fd_set ready;
+    FD_ZERO(&ready);
+    int limit = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (descriptors[i] >= 0)
+            FD_SET(descriptors[i], &ready);
+        if (descriptors[i] >= limit)
+            limit = descriptors[i] + 1;
+    }
+
+    struct timeval time = {milliseconds / 1000, milliseconds % 1000 * 1000};
+    if (select(limit, &ready, NULL, NULL, milliseconds == WAIT_FOREVER ? NULL : &time) < 0)
+        FD_ZERO(&ready);
+    return ready;
+}
+
+static bool is_among(int descriptor, fd_set ready) {
+    return descriptor >= 0 && FD_ISSET(descriptor, &ready);
+}
+
+static bool is_readable(int descriptor) {
+    return is_among(descriptor, wait_for_any(&descriptor, 1, 0));
 }
 
 /* Returns true if a signal is in the pipe.  Otherwise it buffers whatever bytes have come. */
 static bool wait_for_signal_or_bytes(int milliseconds) {
-    enum { SIGNALS, KEYBOARD, PIPED_KEYS };
-    struct pollfd sources[] = {[SIGNALS] = poll_entry(signal_pipe[READ_END]),
-                               [KEYBOARD] = poll_entry(keyboard.descriptor),
-                               [PIPED_KEYS] = poll_entry(piped_keys.descriptor)};
+    int sources[] = {signal_pipe[READ_END], keyboard.descriptor, piped_keys.descriptor};
     if (keyboard.descriptor < 0)
         milliseconds = 0;
 
+    errno = 0;
+    fd_set ready = wait_for_any(sources, COUNT_OF(sources), milliseconds);
+
     /* A signal that cuts the wait short is in the pipe afterwards. */
-    if (poll(sources, COUNT_OF(sources), milliseconds) < 0)
-        poll(&sources[SIGNALS], 1, 0);
-    if (sources[SIGNALS].revents)
+    if (errno == EINTR)
+        return is_readable(signal_pipe[READ_END]);
+    if (is_among(signal_pipe[READ_END], ready))
         return true;
 
-    if (sources[KEYBOARD].revents)
+    if (is_among(keyboard.descriptor, ready))
         refill(&keyboard);
-    if (sources[PIPED_KEYS].revents)
+    if (is_among(piped_keys.descriptor, ready))
         refill(&piped_keys);
     return false;
 }
@@ -266,11 +295,6 @@ int terminal_read(int milliseconds) {
     if (keyboard.descriptor < 0)
         return INPUT_END;
     return INPUT_NONE;
-}
-
-static bool is_readable(int descriptor) {
-    struct pollfd source = poll_entry(descriptor);
-    return poll(&source, 1, 0) > 0;
 }
 
 bool terminal_is_interrupted(void) {

@@ -15,7 +15,7 @@ enum {
     INPUT_NONE = -1,    /* the time ran out */
     INPUT_END = -2,     /* there will be no more */
     INPUT_RESIZED = -3, /* everything must be drawn again */
-    INPUT_KILLED = -4,  /* terminal_close will end the process with the signal */
+    INPUT_KILLED = -4,  /* terminal_close will make it the ending signal */
     INPUT_PIPED = 0x100 /* added to a byte that came from standard input and not the keyboard */
 };
 

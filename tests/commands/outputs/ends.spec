@@ -1,0 +1,3 @@
+case "ends"
+continue
+expect ended
