@@ -61,9 +61,18 @@ static bool is_control(uint8_t previous, uint8_t byte) {
     return byte == 0x7F || ends_utf8_control;
 }
 
+/* To ask the system costs as much as a hundred steps of the program. */
+static bool is_terminal(StreamFiles *files, FILE *stream) {
+    if (stream != files->asked_stream) {
+        files->asked_stream = stream;
+        files->asked_is_terminal = isatty(fileno(stream));
+    }
+    return files->asked_is_terminal;
+}
+
 /* The program's text is the user's, and must not act on their terminal. */
 static bool put(StreamFiles *files, FILE *stream, const char *name, uint8_t byte) {
-    bool must_hide = is_control(files->last_byte, byte) && isatty(fileno(stream));
+    bool must_hide = is_control(files->last_byte, byte) && is_terminal(files, stream);
     files->last_byte = byte;
 
     if (putc(must_hide ? '?' : byte, stream) == EOF)

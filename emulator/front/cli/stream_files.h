@@ -27,6 +27,8 @@ typedef struct {
     Replacement in_place; /* owns `direct_output`, unless that is for "-" */
     Spool held_output;
     uint8_t last_byte;
+    FILE *asked_stream; /* the latest of which it was asked whether it is a terminal */
+    bool asked_is_terminal;
     const char *failed_path; /* after the first failure, with its errno */
     int error_number;
 } StreamFiles;
