@@ -22,6 +22,8 @@ enum {
     MAX_SKIP = 4
 };
 
+#define NO_TARGET UINT64_MAX
+
 static void forget_outer_half(CallStack *calls) {
     size_t count = (size_t)(calls->top - calls->frames);
     size_t dropped = count / 2;
@@ -36,8 +38,9 @@ void calls_push(CallStack *calls, CallFrame frame) {
     *calls->top++ = frame;
 }
 
-/* The outermost of the emptied frames, or `top` if there is none. */
-static CallFrame *first_emptied(const CallStack *calls, uint32_t stack) {
+/* The outermost of the emptied frames, or `top` if there is none.  The search ends early at one
+ * that returns to `target`. */
+static CallFrame *first_emptied(const CallStack *calls, uint32_t stack, uint64_t target) {
     CallFrame *frame = calls->top;
     int level_frames = 0;
     while (frame > calls->frames && frame[-1].stack >= stack) {
@@ -45,14 +48,17 @@ static CallFrame *first_emptied(const CallStack *calls, uint32_t stack) {
             level_frames++;
         if (level_frames > MAX_LEVEL_FRAMES)
             break;
+
         frame--;
+        if (frame->return_address == target)
+            break;
     }
     return frame;
 }
 
 /* The catcher is an emptied frame or their caller: the one that starts nearest below the target. */
 static void follow_throw(CallStack *calls, uint32_t target, uint32_t stack) {
-    CallFrame *outermost = first_emptied(calls, stack);
+    CallFrame *outermost = first_emptied(calls, stack, NO_TARGET);
     if (outermost > calls->frames)
         outermost--;
 
@@ -82,12 +88,10 @@ void calls_follow_jump(CallStack *calls, uint32_t target, uint32_t link, uint32_
     if (calls->top == calls->frames)
         return;
 
-    CallFrame *emptied = first_emptied(calls, stack);
-    for (CallFrame *above = calls->top; above > emptied; above--) {
-        if (above[-1].return_address == target) {
-            calls->top = above - 1;
-            return;
-        }
+    CallFrame *emptied = first_emptied(calls, stack, target);
+    if (emptied < calls->top && emptied->return_address == target) {
+        calls->top = emptied;
+        return;
     }
 
     CallFrame *innermost = calls->top - 1;

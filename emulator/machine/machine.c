@@ -56,13 +56,28 @@ static void blank_display(Machine *machine) {
         machine_write_word(machine, machine->memory.display_word + i, 0x20202020);
 }
 
-Machine *machine_create(const MachineConfig *config, const Image *image) {
-    Machine *machine = malloc(sizeof *machine);
+/* Most of the cache of decoded code is never touched, so only what must be is cleared. */
+static Machine *allocate_machine(uint32_t memory_size) {
+    uint32_t slots = ROM_SIZE / 2;
+    while (slots < memory_size / 2 && slots < MAX_DECODED)
+        slots *= 2;
+
+    Machine *machine = malloc(sizeof *machine + slots * sizeof *machine->decoded);
     if (!machine)
         return NULL;
 
-    memset(machine, 0, offsetof(Machine, decoded));
+    memset(machine, 0, offsetof(Machine, decoded_addresses));
+    memset(machine->decoded_addresses, 0, slots * sizeof *machine->decoded_addresses);
     machine->decoded_addresses[0] = no_decoded_address(0);
+    machine->decoded_mask = slots - 1;
+    return machine;
+}
+
+Machine *machine_create(const MachineConfig *config, const Image *image) {
+    Machine *machine = allocate_machine(ROM_SIZE + config->ram_size);
+    if (!machine)
+        return NULL;
+
     machine->observed_stretch = 1;
     machine->config = *config;
     if (!create_parts(machine)) {
@@ -132,7 +147,7 @@ Instruction machine_instruction_at(const Machine *machine, uint32_t address) {
 
 static void forget_all_code(Machine *machine) {
     translator_forget(machine->translator);
-    for (size_t group = 0; group < DECODED_COUNT / DECODED_GROUP_SIZE; group++) {
+    for (size_t group = 0; group <= machine->decoded_mask / DECODED_GROUP_SIZE; group++) {
         if (!machine->decoded_group_is_used[group])
             continue;
 
@@ -149,7 +164,7 @@ static void forget_code_in(Machine *machine, uint32_t word) {
     for (uint32_t address = first; address < 4 * word + 4; address++) {
         translator_forget_at(machine->translator, address);
 
-        size_t slot = address / 2 % DECODED_COUNT;
+        size_t slot = decoded_slot(machine, address);
         machine->decoded_addresses[slot] = no_decoded_address(slot);
     }
 }

@@ -90,8 +90,8 @@ typedef struct {
 
 typedef struct Translator Translator;
 
-/* The observed loop's cache has a slot for each halfword of ROM and of the standard RAM. */
-enum { DECODED_COUNT = 1 << 16, DECODED_GROUP_SIZE = 256 };
+/* The observed loop's cache has a slot for each halfword of memory, up to this many. */
+enum { MAX_DECODED = 1 << 19, DECODED_GROUP_SIZE = 256 };
 
 typedef struct {
     MachineState state;
@@ -112,10 +112,15 @@ typedef struct {
     Translator *translator;
     uint32_t observed_stretch, observed_steps_left; /* of that loop's turn in machine_run */
 
-    bool decoded_group_is_used[DECODED_COUNT / DECODED_GROUP_SIZE];
-    uint32_t decoded_addresses[DECODED_COUNT];
-    Instruction decoded[DECODED_COUNT]; /* last, as it is not cleared */
+    uint32_t decoded_mask; /* one less than the count of slots, which is a power of two */
+    bool decoded_group_is_used[MAX_DECODED / DECODED_GROUP_SIZE];
+    uint32_t decoded_addresses[MAX_DECODED];
+    Instruction decoded[];
 } Machine;
+
+static inline size_t decoded_slot(const Machine *machine, uint32_t address) {
+    return address / 2 & machine->decoded_mask;
+}
 
 /* What marks a slot of that cache as empty: an address that belongs in another. */
 static inline uint32_t no_decoded_address(size_t slot) {

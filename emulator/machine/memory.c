@@ -13,7 +13,8 @@
  * The words of ROM and of the display are never opened.
  *
  * A baseline is not copied when it is set.  Each page is copied as it enters that journal, just
- * before its first change, so only those pages need be compared. */
+ * before its first change, so only those pages need be compared.  A program that polls sets one
+ * baseline after another, and a page that changes between each two then stays in the journal. */
 #include "machine/memory.h"
 
 #include "machine/loader.h"
@@ -98,18 +99,46 @@ void memory_prepare_store(Memory *memory, uint32_t word, uint32_t locked_word) {
         memory->open[locked_word] = false;
 }
 
+static void close_page(Memory *memory, uint32_t page, JournalKind kind) {
+    memory->journalled[page] &= (uint8_t) ~(1U << kind);
+    memset(memory->open + (size_t)page * PAGE_WORDS, 0, PAGE_WORDS);
+}
+
 void memory_clear_journal(Memory *memory, JournalKind kind) {
     Journal *journal = &memory->journals[kind];
-    for (uint32_t i = 0; i < journal->count; i++) {
-        uint32_t page = journal->pages[i];
-        memory->journalled[page] &= (uint8_t) ~(1U << kind);
-        memset(memory->open + (size_t)page * PAGE_WORDS, 0, PAGE_WORDS);
-    }
+    for (uint32_t i = 0; i < journal->count; i++)
+        close_page(memory, journal->pages[i], kind);
     journal->count = 0;
 }
 
+/* Returns whether the copy was out of date. */
+static bool update_copy(uint32_t *restrict copy, const uint32_t *restrict words) {
+    uint32_t differences = 0;
+    for (size_t i = 0; i < PAGE_WORDS; i++) {
+        differences |= copy[i] ^ words[i];
+        copy[i] = words[i];
+    }
+    return differences != 0;
+}
+
+static void renew_baseline(Memory *memory) {
+    Journal *journal = &memory->journals[JOURNAL_BASELINE];
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < journal->count; i++) {
+        uint32_t page = journal->pages[i];
+        if (update_copy(memory->baseline + (size_t)page * PAGE_WORDS, memory_page(memory, page)))
+            journal->pages[kept++] = page;
+        else
+            close_page(memory, page, JOURNAL_BASELINE);
+    }
+    journal->count = kept;
+}
+
 void memory_set_baseline(Memory *memory) {
-    memory_clear_journal(memory, JOURNAL_BASELINE);
+    if (memory->has_baseline)
+        renew_baseline(memory);
+    else
+        memory_clear_journal(memory, JOURNAL_BASELINE);
     memory->has_baseline = true;
 }
 

@@ -45,7 +45,7 @@ typedef struct {
     uint8_t *open, *marks; /* by word */
     uint8_t *journalled;   /* by page, a bit for each journal that lists it */
     Journal journals[JOURNAL_COUNT];
-    uint32_t *baseline; /* what JOURNAL_BASELINE's pages held when it was cleared */
+    uint32_t *baseline; /* what JOURNAL_BASELINE's pages held when the baseline was set */
     bool has_baseline;
 } Memory;
 

@@ -35,6 +35,7 @@ typedef struct {
     uint32_t target; /* after JUMPED */
     uint32_t vector; /* after BLOCKED in the observed loop */
     Step *step;
+    bool is_thorough; /* if not, an effect is BLOCKED where it would have to call a function */
 } Cpu;
 
 ALWAYS_INLINE Cpu cpu_of(Machine *machine, Step *step) {
@@ -44,7 +45,8 @@ ALWAYS_INLINE Cpu cpu_of(Machine *machine, Step *step) {
                  .memory_size = machine->memory.size,
                  .flags = machine->state.flags,
                  .top = machine->calls.top,
-                 .step = step};
+                 .step = step,
+                 .is_thorough = true};
 }
 
 #define EFFECT(name)                                                                               \
@@ -183,7 +185,7 @@ ALWAYS_INLINE bool load(Cpu *cpu, uint32_t address, uint32_t *value) {
     if (UNLIKELY(address >= cpu->memory_size)) {
         if (cpu->step)
             return bus_load(cpu->machine, cpu->step, value);
-        if (!is_display_address(address))
+        if (!cpu->is_thorough || !is_display_address(address))
             return false;
         *value = display_load(cpu->machine, address);
         return true;
@@ -197,6 +199,8 @@ EFFECT(STORE) {
     uint32_t address = ADDRESS;
     note_access(cpu, ACCESS_STORE, address);
     if (UNLIKELY(address >= cpu->memory_size || !cpu->open[address >> 2])) {
+        if (!cpu->is_thorough)
+            return BLOCKED;
         if (!cpu->step)
             return display_store(cpu->machine, address, RD) ? DONE : BLOCKED;
         if (!bus_store(cpu->machine, cpu->step, RD))
@@ -308,6 +312,8 @@ ALWAYS_INLINE EffectResult jump_or_return(Cpu *cpu, uint32_t target, bool uses_l
     /* A wild jump leaves its backtrace. */
     if (target == 0 || target >= cpu->memory_size || !calls_may_unwind(calls, target, STATE.r[2]))
         return jump(cpu, target);
+    if (!cpu->is_thorough)
+        return BLOCKED;
 
     calls_follow_jump(calls, target, uses_link ? target : STATE.r[1], STATE.r[2]);
     if (!cpu->step && calls->top < floor) {

@@ -9,11 +9,13 @@
  * block that it skips, and leaves the loop if the meter has gone below 0.  So the high part of the
  * meter counts steps down while the low part counts cycles up.
  *
- * A jump to a fixed place goes straight to its `successor`.  Until that is known, its cost sends
- * the meter below 0, and the jump is then linked.  A computed jump looks in the translator's index
- * each time.
+ * A jump goes straight to its `successor`.  Until that is known, its cost sends the meter below 0,
+ * and the jump is then linked.  Most computed jumps always go to one place, so they too are linked
+ * to their first target, and look in the translator's index only for any other.
  *
- * An effect that is BLOCKED has changed nothing, and the loop ends with the PC on it. */
+ * An effect that is BLOCKED has changed nothing.  It is tried again by its *thorough* handler,
+ * which may call functions; calls in every handler would cost the loop its registers.  If it is
+ * BLOCKED there too, the loop ends with the PC on it. */
 #include "machine/engine/fast_loop.h"
 
 #include "machine/engine/effects.h"
@@ -29,21 +31,25 @@ typedef struct {
     } while (0)
 
 /* Every handler has its own copy of these, so that the host predicts each jump separately. */
-#define FOLLOW_FIXED_JUMP()                                                                        \
+#define FOLLOW_SUCCESSOR(if_unpaid)                                                                \
     do {                                                                                           \
         meter += op->cost;                                                                         \
         if (UNLIKELY(meter < 0))                                                                   \
-            goto link;                                                                             \
+            goto if_unpaid;                                                                        \
         op = op->successor;                                                                        \
         DISPATCH();                                                                                \
     } while (0)
 
 #define FOLLOW_COMPUTED_JUMP()                                                                     \
     do {                                                                                           \
-        meter += op->cost;                                                                         \
+        if (cpu.target == operation_address(op->successor))                                        \
+            FOLLOW_SUCCESSOR(link);                                                                \
+        if (UNLIKELY(op->cost == UNLINKED_COST))                                                   \
+            FOLLOW_SUCCESSOR(link);                                                                \
+        Translator *translator = machine->translator;                                              \
+        meter += translator_origin(translator, op)->cost_through;                                  \
         if (UNLIKELY(meter < 0 || cpu.target >= cpu.memory_size))                                  \
             goto arrive;                                                                           \
-        Translator *translator = machine->translator;                                              \
         uint32_t number = translator_find(translator, cpu.target);                                 \
         if (UNLIKELY(number == 0))                                                                 \
             goto enter;                                                                            \
@@ -56,19 +62,29 @@ typedef struct {
 
 /* Carries out one operation, and moves on to the next unless it jumps or leaves.  The traits are
  * constants, so the tests of them cost nothing. */
-#define PERFORM(name)                                                                              \
+#define ATTEMPT(name, operands, thorough, if_blocked)                                              \
     do {                                                                                           \
         if (TRAITS_##name & NEEDS_CARE)                                                            \
             goto leave;                                                                            \
-        EffectResult result = effect_##name(&cpu, &op->operands);                                  \
+        cpu.is_thorough = thorough;                                                                \
+        EffectResult result = effect_##name(&cpu, operands);                                       \
         if (UNLIKELY(result == BLOCKED))                                                           \
-            goto leave;                                                                            \
+            goto if_blocked;                                                                       \
         if (result == JUMPED && (TRAITS_##name & FIXED_TARGET))                                    \
-            FOLLOW_FIXED_JUMP();                                                                   \
+            FOLLOW_SUCCESSOR(link_fixed_jump);                                                     \
         if (result == JUMPED)                                                                      \
             FOLLOW_COMPUTED_JUMP();                                                                \
         op++;                                                                                      \
     } while (0)
+
+#define PERFORM(name) ATTEMPT(name, &op->operands, false, blocked)
+
+#define THOROUGH_HANDLER(name)                                                                     \
+    name##_thorough:                                                                               \
+        if (!(TRAITS_##name & (USES_MEMORY | JUMPS)))                                              \
+            goto leave;                                                                            \
+        ATTEMPT(name, &op->operands, true, leave);                                                 \
+        DISPATCH();
 
 #define PLAIN_HANDLER(name)                                                                        \
     name##_plain:                                                                                  \
@@ -85,7 +101,7 @@ typedef struct {
         }                                                                                          \
         DISPATCH();
 
-#define BOTH_HANDLERS(name, traits) PLAIN_HANDLER(name) FLAGLESS_HANDLER(name)
+#define HANDLERS(name, traits) PLAIN_HANDLER(name) FLAGLESS_HANDLER(name) THOROUGH_HANDLER(name)
 
 /* Going from one handler to the next costs more than most effects do, so the commonest effects
  * also have a handler for each pair of them. */
@@ -95,29 +111,81 @@ typedef struct {
         PERFORM(second);                                                                           \
         DISPATCH();
 
+#define FLAGLESS_PAIR_HANDLER(first, second)                                                       \
+    first##_then_##second##_without_flags: {                                                       \
+        Flags old_flags = cpu.flags;                                                               \
+        PERFORM(first);                                                                            \
+        PERFORM(second);                                                                           \
+        cpu.flags = old_flags;                                                                     \
+        DISPATCH();                                                                                \
+    }
+
+/* For a pair whose second reads, by that field, the register that its first writes.  The compiler
+ * sees that the two are one, and passes the value in a register of the host's. */
+#define CHAINED_PAIR_HANDLER(first, second, field, index)                                          \
+    first##_into_##second##_##field: {                                                             \
+        uint8_t written = op->operands.d;                                                          \
+        PERFORM(first);                                                                            \
+        Operands operands = op->operands;                                                          \
+        operands.field = written;                                                                  \
+        ATTEMPT(second, &operands, false, blocked);                                                \
+        DISPATCH();                                                                                \
+    }
+
 #define SECONDS(X, first)                                                                          \
     X(first, CONSTANT) X(first, LEA) X(first, LEACC) X(first, ADD) X(first, SUB) X(first, EXTB)    \
     X(first, LOAD) X(first, STORE) X(first, CALL) X(first, CALL_REGISTER) X(first, JUMP_REGISTER)  \
     X(first, LOAD_PC) X(first, BEQ) X(first, BNE) X(first, BLT) X(first, BGE) X(first, BLE)        \
     X(first, BGT) X(first, BCS) X(first, BCR) X(first, JUMP)
+#define LOGIC_SECONDS(X, first)                                                                    \
+    X(first, AND) X(first, OR) X(first, EQU) X(first, MOVESL) X(first, ADDSL) X(first, ADDSRU)
+#define ARITHMETIC_SECONDS(X, first)                                                               \
+    X(first, LEA) X(first, LEACC) X(first, ADD) X(first, SUB) LOGIC_SECONDS(X, first)
 #define PAIRS(X)                                                                                   \
     SECONDS(X, CONSTANT) SECONDS(X, LEA) SECONDS(X, LEACC) SECONDS(X, ADD) SECONDS(X, SUB)         \
-    SECONDS(X, EXTB) SECONDS(X, LOAD) SECONDS(X, LOADCC) SECONDS(X, STORE)
+    SECONDS(X, EXTB) SECONDS(X, LOAD) SECONDS(X, LOADCC) SECONDS(X, STORE)                         \
+    LOGIC_SECONDS(X, LEA) LOGIC_SECONDS(X, LEACC) LOGIC_SECONDS(X, ADD) LOGIC_SECONDS(X, SUB)      \
+    LOGIC_SECONDS(X, LOAD) ARITHMETIC_SECONDS(X, AND) ARITHMETIC_SECONDS(X, OR)                    \
+    ARITHMETIC_SECONDS(X, EQU) ARITHMETIC_SECONDS(X, MOVESL) ARITHMETIC_SECONDS(X, ADDSL)          \
+    ARITHMETIC_SECONDS(X, ADDSRU)
+
+/* The second sets every flag, reads none and cannot leave, so the first's are not needed either. */
+#define SUM_SECONDS(X, first) X(first, LEACC) X(first, ADD) X(first, SUB)
+#define FLAGLESS_PAIRS(X)                                                                          \
+    SUM_SECONDS(X, LEA) SUM_SECONDS(X, LEACC) SUM_SECONDS(X, ADD) SUM_SECONDS(X, SUB)              \
+    SUM_SECONDS(X, LOAD) SUM_SECONDS(X, STORE)
+
+#define READERS(X, first)                                                                          \
+    X(first, LEA, b, BY_B) X(first, LEACC, b, BY_B) X(first, ADD, a, BY_A) X(first, ADD, b, BY_B)  \
+    X(first, SUB, a, BY_A) X(first, SUB, b, BY_B) X(first, MOVESL, a, BY_A)                        \
+    X(first, ADDSL, d, BY_D) X(first, AND, d, BY_D) X(first, EQU, b, BY_B)
+#define CHAINED_PAIRS(X)                                                                           \
+    READERS(X, LEA) READERS(X, LEACC) READERS(X, ADD) READERS(X, SUB) READERS(X, EQU)              \
+    READERS(X, MOVESL) READERS(X, ADDSL) READERS(X, ADDSRU) READERS(X, LOAD)
 
 #define PLAIN_LABEL(name, traits) &&name##_plain,
 #define FLAGLESS_LABEL(name, traits)                                                               \
     (TRAITS_##name & SETS_FLAGS) ? &&name##_without_flags : &&name##_plain,
+#define THOROUGH_LABEL(name, traits) &&name##_thorough,
+#define FLAGLESS_PAIR_LABEL(first, second)                                                         \
+    [EFFECT_##first][EFFECT_##second] = &&first##_then_##second##_without_flags,
+#define CHAINED_PAIR_LABEL(first, second, field, index)                                            \
+    [index][EFFECT_##first][EFFECT_##second] = &&first##_into_##second##_##field,
 #define PAIR_LABEL(first, second) [EFFECT_##first][EFFECT_##second] = &&first##_then_##second,
 
 // clang-format on
 
 /* This needs every register that the host has, so whatever can be done outside it is. */
 static FastLoopExit run_blocks(Machine *machine, int32_t meter) {
-    static const HandlerTable handlers = {.plain = {EFFECTS(PLAIN_LABEL)},
-                                          .without_flags = {EFFECTS(FLAGLESS_LABEL)},
-                                          .pairs = {PAIRS(PAIR_LABEL)},
-                                          .go_on = &&go_on,
-                                          .leave = &&leave};
+    static const HandlerTable handlers = {
+        .plain = {EFFECTS(PLAIN_LABEL)},
+        .without_flags = {EFFECTS(FLAGLESS_LABEL)},
+        .pairs = {PAIRS(PAIR_LABEL)},
+        .pairs_without_flags = {FLAGLESS_PAIRS(FLAGLESS_PAIR_LABEL)},
+        .chained_pairs = {CHAINED_PAIRS(CHAINED_PAIR_LABEL)},
+        .go_on = &&go_on,
+        .leave = &&leave};
+    static const void *const thorough_handlers[] = {EFFECTS(THOROUGH_LABEL)};
     Operation *op = NULL;
     Cpu cpu = cpu_of(machine, NULL);
     cpu.target = machine->state.pc;
@@ -129,16 +197,28 @@ enter:
     meter -= translator_origin(machine->translator, op)->cost_before;
     DISPATCH();
 
-    EFFECTS(BOTH_HANDLERS)
+    EFFECTS(HANDLERS)
     PAIRS(PAIR_HANDLER)
+    CHAINED_PAIRS(CHAINED_PAIR_HANDLER)
+    FLAGLESS_PAIRS(FLAGLESS_PAIR_HANDLER)
+
+blocked:
+    goto *thorough_handlers[translator_origin(machine->translator, op)->effect];
 
 go_on:
-    FOLLOW_FIXED_JUMP();
+    /* Each rewriting of an instruction would add one more of these to the way. */
+    if (op->successor && op->successor->handler == handlers.go_on && op->successor->successor) {
+        op->cost += op->successor->cost;
+        op->successor = op->successor->successor;
+    }
+    FOLLOW_SUCCESSOR(link_fixed_jump);
+
+link_fixed_jump:
+    cpu.target = op->operands.value;
 
 link:
     meter -= op->cost;
     meter += translator_origin(machine->translator, op)->cost_through;
-    cpu.target = op->operands.value;
     if (meter < 0 || !translator_can_start_at(machine, cpu.target))
         goto arrive;
     translator_link(machine->translator, op, translator_operation(machine, cpu.target, &handlers));
@@ -147,7 +227,7 @@ link:
     DISPATCH();
 
 leave:
-    cpu.target = translator_origin(machine->translator, op)->address;
+    cpu.target = operation_address(op);
     meter += translator_origin(machine->translator, op)->cost_before;
 
 arrive:

@@ -29,7 +29,7 @@ void take_fetch_trap(Machine *machine, uint32_t address);
 
 /* `pc` is the machine's.  A loop that keeps its own copy need not wait for it to be read back. */
 ALWAYS_INLINE const Instruction *fetch_at(Machine *machine, uint32_t pc) {
-    size_t slot = pc / 2 % DECODED_COUNT;
+    size_t slot = decoded_slot(machine, pc);
     if (UNLIKELY(machine->decoded_addresses[slot] != pc))
         decode_into_cache(machine);
 

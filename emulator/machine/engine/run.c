@@ -26,7 +26,7 @@ static void set_return_floor(Machine *machine) {
 static unsigned finish_fast_run(Machine *machine, const Operation *last) {
     unsigned events = 0;
     if (machine->state.pc >= machine->memory.size) {
-        take_fetch_trap(machine, translator_origin(machine->translator, last)->address);
+        take_fetch_trap(machine, operation_address(last));
         events = EVENT_TRAP | EVENT_KEYBOARD;
     }
 

@@ -79,7 +79,7 @@ static bool may_lead_where_it_cannot_run(const Memory *memory, const Instruction
 void decode_into_cache(Machine *machine) {
     Memory *memory = &machine->memory;
     uint32_t pc = machine->state.pc;
-    size_t slot = pc / 2 % DECODED_COUNT;
+    size_t slot = decoded_slot(machine, pc);
     Instruction *instruction = &machine->decoded[slot];
     if (pc < memory->size && machine->decoded_addresses[slot] == ~pc &&
         instruction->bits == memory_code_at(memory, pc))

@@ -17,6 +17,10 @@
  * An index of two levels leads from an address to its operation, so no two addresses compete for a
  * place, however far apart they are.
  *
+ * To join code that is translated already costs a `go_on`, which a small hot loop would feel.  So a
+ * block may instead *copy* such instructions, up to a limit for the whole program.  The index does
+ * not know of copies, so the first store that changes code drops everything, and ends the copying.
+ *
  * No operation is freed alone, so no successor is ever left dangling.  One whose instruction is
  * overwritten becomes a `go_on` to its own address, which is then translated afresh.  All are
  * forgotten when there is no more room, or when a stop changes. */
@@ -24,6 +28,9 @@
 
 #include <stdlib.h>
 #include <string.h>
+
+/* A program with more operations than this is slowed by translation more than by its handlers. */
+enum { MAX_TUNED_OPERATIONS = OPERATION_CAPACITY / 8 };
 
 /* ---- The index ---- */
 
@@ -37,6 +44,8 @@ Translator *translator_create(uint32_t memory_size) {
     memset(translator->leaf_of_range, 0, ranges_size);
     memset(translator->leaves[0], 0, sizeof translator->leaves[0]);
     translator->handlers = NULL;
+    translator->has_seen_rewrite = false;
+    translator->copy_count = 0;
     translator->operation_count = 1;
     translator->leaf_count = 1;
     return translator;
@@ -46,6 +55,7 @@ void translator_forget(Translator *translator) {
     for (uint32_t leaf = 1; leaf < translator->leaf_count; leaf++)
         translator->leaf_of_range[translator->range_of_leaf[leaf]] = 0;
 
+    translator->copy_count = 0;
     translator->operation_count = 1;
     translator->leaf_count = 1;
 }
@@ -84,25 +94,27 @@ static int32_t cost_of(const Instruction *instruction) {
 static void set_effect(Translator *translator, uint32_t number, const Instruction *instruction,
                        int32_t cost_before) {
     int32_t cost_through = cost_before + cost_of(instruction) + JUMP_CYCLES;
-    translator->origins[number] = (OperationOrigin){.address = instruction->address,
-                                                    .cost_before = cost_before,
+    translator->origins[number] = (OperationOrigin){.cost_before = cost_before,
                                                     .cost_through = cost_through,
                                                     .effect = instruction->effect,
                                                     .traits = instruction->traits};
 
     Operation *operation = &translator->operations[number];
     operation->operands = instruction->operands;
-    operation->cost = (instruction->traits & FIXED_TARGET) ? UNLINKED_COST : cost_through;
+    operation->successor = operation;
+    operation->cost = UNLINKED_COST;
 }
 
 static void set_ending(Translator *translator, uint32_t number, const void *handler,
                        uint32_t address, int32_t cost_before) {
-    translator->origins[number] = (OperationOrigin){.address = address,
-                                                    .cost_before = cost_before,
-                                                    .cost_through = cost_before,
-                                                    .effect = NO_EFFECT};
-    translator->operations[number] =
-        (Operation){.handler = handler, .operands.value = address, .cost = UNLINKED_COST};
+    translator->origins[number] = (OperationOrigin){
+        .cost_before = cost_before, .cost_through = cost_before, .effect = NO_EFFECT};
+    translator->operations[number] = (Operation){
+        .handler = handler, .operands = {.value = address, .next = address}, .cost = UNLINKED_COST};
+}
+
+static bool may_copy(const Translator *translator) {
+    return translator->copy_count < MAX_COPIES && !translator->has_seen_rewrite;
 }
 
 static void add_operations(Machine *machine, uint32_t address) {
@@ -111,12 +123,17 @@ static void add_operations(Machine *machine, uint32_t address) {
 
     for (unsigned steps = 0;; steps++) {
         uint32_t number = translator->operation_count++;
-        if (steps == MAX_BLOCK_STEPS || translator_find(translator, address) != 0) {
+        bool is_copy = translator_find(translator, address) != 0;
+        if (steps == MAX_BLOCK_STEPS || (is_copy && !may_copy(translator))) {
             set_ending(translator, number, translator->handlers->go_on, address, cost);
             return;
         }
 
-        set_in_index(translator, address, number);
+        if (is_copy)
+            translator->copy_count++;
+        else
+            set_in_index(translator, address, number);
+
         Instruction instruction;
         machine_decode(machine, address, &instruction);
         if (!claim_instruction(&machine->memory, &instruction)) {
@@ -134,11 +151,34 @@ static void add_operations(Machine *machine, uint32_t address) {
 
 /* ---- Pass 2: handlers ---- */
 
+/* For an operation and the next, or null. */
+static const void *pair_handler(const Translator *translator, uint32_t number, bool needs_flags) {
+    const HandlerTable *handlers = translator->handlers;
+    uint32_t first = translator->origins[number].effect;
+    uint32_t second = translator->origins[number + 1].effect;
+    const void *pair = handlers->pairs[first][second];
+    if (!pair || number > MAX_TUNED_OPERATIONS)
+        return pair;
+
+    const Operands *reader = &translator->operations[number + 1].operands;
+    const uint8_t read[] = {[BY_A] = reader->a, [BY_B] = reader->b, [BY_D] = reader->d};
+    for (int field = 0; field < CHAINING_COUNT; field++) {
+        const void *chained = handlers->chained_pairs[field][first][second];
+        if (chained && read[field] == translator->operations[number].operands.d)
+            return chained;
+    }
+
+    if (!needs_flags && handlers->pairs_without_flags[first][second])
+        return handlers->pairs_without_flags[first][second];
+    return pair;
+}
+
 /* Working from the end pairs a branch with the comparison before it. */
 static void choose_handlers(Translator *translator, uint32_t first, uint32_t last) {
     enum { MAY_LEAVE = USES_MEMORY | USES_FPU | JUMPS };
     const HandlerTable *handlers = translator->handlers;
-    bool flags_are_needed = true; /* after this operation */
+    bool flags_are_needed = true;       /* after this operation */
+    bool flags_are_needed_later = true; /* after the next */
     bool next_is_unpaired = false;
 
     for (uint32_t number = last; number >= first; number--) {
@@ -151,7 +191,7 @@ static void choose_handlers(Translator *translator, uint32_t first, uint32_t las
 
         const void *pair = NULL;
         if (next_is_unpaired)
-            pair = handlers->pairs[origin->effect][origin[1].effect];
+            pair = pair_handler(translator, number, flags_are_needed_later);
         next_is_unpaired = !pair;
 
         Operation *operation = &translator->operations[number];
@@ -162,6 +202,7 @@ static void choose_handlers(Translator *translator, uint32_t first, uint32_t las
         else
             operation->handler = handlers->without_flags[origin->effect];
 
+        flags_are_needed_later = flags_are_needed;
         if (origin->traits & (READS_FLAGS | MAY_LEAVE))
             flags_are_needed = true;
         else if (origin->traits & SETS_FLAGS)
@@ -187,6 +228,12 @@ void translator_forget_at(Translator *translator, uint32_t address) {
     uint32_t number = translator_find(translator, address);
     if (number == 0)
         return;
+
+    translator->has_seen_rewrite = true;
+    if (translator->copy_count > 0) {
+        translator_forget(translator);
+        return;
+    }
 
     set_in_index(translator, address, 0);
     set_ending(translator, number, translator->handlers->go_on, address,

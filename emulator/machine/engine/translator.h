@@ -4,7 +4,7 @@
  *         goto *translator_operation(machine, pc, &handlers)->handler;
  *
  * A block is an array of operations, one for each instruction.  It may be entered at any of them,
- * so no instruction is translated twice, and it is left by any that jumps.  Steps and cycles are
+ * so few instructions are translated twice, and it is left by any that jumps.  Steps and cycles are
  * settled only at a jump, from totals worked out here. */
 #ifndef MACHINE_ENGINE_TRANSLATOR_H
 #define MACHINE_ENGINE_TRANSLATOR_H
@@ -14,6 +14,7 @@
 enum {
     MAX_BLOCK_STEPS = 64,
     OPERATION_CAPACITY = 1 << 18,
+    MAX_COPIES = 2048,
     /* The index has a *leaf* for each range of this many addresses that holds translated code. */
     LEAF_ADDRESSES = 256,
     LEAF_CAPACITY = 1 << 13,
@@ -25,29 +26,38 @@ enum {
  * one test of the meter finds both. */
 #define UNLINKED_COST INT32_MIN
 
+/* The field by which the second of a pair reads what the first has written. */
+enum { BY_A, BY_B, BY_D, CHAINING_COUNT };
+
 /* The addresses of the fast loop's code for each kind of operation. */
 typedef struct {
     const void *plain[EFFECT_COUNT];
     const void *without_flags[EFFECT_COUNT];
     const void *pairs[EFFECT_COUNT][EFFECT_COUNT]; /* for two at once; null for most */
-    const void *go_on;                             /* to operands.value, without taking a step */
-    const void *leave;                             /* to the observed loop */
+    const void *pairs_without_flags[EFFECT_COUNT][EFFECT_COUNT];
+    const void *chained_pairs[CHAINING_COUNT][EFFECT_COUNT][EFFECT_COUNT];
+    const void *go_on; /* to operands.value, without taking a step */
+    const void *leave; /* to the observed loop */
 } HandlerTable;
 
 typedef struct Operation {
     const void *handler;
-    struct Operation *successor; /* the operation at a fixed target */
+    struct Operation
+        *successor; /* the operation that it first jumped to; until then, itself or null */
     Operands operands;
-    int32_t cost; /* if it jumps: its `cost_through`, less any successor's `cost_before` */
+    int32_t cost; /* if it jumps: its `cost_through`, less its successor's `cost_before` */
 } Operation;
+
+static inline uint32_t operation_address(const Operation *operation) {
+    return operation->operands.next - operation->operands.length;
+}
 
 /* What is seldom needed of an operation.  The costs are from the start of its block. */
 typedef struct {
-    uint32_t address;
     int32_t cost_before;
     int32_t cost_through; /* if it jumps */
-    uint8_t effect;       /* or NO_EFFECT */
-    uint8_t traits;
+    uint32_t effect;      /* or NO_EFFECT */
+    uint32_t traits;
 } OperationOrigin;
 
 /* An operation that stands for no instruction: a `go_on` or a `leave`. */
@@ -57,6 +67,8 @@ enum { NO_EFFECT = EFFECT_COUNT };
 struct Translator {
     const HandlerTable *handlers; /* those of the operations that exist */
     uint32_t operation_count, leaf_count;
+    uint32_t copy_count;   /* of operations for instructions that had one already */
+    bool has_seen_rewrite; /* after which it makes no copies */
     Operation operations[OPERATION_CAPACITY];
     OperationOrigin origins[OPERATION_CAPACITY];
     uint32_t leaves[LEAF_CAPACITY][LEAF_ADDRESSES]; /* the numbers of operations */
@@ -97,7 +109,7 @@ static inline const OperationOrigin *translator_origin(const Translator *transla
 /* Finds or makes the operation for an address where the fast loop can start. */
 Operation *translator_operation(Machine *machine, uint32_t address, const HandlerTable *handlers);
 
-/* Has a jump to a fixed place go straight there from now on. */
+/* Has a jump go straight there from now on. */
 static inline void translator_link(const Translator *translator, Operation *jump,
                                    Operation *successor) {
     jump->successor = successor;

@@ -1,6 +1,9 @@
 /* Decoding finds an instruction's row, checks that it is legal, and does once whatever the effect
  * would otherwise do every time: it extends constants, works out PC-relative addresses, and turns a
- * write to R0 into one that is discarded. */
+ * write to R0 into one that is discarded.
+ *
+ * A program too large for the loops' caches is decoded at every step, and the host cannot predict
+ * which instruction comes next.  So what differs from form to form is looked up, not tested. */
 #include "machine/isa/instruction.h"
 
 enum { D = FIELD_D, A = FIELD_A, B = FIELD_B, ANY = 0 };
@@ -25,12 +28,42 @@ static const uint8_t traits_by_effect[] = {
 #undef X
 };
 
-static uint8_t find_mnemonic(uint8_t op, const Operands *fields) {
-    if (op == 0x0)
-        return mnemonic_by_code[op][fields->d];
-    if (op == 0x1 || op == 0xF)
-        return mnemonic_by_code[op][fields->a];
-    return mnemonic_by_code[op][ANY];
+/* The bits that tell apart the instructions of each op. */
+static const struct {
+    uint8_t shift, mask;
+} selectors[16] = {[0x0] = {0, 15}, [0x1] = {12, 15}, [0xF] = {12, 15}};
+
+/* Where a form keeps its constant, and what else sets it apart. */
+typedef struct {
+    uint32_t mask, sign; /* of the field, once it has been shifted down */
+    uint8_t shift;
+    uint8_t if_zero; /* what a field of 0 stands for */
+    bool has_base, is_branch;
+} FormCoding;
+
+static const FormCoding codings[] = {
+    [FORM_SHORT_ADDRESS] = {.has_base = true},
+    [FORM_LONG_ADDRESS] = {.shift = 16, .mask = 0xFFFF, .sign = 0x8000, .has_base = true},
+    [FORM_LONG_CONSTANT] = {.shift = 8, .mask = 0xFFFFFF, .sign = 0x800000},
+    [FORM_SIGNED_BYTE] = {.shift = 8, .mask = 0xFF, .sign = 0x80},
+    [FORM_BYTE] = {.shift = 8, .mask = 0xFF},
+    [FORM_SHIFT] = {.shift = 8, .mask = 15, .if_zero = 16},
+    [FORM_COUNT] = {.shift = 8, .mask = 15, .if_zero = 16},
+    [FORM_SMALL_CONSTANT] = {.shift = 8, .mask = 15, .sign = 8, .if_zero = 8},
+    [FORM_ADJUSTMENT] = {.shift = 8, .mask = 15},
+    [FORM_COPROCESSOR] = {.shift = 8, .mask = 15},
+    [FORM_CONTROL] = {.shift = 8, .mask = 15},
+    [FORM_BRANCH] = {.shift = 8, .mask = 0xFF, .sign = 0x80, .is_branch = true},
+};
+
+/* One of two values, with no branch for the host to predict. */
+static uint32_t either(bool is_first, uint32_t first, uint32_t second) {
+    return second ^ ((first ^ second) & (0U - is_first));
+}
+
+static uint8_t find_mnemonic(uint32_t bits) {
+    uint32_t op = bits >> 4 & 15;
+    return mnemonic_by_code[op][bits >> selectors[op].shift & selectors[op].mask];
 }
 
 static bool is_legal(const InstructionInfo *info, const Operands *fields, bool sparrowhawk) {
@@ -39,39 +72,14 @@ static bool is_legal(const InstructionInfo *info, const Operands *fields, bool s
     if (sparrowhawk && (form_is_long(info->form) || info->form == FORM_COPROCESSOR))
         return false;
 
-    if ((info->nonzero_fields & D) && fields->d == 0)
-        return false;
-    if ((info->nonzero_fields & A) && fields->a == 0)
-        return false;
-    if ((info->nonzero_fields & B) && fields->b == 0)
-        return false;
-    return true;
+    int zero_fields = (fields->d == 0) * D | (fields->a == 0) * A | (fields->b == 0) * B;
+    return !(info->nonzero_fields & zero_fields);
 }
 
-static uint32_t operand_value(OperandForm form, uint32_t bits, const Operands *fields) {
-    switch (form) {
-    case FORM_LONG_ADDRESS:
-        return sign_extend(bits >> 16, 16);
-    case FORM_LONG_CONSTANT:
-        return sign_extend(bits >> 8, 24);
-    case FORM_SIGNED_BYTE:
-        return sign_extend(bits >> 8, 8);
-    case FORM_BYTE:
-        return bits >> 8 & 0xFF;
-    case FORM_SHIFT:
-    case FORM_COUNT:
-        return fields->b ? fields->b : 16;
-    case FORM_SMALL_CONSTANT:
-        return fields->b ? sign_extend(fields->b, 4) : 8;
-    case FORM_ADJUSTMENT:
-    case FORM_COPROCESSOR:
-    case FORM_CONTROL:
-        return fields->b;
-    case FORM_BRANCH:
-        return fields->next + 2 * sign_extend(bits >> 8, 8);
-    default:
-        return 0;
-    }
+static uint32_t operand_value(const FormCoding *coding, uint32_t bits, uint32_t next) {
+    uint32_t field = bits >> coding->shift & coding->mask;
+    uint32_t value = either(field == 0, coding->if_zero, (field ^ coding->sign) - coding->sign);
+    return either(coding->is_branch, next + 2 * value, value);
 }
 
 /* With the PC as base the address is known now, which often allows a simpler effect. */
@@ -94,49 +102,37 @@ static Effect resolve_pc_relative(Effect effect, Operands *operands) {
 
 static void note_register_use(Instruction *instruction, const InstructionInfo *info) {
     Operands *fields = &instruction->operands;
-    unsigned reads = 0;
-    if (info->read_fields & D)
-        reads |= 1U << fields->d;
-    if (info->read_fields & A)
-        reads |= 1U << fields->a;
-    if (info->read_fields & B)
-        reads |= 1U << fields->b;
+    uint32_t reads = either(info->read_fields & D, 1U << fields->d, 0) |
+                     either(info->read_fields & A, 1U << fields->a, 0) |
+                     either(info->read_fields & B, 1U << fields->b, 0);
     instruction->reads = (uint16_t)(reads & ~1U);
 
-    if (!info->writes_d)
-        return;
-    if (fields->d == 0) {
-        fields->d = DISCARD_REGISTER;
-        return;
-    }
-    instruction->written = fields->d;
-    instruction->writes = (uint16_t)(1U << fields->d);
+    instruction->written = (uint8_t)either(info->writes_d, fields->d, 0);
+    instruction->writes = (uint16_t)(1U << instruction->written & ~1U);
+    fields->d = (uint8_t)either(info->writes_d & (fields->d == 0), DISCARD_REGISTER, fields->d);
 }
 
 /* Returns the effect. */
 static Effect decode_operands(Instruction *instruction, const InstructionInfo *info) {
+    const FormCoding *coding = &codings[info->form];
     Operands *operands = &instruction->operands;
-    Effect effect = info->effect;
-    if (operands->d == 0)
-        effect = info->effect_without_d;
+    Effect effect = either(operands->d == 0, info->effect_without_d, info->effect);
 
-    if (form_is_long(info->form)) {
-        operands->length = 4;
-        operands->next += 2;
-        instruction->fetch_cycles = 1;
-    }
-    operands->value = operand_value(info->form, instruction->bits, operands);
+    bool is_long = form_is_long(info->form);
+    operands->length = (uint8_t)either(is_long, 4, 2);
+    operands->next = instruction->address + operands->length;
+    instruction->fetch_cycles |= is_long;
+    operands->value = operand_value(coding, instruction->bits, operands->next);
     note_register_use(instruction, info);
 
     /* The effect sees the constant as a displacement from Rd. */
-    if (info->form == FORM_SMALL_CONSTANT)
-        operands->b = operands->d;
+    operands->b = (uint8_t)either(info->form == FORM_SMALL_CONSTANT, operands->d, operands->b);
 
-    bool has_base = info->form == FORM_SHORT_ADDRESS || info->form == FORM_LONG_ADDRESS;
-    if (has_base && operands->b == 0)
+    bool is_pc_relative = coding->has_base & (operands->b == 0);
+    if (is_pc_relative)
         effect = resolve_pc_relative(effect, operands);
 
-    if (effect == EFFECT_JUMP && operands->value == instruction->address)
+    if (operands->value == instruction->address && effect == EFFECT_JUMP)
         return EFFECT_SPIN;
     return effect;
 }
@@ -151,10 +147,10 @@ void instruction_decode_into(Instruction *instruction, uint32_t address, uint32_
                      .b = bits >> 8 & 15,
                      .length = 2,
                      .next = address + 2},
+        .mnemonic = find_mnemonic(bits),
         .effect = EFFECT_ILLEGAL,
         .fetch_cycles = address >> 1 & 1, /* leaving a word's second half fetches the next word */
     };
-    instruction->mnemonic = find_mnemonic(bits >> 4 & 15, &instruction->operands);
 
     const InstructionInfo *info = &instruction_info[instruction->mnemonic];
     if (is_legal(info, &instruction->operands, sparrowhawk))
