@@ -3,7 +3,7 @@
  *
  *     bench                       runs every part
  *     bench PART...               runs some of: recursion, tools, class, speed, others, history,
- *                                 observers, growth
+ *                                 cliffs, observers, growth
  *     bench native NAME ROUNDS    runs one workload in C, which is also how qemu-user is given it
  */
 #include "tests/bench/measure.h"
@@ -48,6 +48,8 @@ int main(int argc, char **argv) {
         bench_class();
     if (is_wanted("speed", argc, argv))
         bench_speed();
+    if (is_wanted("cliffs", argc, argv))
+        bench_cliffs();
     if (is_wanted("others", argc, argv))
         bench_others(self);
     if (is_wanted("history", argc, argv))

@@ -8,6 +8,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -78,4 +79,12 @@ Measure measure(const char *format, ...) {
             best = next;
     }
     return best;
+}
+
+/* Linux has the name in a file, and macOS and the BSDs each have a variable for it. */
+const char *processor_name(void) {
+    Outcome name = shell("{ sed -n 's/^model name[^:]*: //p' /proc/cpuinfo; "
+                         "sysctl -n machdep.cpu.brand_string; sysctl -n hw.model; uname -m; }");
+    return text_of("%.*s at %.2f GHz", (int)strcspn(name.out, "\n"), name.out,
+                   1e-9 / seconds_per_cycle());
 }

@@ -20,6 +20,9 @@ typedef struct {
 /* Runs a command by sh, REPEATS times.  A command that fails ends the benchmark. */
 Measure measure(const char *format, ...) PRINTF_LIKE(1);
 
+/* With its clock rate as it is now. */
+const char *processor_name(void);
+
 /* Ends the benchmark if a result is wrong. */
 void require(bool is_right, const char *what);
 

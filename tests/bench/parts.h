@@ -17,6 +17,9 @@ void bench_history(void); /* going backwards after a long run */
 /* class.c */
 void bench_class(void); /* 2,000 students, from a zip */
 
+/* cliffs.c */
+void bench_cliffs(void); /* the emulator, on the programs that are hardest for it */
+
 /* speed.c */
 void bench_speed(void); /* the emulator, on each workload */
 void bench_others(

@@ -49,9 +49,8 @@ void bench_speed(void) {
             product *= cycles;
     }
 
-    printf("\nGeometric mean of the first three, from ROM: %.2f host cycles.  Processor: %.2f "
-           "GHz.\n\n",
-           cbrt(product), 1e-9 / seconds_per_cycle());
+    printf("\nGeometric mean of the first three, from ROM: %.2f host cycles.  Processor: %s.\n\n",
+           cbrt(product), processor_name());
 }
 
 /* `emulator` is a command to run it under, or empty. */
