@@ -19,7 +19,7 @@ typedef struct {
 } Conversion;
 
 typedef struct {
-    const Debugger *debugger;
+    const Debugger *debugger; /* null while a spec is being checked */
     Scanner *line;
     const char *format_start; /* in the line, for messages */
     FILE *stream;             /* null while the line is only being tried */
@@ -120,7 +120,7 @@ static bool print_argument(const Printing *printing, const Conversion *conversio
     if (!read_word(printing->debugger, line, &value))
         return false;
 
-    if (conversion->letter == 's')
+    if (conversion->letter == 's' && printing->debugger)
         return print_string_at(printing, conversion, value);
     if (!printing->stream)
         return true;
@@ -157,6 +157,15 @@ static bool print_all(const Printing *printing, const char *format) {
     if (scan_peek(printing->line) == ',')
         return scan_fail(printing->line, "the format has no %% for this value");
     return scan_end(printing->line);
+}
+
+bool check_printf(Scanner *line) {
+    Printing printing = {.line = line, .format_start = scan_next(line)};
+    size_t size;
+    char *format = scan_string(line, "a format", &size);
+    bool is_right = format && print_all(&printing, format);
+    free(format);
+    return is_right;
 }
 
 /* printf = string { "," expression } */

@@ -50,6 +50,8 @@ typedef struct {
     bool has_given_input;
     uint64_t input_step; /* the debugger's count of steps run, when it last did */
     bool has_expected_trap;
+    bool has_run_own_code;
+    Phrase monitor_routine; /* the last that `call` named; empty if there is none */
 } CaseNotes;
 
 /* Lines that are kept until the block that they open has its `end`. */
@@ -87,11 +89,13 @@ struct Console {
 
     TextList updated_files;
     TextSet named_files;
-    TextSet input_files; /* which --update must not write */
+    TextSet input_files;       /* which --update must not write */
+    TextSet string_parameters; /* see command_call.c */
     SavedScreen *screens;
     size_t screen_count;
     CaseStart case_start;
     CaseNotes case_notes;
+    bool has_read_output;
     ListPosition list;
     MacroHeader listed_header;
 
@@ -156,22 +160,36 @@ CommandAction command_help;
 
 /* commands_running.c */
 CommandAction command_continue, command_step, command_next, command_nexti, command_finish,
-    command_until, command_call, command_reverse_step, command_reverse_next, command_reverse_finish,
+    command_until, command_reverse_step, command_reverse_next, command_reverse_finish,
     command_reverse_continue, command_last_write, command_step_line, command_reverse_step_line,
     command_goto_step;
 
 /* Begins a motion whose operands have been read, and shows its stop. */
 bool console_move(Console *console, Scanner *line, Motion motion);
 
+/* Says what there is to say of a motion that is done, and returns false if it was a failure. */
+CommandAction conclude_motion;
+
 /* As print_stop, or with a null stop as print_present_place, unless the front end does that. */
 void console_show_stop(Console *console, const Stop *stop);
 
+/* command_call.c */
+CommandAction command_call;
+
+/* Reads its operands with no program.  Notes the parameters that they show to take strings, and,
+ * unless that list is null, the variables that the call would set. */
+bool survey_call(Scanner *line, TextSet *string_parameters, TextSet *variables);
+
 /* commands_stopping.c */
+CommandAction *read_topic(Scanner *line); /* of `info` */
 CommandAction command_break, command_tbreak, command_watch, command_rwatch, command_delete,
     command_enable, command_disable, command_ignore, command_condition, command_info;
 
 /* commands_looking.c */
 CommandAction command_regs, command_print, command_examine, command_disassemble, command_backtrace;
+
+/* Reads the /FORMAT of print, display or x, if there is one. */
+bool check_format(Scanner *line, const Command *command);
 
 /* In double quotes, with C's escapes. */
 void print_quoted(FILE *stream, const char *text, size_t size);
@@ -203,10 +221,18 @@ void console_note_bare_address(const Console *console, uint64_t number);
 
 /* command_printf.c */
 CommandAction command_printf;
+bool check_printf(Scanner *line);
 
 /* commands_acting.c */
 CommandAction command_set, command_type, command_screen;
 SavedScreen *find_saved_screen(const Console *console, const char *name);
+
+/* The operands of `set` and `type`.  With a null debugger, they are only checked. */
+bool read_and_set(Debugger *debugger, Scanner *line);
+char *read_keys(const Debugger *debugger, Scanner *line, size_t *count); /* the caller frees them */
+
+/* If `set` is for a variable, moves to its name and returns its length.  Otherwise 0. */
+size_t accept_variable_to_set(Scanner *line);
 
 /* flow/commands_flow.c */
 CommandAction command_repeat, command_while, command_if, command_else, command_end;
@@ -240,6 +266,10 @@ bool is_trap_awaited(const Console *console);
 
 /* commands_setting_up.c */
 bool console_start_again(Console *console);
+bool is_display_size(const char *text);
+bool read_last_display_size(Scanner *line, MachineConfig *config);
+bool read_limit(Scanner *line, uint64_t *steps);
+bool read_check(Scanner *line, bool *turns_on, unsigned *named);
 CommandAction command_restart, command_run, command_start, command_reload, command_case,
     command_link, command_display, command_limit, command_check, command_quit;
 

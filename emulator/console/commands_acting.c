@@ -40,6 +40,11 @@ static bool set_in_machine(Debugger *debugger, Scanner *line, const Expression *
     if (!read_new_value(debugger, line, &value))
         return false;
 
+    if (target->kind == NODE_REGISTER && (target->value == 0 || target->value == REGISTER_STEPS))
+        return scan_fail_at(line, target->text, "this cannot be changed");
+    if (!debugger)
+        return true;
+
     if (target->kind == NODE_REGISTER)
         return set_register(debugger, line, target, value);
 
@@ -59,13 +64,12 @@ static bool set_variable(Debugger *debugger, Scanner *line, size_t length) {
     if (!read_new_value(debugger, line, &value))
         return false;
 
-    debugger_set_variable(debugger, name, length, value);
+    if (debugger)
+        debugger_set_variable(debugger, name, length, value);
     return true;
 }
 
-/* set = [ "var" | "variable" ] ( "$" name | register | "M[" expression "]" ) "=" expression */
-bool command_set(Console *console, Scanner *line) {
-    Debugger *debugger = console->debugger;
+size_t accept_variable_to_set(Scanner *line) {
     if (!scan_accept_word(line, "variable"))
         scan_accept_word(line, "var"); /* as gdb needs */
 
@@ -73,11 +77,20 @@ bool command_set(Console *console, Scanner *line) {
     if (scan_accept(line, "$")) {
         size_t length = scan_name_length(line);
         if (length > 0 && !is_gdb_register(line->at, length))
-            return set_variable(debugger, line, length);
+            return length;
     }
 
     line->at = start;
-    Expression *target = expression_read(debugger, line, debugger_module(debugger), USE_INTEGER);
+    return 0;
+}
+
+/* set = [ "var" | "variable" ] ( "$" name | register | "M[" expression "]" ) "=" expression */
+bool read_and_set(Debugger *debugger, Scanner *line) {
+    size_t length = accept_variable_to_set(line);
+    if (length > 0)
+        return set_variable(debugger, line, length);
+
+    Expression *target = read_expression(debugger, line, USE_INTEGER);
     if (!target)
         return false;
 
@@ -86,36 +99,47 @@ bool command_set(Console *console, Scanner *line) {
     return is_set;
 }
 
+bool command_set(Console *console, Scanner *line) {
+    return read_and_set(console->debugger, line);
+}
+
 /* ---- type ---- */
 
-static bool type_code(Debugger *debugger, Scanner *line) {
+/* type = string | "(" expression ")" */
+char *read_keys(const Debugger *debugger, Scanner *line, size_t *count) {
+    if (scan_peek(line) != '(') {
+        char *keys = scan_string(line, "the keys", count);
+        if (keys && scan_end(line))
+            return keys;
+
+        free(keys);
+        return NULL;
+    }
+
     const char *start = line->at;
     uint32_t code;
     if (!read_last_value(debugger, line, &code))
-        return false;
-    if (code > UINT8_MAX)
-        return scan_fail_at(line, start, "a key's code is 0 to 255");
+        return NULL;
+    if (code > UINT8_MAX) {
+        scan_fail_at(line, start, "a key's code is 0 to 255");
+        return NULL;
+    }
 
-    char key = (char)code;
-    session_type(debugger->session, &key, 1);
-    return true;
+    char *key = allocate(1, 1);
+    *key = (char)code;
+    *count = 1;
+    return key;
 }
 
-/* type = string | "(" expression ")" */
 bool command_type(Console *console, Scanner *line) {
-    if (scan_peek(line) == '(')
-        return type_code(console->debugger, line);
-
     size_t count;
-    char *keys = scan_string(line, "the keys", &count);
+    char *keys = read_keys(console->debugger, line, &count);
     if (!keys)
         return false;
 
-    bool is_whole = scan_end(line);
-    if (is_whole)
-        session_type(console->debugger->session, keys, count);
+    session_type(console->debugger->session, keys, count);
     free(keys);
-    return is_whole;
+    return true;
 }
 
 /* ---- screen ---- */

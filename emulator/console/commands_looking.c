@@ -12,6 +12,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define PRINT_LETTERS "xductf"
+#define DISPLAY_LETTERS PRINT_LETTERS "si"
+#define EXAMINE_LETTERS DISPLAY_LETTERS "bhw"
+
 enum {
     MAX_ITEMS = 100000,
     MAX_STRING = 4096,
@@ -58,6 +62,15 @@ static bool read_format(Scanner *line, const char *letters, ValueFormat *format)
         take_format_letter(format, *line->at);
     }
     return true;
+}
+
+bool check_format(Scanner *line, const Command *command) {
+    const char *letters = PRINT_LETTERS;
+    if (command->action == command_display)
+        letters = DISPLAY_LETTERS;
+    else if (command->action == command_examine)
+        letters = EXAMINE_LETTERS;
+    return read_format(line, letters, &(ValueFormat){0});
 }
 
 static void print_character(FILE *stream, uint32_t code) {
@@ -148,10 +161,10 @@ static bool print_expression(Console *console, Scanner *line, const Expression *
 bool command_print(Console *console, Scanner *line) {
     const Debugger *debugger = console->debugger;
     ValueFormat format = {0};
-    if (!read_format(line, "xductf", &format))
+    if (!read_format(line, PRINT_LETTERS, &format))
         return false;
 
-    Expression *expression = expression_read(debugger, line, debugger_module(debugger), USE_ANY);
+    Expression *expression = read_expression(debugger, line, USE_ANY);
     bool is_right = expression && scan_end(line);
     if (is_right)
         is_right = print_expression(console, line, expression, format.letter);
@@ -285,7 +298,7 @@ bool command_examine(Console *console, Scanner *line) {
     const Debugger *debugger = console->debugger;
     ValueFormat format = {.letter = 'x'};
     uint32_t address;
-    if (!read_format(line, "xductfsibhw", &format))
+    if (!read_format(line, EXAMINE_LETTERS, &format))
         return false;
     if (!read_address(debugger, line, &address))
         return false;
@@ -404,7 +417,7 @@ bool display_expression(Console *console, Scanner *line) {
 
     const char *start = line->at;
     ValueFormat format = {0};
-    if (!read_format(line, "xductfsi", &format))
+    if (!read_format(line, DISPLAY_LETTERS, &format))
         return false;
     if (format.count > 1)
         return scan_fail_at(line, start, "a display shows one item; `x` shows several");

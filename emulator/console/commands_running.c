@@ -20,7 +20,7 @@ void console_show_stop(Console *console, const Stop *stop) {
         print_present_place(settings->out, console->debugger);
 }
 
-static bool conclude(Console *console, Scanner *line) {
+bool conclude_motion(Console *console, Scanner *line) {
     Debugger *debugger = console->debugger;
     const Stop *stop = &debugger->stop;
     if (error_of_stop(stop)) {
@@ -45,12 +45,20 @@ static bool conclude(Console *console, Scanner *line) {
 
 /* ---- Plain motions ---- */
 
+static bool conclude_move(Console *console, Scanner *line) {
+    const Debugger *debugger = console->debugger;
+    const SmalSymbol *main_label = lookup_symbol(debugger->lookup, "MAIN", NO_MODULE);
+    if (!main_label || session_pc(debugger->session) != main_label->value.offset)
+        console->case_notes.has_run_own_code = true;
+    return conclude_motion(console, line);
+}
+
 bool console_move(Console *console, Scanner *line, Motion motion) {
     if (!scan_end(line))
         return false;
 
     motion.explains_crash = true;
-    return console_await(console, &motion, conclude);
+    return console_await(console, &motion, conclude_move);
 }
 
 static bool move_by_count(Console *console, Scanner *line, MotionKind kind) {
@@ -135,66 +143,6 @@ bool command_reverse_finish(Console *console, Scanner *line) {
 
 bool command_reverse_continue(Console *console, Scanner *line) {
     return console_move(console, line, (Motion){.kind = MOTION_REVERSE_CONTINUE});
-}
-
-/* ---- call ---- */
-
-/* arguments = expression { "," expression } ")" */
-static bool read_arguments(const Debugger *debugger, Scanner *line, Motion *call) {
-    do {
-        if (call->argument_count == MAX_CALL_ARGUMENTS)
-            return scan_fail(line, "R3 to R15 hold only 13 arguments");
-        if (!read_word(debugger, line, &call->arguments[call->argument_count]))
-            return false;
-        call->argument_count++;
-    } while (scan_accept(line, ","));
-
-    return scan_expect(line, ")");
-}
-
-/* call = place [ "(" ")" | "(" arguments ] */
-static bool read_call(const Console *console, Scanner *line, Motion *call) {
-    *call = (Motion){.kind = MOTION_CALL, .explains_crash = true};
-    line->at = console->operands;
-    if (!read_address(console->debugger, line, &call->entry))
-        return false;
-
-    if (scan_accept(line, "(")) {
-        if (!scan_accept(line, ")"))
-            read_arguments(console->debugger, line, call);
-    }
-    return line->mistake ? false : scan_end(line);
-}
-
-static bool conclude_call(Console *console, Scanner *line) {
-    if (!conclude(console, line))
-        return false;
-    if (console->debugger->stop.reason != STOP_ENDED || is_trap_awaited(console))
-        return true;
-
-    line->at = console->operands;
-    return scan_fail_at(line, scan_next(line), "this routine did not return");
-}
-
-static bool make_call(Console *console, Scanner *line) {
-    if (console->debugger->stop.reason == STOP_CANCELLED)
-        return conclude(console, line);
-
-    Motion call;
-    if (!read_call(console, line, &call))
-        return false;
-    return console_await(console, &call, conclude_call);
-}
-
-/* The line is read twice: first so that a mistake changes nothing, and again when the monitor has
- * been linked and started, which may have moved the routine and changed the registers. */
-bool command_call(Console *console, Scanner *line) {
-    Motion call;
-    if (!read_call(console, line, &call))
-        return false;
-    if (!console_build_with(console, debugger_link_monitor))
-        return false;
-    return console_await(console, &(Motion){.kind = MOTION_PREPARE_CALL}, make_call);
 }
 
 /* ---- last-write ---- */

@@ -146,7 +146,7 @@ bool command_link(Console *console, Scanner *line) {
 }
 
 /* An expression of numbers alone never changes, so `display 24` is a size with a mistake in it. */
-static bool is_display_size(const char *text) {
+bool is_display_size(const char *text) {
     if (text[0] == '"')
         return true;
 
@@ -154,22 +154,27 @@ static bool is_display_size(const char *text) {
     return isdigit((unsigned char)text[0]) && (after == '\0' || after == ';');
 }
 
-/* display = size | [ format expression ] */
-bool command_display(Console *console, Scanner *line) {
+bool read_last_display_size(Scanner *line, MachineConfig *config) {
     const char *start = scan_next(line);
-    if (!is_display_size(start))
-        return display_expression(console, line);
-
     char *size = scan_word(line, "ROWSxCOLS, such as 24x80");
     if (!size)
         return false;
 
-    MachineConfig config = console->debugger->setup.machine;
-    const char *failure = read_display_size(size, MAX_DISPLAY_CELLS, &config.rows, &config.columns);
+    const char *failure =
+        read_display_size(size, MAX_DISPLAY_CELLS, &config->rows, &config->columns);
     free(size);
     if (failure)
         return scan_fail_at(line, start, "%s", failure);
-    if (!scan_end(line))
+    return scan_end(line);
+}
+
+/* display = size | [ format expression ] */
+bool command_display(Console *console, Scanner *line) {
+    if (!is_display_size(scan_next(line)))
+        return display_expression(console, line);
+
+    MachineConfig config = console->debugger->setup.machine;
+    if (!read_last_display_size(line, &config))
         return false;
 
     console->debugger->setup.machine = config;
@@ -179,12 +184,16 @@ bool command_display(Console *console, Scanner *line) {
     return console_start_again(console);
 }
 
-bool command_limit(Console *console, Scanner *line) {
+bool read_limit(Scanner *line, uint64_t *steps) {
     const char *start = scan_next(line);
-    uint64_t steps;
-    if (!read_number(&line->at, 1000, &steps))
+    if (!read_number(&line->at, 1000, steps))
         return scan_fail_at(line, start, "expected a number of steps, such as 5000 or 10M");
-    if (!scan_end(line))
+    return scan_end(line);
+}
+
+bool command_limit(Console *console, Scanner *line) {
+    uint64_t steps;
+    if (!read_limit(line, &steps))
         return false;
 
     console->debugger->setup.max_steps = steps;
@@ -193,7 +202,6 @@ bool command_limit(Console *console, Scanner *line) {
 
 /* names = { name [ "," ] } */
 static bool read_check_names(Scanner *line, unsigned *set) {
-    *set = 0;
     while (scan_peek(line)) {
         size_t length = strcspn(line->at, " \t,;");
         unsigned check = check_named(line->at, length);
@@ -218,15 +226,20 @@ static bool conclude_check(Console *console, Scanner *line) {
 }
 
 /* check = ( "on" | "off" ) names */
-bool command_check(Console *console, Scanner *line) {
-    bool turns_on = scan_accept_word(line, "on");
-    if (!turns_on) {
+bool read_check(Scanner *line, bool *turns_on, unsigned *named) {
+    *named = 0;
+    *turns_on = scan_accept_word(line, "on");
+    if (!*turns_on) {
         if (!scan_accept_word(line, "off"))
             return scan_fail(line, "expected on or off");
     }
+    return read_check_names(line, named);
+}
 
+bool command_check(Console *console, Scanner *line) {
+    bool turns_on;
     unsigned named;
-    if (!read_check_names(line, &named))
+    if (!read_check(line, &turns_on, &named))
         return false;
 
     Setup *setup = &console->debugger->setup;

@@ -402,7 +402,7 @@ static const struct {
 };
 
 /* A topic may be cut short, even to nothing, and then means the first that starts so. */
-bool command_info(Console *console, Scanner *line) {
+CommandAction *read_topic(Scanner *line) {
     size_t length = scan_name_length(line);
     for (size_t i = 0; i < COUNT_OF(topics); i++) {
         if (strncmp(topics[i].name, line->at, length) != 0)
@@ -410,9 +410,18 @@ bool command_info(Console *console, Scanner *line) {
 
         line->at += length;
         if (!topics[i].takes_operand && !scan_end(line))
-            return false;
-        return topics[i].action(console, line);
+            return NULL;
+        return topics[i].action;
     }
-    return scan_fail(line, "expected breakpoints, registers, float, line, modules, history, "
-                           "locals, frame, common, heap or symbols");
+
+    scan_fail(line, "expected breakpoints, registers, float, line, modules, history, "
+                    "locals, frame, common, heap or symbols");
+    return NULL;
+}
+
+bool command_info(Console *console, Scanner *line) {
+    CommandAction *action = read_topic(line);
+    if (!action)
+        return false;
+    return action(console, line);
 }

@@ -18,10 +18,24 @@ const char *console_script_path(const Console *console) {
     return console->scripts[console->script_count - 1].path;
 }
 
+static void survey_calls(Console *console, const Script *script) {
+    for (size_t i = 0; i < script->line_count; i++) {
+        if (script->lines[i].kind != SCRIPT_CALL)
+            continue;
+
+        Scanner line = scanner_on(script->lines[i].text);
+        read_command(&line);
+        survey_call(&line, &console->string_parameters, NULL);
+        scanner_forget_mistake(&line);
+    }
+}
+
 /* Takes the text, in which every line must have an end. */
 static void push_script(Console *console, const char *path, unsigned first_line, char *text,
                         size_t size) {
     Script script = script_of(path, first_line, text, size);
+    survey_calls(console, &script);
+
     uint64_t draws_in_file = 0;
     number_draws(&script, console->script_count == 0 ? &console->draw_count : &draws_in_file);
     console->scripts[console->script_count++] = script;
@@ -178,6 +192,10 @@ bool console_await(Console *console, const Motion *motion, CommandAction *sequel
 }
 
 static void abandon_scripts(Console *console) {
+    /* A motion that was cut short has said so itself. */
+    if (is_in_block(console) && console->debugger->stop.reason != STOP_CANCELLED)
+        fputs("Interrupted.\n", console->settings.out.stream);
+
     while (console->script_count > 0) {
         Script *script = console_script(console);
         if (script->path && script->next < script->line_count) {
@@ -330,6 +348,7 @@ void console_destroy(Console *console) {
     console_drop_block(console);
     text_set_free(&console->input_files);
     text_set_free(&console->named_files);
+    text_set_free(&console->string_parameters);
     text_list_free(&console->updated_files);
     free(console->listed_header.path);
     free(console->listed_header.text);
@@ -349,4 +368,8 @@ bool console_has_named(const Console *console, const char *path) {
             return true;
     }
     return false;
+}
+
+bool console_has_read_output(const Console *console) {
+    return console->has_read_output;
 }

@@ -80,6 +80,9 @@ bool console_ensure_machine(Console *console);
 /* Whether any command has named that file, by any path.  No output should replace such a file. */
 bool console_has_named(const Console *console, const char *path);
 
+/* Whether an `expect` has looked at the program's output, which was then not wasted. */
+bool console_has_read_output(const Console *console);
+
 /* For help outside a console.  The first returns false if no command has that name. */
 bool print_command_help(FILE *stream, const char *name);
 void consider_commands(HelpGuesses *guesses);

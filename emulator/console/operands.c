@@ -32,13 +32,66 @@ bool evaluate_operand(const Debugger *debugger, Scanner *line, const Expression 
     return scan_fail(line, "%s", error.text);
 }
 
+static bool check_value(Scanner *line, const Expression *expression, uint32_t *value) {
+    Phrase error;
+    if (expression_evaluate(NULL, expression, value, &error))
+        return true;
+    return scan_fail_at(line, expression->text, "%s", error.text);
+}
+
+bool check_constants(Scanner *line, const Expression *expression) {
+    NodeKind kind = expression->kind;
+    Expression *const *operands = expression->operands;
+    uint32_t value;
+    if (expression_is_constant(expression))
+        return kind == NODE_TEXT || check_value(line, expression, &value);
+    if (kind == NODE_RANDOM && expression_is_constant(operands[0]))
+        return check_value(line, expression, &value);
+
+    /* The other operands of these may never be looked at. */
+    bool is_lazy = kind == NODE_AND || kind == NODE_OR || kind == NODE_CHOICE;
+    size_t count = is_lazy ? 1 : COUNT_OF(expression->operands);
+    for (size_t i = 0; i < count && operands[i]; i++) {
+        if (!check_constants(line, operands[i]))
+            return false;
+    }
+
+    bool divides = kind == NODE_DIVIDE || kind == NODE_REMAINDER;
+    if (divides && constant_value(operands[1], &value) && value == 0)
+        return scan_fail_at(line, expression->text, "division by zero");
+    return true;
+}
+
+bool constant_value(const Expression *expression, uint32_t *value) {
+    Phrase error;
+    return expression_is_constant(expression) &&
+           expression_evaluate(NULL, expression, value, &error);
+}
+
+Expression *read_expression(const Debugger *debugger, Scanner *line, ExpressionUse use) {
+    if (debugger)
+        return expression_read(debugger, line, debugger_module(debugger), use);
+
+    Expression *expression = expression_read(NULL, line, NO_MODULE, use);
+    if (!expression || check_constants(line, expression))
+        return expression;
+
+    expression_free(expression);
+    return NULL;
+}
+
 static bool read_value_as(const Debugger *debugger, Scanner *line, ExpressionUse use,
                           uint32_t *value) {
-    Expression *expression = expression_read(debugger, line, debugger_module(debugger), use);
+    Expression *expression = read_expression(debugger, line, use);
     if (!expression)
         return false;
 
-    bool has_value = evaluate_operand(debugger, line, expression, value);
+    bool has_value = true;
+    if (debugger)
+        has_value = evaluate_operand(debugger, line, expression, value);
+    else if (!constant_value(expression, value))
+        *value = 0;
+
     expression_free(expression);
     return has_value;
 }
@@ -204,6 +257,22 @@ void place_operand_free(PlaceOperand *place) {
     free(place->file);
     free(place->expression);
     free(place->addresses.items);
+}
+
+bool check_place_syntax(Scanner *line) {
+    char *file = read_file_prefix(line);
+    bool is_line = file && isdigit((unsigned char)scan_peek(line));
+    if (!file)
+        scan_accept(line, "*");
+    free(file);
+
+    if (is_line) {
+        line->at += strspn(line->at, "0123456789");
+        return true;
+    }
+
+    uint32_t address;
+    return read_value_as(NULL, line, USE_PLACE, &address);
 }
 
 bool read_address(const Debugger *debugger, Scanner *line, uint32_t *address) {

@@ -1,10 +1,19 @@
 /* The kinds of operand that several commands take.  Each function reads one from the line, and
- * returns false or NULL after leaving a mistake there. */
+ * returns false or NULL after leaving a mistake there.
+ *
+ * Those that read values and counts also take a null debugger, to check a spec.  They then find the
+ * mistakes that any program would show, and give 0 for a value that is not constant. */
 #ifndef CONSOLE_OPERANDS_H
 #define CONSOLE_OPERANDS_H
 
 #include "console/commands.h"
 #include "console/spec/spec.h"
+
+Expression *read_expression(const Debugger *debugger, Scanner *line, ExpressionUse use);
+
+/* For an expression that was read with no program.  The second returns false if it has none. */
+bool check_constants(Scanner *line, const Expression *expression);
+bool constant_value(const Expression *expression, uint32_t *value);
 
 /* An expression, and its value now. */
 bool read_value(const Debugger *debugger, Scanner *line, uint32_t *value);
@@ -31,6 +40,7 @@ typedef struct {
 } PlaceOperand;
 
 bool read_place(const Debugger *debugger, Scanner *line, PlaceOperand *place);
+bool check_place_syntax(Scanner *line);
 void place_operand_free(PlaceOperand *place);
 
 /* Whether the place that comes next is just a decimal number.  This takes nothing. */

@@ -15,11 +15,11 @@
 #include <string.h>
 
 enum {
-    FIRST_ARGUMENT = 3,
     LINK_AND_STACK = 1 << 1 | 1 << 2, /* as a set of registers */
     MAX_STARTUP_STEPS = 100000,
     /* A routine that is under way may keep its activation record at and above R2. */
-    STACK_GAP = 256
+    STACK_GAP = 256,
+    STRING_ROOM = 64 /* after each string, for a routine that makes it longer */
 };
 
 /* It is kept after it returns, as a new future may start inside it. */
@@ -240,6 +240,64 @@ static UserCall *find_call_to_resume(Debugger *debugger) {
     return call && !call->has_resumed ? call : NULL;
 }
 
+/* ---- Strings ----
+ *
+ * They go on the stack, and the routine's R2 is above them.  Those of earlier calls stay too, as a
+ * routine may have kept a pointer, until they take up a quarter of the RAM. */
+
+static uint32_t free_stack(const Session *session) {
+    uint32_t gap = session_call_depth(session) > 0 ? STACK_GAP : 0;
+    return session->machine->state.r[2] + gap;
+}
+
+static uint32_t stack_for_call(const Debugger *debugger) {
+    uint32_t start = free_stack(debugger->session);
+    return start == debugger->strings_start ? start + debugger->strings_size : start;
+}
+
+static size_t room_for(CallString string) {
+    return string.bytes ? (string.size / 4 + 1) * 4 + STRING_ROOM : 0;
+}
+
+static void store_string(Debugger *debugger, uint32_t address, CallString string) {
+    for (uint32_t offset = 0; offset <= string.size; offset += 4) {
+        uint32_t word = 0;
+        for (uint32_t i = 0; i < 4 && offset + i < string.size; i++)
+            word |= (uint32_t)(unsigned char)string.bytes[offset + i] << 8 * i;
+        debugger_set_word(debugger, address + offset, word);
+    }
+}
+
+bool debugger_pass_strings(Debugger *debugger, const CallString *strings, Motion *call) {
+    size_t size = 0;
+    for (size_t i = 0; i < call->argument_count; i++)
+        size += room_for(strings[i]);
+    if (size == 0)
+        return true;
+
+    const Machine *machine = debugger->session->machine;
+    uint32_t start = free_stack(debugger->session);
+    size_t kept = stack_for_call(debugger) - start;
+    if (kept + size > machine->config.ram_size / 4 || start + kept + size > machine->memory.size)
+        kept = 0;
+    if (start < ROM_SIZE || start % 4 != 0 || start + kept + size > machine->memory.size)
+        return false;
+
+    uint32_t address = start + (uint32_t)kept;
+    for (size_t i = 0; i < call->argument_count; i++) {
+        if (!strings[i].bytes)
+            continue;
+
+        store_string(debugger, address, strings[i]);
+        call->arguments[i] = address;
+        address += (uint32_t)room_for(strings[i]);
+    }
+
+    debugger->strings_start = start;
+    debugger->strings_size = address - start;
+    return true;
+}
+
 /* ---- Entering, returning and resuming ---- */
 
 static UserCall describe_call(Debugger *debugger) {
@@ -251,7 +309,7 @@ static UserCall describe_call(Debugger *debugger) {
                      .program_state = session->machine->state,
                      .entry = debugger->job->motion.entry,
                      .link = session->machine->state.r[1],
-                     .stack_gap = depth > 0 ? STACK_GAP : 0,
+                     .stack_gap = stack_for_call(debugger) - session->machine->state.r[2],
                      .had_ended = session_has_ended(session),
                      .failure = session->progress.failure};
 

@@ -192,6 +192,7 @@ bool debugger_start(Debugger *debugger) {
     debugger->is_new_program = false;
     debugger->stop = (Stop){STOP_NONE};
     user_calls_clear(&debugger->calls);
+    debugger->strings_size = 0;
     debugger->moves++;
     debugger->power_ons++;
     return true;

@@ -108,7 +108,8 @@ struct Debugger {
     size_t variable_count;
     TextSet variable_names; /* in the same order */
     UserCalls calls;
-    TextList *name_lists; /* each that the setup has wanted */
+    uint32_t strings_start, strings_size; /* on the stack, from the calls so far */
+    TextList *name_lists;                 /* each that the setup has wanted */
     size_t name_list_count;
     RunCost past_cost;
     InputLog key_log;
@@ -143,6 +144,15 @@ RunCost debugger_total_cost(const Debugger *debugger);
 /* A module that needed no linking has no monitor.  If the machine is still at power-on, this builds
  * the program again with one, until the next start, and keeps what has been set and typed. */
 bool debugger_link_monitor(Debugger *debugger);
+
+typedef struct {
+    const char *bytes; /* null for an argument that is no string */
+    size_t size;
+} CallString;
+
+/* Just before a call is begun, copies its strings to the stack, each with a zero after it, and
+ * makes their addresses its arguments.  Returns false if there is no room. */
+bool debugger_pass_strings(Debugger *debugger, const CallString *strings, Motion *call);
 
 /* The module whose names come first: that of the selected frame, or of its first caller that is the
  * user's own. */

@@ -47,7 +47,7 @@ typedef enum {
     MOTION_EXPLAIN          /* makes the diagnosis of the last stop, and keeps that stop */
 } MotionKind;
 
-enum { MAX_CALL_ARGUMENTS = 13 }; /* in R3 to R15 */
+enum { FIRST_ARGUMENT = 3, MAX_CALL_ARGUMENTS = 13 }; /* in R3 to R15 */
 
 typedef struct {
     MotionKind kind;

@@ -156,7 +156,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     check_script(memory, memory_host_get(memory, "script"), size);
 
     Spec spec;
-    if (spec_read(&spec, &memory->host, "script", false))
+    MachineConfig machine = standard_setup().machine;
+    if (spec_read(&spec, &memory->host, "script", &machine, false))
         run_spec(memory, &spec);
     spec_free(&spec);
 

@@ -56,12 +56,31 @@ static void control_c_stops_a_search_backwards(void **state) {
     tmux_after("print 41 + (steps > 0 && steps < 200000000 && R3 == steps / 2)\n", "42 (#");
 }
 
+static void a_block_is_typed_whole_and_can_be_interrupted(void **state) {
+    (void)state;
+    open_prompt();
+    tmux_type("repeat 3\n");
+    tmux_await("(hawk) repeat 3\n     >");
+    tmux_after("printf \"%d\", 3 + 4\nend\n", "777");
+
+    tmux_after("while 1\nend\n", "     > end\n");
+    shell("sleep 0.1");
+    tmux_press("C-c");
+    tmux_await("Interrupted.");
+
+    tmux_after("if 2 - 1\n", "if 2 - 1\n     >");
+    tmux_press("C-c");
+    tmux_await("The block had no `end`");
+    tmux_after("print 41 + 1\n", "42 (#");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TERMINAL_TEST(completes_commands_and_symbols),
         TERMINAL_TEST(remembers_lines_and_repeats_steps),
         TERMINAL_TEST(control_c_stops_a_run_and_control_d_leaves),
         TERMINAL_TEST(control_c_stops_a_search_backwards),
+        TERMINAL_TEST(a_block_is_typed_whole_and_can_be_interrupted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -324,7 +324,8 @@ static void two_debuggers_share_nothing(void **state) {
 /* Returns whether each case passed, as 1 or 0, and then the last one's output. */
 static const char *grade(const char *path, bool updates_screens) {
     Spec spec;
-    assert_true(spec_read(&spec, &test_host()->host, "sum.spec", !updates_screens));
+    MachineConfig machine = standard_setup().machine;
+    assert_true(spec_read(&spec, &test_host()->host, "sum.spec", &machine, !updates_screens));
     SpecRun *run = spec_run_create(&spec, debugger_for(path, standard_setup()), updates_screens);
     while (spec_run_advance(run, FOREVER) != ACTIVITY_DONE)
         continue;

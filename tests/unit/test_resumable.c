@@ -491,7 +491,8 @@ static const char *grade_with_budget(const Spec *spec, uint64_t budget, uint64_t
 static void a_spec_gives_the_same_verdicts_or_the_first_of_them(void **state) {
     (void)state;
     Spec spec;
-    assert_true(spec_read(&spec, &test_host()->host, "sum.spec", true));
+    MachineConfig machine = standard_setup().machine;
+    assert_true(spec_read(&spec, &test_host()->host, "sum.spec", &machine, true));
     const char *whole = grade_with_budget(&spec, FOREVER, FOREVER);
     assert_contains(whole, "[1][1][0sum.spec:13:");
     assert_string_equal(grade_with_budget(&spec, 1, FOREVER), whole);

@@ -119,6 +119,7 @@ static bool try_contains(const Trial *trial, ByteRange actual) {
 }
 
 bool try_output(const Trial *trial) {
+    trial->console->has_read_output = true;
     ByteRange actual = {0};
     actual.bytes = streams_output(&trial->console->debugger->streams, &actual.size);
     if (!actual.bytes) {

@@ -112,6 +112,9 @@ bool read_expectation(Scanner *line, const char *script_path, Expectation *expec
     if (line->mistake)
         return false;
 
+    ExpectationKind kind = expectation->kind;
+    if (scan_peek(line) == '"' && (kind == EXPECT_SCREEN_FILE || kind == EXPECT_OUTPUT_FILE))
+        return scan_fail(line, "expected `contains` before a text, or a comma before a message");
     if (scan_peek(line) == '"')
         return scan_fail(line, "expected a comma before the message");
     if (scan_accept(line, ",")) {

@@ -7,14 +7,17 @@
 
 static ScriptLineKind kind_of_line(const char *text) {
     static CommandAction *const actions[] = {
-        [SCRIPT_CASE] = command_case,  [SCRIPT_SOURCE] = command_source,
-        [SCRIPT_ELSE] = command_else,  [SCRIPT_END] = command_end,
-        [SCRIPT_IF] = command_if,      [SCRIPT_REPEAT] = command_repeat,
-        [SCRIPT_WHILE] = command_while};
+        [SCRIPT_CALL] = command_call,     [SCRIPT_CASE] = command_case,
+        [SCRIPT_SOURCE] = command_source, [SCRIPT_ELSE] = command_else,
+        [SCRIPT_END] = command_end,       [SCRIPT_IF] = command_if,
+        [SCRIPT_REPEAT] = command_repeat, [SCRIPT_WHILE] = command_while};
 
     Scanner line = scanner_on(text);
     const Command *command = read_command(&line);
-    scanner_forget_mistake(&line);
+    if (line.mistake) {
+        scanner_forget_mistake(&line);
+        return SCRIPT_UNKNOWN;
+    }
 
     for (size_t kind = 0; command && kind < COUNT_OF(actions); kind++) {
         if (command->action == actions[kind])

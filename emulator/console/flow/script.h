@@ -16,6 +16,8 @@
 
 typedef enum {
     SCRIPT_PLAIN,
+    SCRIPT_UNKNOWN, /* it starts with a word that is no command */
+    SCRIPT_CALL,
     SCRIPT_CASE,
     SCRIPT_SOURCE,
     SCRIPT_ELSE,

@@ -1,19 +1,22 @@
-/* Reads a spec without running it.  Every line must start with a command, but only the operands
- * that name a case or a file are looked at. */
+/* Reads a spec without running it.  This file follows its cases and the files that it names,
+ * and spec_check.c looks at all else. */
 #include "console/spec/spec.h"
 
 #include "base/paths.h"
 #include "console/expecting/expectation.h"
+#include "console/spec/spec_check.h"
 #include "program/messages.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* The spec itself, or a file that it sources. */
-typedef struct {
+typedef struct SpecFile {
     Spec *spec;
     bool needs_answers;
     const char *path;
+    SpecCheck *check;
+    const struct SpecFile *parent; /* the one that sourced it */
 } SpecFile;
 
 static bool read_lines(const SpecFile *file, char *text, size_t size);
@@ -82,6 +85,15 @@ static bool read_file_name(const SpecFile *file, Scanner *line, TextList *list, 
     return !line->mistake;
 }
 
+static bool read_input_file(const SpecFile *file, Scanner *line) {
+    TextList *inputs = &file->spec->input_files;
+    if (!read_file_name(file, line, inputs, ""))
+        return false;
+
+    text_list_add(&file->spec->secret_files, inputs->items[inputs->count - 1]);
+    return true;
+}
+
 static bool read_expect(const SpecFile *file, Scanner *line) {
     Expectation expectation;
     bool is_right = read_expectation(line, file->path, &expectation);
@@ -103,6 +115,7 @@ static bool read_expect(const SpecFile *file, Scanner *line) {
 
 static bool read_sourced_file(const SpecFile *file, Scanner *line, const char *start) {
     text_list_add(&file->spec->secret_files, file->path);
+    text_list_add(&file->spec->input_files, file->path);
 
     char *text;
     size_t size;
@@ -117,6 +130,14 @@ static bool read_sourced_file(const SpecFile *file, Scanner *line, const char *s
     return is_right;
 }
 
+static bool is_being_read(const SpecFile *file, const char *path) {
+    for (; file; file = file->parent) {
+        if (host_is_same_file(file->spec->host, file->path, path))
+            return true;
+    }
+    return false;
+}
+
 /* Each file is read once, however many cases share it. */
 static bool read_source(const SpecFile *file, Scanner *line) {
     const char *start = scan_next(line);
@@ -125,9 +146,14 @@ static bool read_source(const SpecFile *file, Scanner *line) {
         return false;
 
     bool is_right = true;
-    if (note_file(file->spec, path))
-        is_right =
-            read_sourced_file(&(SpecFile){file->spec, file->needs_answers, path}, line, start);
+    if (note_file(file->spec, path)) {
+        SpecFile sourced = {file->spec, file->needs_answers, path, file->check, file};
+        is_right = read_sourced_file(&sourced, line, start);
+    } else if (is_being_read(file, path) && file->check->depth == 0 && !file->check->has_quit) {
+        is_right = scan_fail_at(line, start, "%s would source itself without end", path);
+    } else {
+        file->check->machine.rows = 0; /* it may choose a display */
+    }
 
     free(path);
     return is_right;
@@ -164,7 +190,7 @@ static bool read_line(const SpecFile *file, Scanner *line) {
     if (command->action == command_expect)
         return read_expect(file, line);
     if (command->action == command_input && scan_accept_word(line, "file"))
-        return read_file_name(file, line, &file->spec->secret_files, "");
+        return read_input_file(file, line);
     return true;
 }
 
@@ -175,6 +201,7 @@ static bool read_lines(const SpecFile *file, char *text, size_t size) {
     Spec *spec = file->spec;
     bool all_are_right = true;
     char *next = text;
+    Script script = script_of(file->path, 1, copy_prefix(text, size), size);
 
     for (unsigned number = 1; next < text + size; number++) {
         char *end = memchr(next, '\n', (size_t)(text + size - next));
@@ -185,13 +212,17 @@ static bool read_lines(const SpecFile *file, char *text, size_t size) {
         Scanner line = scanner_on(next);
         if (!read_line(file, &line))
             all_are_right = false;
+        spec_check_line(file->check, &script, number - 1, &line);
         if (line.mistake) {
+            all_are_right = false;
             SmalDiagnostic diagnostic = diagnostic_of_mistake(&line, file->path, number);
             host_report(spec->host, &diagnostic);
             scanner_forget_mistake(&line);
         }
         next = end + 1;
     }
+
+    script_free(&script);
     return all_are_right;
 }
 
@@ -217,7 +248,8 @@ static void complete_cases(Spec *spec) {
     }
 }
 
-bool spec_read(Spec *spec, const Host *host, const char *path, bool needs_answers) {
+bool spec_read(Spec *spec, const Host *host, const char *path, const MachineConfig *machine,
+               bool needs_answers) {
     *spec = (Spec){.host = host, .path = path};
     size_t size;
     const char *failure = read_text(host, path, &spec->text, &size);
@@ -227,7 +259,11 @@ bool spec_read(Spec *spec, const Host *host, const char *path, bool needs_answer
     }
 
     note_file(spec, path);
-    if (!read_lines(&(SpecFile){spec, needs_answers, path}, spec->text, size))
+    SpecCheck check = spec_check_start(spec, machine);
+    bool are_lines_right =
+        read_lines(&(SpecFile){spec, needs_answers, path, &check, NULL}, spec->text, size);
+    bool are_names_right = spec_check_finish(&check);
+    if (!are_lines_right || !are_names_right)
         return false;
     if (!has_commands(spec)) {
         report_error(host, path, "cannot use this spec: it has no commands");
@@ -291,6 +327,8 @@ void spec_free(Spec *spec) {
 
     text_list_free(&spec->secret_files);
     text_list_free(&spec->linked_files);
+    text_list_free(&spec->input_files);
+    text_set_free(&spec->string_parameters);
     text_list_free(&spec->wanted_names);
     text_set_free(&spec->symbol_names);
     text_set_free(&spec->real_paths);

@@ -3,6 +3,7 @@
 #define CONSOLE_SPEC_H
 
 #include "base/host.h"
+#include "machine/machine.h"
 #include "program/text_set.h"
 
 typedef struct {
@@ -22,18 +23,22 @@ typedef struct {
     size_t opening_line_count; /* those before the first case */
     Case *cases;
     size_t case_count;
-    TextList secret_files; /* those that `expect screen` and `source` name */
-    TextList linked_files; /* those that `link` names */
-    TextList wanted_names; /* those that `files` names */
-    TextSet symbol_names;  /* each word of a command that may be a submission's symbol */
-    bool opens_with_files; /* there is a `files` before the first case */
-    TextSet real_paths;    /* of the spec, and of its secret and linked files */
-    double total_points;   /* the most that can be earned */
+    TextList secret_files;     /* those that `expect`, `input` and `source` name */
+    TextList input_files;      /* those that `input` and `source` name */
+    TextSet string_parameters; /* see command_call.c */
+    TextList linked_files;     /* those that `link` names */
+    TextList wanted_names;     /* those that `files` names */
+    TextSet symbol_names;      /* each word of a command that may be a submission's symbol */
+    bool opens_with_files;     /* there is a `files` before the first case */
+    TextSet real_paths;        /* of the spec, and of its secret and linked files */
+    double total_points;       /* the most that can be earned */
 } Spec;
 
 /* Finds the mistakes that need no submission, and returns false after reporting any to the host.
- * Either way the spec must be freed, and the host and the path must last until then. */
-bool spec_read(Spec *spec, const Host *host, const char *path, bool needs_answers);
+ * Either way the spec must be freed, and the host and the path must last until then.  The machine
+ * is the one that it starts from. */
+bool spec_read(Spec *spec, const Host *host, const char *path, const MachineConfig *machine,
+               bool needs_answers);
 void spec_free(Spec *spec);
 
 /* Drops the cases that have other names.  Returns false, and drops none, if no case has it. */

@@ -106,6 +106,19 @@ static Verdict end_section(SpecRun *run) {
     return verdict;
 }
 
+/* Where a submission lacks a routine, the monitor's of that name would earn the points. */
+static bool has_tested_submission(const SpecRun *run) {
+    const CaseNotes *notes = &run->console->case_notes;
+    if (notes->has_run_own_code || notes->monitor_routine.text[0] == '\0')
+        return true;
+
+    print_safely(run->output.stream,
+                 "error: the submission has no label %s, so this case called only the monitor's "
+                 "routines\n",
+                 notes->monitor_routine.text);
+    return false;
+}
+
 static void end_case(SpecRun *run) {
     if (!run->opening.has_passed) {
         fputs(run->opening.output, run->output.stream);
@@ -113,6 +126,8 @@ static void end_case(SpecRun *run) {
         /* Even a case that only sets things up needs a program. */
         run->has_failed = !console_ensure_machine(run->console);
         watch_program(run);
+        if (!has_tested_submission(run))
+            run->has_failed = true;
     }
     run->verdicts[run->verdict_count++] = end_section(run);
 }
@@ -185,6 +200,11 @@ void spec_run_cancel(SpecRun *run) {
 
 /* ---- The run itself ---- */
 
+static void add_all(TextSet *set, const TextList *more) {
+    for (size_t i = 0; i < more->count; i++)
+        text_set_add(set, more->items[i], strlen(more->items[i]));
+}
+
 SpecRun *spec_run_create(const Spec *spec, Debugger *debugger, bool updates_screens) {
     /* What a spec links is not the submission's own work. */
     debugger->setup.omits_added_modules = true;
@@ -199,6 +219,9 @@ SpecRun *spec_run_create(const Spec *spec, Debugger *debugger, bool updates_scre
                      .verdicts = allocate(spec->case_count, sizeof(Verdict))};
     debugger->setup.program.ledger = &run->ledger;
     run->console->spec_names = &spec->symbol_names.texts;
+    add_all(&run->console->input_files, &spec->input_files);
+    add_all(&run->console->input_files, &spec->linked_files);
+    add_all(&run->console->string_parameters, &spec->string_parameters.texts);
     begin_section(run, 0, spec->opening_line_count);
     return run;
 }

@@ -194,7 +194,7 @@ int finish_outputs(Invocation *invocation, int status) {
             status = STATUS_ERROR;
     }
 
-    if (options->streams.has_dropped_output)
+    if (options->streams.has_dropped_output && !console_has_read_output(invocation->console))
         print_note_in("hawk", "the program's output was dropped; --out FILE keeps it");
 
     if (ending_signal())

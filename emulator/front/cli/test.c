@@ -286,7 +286,8 @@ int test_command(Options *options) {
     Host host = standard_host();
     Spec spec;
     const char *path = options->setup.program.paths[0];
-    bool all_is_well = spec_read(&spec, &host, path, !options->updates_screens);
+    bool all_is_well =
+        spec_read(&spec, &host, path, &options->setup.machine, !options->updates_screens);
     if (all_is_well)
         all_is_well = choose_case(&spec, options->case_name);
     if (all_is_well)

@@ -19,6 +19,9 @@ Its errors are found before anything is graded, even if it reads itself.
 
     $ mv faulty_steps steps
     $ hawk test shared.spec good
+    2> steps:1:8: error: steps would source itself without end
+    2> source steps
+    2>        ^
     2> steps:2:15: error: cannot read absent: No such file or directory; --update records it from a model solution
     2> expect screen absent
     2>               ^

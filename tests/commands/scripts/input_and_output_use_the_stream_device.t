@@ -72,16 +72,19 @@ Going back takes back output, and a replay reads what was there the first time.
     2> script:11:8: error: the output does not contain "a"; it is empty
     2> expect output contains "a"
     2>        ^
-    2> hawk: note: the program's output was dropped; --out FILE keeps it
 
 --update does not write over an input, even one of a later case.
 
     $ printf 'case "a"\ninput "x"\ncontinue\nexpect output in.txt\ncase "b"\ninput file in.txt\n' > spec
     $ hawk test --update spec echo.a; cat in.txt
-    echo.a: 2/2 points, 2 of 2 cases
-      pass  a (1/1)
+    echo.a: 1/2 points, 1 of 2 cases
+      FAIL  a (0/1)
+            spec:4:8: error: cannot write in.txt: it is an input
+            expect output in.txt
+                   ^
       pass  b (1/1)
-    x[no newline]
+    one
+    two
 
 A submission cannot read these files, even when they are in its folder.
 
