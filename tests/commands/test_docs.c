@@ -35,6 +35,14 @@ static void debugger(void **state) {
     assert_page_is_true("docs/debugger.md");
 }
 
+static void scripts(void **state) {
+    (void)state;
+    static const char *const files[] = {"tools.a", "max.spec", "copy.a", "copy.spec", "slips.spec"};
+    for (size_t i = 0; i < sizeof files / sizeof *files; i++)
+        make_shown_file("docs/scripts.md", files[i]);
+    assert_page_is_true("docs/scripts.md");
+}
+
 static void grading(void **state) {
     (void)state;
     make_shown_file("docs/grading.md", "hello.spec");
@@ -80,7 +88,7 @@ int main(void) {
         SCRATCH_TEST(checks),     SCRATCH_TEST(crash_reports), SCRATCH_TEST(grading),
         SCRATCH_TEST(profiling),  SCRATCH_TEST(readme),        SCRATCH_TEST(programs),
         SCRATCH_TEST(other_cpus), SCRATCH_TEST(commands),      SCRATCH_TEST(style),
-        SCRATCH_TEST(records),    SCRATCH_TEST(debugger),
+        SCRATCH_TEST(records),    SCRATCH_TEST(debugger),      SCRATCH_TEST(scripts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

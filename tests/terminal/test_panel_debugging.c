@@ -187,6 +187,23 @@ static void keys_typed_ahead_outlast_the_start_of_the_monitor(void **state) {
     tmux_after(":call RETURNS\n:print 6 * 7\n", "42 (#");
 }
 
+static void a_block_is_typed_whole_and_can_be_interrupted(void **state) {
+    (void)state;
+    open_panel("counts_and_calls.a", "hawk main.a");
+    tmux_after(":repeat 3\nset R9 = R9 + 2", ">set R9 = R9 + 2");
+    tmux_after("\nend\n", "R9: 00000006");
+
+    tmux_after(":while 1\nend", ">end");
+    tmux_type("\n");
+    shell("sleep 0.1");
+    tmux_press("C-c");
+    tmux_await("Interrupted.");
+
+    tmux_after(":if 1\nset R9 = 0", ">set R9 = 0");
+    tmux_press("C-c");
+    tmux_after(":set R9 = R9 + 1\n", "R9: 00000007");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TERMINAL_TEST(steps_back_and_out_among_symbols),
@@ -194,6 +211,7 @@ int main(void) {
         TERMINAL_TEST(highlights_what_the_last_step_changed),
         TERMINAL_TEST(no_color_leaves_only_attributes),
         TERMINAL_TEST(the_prompt_edits_completes_and_recalls),
+        TERMINAL_TEST(a_block_is_typed_whole_and_can_be_interrupted),
         TERMINAL_TEST(help_explains_an_instruction),
         TERMINAL_TEST(long_answers_and_the_help_page_scroll),
         TERMINAL_TEST(commands_run_with_the_display_and_keys_live),

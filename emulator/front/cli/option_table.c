@@ -294,7 +294,7 @@ const Option hawk_options[] = {
     {"case", "NAME", FOR_TEST, set_case, 0, "run only that case"},
     {"debug", NULL, FOR_TEST, FLAG(debugs_case), "with --case, open the debugger where it failed"},
     {"update", NULL, FOR_TEST, FLAG(updates_screens),
-     "record the expected screens from a model solution"},
+     "record the expected screens and output from a model solution"},
     {"all", NULL, FOR_DIS, FLAG(decodes_data), "decode data as instructions too"},
     {"no-rule", "NAME,...", FOR_STYLE, leave_out_rules, 0, "leave out those rules of style"},
     {"check", NULL, FOR_FMT, FLAG(checks_layout), "for fmt: give status 1 if a file would change"},
