@@ -70,17 +70,25 @@ static Measure measure_steps(const char *arguments, const char *mode, int steps)
     return run;
 }
 
+/* What comes before them may be findings, for a program that does something odd on purpose. */
+static const char *registers_in(const char *output) {
+    const char *registers = strstr(output, "\npc=");
+    require(registers, "printing the registers");
+    return registers;
+}
+
 /* Fills in the host cycles that a step takes in each mode. */
 static void measure_program(const HardProgram *program, double cycles[MODE_COUNT]) {
     const char *arguments = prepare(program);
-    const char *expected = shell("%s", command_for(arguments, "", STEPS)).out;
+    const char *expected = registers_in(shell("%s", command_for(arguments, "", STEPS)).out);
 
     for (size_t i = 0; i < MODE_COUNT; i++) {
         int steps = i == 0 ? PLAIN_STEPS : STEPS;
         Measure start = measure_steps(arguments, modes[i], 1);
         Measure run = measure_steps(arguments, modes[i], steps);
         if (i > 0)
-            require(strcmp(run.out, expected) == 0, text_of("%s %s", program->title, modes[i]));
+            require(strcmp(registers_in(run.out), expected) == 0,
+                    text_of("%s %s", program->title, modes[i]));
         cycles[i] = (run.cycles - start.cycles) / steps;
     }
 }
