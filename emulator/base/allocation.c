@@ -38,6 +38,15 @@ char *copy_prefix(const char *text, size_t length) {
 }
 
 char *format_text_list(const char *format, va_list arguments) {
+    /* Most texts are short, and a stream costs many times what they do. */
+    char short_text[256];
+    va_list copy;
+    va_copy(copy, arguments);
+    int length = vsnprintf(short_text, sizeof short_text, format, copy);
+    va_end(copy);
+    if (length >= 0 && (size_t)length < sizeof short_text)
+        return memcpy(allocate((size_t)length + 1, 1), short_text, (size_t)length);
+
     Capture capture;
     vfprintf(capture_start(&capture), format, arguments);
     return capture_finish(&capture);

@@ -186,7 +186,9 @@ size_t command_name_length(const char *text) {
 }
 
 static bool is_exactly(const char *name, const char *word, size_t length) {
-    return name && strlen(name) == length && strncmp(name, word, length) == 0;
+    if (!name || name[0] != word[0])
+        return false;
+    return strncmp(name, word, length) == 0 && name[length] == '\0';
 }
 
 /* Scripts cut these names short, so no other command is a rival to them: `e` is `expect`, though

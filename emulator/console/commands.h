@@ -77,6 +77,8 @@ struct Console {
 
     Script scripts[1 + MAX_SOURCE_DEPTH]; /* the innermost is last */
     size_t script_count;
+    Script *kept_scripts; /* while grading, each file that has been sourced, as yet unrun */
+    size_t kept_script_count;
     Scanner line;
     const char *operands;  /* where they start in the line */
     CommandAction *sequel; /* not null while a motion is under way */
@@ -133,7 +135,7 @@ bool console_build_with(Console *console, bool (*action)(Debugger *debugger));
 
 /* ---- The commands; command_table.c gives them their names and help ---- */
 
-typedef struct {
+typedef struct Command {
     const char *name, *alias, *operands;
     CommandAction *action; /* a row with none is a heading */
     unsigned traits;

@@ -106,12 +106,27 @@ static bool push_sourced_file(Console *console, Scanner *line, const char *path)
     if (console->script_count > MAX_SOURCE_DEPTH)
         return scan_fail(line, "cannot read %s: files of commands are nested over 16 deep", path);
 
+    for (size_t i = 0; i < console->kept_script_count; i++) {
+        if (strcmp(console->kept_scripts[i].path, path) == 0) {
+            Script *script = &console->scripts[console->script_count++];
+            *script = console->kept_scripts[i];
+            script->is_borrowed = true;
+            return true;
+        }
+    }
+
     FileContents file = host_read_file(&console->debugger->host, path);
     if (file.failure)
         return scan_fail(line, "cannot read %s: %s", path, file.failure);
 
     push_file(console, path, 1, file.bytes, file.size);
     free(file.bytes);
+
+    /* A spec may source one file thousands of times.  At a prompt, it may have been edited. */
+    if (console->settings.is_grading) {
+        APPEND(console->kept_scripts, console->kept_script_count, *console_script(console));
+        console_script(console)->is_borrowed = true;
+    }
     return true;
 }
 
@@ -150,12 +165,19 @@ void console_print_note(const Console *console, Phrase note) {
 }
 
 static bool start_command(Console *console, Scanner *line) {
-    const Command *command = read_command(line);
+    Script *script = console_script(console);
+    ScriptLine *present = &script->lines[script->present];
+    if (!present->command) {
+        present->command = read_command(line);
+        present->operands = line->at;
+    }
+
+    const Command *command = present->command;
     if (!command)
         return !line->mistake;
 
-    const Script *script = console_script(console);
-    if (!check_partner(&script->lines[script->present], line))
+    line->at = present->operands;
+    if (!check_partner(present, line))
         return false;
 
     if (console->script_count == 1)
@@ -333,6 +355,10 @@ void console_destroy(Console *console) {
     console->debugger->host.reporter = console->outer_reporter;
     while (console->script_count > 0)
         pop_script(console);
+
+    for (size_t i = 0; i < console->kept_script_count; i++)
+        script_free(&console->kept_scripts[i]);
+    free(console->kept_scripts);
 
     for (size_t i = 0; i < console->screen_count; i++) {
         free(console->screens[i].name);

@@ -49,10 +49,20 @@ bool scan_fail_at(Scanner *scanner, const char *place, const char *format, ...) 
 /* ---- Looking ahead ---- */
 
 static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
+    while (*start && *text == *start) {
+        text++;
+        start++;
+    }
+    return *start == '\0';
 }
 
 const char *scan_next(Scanner *scanner) {
+    /* A spec's loops come here for every token, and nearly all follow plain blanks or none. */
+    while (*scanner->at == ' ')
+        scanner->at++;
+    if (*scanner->at == '\0' || (*scanner->at > ' ' && *scanner->at <= '~'))
+        return scanner->at;
+
     for (;;) {
         scanner->at += strspn(scanner->at, " \t\r\n\f" LATIN1_NO_BREAK_SPACE);
         if (!starts_with(scanner->at, UTF8_NO_BREAK_SPACE))

@@ -75,10 +75,13 @@ Script script_of(const char *path, unsigned first_number, char *text, size_t siz
 }
 
 void script_free(Script *script) {
+    free(script->blocks);
+    if (script->is_borrowed)
+        return;
+
     free(script->path);
     free(script->text);
     free(script->lines);
-    free(script->blocks);
 }
 
 bool check_partner(const ScriptLine *line, Scanner *scanner) {

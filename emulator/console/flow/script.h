@@ -33,6 +33,10 @@ typedef struct {
     size_t partner;   /* an index: its block's `end`, or for `else` and `end` its first line */
     size_t else_line; /* of an `if`.  Either is NO_LINE if there is none */
     uint64_t draw;    /* see random.c */
+
+    /* Known once the line has been carried out, so that a loop does not look them up again. */
+    const struct Command *command;
+    const char *operands;
 } ScriptLine;
 
 /* A block that has been entered. */
@@ -53,6 +57,7 @@ typedef struct {
     OpenBlock *blocks;    /* the innermost is last */
     size_t block_count;
     bool has_failed;
+    bool is_borrowed; /* its path, text and lines belong to another script */
 } Script;
 
 /* Takes the text, in which every line must have an end.  The path may be null. */

@@ -5,6 +5,7 @@
 #include "program/files/file_search.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MAX_OTHERS_SHOWN = 20 };
 
@@ -58,6 +59,17 @@ static bool has_exactly(Console *console, Scanner *line, const char *place, cons
     return !line->mistake;
 }
 
+static bool are_same_names(const TextList *one, const TextList *other) {
+    if (one->count != other->count)
+        return false;
+
+    for (size_t i = 0; i < one->count; i++) {
+        if (strcmp(one->items[i], other->items[i]) != 0)
+            return false;
+    }
+    return true;
+}
+
 bool command_files(Console *console, Scanner *line) {
     const char *place = scan_next(line);
     TextList names = {0};
@@ -66,7 +78,13 @@ bool command_files(Console *console, Scanner *line) {
     if (is_right && is_exact)
         is_right = has_exactly(console, line, place, &names);
 
-    if (is_right)
+    /* A case that names the spec's files again, to add `exactly`, needs no second build. */
+    const TextList *wanted = &console->debugger->setup.program.wanted_names;
+    bool keeps_program = console->settings.is_grading && are_same_names(&names, wanted);
+    if (is_right && keeps_program)
+        debugger_power_off(console->debugger);
+
+    if (is_right && !keeps_program)
         debugger_want_files(console->debugger, names);
     else
         text_list_free(&names);

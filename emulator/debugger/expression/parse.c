@@ -116,7 +116,7 @@ static const ExpressionOperator *peek_operator(Scanner *scanner) {
     const char *next = scan_next(scanner);
     for (size_t i = 0; i < COUNT_OF(binary_operators); i++) {
         const char *spelling = binary_operators[i].spelling;
-        if (strncmp(next, spelling, strlen(spelling)) == 0)
+        if (*next == *spelling && strncmp(next, spelling, strlen(spelling)) == 0)
             return &binary_operators[i];
     }
     return NULL;
