@@ -13,4 +13,4 @@ if cmp -s edited "copy/$1"; then
 fi
 mv edited "copy/$1"
 
-hawk test --format csv "$ROOT/programs/mp5-spec/mp5.spec" copy | tail -n 1 | cut -d, -f2,4-
+hawk test --format csv "$ROOT/programs/mp5-spec/model.spec" copy | tail -n 1 | cut -d, -f2,4-

@@ -1,0 +1,7 @@
+; Stops the game, and fails unless the editor is then ready.
+
+source "try-to-stop.spec"
+expect !$has_ended, "The program has ended. Space should only stop the game, and bring back the editor."
+expect $has_stopped, "Space should stop the game, and the cursor should then show."
+source "settle.spec"
+expect count($dead) + count($live) == 24*80 - 1, "One cursor should show when the game has stopped."

@@ -1,0 +1,2 @@
+# second/init.a: no cell is live at first.
+s/^SEEDS:.*/SEEDS: W -1/

@@ -1,0 +1,11 @@
+# mp5/main.a: it pauses before each generation, and polls all the while.
+/^MAINRUN:/,/BR  *MAINSTOP/c\
+MAINRUN: LIL R15,2000\
+PAUSE: JSR R1,POLL\
+CMPI R3,STARTSTOP\
+BEQ MAINSTOP\
+ADDSI R15,-1\
+BGT PAUSE\
+JSR R1,BREED\
+JSR R1,ADVANCE\
+BR MAINRUN

@@ -1,0 +1,19 @@
+# mp5/main.a: it polls after each row that it shows, and remembers a space until the end.
+/^MAINRUN:/,/BR  *MAINSTOP/c\
+MAINRUN: JSR R1,BREED\
+CLR R15\
+JSR R1,ADVANCE\
+TESTR R15\
+BEQ MAINRUN\
+BR MAINSTOP
+s/^MAIN: /MAIN: CLR R14\
+/
+s/CALL  *CENTRE.*/&\
+LIS R14,1/
+s/^ADVANCEROW:/ADVANCEROW: TESTR R14\
+BEQ LATER\
+JSR R1,POLL\
+CMPI R3,STARTSTOP\
+BNE LATER\
+LIS R15,1\
+LATER:/

@@ -1,0 +1,2 @@
+# mp5/init.a: every cell of the pattern is live.
+/ASCII/s/[.]/X/g

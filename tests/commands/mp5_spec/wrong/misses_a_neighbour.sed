@@ -1,0 +1,2 @@
+# mp5/rules.a: one of the eight neighbours is not counted.
+/north-west/d

@@ -1,0 +1,5 @@
+# second/command.a: the editor's keys always work.
+/^EDIT:/{
+n
+d
+}

@@ -1,0 +1,3 @@
+# mp5/main.a: it runs before any key.
+s/^MAINSTOP:/BR MAINRUN\
+MAINSTOP:/

@@ -1,0 +1,23 @@
+# second/main.a: its one poll in a generation comes half way through PAINT, and stops it there.
+s/^PAINT1:/PAINT1: TESTR R12\
+BEQ WHOLE\
+CMPI R5,CELLS>>1\
+BNE WHOLE\
+LIW R6,#FF100000\
+LOAD R7,R6,4\
+BITTST R7,0\
+BBR WHOLE\
+LOADS R7,R6\
+CMPI R7,32\
+BNE WHOLE\
+CLR R12\
+CLR R11\
+LOADS R7,R8\
+LIS R6,43\
+STUFFB R7,R6,R8\
+STORES R7,R8\
+BR KEYS\
+WHOLE:/
+s/^KEYS: /KEYS: TESTR R12\
+BNE TICK\
+/
