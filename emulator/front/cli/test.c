@@ -148,6 +148,8 @@ static char *options_to_repeat(const Options *options) {
         fputs(" --no-fpu", stream);
     if (setup->program.no_monitor)
         fputs(" --no-monitor", stream);
+    if (setup->program.warnings.are_errors)
+        fputs(" -Werror", stream);
     print_check_options(stream, setup);
     return capture_finish(&text);
 }

@@ -16,18 +16,16 @@ void bundle_add(Bundle *bundle, BundleFile file) {
     APPEND(bundle->files, bundle->count, file);
 }
 
-static void free_contents(BundleFile *file) {
+static void free_file(BundleFile *file) {
     free(file->bytes);
     free(file->disk_path);
     free(file->link_target);
-    *file = (BundleFile){.path = file->path};
+    free(file->path);
 }
 
 void bundle_truncate(Bundle *bundle, size_t count) {
-    for (; bundle->count > count; bundle->count--) {
-        free_contents(&bundle->files[bundle->count - 1]);
-        free(bundle->files[bundle->count - 1].path);
-    }
+    for (; bundle->count > count; bundle->count--)
+        free_file(&bundle->files[bundle->count - 1]);
 }
 
 void bundle_free(Bundle *bundle) {
@@ -46,20 +44,12 @@ void bundle_sort(Bundle *bundle) {
         return;
     qsort(bundle->files, bundle->count, sizeof *bundle->files, compare_paths);
 
-    size_t kept_count = 1;
     for (size_t i = 1; i < bundle->count; i++) {
-        BundleFile *file = &bundle->files[i], *previous = &bundle->files[kept_count - 1];
-        if (strcmp(file->path, previous->path) != 0) {
-            bundle->files[kept_count++] = *file;
-            continue;
+        if (compare_paths(&bundle->files[i - 1], &bundle->files[i]) == 0) {
+            bundle->files[i - 1].refusal = "two files were handed in with this name";
+            bundle->files[i].refusal = bundle->files[i - 1].refusal;
         }
-
-        free_contents(file);
-        free(file->path);
-        free_contents(previous);
-        previous->refusal = "two files were handed in with this name";
     }
-    bundle->count = kept_count;
 }
 
 /* ---- Finding ---- */
@@ -126,7 +116,7 @@ static FileContents refuse(const char *reason) {
 }
 
 static FileContents contents_of(const BundleView *view, const BundleFile *file) {
-    for (unsigned links = 0; file->link_target; links++) {
+    for (unsigned links = 0; file->link_target && !file->refusal; links++) {
         file = find_file(view->bundle, file->link_target);
         if (!file || links == MAX_LINKS_IN_A_ROW)
             return refuse("it is a link to a file that was not handed in");

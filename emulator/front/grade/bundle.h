@@ -15,7 +15,7 @@
 typedef struct {
     char *path; /* from the top.  One that ends in a slash is a folder, which may be empty */
 
-    /* A file has one of these. */
+    /* A file has one of these, but a refusal may be added to any. */
     char *bytes;
     char *disk_path;
     char *link_target;   /* a path in the bundle */
@@ -34,7 +34,7 @@ void bundle_add(Bundle *bundle, BundleFile file);
 void bundle_truncate(Bundle *bundle, size_t count);
 void bundle_free(Bundle *bundle);
 
-/* Must come between adding and reading.  Two files with one path become one that is refused. */
+/* Must come between adding and reading.  Two files with one path are both refused. */
 void bundle_sort(Bundle *bundle);
 
 typedef struct {
