@@ -18,6 +18,7 @@
 #include <stdlib.h>
 
 #define NO_EDGE UINT32_MAX
+#define NO_ROUTINE UINT32_MAX
 
 /* A routine that has not returned.  Those that tail calls entered share their caller's depth. */
 typedef struct Activation {
@@ -37,12 +38,15 @@ static bool is_in_memory(const Profile *profile, uint32_t address) {
 bool profile_is_entry(const Profile *profile, uint32_t address) {
     if (!is_in_memory(profile, address))
         return false;
-    return profile->entries[address / 2];
+    return profile->entries[address];
 }
 
 static void mark_entry(Profile *profile, uint32_t address) {
-    if (is_in_memory(profile, address))
-        profile->entries[address / 2] = true;
+    if (!is_in_memory(profile, address))
+        return;
+
+    profile->entries[address & ~1U] = true;
+    profile->entries[address | 1] = true;
 }
 
 static uint32_t routine_at(Profile *profile, uint32_t entry) {
@@ -59,22 +63,11 @@ static uint32_t site_at(Profile *profile, uint32_t address) {
     uint32_t number = number_of(&profile->site_numbers, routine, address);
     if (number == profile->site_count)
         APPEND(profile->sites, profile->site_count,
-               (ProfiledInstruction){routine, .address = address});
+               (ProfiledInstruction){routine, address, .quick_for = routine});
 
     if (is_in_memory(profile, address))
         profile->latest_sites[address] = (uint32_t)(number * sizeof(ProfiledInstruction));
     return number;
-}
-
-/* The same, for an address in memory. */
-ALWAYS_INLINE ProfiledInstruction *usual_site_at(Profile *profile, uint32_t address) {
-    uint32_t offset = profile->latest_sites[address];
-    ProfiledInstruction *site = (ProfiledInstruction *)((char *)profile->sites + offset);
-    if (UNLIKELY(offset == 0 || site->routine != profile->innermost->running)) {
-        uint32_t number = site_at(profile, address);
-        site = profile->sites + number;
-    }
-    return site;
 }
 
 ALWAYS_INLINE void count_edge(Profile *profile, uint32_t edge, unsigned count) {
@@ -275,6 +268,25 @@ static bool profile_step(void *context, const Step *step) {
 
 /* ---- The usual step, which has no events ---- */
 
+/* What every step needs.  It is a local of the loop's, so that it can stay in registers. */
+typedef struct {
+    Profile *profile;
+    const Machine *machine;
+    const uint32_t *latest_sites;
+    const bool *entries;
+} ProfiledRun;
+
+ALWAYS_INLINE ProfiledInstruction *usual_site_at(const ProfiledRun *run, uint32_t address) {
+    Profile *profile = run->profile;
+    ProfiledInstruction *site =
+        (ProfiledInstruction *)((char *)profile->sites + run->latest_sites[address]);
+    if (UNLIKELY(site->quick_for != profile->innermost->running)) {
+        uint32_t number = site_at(profile, address);
+        site = profile->sites + number;
+    }
+    return site;
+}
+
 /* Adds the usual steps up to `time` to the total, as they do not do that one by one. */
 ALWAYS_INLINE void update_total(Profile *profile, uint64_t time) {
     add_cost(&profile->total, (Cost){time - profile->time, profile->cyc - profile->totalled_cyc});
@@ -282,8 +294,9 @@ ALWAYS_INLINE void update_total(Profile *profile, uint64_t time) {
     profile->totalled_cyc = profile->cyc;
 }
 
-static bool profile_unusual_step(void *context, const Step *step) {
-    Profile *profile = context;
+static inline bool profile_unusual_step(void *context, const Step *step) {
+    const ProfiledRun *run = context;
+    Profile *profile = run->profile;
     update_total(profile, machine_time(profile->machine) - 1);
     return profile_step(profile, step);
 }
@@ -323,14 +336,15 @@ ALWAYS_INLINE void follow_usual_return(Profile *profile, uint32_t from) {
 /* Does what profile_step would, but may leave the total behind. */
 ALWAYS_INLINE bool profile_usual_step(void *context, const Step *step, Effect effect,
                                       unsigned traits) {
-    Profile *profile = context;
     if (traits & NEEDS_CARE)
-        return profile_unusual_step(profile, step);
+        return profile_unusual_step(context, step);
 
-    const Machine *machine = profile->machine;
+    const ProfiledRun *run = context;
+    Profile *profile = run->profile;
+    const Machine *machine = run->machine;
     const Instruction *instruction = step->instruction;
     uint32_t pc = machine->state.pc, cyc = machine->state.cyc;
-    ProfiledInstruction *site = usual_site_at(profile, instruction->address);
+    ProfiledInstruction *site = usual_site_at(run, instruction->address);
     add_cost(&site->cost, (Cost){1, cyc - profile->cyc});
     profile->cyc = cyc;
     if (traits & (JUMPS | FIXED_TARGET))
@@ -342,7 +356,7 @@ ALWAYS_INLINE bool profile_usual_step(void *context, const Step *step, Effect ef
     } else if ((traits & JUMPS) && !(traits & FIXED_TARGET)) {
         update_total(profile, machine_time(machine));
         follow_usual_return(profile, instruction->address);
-    } else if (UNLIKELY(profile->entries[pc / 2])) {
+    } else if (UNLIKELY(run->entries[pc])) {
         update_total(profile, machine_time(machine));
         follow_tail_call(profile, instruction->address, pc);
     }
@@ -359,8 +373,9 @@ static unsigned run_profiled(void *context, uint64_t limit) {
     if (machine_time(machine) != profile->time || is_behind)
         return machine_observe(machine, limit, profile_step, profile);
 
+    ProfiledRun run = {profile, machine, profile->latest_sites, profile->entries};
     unsigned events =
-        observe(machine, limit, &(Step){0}, profile_usual_step, profile_unusual_step, profile);
+        observe(machine, limit, &(Step){0}, profile_usual_step, profile_unusual_step, &run);
     update_total(profile, machine_time(machine));
     return events;
 }
@@ -408,7 +423,7 @@ Profile *profile_create(Session *session) {
     profile->session = session;
     profile->machine = session->machine;
     size_t size = session->machine->memory.size;
-    profile->entries = allocate(size / 2, sizeof *profile->entries);
+    profile->entries = allocate(size, sizeof *profile->entries);
     profile->latest_sites = allocate(size, sizeof *profile->latest_sites);
     find_entries(profile, &session->program->table);
 
@@ -423,6 +438,7 @@ Profile *profile_create(Session *session) {
 
     note_clocks(profile);
     charge(profile, 0, (Cost){0, profile->cyc}); /* the first fetch */
+    profile->sites[0].quick_for = NO_ROUTINE;
 
     session_add_observer(session, (Observer){profile_step, profile, .after_change = follow_change,
                                              .run_alone = run_profiled});

@@ -30,8 +30,11 @@ typedef struct {
 typedef struct {
     uint32_t routine, address;
     Cost cost;
-    uint64_t jumps;       /* the steps that did not go on to the next instruction */
-    uint32_t latest_edge; /* private: the one that it last took, plus 1; or 0 */
+    uint64_t jumps; /* the steps that did not go on to the next instruction */
+
+    /* The rest is private. */
+    uint32_t latest_edge; /* the one that it last took, plus 1; or 0 */
+    uint32_t quick_for;   /* `routine`, but for the first site, which stands for any not yet seen */
 } ProfiledInstruction;
 
 /* The calls from one site to one routine.  A call of a routine that is active already costs nothing
@@ -53,9 +56,8 @@ typedef struct {
     Session *session;
     Machine *machine;
     Numbering routine_numbers, site_numbers, edge_numbers;
-    bool *entries; /* for each halfword of memory */
-    uint32_t
-        *latest_sites; /* for each address: the byte offset in `sites` of the last to run there */
+    bool *entries;          /* for each address in memory */
+    uint32_t *latest_sites; /* likewise: the byte offset in `sites` of the last to run there */
     struct Activation *stack, *innermost, *stack_end;
     uint64_t time, forgotten; /* these and `cyc` are the machine's, when it was last seen */
     uint32_t cyc;
