@@ -69,6 +69,27 @@ static void the_loops_agree_on_each_mixture_of_code_that_rewrites_itself(void **
     }
 }
 
+static void assert_translated_once(LargeProgram shape) {
+    Debugger *debugger = start(shape);
+    const Translator *translator = debugger->session->machine->translator;
+    uint32_t count = 0;
+    for (int stage = 0; stage < 40; stage++) {
+        step(debugger, 10000);
+        assert_true(translator->operation_count >= count);
+        count = translator->operation_count;
+    }
+
+    uint32_t code_bytes = shape.bytes * (shape.copies + 1);
+    assert_in_range(count, shape.bytes / 8, code_bytes + MAX_COPIES);
+}
+
+static void branches_and_distance_do_not_multiply_the_translation(void **state) {
+    (void)state;
+    assert_translated_once((LargeProgram){.seed = 5, .pieces = PIECES_TAKEN, .bytes = 30000});
+    assert_translated_once((LargeProgram){.seed = 6, .pieces = PIECES_IF_ELSE, .bytes = 30000});
+    assert_translated_once((LargeProgram){7, PIECES_CALLS, 100, 8, 0x8000});
+}
+
 /* Runs until the translator has run out of room, and returns how long that took. */
 static uint32_t steps_to_overflow(LargeProgram shape) {
     Debugger *debugger = start(shape);
@@ -120,6 +141,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CORE_TEST(the_loops_agree_on_a_full_rom),
         CORE_TEST(the_loops_agree_on_each_mixture_of_code_that_rewrites_itself),
+        CORE_TEST(branches_and_distance_do_not_multiply_the_translation),
         CORE_TEST(the_loops_agree_on_more_code_than_can_be_kept),
         CORE_TEST(the_loops_agree_on_code_in_more_places_than_can_be_kept),
         CORE_TEST(a_breakpoint_anywhere_stops_both_loops_alike),
