@@ -39,8 +39,8 @@ typedef struct {
 } CaseStart;
 
 typedef struct {
-    uint64_t passes, changing_passes;
-    uint64_t changes, first_step; /* the debugger's counts, at the last pass and at the first */
+    uint64_t passes, still_passes, changing_passes, steps, builds;
+    uint64_t last_changes, last_steps_run, last_builds; /* the debugger's, at the last pass */
 } LoopEffort;
 
 /* What has happened since the last `case`. */

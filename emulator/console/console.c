@@ -96,6 +96,10 @@ static void pop_finished_scripts(Console *console) {
 }
 
 static void take_line(Console *console) {
+    /* Outside a spec there may be no cases, so the bounds on loops start afresh with each. */
+    if (!console->settings.is_grading && !is_in_block(console))
+        console->case_notes.loops = (LoopEffort){0};
+
     Script *script = console_script(console);
     script->present = script->next++;
     console->line = scanner_on(script->lines[script->present].text);

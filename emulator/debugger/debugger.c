@@ -103,6 +103,7 @@ bool debugger_build(Debugger *debugger) {
     debugger->program = program;
     debugger->lookup = lookup_new(program);
     debugger->is_new_program = true;
+    debugger->builds++;
     return true;
 }
 
@@ -190,7 +191,7 @@ bool debugger_start(Debugger *debugger) {
     add_observers(debugger);
 
     debugger->is_new_program = false;
-    debugger->stop = (Stop){STOP_NONE};
+    debugger->stop = (Stop){.reason = STOP_NONE};
     user_calls_clear(&debugger->calls);
     debugger->strings_size = 0;
     debugger->moves++;

@@ -96,7 +96,7 @@ struct Debugger {
     Diagnosis diagnosis;   /* of that stop, if it has an explanation */
     bool build_has_failed; /* and so there is no program */
     uint64_t moves;        /* goes up whenever the machine is sent somewhere else, or is new */
-    uint64_t power_ons;
+    uint64_t builds, power_ons;
     uint64_t steps_run; /* forwards, by all motions together, for keeping to a speed */
 
     /* The rest is private. */

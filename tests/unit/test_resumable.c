@@ -436,6 +436,37 @@ static void a_script_prints_the_same_whatever_the_budget(void **state) {
     assert_string_equal(tour_with_budget(7), whole);
 }
 
+static const char *loop_with_budget(uint64_t budget, int turns_before_cancel) {
+    Capture text;
+    Output output = {.stream = capture_start(&text)};
+    Debugger *debugger = debugger_for("sum", standard_setup());
+    Console *console = console_create(debugger, &(ConsoleSettings){.out = output, .err = output});
+
+    const char *script =
+        "while steps < 30\nrepeat 2\nstep 2 + random(3)\nend\nend\nprintf \"done\"\n";
+    console_begin_script(console, "loop.txt", 1, script, strlen(script));
+    for (int turn = 1; console_advance(console, budget) != ACTIVITY_DONE; turn++) {
+        if (turn == turns_before_cancel)
+            console_cancel(console);
+    }
+
+    console_destroy(console);
+    return keep(capture_finish(&text));
+}
+
+static void a_loop_is_resumed_and_cancelled_at_any_turn(void **state) {
+    (void)state;
+    const char *whole = loop_with_budget(FOREVER, 0);
+    assert_contains(whole, "done");
+    assert_string_equal(loop_with_budget(1, 0), whole);
+
+    for (int turns = 1; turns <= 20; turns++) {
+        const char *printed = loop_with_budget(1, turns);
+        assert_contains(printed, "The rest of loop.txt");
+        assert_lacks(printed, "done");
+    }
+}
+
 /* Cancels in the `continue` of a sourced file, or else between its first two lines. */
 static void a_cancelled_script_is_left_with_those_that_sourced_it(void **state) {
     (void)state;
@@ -513,6 +544,7 @@ int main(void) {
         CORE_TEST(a_cancelled_call_goes_on_when_the_program_does),
         CORE_TEST(a_cancelled_search_passes_over_nothing),
         CORE_TEST(a_script_prints_the_same_whatever_the_budget),
+        CORE_TEST(a_loop_is_resumed_and_cancelled_at_any_turn),
         CORE_TEST(a_cancelled_script_is_left_with_those_that_sourced_it),
         CORE_TEST(a_spec_gives_the_same_verdicts_or_the_first_of_them),
     };

@@ -8,9 +8,14 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* A loop may run no steps, or restart the count of them, so the limit on steps does not bound it.
- */
-enum { MAX_PASSES = 1000000, MAX_CHANGING_PASSES = 20000, MAX_RESTARTED_STEPS = 500000000 };
+/* A loop may run no steps, or restart the count of them, so the limit on steps cannot bound it. */
+enum {
+    MAX_PASSES = 1000000,
+    MAX_STILL_PASSES = 100000, /* of a `while`, in which the program did not run */
+    MAX_CHANGING_PASSES = 20000,
+    MAX_BUILDS = 100,
+    MAX_RESTARTED_STEPS = 500000000
+};
 
 static OpenBlock *innermost_block(Script *script) {
     return &script->blocks[script->block_count - 1];
@@ -42,42 +47,50 @@ void skip_block(Script *script) {
 /* ---- The bounds on loops ---- */
 
 /* Every change to the machine is kept in its history, so a pass that makes one costs far more. */
-static void count_pass(Console *console) {
-    const Debugger *debugger = console->debugger;
-    LoopEffort *effort = &console->case_notes.loops;
-    const Session *session = debugger->session;
-    uint64_t changes = debugger->power_ons + (session ? session->futures : 0);
+static void count_pass(LoopEffort *effort, const Debugger *debugger, bool is_while) {
+    uint64_t changes = debugger->power_ons + debugger->breakpoints.last_number;
+    if (debugger->session)
+        changes += debugger->session->futures;
 
-    if (effort->passes == 0)
-        effort->first_step = debugger->steps_run;
+    if (effort->passes > 0) {
+        effort->changing_passes += changes != effort->last_changes;
+        effort->still_passes += is_while && debugger->steps_run == effort->last_steps_run;
+        effort->steps += debugger->steps_run - effort->last_steps_run;
+        effort->builds += debugger->builds - effort->last_builds;
+    }
+
     effort->passes++;
-    if (changes != effort->changes)
-        effort->changing_passes++;
-    effort->changes = changes;
+    effort->last_changes = changes;
+    effort->last_steps_run = debugger->steps_run;
+    effort->last_builds = debugger->builds;
 }
 
-static bool may_go_round(Console *console, Scanner *line) {
-    const Debugger *debugger = console->debugger;
-    uint64_t limit = debugger->setup.max_steps;
-    if (limit == FOREVER && !console->settings.is_grading)
+/* NULL if no bound has been passed. */
+static const char *describe_excess(const LoopEffort *effort, uint64_t step_limit) {
+    if (effort->passes > MAX_PASSES)
+        return "gone round 1,000,000 times";
+    if (effort->still_passes > MAX_STILL_PASSES)
+        return "gone round 100,000 times without running the program";
+    if (effort->changing_passes > MAX_CHANGING_PASSES)
+        return "gone round 20,000 times with a call, a restart or another change to the machine";
+    if (effort->builds > MAX_BUILDS)
+        return "built the program 100 times";
+    if (effort->steps > greater(step_limit, MAX_RESTARTED_STEPS))
+        return "run over 500 million steps, across restarts";
+    return NULL;
+}
+
+static bool may_go_round(Console *console, Scanner *line, bool is_while) {
+    uint64_t step_limit = console->debugger->setup.max_steps;
+    if (step_limit == FOREVER && !console->settings.is_grading)
         return true;
 
-    count_pass(console);
-    const LoopEffort *effort = &console->case_notes.loops;
-    const char *place = line->line + strspn(line->line, " \t");
-    if (effort->passes > MAX_PASSES)
-        return scan_fail_at(line, place,
-                            "loops have gone round 1,000,000 times, which is the limit");
-    if (effort->changing_passes > MAX_CHANGING_PASSES)
-        return scan_fail_at(line, place,
-                            "loops have gone round 20,000 times with a call, a restart or another "
-                            "change to the machine, which is the limit");
-
-    uint64_t most_steps = greater(limit, MAX_RESTARTED_STEPS);
-    if (debugger->steps_run - effort->first_step > most_steps)
-        return scan_fail_at(line, place, "loops have run %" PRIu64 " steps, which is the limit",
-                            most_steps);
-    return true;
+    count_pass(&console->case_notes.loops, console->debugger, is_while);
+    const char *excess = describe_excess(&console->case_notes.loops, step_limit);
+    if (!excess)
+        return true;
+    return scan_fail_at(line, line->line + strspn(line->line, " \t"),
+                        "loops have %s, which is the limit", excess);
 }
 
 /* ---- The commands ---- */
@@ -118,7 +131,7 @@ bool command_while(Console *console, Scanner *line) {
     if (condition == 0)
         leave_block(script);
     else if (is_open)
-        return may_go_round(console, line);
+        return may_go_round(console, line, true);
     return true;
 }
 
@@ -165,7 +178,7 @@ bool command_end(Console *console, Scanner *line) {
     bool goes_on =
         kind == SCRIPT_WHILE || (kind == SCRIPT_REPEAT && block->pass < block->pass_count);
     if (is_right && goes_on && kind == SCRIPT_REPEAT && !block->has_failed)
-        is_right = may_go_round(console, line);
+        is_right = may_go_round(console, line, false);
     if (!is_right || !goes_on || block->has_failed) {
         leave_block(script);
         return is_right;

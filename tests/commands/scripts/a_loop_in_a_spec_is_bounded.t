@@ -39,6 +39,11 @@ A loop that runs no steps, or that restarts their count, fails its own case and 
       pass  long, but ends (1/1)
     [status 1]
 
+So does one that is merely too long, or that keeps building the program.
+
+    $ printf 'case "a"\nrepeat 2M\nend\ncase "b"\nwhile 1\nreload\nend\n' > spec
+    $ hawk test spec routines.a | grep error
+
 What a loop prints does not crowd out the reason for the failure.
 
     $ printf 'repeat 20000\nregs\nend\nexpect R0, "the reason"\n' > spec
