@@ -95,8 +95,26 @@ static int read_key(void *stream) {
     return key == EOF ? END_OF_INPUT : key;
 }
 
-/* A line end added to the last line would be a key that nobody typed. */
+/* In any other file, a CR or a control-Z is a key that was put there to be typed. */
+static bool is_saved_on_windows(const char *bytes, size_t size) {
+    if (smal_utf16_form(bytes, size) || (size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0))
+        return true;
+
+    size_t lines = 0, windows_lines = 0;
+    for (size_t i = 0; i < size; i++) {
+        lines += bytes[i] == '\n';
+        windows_lines += bytes[i] == '\n' && i > 0 && bytes[i - 1] == '\r';
+    }
+    return lines > 0 && windows_lines == lines;
+}
+
 static void add_saved_keys(Options *options, const char *bytes, size_t size) {
+    if (!is_saved_on_windows(bytes, size)) {
+        add_keys(options, bytes, size);
+        return;
+    }
+
+    /* A line end added to the last line would be a key that nobody typed. */
     size_t count;
     char *keys = must_have(smal_normalise_as_ended(bytes, size, &count));
     add_keys(options, keys, count);
