@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { MAX_DEBUGGERS = 8, PIECE_COUNT = 60, MAX_PIECE_KINDS = 100 };
+enum { MAX_DEBUGGERS = 32, PIECE_COUNT = 60, MAX_PIECE_KINDS = 100 };
 
 static MemoryHost *memory;
 static Debugger *debuggers[MAX_DEBUGGERS];

@@ -1,6 +1,6 @@
 Neither these commands nor this script would ever end.
 
-    $ yes step 2>/dev/null | { hawk debug greets.a; echo $? >status; } | head -c 1 >first; cat status
+    $ yes step 2>/dev/null | { hawk debug --out kept greets.a; echo $? >status; } | head -c 1 >first; cat status
     1
     2> hawk: error: cannot write to standard output: Broken pipe
     $ printf 'while 1\nprint 1\nend\n' >script

@@ -22,7 +22,7 @@ A loop that runs no steps, or that restarts their count, fails its own case and 
     $ hawk test spec routines.a
     routines.a: 1/4 points, 1 of 4 cases
       FAIL  no steps (0/1)
-            spec:2:5: error: loops have gone round 1,000,000 times, which is the limit
+            spec:2:5: error: loops have gone round 100,000 times without running the program, which is the limit
                 while R3 == 0
                 ^
       FAIL  restarts (0/1)
@@ -43,6 +43,8 @@ So does one that is merely too long, or that keeps building the program.
 
     $ printf 'case "a"\nrepeat 2M\nend\ncase "b"\nwhile 1\nreload\nend\n' > spec
     $ hawk test spec routines.a | grep error
+            spec:3:1: error: loops have gone round 1,000,000 times, which is the limit
+            spec:5:1: error: loops have built the program 100 times, which is the limit
 
 What a loop prints does not crowd out the reason for the failure.
 
@@ -53,7 +55,7 @@ What a loop prints does not crowd out the reason for the failure.
 A script has the same bound once it has a limit on steps.
 
     $ printf 'limit 1k\nwhile 1\nend\n' | hawk debug routines.a
-    2> <stdin>:2:1: error: loops have gone round 1,000,000 times, which is the limit
+    2> <stdin>:2:1: error: loops have gone round 100,000 times without running the program, which is the limit
     2> while 1
     2> ^
     [status 1]
