@@ -103,7 +103,9 @@ static void take_line(Console *console) {
     Script *script = console_script(console);
     script->present = script->next++;
     console->line = scanner_on(script->lines[script->present].text);
-    console->debugger->random_key = present_random_key(console);
+    const ScriptLine *line = &script->lines[script->present];
+    if (line->may_draw && line->kind != SCRIPT_SOURCE)
+        console->debugger->random_key = present_random_key(console);
 }
 
 static bool push_sourced_file(Console *console, Scanner *line, const char *path) {

@@ -82,18 +82,17 @@ Expression *read_expression(const Debugger *debugger, Scanner *line, ExpressionU
 
 static bool read_value_as(const Debugger *debugger, Scanner *line, ExpressionUse use,
                           uint32_t *value) {
-    Expression *expression = read_expression(debugger, line, use);
+    if (debugger)
+        return expression_read_value(debugger, line, use, value);
+
+    Expression *expression = read_expression(NULL, line, use);
     if (!expression)
         return false;
 
-    bool has_value = true;
-    if (debugger)
-        has_value = evaluate_operand(debugger, line, expression, value);
-    else if (!constant_value(expression, value))
+    if (!constant_value(expression, value))
         *value = 0;
-
     expression_free(expression);
-    return has_value;
+    return true;
 }
 
 bool read_value(const Debugger *debugger, Scanner *line, uint32_t *value) {

@@ -1,6 +1,7 @@
 /* A debugger's program and machine, from their making to their end. */
 #include "debugger/job.h"
 
+#include "debugger/expression/known.h"
 #include "debugger/records/keeper.h"
 #include "machine/devices.h"
 
@@ -79,9 +80,11 @@ void debugger_collect_coverage(Debugger *debugger) {
 
 void debugger_forget_program(Debugger *debugger) {
     debugger_power_off(debugger);
+    known_expressions_destroy(debugger->known_expressions);
     lookup_free(debugger->lookup);
     program_free(debugger->program);
 
+    debugger->known_expressions = NULL;
     debugger->lookup = NULL;
     debugger->program = NULL;
     debugger->was_given_monitor = false;
@@ -102,6 +105,7 @@ bool debugger_build(Debugger *debugger) {
     debugger_forget_program(debugger);
     debugger->program = program;
     debugger->lookup = lookup_new(program);
+    debugger->known_expressions = known_expressions_create();
     debugger->is_new_program = true;
     debugger->builds++;
     return true;

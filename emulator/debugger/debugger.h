@@ -101,7 +101,8 @@ struct Debugger {
 
     /* The rest is private. */
     struct Job *job;
-    struct RecordKeeper *record_keeper; /* made when it is first needed */
+    struct RecordKeeper *record_keeper;         /* made when it is first needed */
+    struct KnownExpressions *known_expressions; /* null while there is no program */
     size_t selected_level;
     uint32_t saved_register_slots[16]; /* of that frame; see records/selection.c */
     Variable *variables;

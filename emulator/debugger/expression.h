@@ -83,6 +83,11 @@ Expression *expression_read(const Debugger *debugger, Scanner *scanner, uint32_t
                             ExpressionUse use);
 void expression_free(Expression *expression);
 
+/* Reads one with the names of the selected frame, and evaluates it.  This is quick for text that it
+ * has met before.  It returns false after leaving a mistake in the scanner. */
+bool expression_read_value(const Debugger *debugger, Scanner *scanner, ExpressionUse use,
+                           uint32_t *value);
+
 bool expression_is_constant(const Expression *expression);
 bool expression_is_string(const Expression *expression);
 

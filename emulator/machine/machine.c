@@ -37,17 +37,21 @@ static bool create_parts(Machine *machine) {
                          config->rows * config->columns);
 }
 
-static void load_image(Machine *machine, const Image *image) {
-    for (size_t i = 0; i < image->segment_count; i++) {
-        const ImageSegment *segment = &image->segments[i];
-        for (uint32_t offset = 0; offset < segment->size; offset++) {
-            uint32_t word = (segment->address + offset) / 4;
-            uint32_t shift = (segment->address + offset) % 4 * 8;
-            uint32_t others = machine->memory.words[word] & ~(0xFFU << shift);
-            uint32_t byte = image->bytes[segment->offset + offset];
-            machine_write_word(machine, word, others | byte << shift);
-        }
+/* A new machine has no translated code to forget, so only the first byte of a word needs care. */
+static void load_segment(Machine *machine, const ImageSegment *segment, const uint8_t *bytes) {
+    uint32_t *words = machine->memory.words;
+    for (uint32_t offset = 0; offset < segment->size; offset++) {
+        uint32_t word = (segment->address + offset) / 4;
+        uint32_t shift = (segment->address + offset) % 4 * 8;
+        if (offset == 0 || shift == 0)
+            machine_write_word(machine, word, words[word]);
+        words[word] = (words[word] & ~(0xFFU << shift)) | (uint32_t)bytes[offset] << shift;
     }
+}
+
+static void load_image(Machine *machine, const Image *image) {
+    for (size_t i = 0; i < image->segment_count; i++)
+        load_segment(machine, &image->segments[i], image->bytes + image->segments[i].offset);
 }
 
 static void blank_display(Machine *machine) {

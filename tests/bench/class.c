@@ -79,8 +79,9 @@ static size_t count_from(const char *command) {
 
 void bench_class(void) {
     make_download();
-    Measure run = measure("hawk test -j 2 --class --format gradebook --feedback out "
-                          "\"$ROOT/programs/mp5-spec/mp5.spec\" download.zip >grades; test $? = 1");
+    Measure run =
+        measure("sh -c 'hawk test -j 2 --class --format gradebook --feedback out "
+                "\"$ROOT/programs/mp5-spec/mp5.spec\" download.zip >grades; test $? = 1'");
 
     require(count_from("grep -c ',,100,100,,' grades") == STUDENTS - BOMBS, "the right solutions");
     require(count_from("grep -c ',,0,100,.*limit' grades") == BOMBS, "the bombs");

@@ -17,7 +17,7 @@ static bool may_draw(const ScriptLine *line) {
         return true;
 
     Scanner scanner = scanner_on(line->text);
-    for (; scan_peek(&scanner); scanner.at++) {
+    for (; *scanner.at; scanner.at++) {
         if (strncasecmp(scanner.at, "random", sizeof "random" - 1) != 0)
             continue;
 
@@ -32,9 +32,10 @@ void number_draws(Script *script, uint64_t *count) {
     for (size_t i = 0; i < script->line_count; i++) {
         ScriptLine *line = &script->lines[i];
         line->draw = *count;
+        line->may_draw = may_draw(line);
         if (line->kind == SCRIPT_CASE)
             *count = 0;
-        else if (may_draw(line))
+        else if (line->may_draw)
             (*count)++;
     }
 }

@@ -32,7 +32,8 @@ typedef struct {
     ScriptLineKind kind;
     size_t partner;   /* an index: its block's `end`, or for `else` and `end` its first line */
     size_t else_line; /* of an `if`.  Either is NO_LINE if there is none */
-    uint64_t draw;    /* see random.c */
+    bool may_draw;    /* for this and the next, see random.c */
+    uint64_t draw;
 
     /* Known once the line has been carried out, so that a loop does not look them up again. */
     const struct Command *command;

@@ -159,18 +159,24 @@ Expression *parse_choice(ExpressionParser *parser) {
 
 /* ---- The whole ---- */
 
-static Expression *read_at(const Debugger *debugger, Scanner *scanner, uint32_t module,
-                           uint32_t place, ExpressionUse use) {
-    ExpressionParser parser = {debugger, scanner, module, place, .is_in_address = use == USE_PLACE};
+Expression *parse_for_use(ExpressionParser *parser, ExpressionUse use) {
+    parser->is_in_address = use == USE_PLACE;
     if (use == USE_PLACE)
-        parser.label = scan_next(scanner);
+        parser->label = scan_next(parser->scanner);
 
-    Expression *expression = parse_choice(&parser);
-    if (!expression || check_use(scanner, expression, use))
+    Expression *expression = parse_choice(parser);
+    if (!expression || check_use(parser->scanner, expression, use))
         return expression;
 
     expression_free(expression);
     return NULL;
+}
+
+static Expression *read_at(const Debugger *debugger, Scanner *scanner, uint32_t module,
+                           uint32_t place, ExpressionUse use) {
+    ExpressionParser parser = {
+        .debugger = debugger, .scanner = scanner, .module = module, .place = place};
+    return parse_for_use(&parser, use);
 }
 
 Expression *expression_read(const Debugger *debugger, Scanner *scanner, uint32_t module,

@@ -15,12 +15,16 @@ typedef struct {
     bool is_in_address; /* of a place, or of a word or string in memory */
     const char *label;  /* where a place starts, and so a name cannot be a function's */
     int term_count;
+    bool may_differ_later; /* the same text might then be parsed as something else */
 } ExpressionParser;
 
 Expression *start_node(NodeKind kind, const char *start);
 
 /* The node's text ends where the scanner is.  After a mistake, it is freed instead. */
 Expression *finish_node(const ExpressionParser *parser, Expression *node);
+
+/* A whole expression, which check_use has passed. */
+Expression *parse_for_use(ExpressionParser *parser, ExpressionUse use);
 
 Expression *parse_choice(ExpressionParser *parser);
 Expression *parse_primary(ExpressionParser *parser);

@@ -141,6 +141,7 @@ static Expression *parse_variable(ExpressionParser *parser) {
         return make_leaf(parser, NODE_VARIABLE, index, start);
 
     RegisterId id;
+    parser->may_differ_later = true; /* once a variable has that name */
     if (register_named(name, length, &id) && id <= REGISTER_PSW)
         return make_leaf(parser, NODE_REGISTER, id, start);
 
@@ -176,6 +177,10 @@ static bool is_from_added_module(const Debugger *debugger, const SmalSymbol *sym
     return false;
 }
 
+static bool cannot_be_hidden(const char *name, RegisterId id) {
+    return id <= REGISTER_PC && isupper((unsigned char)name[0]);
+}
+
 /* A program's own N or STEPS means more to its author than ours does; its own R3 does not.  But a
  * spec's author cannot know a submission's names.  There a symbol hides only a flag, which can be
  * written PSW.N, or what would make no sense as an address, as in M[STEPS]. */
@@ -184,7 +189,7 @@ static bool means_register(const ExpressionParser *parser, const char *name, Reg
     const Debugger *debugger = parser->debugger;
     if (!symbol || is_system_symbol(debugger->lookup, symbol))
         return true;
-    if (id <= REGISTER_PC && isupper((unsigned char)name[0]))
+    if (cannot_be_hidden(name, id))
         return true;
     if (!debugger->distrusts_symbols || is_from_added_module(debugger, symbol))
         return false;
@@ -225,8 +230,12 @@ static Expression *parse_symbol(ExpressionParser *parser, const char *start, siz
     const SmalSymbol *symbol = parser->debugger ? find_symbol(parser, name) : NULL;
 
     RegisterId id;
+    bool names_register = register_named(name, length, &id);
+    if (symbol && !(names_register && cannot_be_hidden(name, id)))
+        parser->may_differ_later = true;
+
     Expression *node = NULL;
-    if (register_named(name, length, &id) && means_register(parser, name, id, symbol))
+    if (names_register && means_register(parser, name, id, symbol))
         node = make_leaf(parser, NODE_REGISTER, id, start);
     else if (symbol)
         node = make_symbol(parser, symbol, start);
@@ -281,8 +290,10 @@ static uint32_t draw_here(const ExpressionParser *parser) {
 static Expression *parse_operands(ExpressionParser *parser, const ExpressionFunction *function,
                                   const char *start) {
     Expression *node = start_node(function->kind, start);
-    if (function->kind == NODE_RANDOM)
+    if (function->kind == NODE_RANDOM) {
         node->value = draw_here(parser);
+        parser->may_differ_later = true;
+    }
 
     bool was_in_address = parser->is_in_address;
     parser->is_in_address = function->kind == NODE_MEMORY || function->kind == NODE_STRING;
