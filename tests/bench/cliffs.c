@@ -1,7 +1,7 @@
 /* How fast the emulator runs the programs that are hardest for it, in every way of running them.
  *
- * None of them ends, so each is run by a script of one `step N`.  The time of a run of one step is
- * taken off, since to assemble a large program takes as long as to run it.  The plain run uses the
+ * None of them ends, so each is run by a script of one `step N`.  It is linked beforehand, since to
+ * assemble a large program takes as long as to run it.  The plain run uses the
  * fast loop and the others the observed one, and all must leave the same registers. */
 #include "tests/bench/parts.h"
 
@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STEPS = 5000000, PLAIN_STEPS = 4 * STEPS };
+enum { STEPS = 20000000, PLAIN_STEPS = 4 * STEPS };
 enum { FULL_ROM = 56000, MIXTURE_COUNT = 8 };
 
 typedef struct {
@@ -57,7 +57,9 @@ static const char *prepare(const HardProgram *program) {
         return text_of("%s \"$ROOT/tests/bench/hard/%s.a\"", program->options, program->name);
 
     write_text("main.a", large_program(program->shape));
-    return text_of("--ram %u main.a", large_program_ram(program->shape));
+    const char *ram = text_of("--ram %u", large_program_ram(program->shape));
+    require(shell("smal main.a && hawklink %s main.o", ram).status == 0, program->title);
+    return text_of("%s link.o", ram);
 }
 
 static const char *command_for(const char *arguments, const char *mode, int steps) {
@@ -88,12 +90,11 @@ static void measure_program(const HardProgram *program, double cycles[MODE_COUNT
 
     for (size_t i = 0; i < MODE_COUNT; i++) {
         int steps = i == 0 ? PLAIN_STEPS : STEPS;
-        Measure start = measure_steps(arguments, modes[i], 1);
         Measure run = measure_steps(arguments, modes[i], steps);
         if (i > 0)
             require(strcmp(registers_in(run.out), expected) == 0,
                     text_of("%s %s", program->title, modes[i]));
-        cycles[i] = (run.cycles - start.cycles) / steps;
+        cycles[i] = run.cycles / steps;
     }
 }
 

@@ -76,7 +76,7 @@ static Measure measure_sieve_script(void) {
 
 /* The steps back take what a script with them takes, less what the same script takes without. */
 void bench_history(void) {
-    enum { STEPS_BACK = 500 };
+    enum { STEPS_BACK = 5000 };
     write_text("main.a", "ROUNDS = 10000\nUSE \"sieve.a\"\n");
 
     write_text("script", "step 1000M\n");

@@ -12,18 +12,24 @@
 
 #include <strings.h>
 
+static bool starts_with_draw(const char *text) {
+    if (strncasecmp(text, "random", sizeof "random" - 1) != 0)
+        return false;
+
+    Scanner rest = scanner_on(text + sizeof "random" - 1);
+    return scan_peek(&rest) == '(';
+}
+
+/* A semicolon after a quote may be inside it, and so is not taken to start a comment. */
 static bool may_draw(const ScriptLine *line) {
     if (line->kind == SCRIPT_SOURCE)
         return true;
 
-    Scanner scanner = scanner_on(line->text);
-    for (; *scanner.at; scanner.at++) {
-        if (strncasecmp(scanner.at, "random", sizeof "random" - 1) != 0)
-            continue;
-
-        Scanner rest = scanner_on(scanner.at + sizeof "random" - 1);
-        if (scan_peek(&rest) == '(')
+    bool has_quote = false;
+    for (const char *at = line->text; *at && (*at != ';' || has_quote); at++) {
+        if (starts_with_draw(at))
             return true;
+        has_quote |= *at == '\'' || *at == '"';
     }
     return false;
 }
