@@ -1,5 +1,6 @@
 # Fuzzing, with clang's libFuzzer under ASan and UBSan.  Each tests/fuzz/fuzz_NAME.c is a fuzzer, and
-# is linked with the core, and with any file of tests/support whose header it includes.
+# is linked with the core, and with any file of tests/support whose header it includes.  One that
+# tries a front end names its sources in FUZZ_FRONT_NAME, and is linked with those and with jansson.
 #
 #     make fuzz                   runs each for FUZZ_SECONDS; its corpus grows in build/fuzz/NAME/corpus
 #     make fuzz-NAME              runs one
@@ -23,6 +24,8 @@ FUZZ_INSTRUMENTS := -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=al
 # that attribute becomes one that changes no code.
 FUZZ_INSTRUMENTS += -Dalways_inline=unused
 
+FUZZ_FRONT_framing = $(call sources_in,emulator/front/protocol)
+
 FUZZ_SEEDS_assembler = $(shell find tests/conformance programs -name '*.[aho]' -o -name '*.inc')
 FUZZ_SEEDS_console = $(wildcard programs/mp5-spec/*.spec)
 FUZZ_SEEDS_loader = $(shell find tests/conformance -name '*.o')
@@ -41,7 +44,8 @@ fuzz: $(FUZZ_NAMES:%=fuzz-%)
 
 $(FUZZ)/obj/%.o: %.c
 	@mkdir -p $(@D)
-	$(FUZZ_CC) $(COMPILE_FLAGS) $(WARNINGS) $(FUZZ_CFLAGS) $(FUZZ_INSTRUMENTS) -MMD -MP -c $< -o $@
+	$(FUZZ_CC) $(COMPILE_FLAGS) $(call library_flags,jansson) $(WARNINGS) $(FUZZ_CFLAGS) \
+		$(FUZZ_INSTRUMENTS) -MMD -MP -c $< -o $@
 
 FUZZ_LIBRARY_SOURCES := $(CORE_SOURCES) $(BUILD)/system_files.c
 $(FUZZ)/libhawk.a: $(FUZZ_LIBRARY_SOURCES:%.c=$(FUZZ)/obj/%.o) $(dir $(CORE_SOURCES))
@@ -51,10 +55,11 @@ $(FUZZ)/libhawk.a: $(FUZZ_LIBRARY_SOURCES:%.c=$(FUZZ)/obj/%.o) $(dir $(CORE_SOUR
 support_for = $(wildcard $(shell sed -n 's|^.include "\(tests/support/.*\)\.h"|\1.c|p' $1))
 fuzz_objects = $(patsubst %.c,$(FUZZ)/obj/%.o,$1 $(call support_for,$1))
 $(foreach name,$(FUZZ_NAMES), \
-	$(eval $(FUZZ)/fuzz_$(name): $(call fuzz_objects,tests/fuzz/fuzz_$(name).c)))
+	$(eval $(FUZZ)/fuzz_$(name): $(call fuzz_objects,tests/fuzz/fuzz_$(name).c $(FUZZ_FRONT_$(name)))))
 
-$(FUZZ_NAMES:%=$(FUZZ)/fuzz_%): $(FUZZ)/libhawk.a
-	$(FUZZ_CC) $(FUZZ_CFLAGS) $(FUZZ_INSTRUMENTS) $(LDFLAGS) $(filter %.o,$^) $< $(CORE_LIBS) -o $@
+$(FUZZ_NAMES:%=$(FUZZ)/fuzz_%): $(FUZZ)/fuzz_%: $(FUZZ)/libhawk.a
+	$(FUZZ_CC) $(FUZZ_CFLAGS) $(FUZZ_INSTRUMENTS) $(LDFLAGS) $(filter %.o,$^) $< $(CORE_LIBS) \
+		$(if $(FUZZ_FRONT_$*),$(call library,jansson)) -o $@
 
 # The copies of the seeds are numbered, since many have the same name.
 $(FUZZ_NAMES:%=fuzz-%): fuzz-%: $(FUZZ)/fuzz_%
@@ -65,4 +70,4 @@ $(FUZZ_NAMES:%=fuzz-%): fuzz-%: $(FUZZ)/fuzz_%
 	$< $(FUZZ_OPTIONS) $(FUZZ_EXTENT) -artifact_prefix=$(FUZZ)/$*/ \
 		$(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) $(FUZZ_CORPUS)
 
--include $(wildcard $(FUZZ)/obj/*/*/*.d $(FUZZ)/obj/*/*/*/*.d)
+-include $(wildcard $(FUZZ)/obj/*/*/*.d $(FUZZ)/obj/*/*/*/*.d $(FUZZ)/obj/*/*/*/*/*.d)

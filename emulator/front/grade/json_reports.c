@@ -3,7 +3,7 @@
 #include "front/grade/json_reports.h"
 
 #include "front/grade/feedback.h"
-#include "front/grade/json_text.h"
+#include "front/protocol/json_text.h"
 
 /* A whole number of points is written as 3, not 3.0. */
 static json_t *points_json(double points) {

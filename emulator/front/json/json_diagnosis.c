@@ -1,6 +1,6 @@
 #include "front/json/json_diagnosis.h"
 
-#include "front/grade/json_text.h"
+#include "front/protocol/json_text.h"
 
 json_t *placed_json(const Lookup *lookup, const char *key, const char *text, uint32_t address) {
     json_t *object = json_object();

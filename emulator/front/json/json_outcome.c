@@ -1,8 +1,8 @@
 #include "front/json/json_outcome.h"
 
 #include "base/numbers.h"
-#include "front/grade/json_text.h"
 #include "front/json/json_diagnosis.h"
+#include "front/protocol/json_text.h"
 #include "posix/signals.h"
 
 #include <stdlib.h>
