@@ -1,4 +1,4 @@
-; An exercise of one routine, GCD: 20 points.  docs/grading.md has the handout.
+; An exercise of one routine, GCD: 20 points.  docs/grading.md has the handout, and a shorter spec.
 files gcd.a
 limit 5M
 

@@ -45,8 +45,13 @@ static void scripts(void **state) {
 
 static void grading(void **state) {
     (void)state;
-    make_shown_file("docs/grading.md", "hello.spec");
+    make_shown_file("docs/grading.md", "gcd.spec");
     assert_page_is_true("docs/grading.md");
+}
+
+static void example_specs(void **state) {
+    (void)state;
+    assert_page_is_true("docs/example-specs.md");
 }
 
 static void other_cpus(void **state) {
@@ -85,10 +90,11 @@ static void style(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(checks),     SCRATCH_TEST(crash_reports), SCRATCH_TEST(grading),
-        SCRATCH_TEST(profiling),  SCRATCH_TEST(readme),        SCRATCH_TEST(programs),
-        SCRATCH_TEST(other_cpus), SCRATCH_TEST(commands),      SCRATCH_TEST(style),
-        SCRATCH_TEST(records),    SCRATCH_TEST(debugger),      SCRATCH_TEST(scripts),
+        SCRATCH_TEST(checks),        SCRATCH_TEST(crash_reports), SCRATCH_TEST(grading),
+        SCRATCH_TEST(profiling),     SCRATCH_TEST(readme),        SCRATCH_TEST(programs),
+        SCRATCH_TEST(other_cpus),    SCRATCH_TEST(commands),      SCRATCH_TEST(style),
+        SCRATCH_TEST(records),       SCRATCH_TEST(debugger),      SCRATCH_TEST(scripts),
+        SCRATCH_TEST(example_specs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
