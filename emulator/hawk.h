@@ -36,6 +36,9 @@
 #include "language/help.h"
 #include "language/style.h"
 
+/* Sources as they are being edited */
+#include "language/workspace.h"
+
 /* From data to text */
 #include "report/crash_report.h"
 #include "report/diagnosis/loop_report.h"

@@ -261,6 +261,9 @@ typedef struct {
     bool has_start;
     SmalValue start;
     size_t error_count, warning_count;
+
+    /* It uses one of the advice's machine headers, or else has instructions of its own. */
+    bool uses_machine_header, is_for_other_machine;
 } SmalResult;
 
 /* Assembles `text`, the contents of `path` as they were saved.  Returns whether there was no

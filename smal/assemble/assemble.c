@@ -191,6 +191,8 @@ bool smal_assemble(const char *path, const char *text, size_t size, const SmalOp
     as->main_file = &unread;
     assemble(as, path, text, size);
     write_reports(as);
+    result->uses_machine_header = as->machine.uses_machine_header;
+    result->is_for_other_machine = as_is_for_other_machine(as);
     as_destroy(as);
 
     if (result->error_count) {

@@ -1,0 +1,139 @@
+/* What the parts of a workspace share.  It keeps three things, each made from the one before:
+ *
+ *     known_files.c   each file and folder that has been asked for, as it was then
+ *     modules.c       each source's assembly, with the files that it read
+ *     grouping.c      the programs that a folder's modules make
+ *
+ * A change to a file forgets the modules that read it, and all the groupings, which are cheap. */
+#ifndef LANGUAGE_WORKSPACE_STATE_H
+#define LANGUAGE_WORKSPACE_STATE_H
+
+#include "base/allocation.h"
+#include "language/workspace.h"
+
+/* ---- known_files.c ---- */
+
+/* A folder is known as a file too: its path ends with a slash, and its bytes are its names, each
+ * followed by a zero byte. */
+typedef struct {
+    char *path;
+    uint64_t path_hash;
+    FileContents contents;
+    bool is_open;
+    bool is_archive;  /* of compiled C, which has a source's suffix and may be large */
+    bool has_changed; /* since the modules were last looked over */
+    bool is_in_use;   /* only while unused files are being forgotten */
+
+    /* These are made when they are first needed. */
+    char *text;
+    size_t size;
+    size_t *line_starts; /* and last, the size */
+    size_t line_start_count;
+} KnownFile;
+
+/* These read it, if it is not known already. */
+KnownFile *known_file(Workspace *workspace, const char *path);
+KnownFile *known_folder(Workspace *workspace, const char *folder);
+
+/* Null if it cannot be read. */
+const char *normalised_text(KnownFile *file);
+
+/* Takes the contents.  Both mark the files that now differ, and return whether there are any. */
+bool set_contents(KnownFile *file, FileContents contents);
+bool read_files_again(Workspace *workspace);
+
+/* Forgets each file that is neither open nor marked as in use, and clears the marks. */
+void forget_unused_files(Workspace *workspace);
+
+Host host_of_known_files(Workspace *workspace);
+
+/* ---- modules.c ---- */
+
+typedef enum {
+    ENTRY_NONE,
+    ENTRY_UNEXPORTED, /* it has a label MAIN, but no INT for it */
+    ENTRY_GIVEN       /* it exports MAIN, or has a start address */
+} ModuleEntry;
+
+typedef struct {
+    WorkspaceModule shown; /* first, so that either pointer leads to the other */
+    KnownFile **files;     /* its source, and then all else that it read or looked for */
+    size_t file_count;
+    ModuleEntry entry;
+    TextSet own_imports; /* those that no standard header declared */
+} KeptModule;
+
+static inline const KeptModule *kept_module_of(const WorkspaceModule *module) {
+    return (const KeptModule *)module;
+}
+
+/* Assembles it, unless that has been done.  Null if the file is unreadable or is not text. */
+const WorkspaceModule *assembled_module(Workspace *workspace, KnownFile *source,
+                                        bool is_lone_header);
+
+/* Whether the file is its source, or one that it uses. */
+bool module_reads(const WorkspaceModule *module, const char *path);
+
+void forget_changed_modules(Workspace *workspace);
+void forget_all_modules(Workspace *workspace);
+
+/* ---- grouping.c ---- */
+
+typedef struct {
+    const WorkspaceModule **items;
+    size_t count;
+} ModuleList;
+
+bool module_list_has(const ModuleList *list, const WorkspaceModule *module);
+
+typedef struct {
+    WorkspaceProgram shown; /* first, as in a KeptModule */
+    ModuleList members;
+} KeptProgram;
+
+typedef struct {
+    const KnownFile *folder;
+    const KnownFile *guest; /* a file that counts as a source in spite of its name; or null */
+    ModuleList modules;
+    KeptProgram **programs; /* those that have a main come first */
+    size_t program_count;
+} Grouping;
+
+/* Given its modules, fills in its programs. */
+void group_modules(Workspace *workspace, Grouping *grouping);
+
+/* ---- copies.c ---- */
+
+/* Whether both seem to be versions of one module, and `other` is the one in use. */
+bool is_copy_of(const WorkspaceModule *module, const WorkspaceModule *other);
+
+/* Whether a name is in both sets. */
+bool sets_meet(const TextSet *one, const TextSet *other);
+
+/* ---- The whole ---- */
+
+/* The answers about one file. */
+typedef struct {
+    const KnownFile *file;
+    ModuleList modules;
+    const WorkspaceProgram **programs;
+    size_t program_count;
+    KeptProgram lone_program;
+} Membership;
+
+struct Workspace {
+    const Host *host;
+    Host own_host;
+    TextList use_folders;
+
+    KnownFile **files;
+    size_t file_count;
+    KeptModule **modules;
+    size_t module_count;
+    Grouping **groupings;
+    size_t grouping_count;
+    Membership **memberships;
+    size_t membership_count;
+};
+
+#endif
