@@ -72,6 +72,11 @@ static FormattedText format_soundly(const Host *host, FormatRequest request, con
 
 /* ---- The tree ---- */
 
+static bool expands_without_end(const char *path) {
+    return has_suffix(path, "_bomb.a") || has_suffix(path, "saved_files/doubles.a") ||
+           has_suffix(path, "smal_index/growing.a");
+}
+
 static void every_source_in_the_tree_keeps_its_object(void **state) {
     (void)state;
     Host host = posix_host();
@@ -87,7 +92,13 @@ static void every_source_in_the_tree_keeps_its_object(void **state) {
         assert_null(file.failure);
 
         FormatRequest request = {.path = path, .bytes = file.bytes, .size = file.size};
-        FormattedText formatted = format_soundly(&host, request, path);
+        FormattedText formatted;
+        if (expands_without_end(path)) {
+            formatted = format_source(&host, &request);
+            assert_contains(formatted.failure, "too much work");
+        } else {
+            formatted = format_soundly(&host, request, path);
+        }
         count++;
         changed_count += formatted.first_change > 0;
         free(formatted.bytes);

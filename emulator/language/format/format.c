@@ -8,6 +8,7 @@
 #include "base/allocation.h"
 #include "base/paths.h"
 #include "language/format/placed_lines.h"
+#include "program/program.h"
 #include "program/source_files.h"
 #include "program/source_names.h"
 
@@ -20,6 +21,7 @@
 typedef struct {
     const FormatRequest *request;
     SourceFiles sources;
+    SmalAllowance allowance; /* of the latest assembly */
 } Formatter;
 
 static FormattedText failure(const char *cause) {
@@ -29,9 +31,11 @@ static FormattedText failure(const char *cause) {
 /* ---- Assembling ---- */
 
 static SmalOptions assembly_options(Formatter *formatter) {
+    formatter->allowance = (SmalAllowance){ALLOWED_WORK, ALLOWED_MEMORY};
     return (SmalOptions){.files = source_files_callbacks(&formatter->sources),
                          .use_folders = formatter->request->use_folders,
                          .use_folder_count = formatter->request->use_folder_count,
+                         .allowance = &formatter->allowance,
                          .no_warnings = true,
                          .max_errors = SIZE_MAX};
 }
@@ -188,6 +192,8 @@ static FormattedText format_bytes(Formatter *formatter, const char *text, size_t
     FormattedText formatted;
     if (!placed_lines_read(&lines, text + mark_size, size - mark_size, &result.index))
         formatted = failure(TOO_MANY_LINES);
+    else if (formatter->allowance.work == 0)
+        formatted = failure("it takes too much work to assemble; does a macro expand without end?");
     else if (!is_smal(request, &lines, result.error_count > 0))
         formatted = failure("it does not seem to be a SMAL source or header");
     else
@@ -249,7 +255,7 @@ static bool keeps_object(Formatter *formatter, const FormattedText *formatted) {
 }
 
 FormattedText format_source(const Host *host, const FormatRequest *request) {
-    Formatter formatter = {request, {.host = host}};
+    Formatter formatter = {.request = request, .sources = {.host = host}};
     const char *form = smal_utf16_form(request->bytes, request->size);
 
     FormattedText formatted;
