@@ -26,6 +26,18 @@ stage_files() {
     done
 }
 
+stage_debian_files() {
+    printf '%s (%s) unstable; urgency=medium\n\n  * Version %s.\n\n -- %s  %s\n' \
+        "$PACKAGE" "$VERSION" "$VERSION" "$maintainer" "$(date -R)" |
+        gzip -9n >"$root/usr/share/doc/$PACKAGE/changelog.gz"
+
+    mkdir -p "$root/usr/share/lintian/overrides"
+    cat >"$root/usr/share/lintian/overrides/$PACKAGE" <<END
+# These files are SMAL sources, and not the archives that their names suggest.
+$PACKAGE: unpack-message-for-deb-data ar failed for usr/share/$PACKAGE/programs/*.a
+END
+}
+
 # dpkg-shlibdeps works only in what looks like a source package.
 shared_libraries() (
     cd "$work"
@@ -45,6 +57,7 @@ rm -rf "$work"
 mkdir -p "$root/DEBIAN"
 chmod g-s "$root" "$root/DEBIAN"
 stage_files
+stage_debian_files
 depends=$(shared_libraries)
 architecture=$(dpkg --print-architecture)
 (cd "$root" && find usr -type f -exec md5sum {} + | sort -k 2 >DEBIAN/md5sums)
