@@ -4,6 +4,7 @@
 #include "front/cli/outputs.h"
 #include "front/cli/style.h"
 #include "front/json/json_outcome.h"
+#include "front/lsp/serving.h"
 #include "posix/posix_host.h"
 #include "posix/signals.h"
 #include "posix/standard_streams.h"
@@ -43,6 +44,12 @@ static int use_program(Invocation *invocation) {
     return status;
 }
 
+static int lsp_command(const Options *options) {
+    if (serve_language(options->use_folders, options->setup.program.use_folder_count))
+        return STATUS_OK;
+    return STATUS_ERROR;
+}
+
 static int carry_out(Options *options) {
     if (options->subcommand == SUBCOMMAND_TEST)
         return test_command(options);
@@ -50,6 +57,8 @@ static int carry_out(Options *options) {
         return style_command(options);
     if (options->subcommand == SUBCOMMAND_FMT)
         return fmt_command(options);
+    if (options->subcommand == SUBCOMMAND_LSP)
+        return lsp_command(options);
     if (options->subcommand == SUBCOMMAND_HELP)
         return help_command(options);
 

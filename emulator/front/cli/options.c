@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static const struct {
     const char *name, *operands, *purpose;
@@ -23,6 +24,7 @@ static const struct {
                           "point out what makes the sources hard to read"},
     [SUBCOMMAND_FMT] = {"hawk fmt", "[--check | --write] FILE...",
                         "print sources with their columns aligned"},
+    [SUBCOMMAND_LSP] = {"hawk lsp", "[-U DIR]", "be an editor's language server"},
     [SUBCOMMAND_HELP] = {"hawk help", "[NAME...]",
                          "explain an instruction, directive, routine, check or warning"},
 };
@@ -36,6 +38,11 @@ static Subcommand find_subcommand(const char *word) {
         if (strcmp(subcommand_word(each), word) == 0)
             return each;
     return SUBCOMMAND_PANEL;
+}
+
+/* An editor runs it, and tells it what to work on. */
+static bool is_server(Subcommand subcommand) {
+    return subcommand == SUBCOMMAND_LSP;
 }
 
 /* ---- Help and errors ---- */
@@ -66,7 +73,7 @@ void print_usage(FILE *stream, Subcommand subcommand) {
     if (subcommand == SUBCOMMAND_FMT)
         fputs("\nFILE is a source, a header, a directory of them, or - for standard input.\n",
               stream);
-    else if (subcommand != SUBCOMMAND_HELP)
+    else if (subcommand != SUBCOMMAND_HELP && !is_server(subcommand))
         fputs("\nPROGRAM is any mix of .a sources, object files and directories.\n", stream);
     fputc('\n', stream);
 
@@ -148,6 +155,15 @@ static bool check_combination(const Options *options) {
         return false;
     }
 
+    if (is_server(options->subcommand)) {
+        const char *name = subcommands[options->subcommand].name;
+        if (options->setup.program.path_count == 0)
+            return true;
+        print_error_in("hawk", "%s takes no files, as the editor names them; see %s --help", name,
+                       name);
+        return false;
+    }
+
     bool needs_program =
         options->subcommand != SUBCOMMAND_PANEL && options->subcommand != SUBCOMMAND_HELP;
     if (needs_program && options->setup.program.path_count == 0) {
@@ -163,7 +179,9 @@ static bool check_combination(const Options *options) {
 static bool names_a_program(Subcommand subcommand, const char *next_word) {
     if (subcommand == SUBCOMMAND_HELP)
         return help_is_a_program(next_word);
-    if (subcommand != SUBCOMMAND_STYLE && subcommand != SUBCOMMAND_FMT)
+    if (is_server(subcommand) && !isatty(STDIN_FILENO))
+        return false;
+    if (subcommand != SUBCOMMAND_STYLE && subcommand != SUBCOMMAND_FMT && !is_server(subcommand))
         return false;
     if (!could_be_program(subcommand_word(subcommand)))
         return false;

@@ -13,6 +13,7 @@ typedef enum {
     SUBCOMMAND_DIS,
     SUBCOMMAND_STYLE,
     SUBCOMMAND_FMT,
+    SUBCOMMAND_LSP,
     SUBCOMMAND_HELP,
     SUBCOMMAND_COUNT
 } Subcommand;
@@ -46,6 +47,7 @@ typedef struct {
     unsigned rules_left_out;
     char *rule_problem; /* what was wrong with a list of them */
     bool checks_layout, writes_layout;
+    bool names_stdio; /* which is all that there is */
     const ReportFormat *format;
     unsigned jobs; /* 0 for one on each processor */
     bool traces, prints_json, prints_profile;

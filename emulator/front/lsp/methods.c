@@ -1,0 +1,34 @@
+/* What the server can be asked, and how it tells the client so. */
+#include "front/lsp/handlers.h"
+
+#include <string.h>
+
+static const LanguageMethod methods[] = {
+    {"initialize", .answer = answer_initialize},
+    {"shutdown", .answer = answer_shutdown},
+    {"textDocument/didOpen", .take = take_did_open},
+    {"textDocument/didChange", .take = take_did_change},
+    {"textDocument/didClose", .take = take_did_close},
+    {"hawk/program", .answer = answer_program},
+};
+
+const LanguageMethod *find_language_method(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(methods); i++) {
+        if (strcmp(methods[i].name, name) == 0)
+            return &methods[i];
+    }
+    return NULL;
+}
+
+json_t *server_capabilities(const LanguageServer *server) {
+    static const char *const encodings[] = {
+        [COLUMNS_IN_UTF16] = "utf-16", [COLUMNS_IN_UTF8] = "utf-8", [COLUMNS_IN_UTF32] = "utf-32"};
+
+    /* Sources are short, and a whole text mends any change that was lost. */
+    enum { SYNC_WHOLE_TEXTS = 1 };
+    json_t *capabilities = must_have(
+        json_pack("{s:s, s:{s:b, s:i, s:b}}", "positionEncoding", encodings[server->column_unit],
+                  "textDocumentSync", "openClose", true, "change", SYNC_WHOLE_TEXTS, "save", true));
+
+    return capabilities;
+}
