@@ -144,4 +144,9 @@ typedef struct {
 SmalResult workspace_try(Workspace *workspace, const WorkspaceModule *module,
                          const TrialText *texts, size_t count);
 
+/* The same, while an observer sees what is stored and a reporter takes the diagnostics. */
+SmalResult workspace_try_watched(Workspace *workspace, const WorkspaceModule *module,
+                                 const TrialText *texts, size_t count, SmalObserver observer,
+                                 Reporter reporter);
+
 #endif

@@ -16,6 +16,8 @@ typedef struct {
     KeptModule *module; /* null in a trial */
     const TrialText *trials;
     size_t trial_count;
+    SmalObserver observer;
+    Reporter reporter;
     SmalFiles standard;
     SmalAllowance allowance;
 } ModuleReading;
@@ -78,6 +80,9 @@ static SmalResult assemble(ModuleReading *reading, const WorkspaceModule *module
         .max_errors = SIZE_MAX, /* so that the index goes on to the end */
         .want_table = true,
         .want_index = true,
+        .observer = reading->observer,
+        .report = reading->reporter.take,
+        .report_context = reading->reporter.context,
         .allowance = &reading->allowance};
     if (is_system_path(module->path))
         options.files.read_path = NULL; /* no file of the user's may stand in for a header */
@@ -95,6 +100,14 @@ static SmalResult assemble(ModuleReading *reading, const WorkspaceModule *module
 SmalResult workspace_try(Workspace *workspace, const WorkspaceModule *module,
                          const TrialText *texts, size_t count) {
     ModuleReading reading = {.workspace = workspace, .trials = texts, .trial_count = count};
+    return assemble(&reading, module);
+}
+
+SmalResult workspace_try_watched(Workspace *workspace, const WorkspaceModule *module,
+                                 const TrialText *texts, size_t count, SmalObserver observer,
+                                 Reporter reporter) {
+    ModuleReading reading = {workspace,           NULL, texts, count, .observer = observer,
+                             .reporter = reporter};
     return assemble(&reading, module);
 }
 
