@@ -139,6 +139,8 @@ clean:
 	rm -rf $(BUILD)
 
 include emulator/packaging/install.mk
+include emulator/front/typescript/typescript.mk
+include emulator/front/vscode/vscode.mk
 include tests/tests.mk
 include tests/lint/lint.mk
 include tests/conformance/vectors.mk

@@ -50,6 +50,7 @@ is_present() {
     objcopy) has_command objcopy || [ "$(uname -s)" = Darwin ] ;; # brew keeps its own off the path
     i386-compiler) (CC=i686-linux-gnu-gcc && can_build math.h '-static -lm') ;;
     aarch64-compiler) (CC=aarch64-linux-gnu-gcc && can_build math.h '-static -lm') ;;
+    eglot) emacs --batch --eval "(progn (package-initialize) (require 'eglot))" 2>/dev/null ;;
     *) has_command "$1" ;;
     esac
 }
@@ -86,6 +87,10 @@ package_for() {
     apt-get:tic) echo ncurses-bin ;;
     *:tic) echo ncurses ;;
     *:man) echo man-db ;;
+    brew:node | brew:npm) echo node ;;
+    *:node) echo nodejs ;;
+    apt-get:eglot) echo emacs-nox elpa-eglot ;;
+    *:eglot) echo emacs ;;
     *) echo "$2" ;;
     esac
 }
