@@ -38,6 +38,7 @@
 
 /* Sources as they are being edited */
 #include "language/workspace.h"
+#include "language/workspace_diagnostics.h"
 
 /* From data to text */
 #include "report/crash_report.h"

@@ -186,6 +186,23 @@ typedef struct {
     SmalPlace place;
 } SmalNote;
 
+/* What a message advises, for a tool that would do it. */
+typedef enum {
+    SMAL_MEND_NONE,
+    SMAL_MEND_NAME,     /* write the mend's text in place of the symbol */
+    SMAL_MEND_FILE,     /* the place is a file's name in quotes; the text is the one meant */
+    SMAL_MEND_COLON,    /* the symbol is a label, and needs one */
+    SMAL_MEND_USE,      /* the text is a standard header that is lacking */
+    SMAL_MEND_EXPORT,   /* the text is the path of the module that needs an INT for the symbol */
+    SMAL_MEND_LOCATION, /* a kind's rule has refused `.`; only its header knows why */
+    SMAL_MEND_OPERAND   /* likewise, the operand at the place */
+} SmalMendKind;
+
+typedef struct {
+    SmalMendKind kind;
+    const char *text; /* null if the kind has none */
+} SmalMend;
+
 typedef struct SmalDiagnostic {
     SmalSeverity severity;
     SmalProblem problem;
@@ -195,6 +212,7 @@ typedef struct SmalDiagnostic {
     SmalPlace place;       /* in the innermost file being read that is not a standard header */
     const SmalNote *notes; /* related places, then macro calls and USE lines from the inside out */
     size_t note_count;
+    SmalMend mend;
 } SmalDiagnostic;
 
 typedef void SmalReporter(void *context, const SmalDiagnostic *diagnostic);
@@ -244,6 +262,7 @@ typedef struct {
     size_t max_index_size;
 
     SmalAllowance *allowance; /* may be null */
+    const char *work_message; /* for when its work runs out; if null, that speaks of a submission */
     SmalObserver observer;
 } SmalOptions;
 

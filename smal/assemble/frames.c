@@ -133,6 +133,8 @@ void as_spend_work(Assembler *as, size_t size) {
 
     if (size + WORK_OF_A_LINE >= allowance->work) {
         allowance->work = 0;
+        if (as->options->work_message)
+            as_give_up(as, SMAL_LIMIT, as->options->work_message);
         as_give_up(as, SMAL_LIMIT,
                    "the program takes more work to assemble than the limit for a submission; "
                    "does a macro call itself too often?");

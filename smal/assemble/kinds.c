@@ -204,7 +204,8 @@ static int print_field(Assembler *as, const RuleSubject *subject, Span field, ch
 }
 
 /* message = { "{" field "}" | any other byte } */
-static void report_rule(Assembler *as, const KindRule *rule, const RuleSubject *subject) {
+static void report_rule(Assembler *as, const KindRule *rule, const RuleSubject *subject,
+                        SmalMendKind mend) {
     if (!rule->warning && as_blame_backslash(as, SMAL_BAD_OPERAND, subject->span, subject->value))
         return;
 
@@ -224,10 +225,11 @@ static void report_rule(Assembler *as, const KindRule *rule, const RuleSubject *
         at = field.end;
     }
 
+    Complaint complaint = {SMAL_BAD_OPERAND, subject->span, .warning = rule->warning,
+                           .mend.kind = mend};
     if (rule->warning)
-        as_warning(as, rule->warning, subject->span, "%s", message);
-    else
-        as_error(as, SMAL_BAD_OPERAND, subject->span, "%s", message);
+        complaint.problem = SMAL_NAMED_WARNING;
+    as_report(as, complaint, "%s", message);
 }
 
 /* ---- Checks ---- */
@@ -273,7 +275,7 @@ void as_check_operand(Assembler *as, OperandKind *kind, const Name *operation, S
     as->used_state = false;
     const KindRule *rule = first_broken_rule(as, kind, &subject);
     if (rule)
-        report_rule(as, rule, &subject);
+        report_rule(as, rule, &subject, SMAL_MEND_OPERAND);
     else if (!as->used_state)
         kind->passed[written] |= passed_bit(value);
 }
@@ -289,7 +291,7 @@ bool as_check_location(Assembler *as, OperandKind *kind, const Name *operation,
     if (rule && !rule->warning && as_blame_branch_like_byte(as))
         return true;
     if (rule && !is_repeat)
-        report_rule(as, rule, &subject);
+        report_rule(as, rule, &subject, SMAL_MEND_LOCATION);
 
     if (once_for_a_run)
         as->broken_rule = rule;

@@ -80,6 +80,7 @@ static bool suggest_mending(Linker *linker, LinkMessage *message) {
         link_add_note(linker, message, link_place_of_name(definer, name),
                       "%s defines %s but does not export it; add INT %s", definer->path,
                       name->key.text, name->key.text);
+        message->mend = (SmalMend){SMAL_MEND_EXPORT, definer->path};
         return true;
     }
 
@@ -91,6 +92,7 @@ static bool suggest_mending(Linker *linker, LinkMessage *message) {
     if (near->exporter)
         place = link_place_of_name(near->exporter, near);
     link_add_note(linker, message, place, "did you mean %s?", near->key.text);
+    message->mend = (SmalMend){SMAL_MEND_NAME, near->key.text};
     return true;
 }
 

@@ -27,7 +27,8 @@ static SmalDiagnostic diagnostic_of(const LinkMessage *message, const char *text
                                  .message = text,
                                  .place = message->place,
                                  .notes = message->notes,
-                                 .note_count = message->note_count};
+                                 .note_count = message->note_count,
+                                 .mend = message->mend};
     if (message->name)
         diagnostic.symbol = message->name->key.text;
     return diagnostic;

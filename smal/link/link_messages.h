@@ -18,6 +18,7 @@ typedef struct {
     const LinkName *name; /* what to point at on that line; may be null */
     SmalNote notes[MAX_LINK_NOTES];
     size_t note_count;
+    SmalMend mend;
 } LinkMessage;
 
 /* A note for which there is no room is dropped. */

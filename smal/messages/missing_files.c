@@ -215,8 +215,9 @@ InputFile *as_explain_missing_file(Assembler *as, Span quoted, Span name) {
     const char *remark = "";
     if (is_same_but_for_case(name, span_of(guess->name)))
         remark = " Upper and lower case differ";
-    as_error(as, SMAL_CANNOT_OPEN, quoted, "cannot find the file '%.*s'; did you mean '%s'?%s",
-             SHOWN(name), guess->name, remark);
+    Complaint complaint = {SMAL_CANNOT_OPEN, quoted, .mend = {SMAL_MEND_FILE, guess->name}};
+    as_report(as, complaint, "cannot find the file '%.*s'; did you mean '%s'?%s", SHOWN(name),
+              guess->name, remark);
 
     if (as->pass == FINAL_PASS)
         as->reported.guessed_file = true;

@@ -48,7 +48,8 @@ static void deliver(Assembler *as, const Complaint *complaint, SmalSeverity seve
                                  .message = message,
                                  .place = place,
                                  .notes = notes.notes,
-                                 .note_count = notes.count};
+                                 .note_count = notes.count,
+                                 .mend = complaint->mend};
     if (complaint->symbol)
         diagnostic.symbol = complaint->symbol->key.text;
     as->options->report(as->options->report_context, &diagnostic);

@@ -23,6 +23,7 @@ typedef struct {
     const char *note;    /* about the line `note_at`, if that is known */
     FileLine note_at;
     FileLine at; /* if it is not about the current line */
+    SmalMend mend;
 } Complaint;
 
 void as_report(Assembler *as, Complaint complaint, const char *format, ...) FORMAT_AT(3);

@@ -94,11 +94,17 @@ static void blame_header(Assembler *as, Complaint complaint, HeaderSurvey *heade
     bool is_in_doubt = as->reported.lost_file && !as->machine.uses_machine_header;
     if (!header->was_suggested && !is_in_doubt && !as->frame->user_frame->is_garbled) {
         complaint.note = NULL;
+        complaint.mend = (SmalMend){SMAL_MEND_USE, header->name};
         as_report(as, complaint, "'%s' is not defined; add USE \"%s\" at the top of the file",
                   complaint.symbol->key.text, header->name);
         header->was_suggested = true;
     }
     excuse(as, complaint.symbol);
+}
+
+static Complaint with_mend(Complaint complaint, SmalMendKind kind, const char *text) {
+    complaint.mend = (SmalMend){kind, text};
+    return complaint;
 }
 
 static void report_with_guess(Assembler *as, Complaint complaint, NameRole role) {
@@ -119,8 +125,9 @@ static void report_with_guess(Assembler *as, Complaint complaint, NameRole role)
 
     /* The b of other machines is a branch, and has nothing to do with the directive B. */
     if (differs_only_in_case(near) && !(hint && near.name->directive)) {
-        as_report(as, complaint, "'%s' %s; did you mean '%s'? Upper and lower case differ", text,
-                  fact, near.name->key.text);
+        as_report(as, with_mend(complaint, SMAL_MEND_NAME, near.name->key.text),
+                  "'%s' %s; did you mean '%s'? Upper and lower case differ", text, fact,
+                  near.name->key.text);
         return;
     }
 
@@ -134,7 +141,8 @@ static void report_with_guess(Assembler *as, Complaint complaint, NameRole role)
     else if (near.name->is_register && is_letter_and_digits(text))
         as_report(as, complaint, "there is no register '%s'", text);
     else
-        as_report(as, complaint, "'%s' %s; did you mean '%s'?", text, fact, near.name->key.text);
+        as_report(as, with_mend(complaint, SMAL_MEND_NAME, near.name->key.text),
+                  "'%s' %s; did you mean '%s'?", text, fact, near.name->key.text);
 }
 
 /* ---- Symbols and operations ---- */
@@ -315,6 +323,7 @@ static void explain_unknown_label(Assembler *as, Name *name, Complaint complaint
     if (is_alone_and_unused)
         hint = as_hint_for(as, complaint.span, AS_OPERATION);
 
+    complaint.mend.kind = SMAL_MEND_COLON;
     if (header)
         blame_header(as, complaint, header);
     else if (hint)
@@ -335,7 +344,8 @@ void as_explain_missing_colon(Assembler *as, Name *name, Span span) {
         as_report(as, complaint, "a constant is defined with '=', as in '%s = 1'", name->key.text);
         as_abandon_line(as);
     } else if (can_serve_as(name, AS_OPERATION)) {
-        as_report(as, complaint, "a label needs a colon, as in '%s:'", name->key.text);
+        as_report(as, with_mend(complaint, SMAL_MEND_COLON, NULL),
+                  "a label needs a colon, as in '%s:'", name->key.text);
     } else if (as->pass == FINAL_PASS) {
         explain_unknown_label(as, name, complaint);
     }

@@ -3,7 +3,7 @@
  *
  *     bench                       runs every part
  *     bench PART...               runs some of: recursion, tools, class, speed, others, history,
- *                                 cliffs, observers, growth
+ *                                 cliffs, observers, growth, editing
  *     bench native NAME ROUNDS    runs one workload in C, which is also how qemu-user is given it
  */
 #include "tests/bench/measure.h"
@@ -58,6 +58,8 @@ int main(int argc, char **argv) {
         bench_observers();
     if (is_wanted("growth", argc, argv))
         bench_growth();
+    if (is_wanted("editing", argc, argv))
+        bench_editing();
 
     return scratch_leave(NULL);
 }

@@ -14,6 +14,9 @@ void bench_recursion(void); /* the memory that an endless one takes */
 void bench_tools(void);   /* the assembler, the grader and starting up */
 void bench_history(void); /* going backwards after a long run */
 
+/* editing.c */
+void bench_editing(void); /* from a change to its diagnostics, in the language server */
+
 /* class.c */
 void bench_class(void); /* 2,000 students, from a zip */
 

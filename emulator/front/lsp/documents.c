@@ -47,6 +47,18 @@ bool read_document_position(LanguageServer *server, const json_t *params, const 
     return false;
 }
 
+bool read_document_range(LanguageServer *server, const json_t *params, const char **path,
+                         TextRange *range) {
+    *path = read_document(server, params);
+    if (!*path)
+        return false;
+    if (read_range(server, *path, json_object_get(params, "range"), range))
+        return true;
+
+    refuse_request(server, LSP_INVALID_PARAMS, "the request needs a range with a start and an end");
+    return false;
+}
+
 /* ---- Notifications ---- */
 
 static void replace_bytes(OpenDocument *document, size_t start, size_t end, const json_t *text) {
@@ -65,6 +77,7 @@ static void pass_on(LanguageServer *server, OpenDocument *document, const json_t
     document->version =
         json_integer_member(json_object_get(params, "textDocument"), "version", document->version);
     workspace_open(server->workspace, document->path, document->text, document->size);
+    document->awaits_diagnostics = true;
     server->has_news = true;
 }
 

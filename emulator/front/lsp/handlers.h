@@ -56,7 +56,7 @@ json_t *answer_initialize(LanguageServer *server, const json_t *params);
 json_t *answer_shutdown(LanguageServer *server, const json_t *params);
 
 /* These take a path such as "textDocument.hover.contentFormat".  The first asks whether the
- * capability is true, and the second whether it is a list that has the word. */
+ * capability is true or is an object, and the second whether it is a list that has the word. */
 bool client_can(const LanguageServer *server, const char *capability);
 bool client_lists(const LanguageServer *server, const char *capability, const char *word);
 
@@ -69,11 +69,13 @@ void take_did_close(LanguageServer *server, const json_t *params);
 /* Null if it is not open. */
 OpenDocument *find_document(const LanguageServer *server, const char *path);
 
-/* These read the members "textDocument" and "position".  The document need not be open.  If the
- * members are not there, they refuse the request, and return NULL or false. */
+/* These read the members "textDocument", and "position" or "range".  The document need not be open.
+ * If the members are not there, they refuse the request, and return NULL or false. */
 const char *read_document(LanguageServer *server, const json_t *params);
 bool read_document_position(LanguageServer *server, const json_t *params, const char **path,
                             TextPosition *position);
+bool read_document_range(LanguageServer *server, const json_t *params, const char **path,
+                         TextRange *range);
 
 /* ---- uris.c ---- */
 
@@ -112,8 +114,15 @@ void add_workspace_edit(LanguageServer *server, json_t *edit, const char *path, 
 bool read_offset(const LanguageServer *server, const OpenDocument *document, const json_t *json,
                  size_t *offset);
 
+/* ---- diagnostics.c ---- */
+
+json_t *json_of_diagnostic(LanguageServer *server, const WorkspaceDiagnostic *diagnostic);
+
 /* ---- workspace_requests.c ---- */
 
 json_t *answer_program(LanguageServer *server, const json_t *params);
+json_t *answer_code_action(LanguageServer *server, const json_t *params);
+json_t *answer_formatting(LanguageServer *server, const json_t *params);
+json_t *answer_range_formatting(LanguageServer *server, const json_t *params);
 
 #endif

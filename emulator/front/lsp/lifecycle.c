@@ -18,7 +18,7 @@ static const json_t *find_capability(const LanguageServer *server, const char *p
 
 bool client_can(const LanguageServer *server, const char *capability) {
     const json_t *found = find_capability(server, capability);
-    return json_is_true(found);
+    return json_is_true(found) || json_is_object(found);
 }
 
 bool client_lists(const LanguageServer *server, const char *capability, const char *word) {

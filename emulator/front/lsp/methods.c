@@ -9,6 +9,9 @@ static const LanguageMethod methods[] = {
     {"textDocument/didOpen", .take = take_did_open},
     {"textDocument/didChange", .take = take_did_change},
     {"textDocument/didClose", .take = take_did_close},
+    {"textDocument/codeAction", .answer = answer_code_action},
+    {"textDocument/formatting", .answer = answer_formatting},
+    {"textDocument/rangeFormatting", .answer = answer_range_formatting},
     {"hawk/program", .answer = answer_program},
 };
 
@@ -29,6 +32,13 @@ json_t *server_capabilities(const LanguageServer *server) {
     json_t *capabilities = must_have(
         json_pack("{s:s, s:{s:b, s:i, s:b}}", "positionEncoding", encodings[server->column_unit],
                   "textDocumentSync", "openClose", true, "change", SYNC_WHOLE_TEXTS, "save", true));
+    set_json_member(capabilities, "documentFormattingProvider", json_true());
+    set_json_member(capabilities, "documentRangeFormattingProvider", json_true());
+
+    json_t *fixes = json_true();
+    if (client_can(server, "textDocument.codeAction.codeActionLiteralSupport"))
+        fixes = json_pack("{s:[s]}", "codeActionKinds", "quickfix");
+    set_json_member(capabilities, "codeActionProvider", fixes);
 
     return capabilities;
 }

@@ -173,7 +173,3 @@ void language_server_answer(LanguageServer *server) {
     }
     server->queue_count = 0;
 }
-
-void language_server_publish(LanguageServer *server) {
-    server->has_news = false;
-}

@@ -37,6 +37,7 @@ typedef struct {
     json_int_t version;
     char *text; /* the client's own, before it is normalised */
     size_t size;
+    bool awaits_diagnostics;
 } OpenDocument;
 
 typedef struct {

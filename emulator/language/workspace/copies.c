@@ -123,6 +123,14 @@ static bool is_preferred(const char *path, const char *rival) {
     return strcmp(path, rival) > 0;
 }
 
+bool is_older_main(const WorkspaceModule *module, const WorkspaceModule *other) {
+    char *stem = stem_of(module->path), *other_stem = stem_of(other->path);
+    bool is_so_named = is_named_as_copy(module->path) || is_within_name(other_stem, stem);
+    free(stem);
+    free(other_stem);
+    return is_so_named && is_copy_of(module, other);
+}
+
 bool is_copy_of(const WorkspaceModule *module, const WorkspaceModule *other) {
     if (module == other || !sets_meet(&module->exports, &other->exports))
         return false;

@@ -85,14 +85,6 @@ static bool suits_machine(const KeptProgram *program, const WorkspaceModule *mod
 /* How well a module answers an import, from worst to best. */
 typedef enum { OFFERS_NOTHING, OFFERS_NEAR_NAME, OFFERS_UNEXPORTED, OFFERS_NAME } ImportOffer;
 
-static bool has_label(const WorkspaceModule *module, const char *name) {
-    const SmalIndex *index = &module->assembly.index;
-    uint32_t entity = smal_index_entity(index, SMAL_ENTITY_SYMBOL, name);
-    if (entity == SMAL_NONE || index->entities[entity].definition == SMAL_NONE)
-        return false;
-    return index->mentions[index->entities[entity].definition].symbol_kind == SMAL_SYMBOL_LABEL;
-}
-
 static bool exports_near_name(const WorkspaceModule *module, const char *name) {
     for (size_t i = 0; i < module->exports.texts.count; i++) {
         if (smal_spelling_slips(name, module->exports.texts.items[i], 1) <= 1)
@@ -337,10 +329,10 @@ void group_modules(Workspace *workspace, Grouping *grouping) {
     if (entry_counts[ENTRY_GIVEN] > 0)
         grouper.has_one_main = entry_counts[ENTRY_GIVEN] == 1;
     else
-        grouper.has_one_main = entry_counts[ENTRY_UNEXPORTED] == 1;
+        grouper.has_one_main = entry_counts[ENTRY_MISTAKEN] == 1;
 
     add_programs(&grouper, ENTRY_GIVEN);
-    add_programs(&grouper, ENTRY_UNEXPORTED);
+    add_programs(&grouper, ENTRY_MISTAKEN);
     add_programs(&grouper, ENTRY_NONE);
     free(grouper.spares.items);
 }

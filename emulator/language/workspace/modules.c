@@ -7,9 +7,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Typing cannot wait for the usual limits.  Honest work grows with the text, so a long source is
- * allowed more. */
-enum { BASE_WORK = 12000000, WORK_PER_BYTE = 100, EDITING_MEMORY = 64 << 20 };
+/* Typing cannot wait for the usual limits.  A module may do about twenty times the work of a usual
+ * one, and besides that as much as its own lines could honestly take.  The Sparrowhawk's long
+ * instructions are made of many short ones, and so take more. */
+enum { SPARE_WORK = 4000000, WORK_PER_LINE = 600, WORK_PER_SPARROWHAWK_LINE = 4000 };
+enum { EDITING_MEMORY = 64 << 20 };
+
+/* An endless macro in a header would otherwise be waited for once for each module that uses it. */
+enum { SPARE_WORK_AFTER_RUNAWAY = SPARE_WORK / 10 };
+
+/* Far more than are shown, so that the index of a faulty text goes on to its end. */
+enum { MAX_ERRORS = 5000 };
 
 typedef struct {
     Workspace *workspace;
@@ -20,7 +28,42 @@ typedef struct {
     Reporter reporter;
     SmalFiles standard;
     SmalAllowance allowance;
+    uint64_t line_count; /* of the files read so far */
+    bool has_less_to_spare;
+
+    const WorkspaceModule *subject;
+    WorkspaceDiagnostics *diagnostics; /* null if they are not wanted */
+    size_t error_count;
 } ModuleReading;
+
+/* ---- The allowance ---- */
+
+static bool is_read_by_runaway(const Workspace *workspace, const KnownFile *file) {
+    for (size_t i = 0; i < workspace->module_count; i++) {
+        const KeptModule *module = workspace->modules[i];
+        if (module->has_run_away && module_reads(&module->shown, file->path))
+            return true;
+    }
+    return false;
+}
+
+static void allow_for_file(ModuleReading *reading, const KnownFile *file) {
+    uint64_t line_count = workspace_line_count(reading->workspace, file->path);
+    reading->line_count += line_count;
+    reading->allowance.work += line_count * WORK_PER_LINE;
+
+    uint64_t cut = SPARE_WORK - SPARE_WORK_AFTER_RUNAWAY;
+    if (reading->module && !reading->has_less_to_spare && reading->allowance.work > cut &&
+        is_read_by_runaway(reading->workspace, file)) {
+        reading->allowance.work -= cut;
+        reading->has_less_to_spare = true;
+    }
+}
+
+static void allow_for_name(ModuleReading *reading, const char *path) {
+    if (strcmp(base_name(path), "sparrowhawk.h") == 0)
+        reading->allowance.work += reading->line_count * WORK_PER_SPARROWHAWK_LINE;
+}
 
 /* ---- The assembler's callbacks ---- */
 
@@ -51,12 +94,15 @@ static SmalFileStatus read_path(void *context, const char *path, SmalFile *found
         if (strcmp(trial->path, file->path) == 0)
             *found = (SmalFile){trial->text, trial->size, .path = file->path};
     }
-    reading->allowance.work += (uint64_t)found->size * WORK_PER_BYTE;
+
+    allow_for_name(reading, path);
+    allow_for_file(reading, file);
     return SMAL_FILE_READ;
 }
 
 static SmalFileStatus read_standard(void *context, const char *name, SmalFile *found) {
-    const ModuleReading *reading = context;
+    ModuleReading *reading = context;
+    allow_for_name(reading, name);
     return reading->standard.read_standard(reading->standard.context, name, found);
 }
 
@@ -67,23 +113,40 @@ static void list_folder(void *context, const char *folder, SmalNameTaker *take, 
     reading->standard.list_folder(reading->standard.context, folder, take, taker);
 }
 
+static void take_report(void *context, const SmalDiagnostic *diagnostic) {
+    ModuleReading *reading = context;
+    if (diagnostic->severity == SMAL_ERROR && diagnostic->problem != SMAL_LIMIT) {
+        reading->error_count++;
+        if (reading->error_count > MAX_SHOWN)
+            return;
+    }
+    keep_diagnostic(reading->workspace, reading->diagnostics, diagnostic, reading->subject);
+}
+
 static SmalResult assemble(ModuleReading *reading, const WorkspaceModule *module) {
     const Workspace *workspace = reading->workspace;
     SourceFiles sources = {.host = &workspace->own_host};
+    reading->subject = module;
     reading->standard = source_files_callbacks(&sources);
-    reading->allowance = (SmalAllowance){BASE_WORK, EDITING_MEMORY};
+    reading->allowance = (SmalAllowance){SPARE_WORK, EDITING_MEMORY};
 
     SmalOptions options = {
         .files = {read_path, read_standard, reading, reading->standard.advice, list_folder},
         .use_folders = (const char *const *)workspace->use_folders.items,
         .use_folder_count = workspace->use_folders.count,
-        .max_errors = SIZE_MAX, /* so that the index goes on to the end */
+        .max_errors = MAX_ERRORS,
         .want_table = true,
         .want_index = true,
         .observer = reading->observer,
         .report = reading->reporter.take,
         .report_context = reading->reporter.context,
-        .allowance = &reading->allowance};
+        .allowance = &reading->allowance,
+        .work_message = "this takes more work to assemble than an editor can wait for; does a "
+                        "macro call itself without end?"};
+    if (reading->diagnostics) {
+        options.report = take_report;
+        options.report_context = reading;
+    }
     if (is_system_path(module->path))
         options.files.read_path = NULL; /* no file of the user's may stand in for a header */
 
@@ -91,6 +154,9 @@ static SmalResult assemble(ModuleReading *reading, const WorkspaceModule *module
     read_path(reading, module->path, &source);
     SmalResult result;
     smal_assemble(module->path, source.text, source.size, &options, &result);
+    if (reading->error_count > MAX_SHOWN)
+        keep_total(reading->workspace, reading->diagnostics, module->path, reading->error_count,
+                   "errors");
 
     reading->standard = (SmalFiles){0};
     source_files_free(&sources);
@@ -111,6 +177,15 @@ SmalResult workspace_try_watched(Workspace *workspace, const WorkspaceModule *mo
     return assemble(&reading, module);
 }
 
+WorkspaceDiagnostics diagnose_trial(Workspace *workspace, const WorkspaceModule *module,
+                                    const TrialText *text) {
+    WorkspaceDiagnostics list = {0};
+    ModuleReading reading = {workspace, .trials = text, .trial_count = 1, .diagnostics = &list};
+    SmalResult result = assemble(&reading, module);
+    smal_result_free(&result);
+    return list;
+}
+
 /* ---- The names that a module shares ---- */
 
 static void add_name(TextSet *set, const char *name) {
@@ -121,6 +196,19 @@ static const SmalMention *definition_of(const SmalIndex *index, const SmalEntity
     if (entity->kind != SMAL_ENTITY_SYMBOL || entity->definition == SMAL_NONE)
         return NULL;
     return &index->mentions[entity->definition];
+}
+
+const SmalMention *definition_named(const WorkspaceModule *module, const char *name) {
+    const SmalIndex *index = &module->assembly.index;
+    uint32_t entity = smal_index_entity(index, SMAL_ENTITY_SYMBOL, name);
+    if (entity == SMAL_NONE)
+        return NULL;
+    return definition_of(index, &index->entities[entity]);
+}
+
+bool has_label(const WorkspaceModule *module, const char *name) {
+    const SmalMention *definition = definition_named(module, name);
+    return definition && definition->symbol_kind == SMAL_SYMBOL_LABEL;
 }
 
 static bool is_used(const SmalIndex *index, const SmalEntity *entity) {
@@ -147,8 +235,6 @@ static void note_symbol(KeptModule *module, const SmalEntity *entity,
             add_name(&module->own_imports, entity->name);
     } else if (entity->is_exported) {
         add_name(&module->shown.exports, entity->name);
-    } else if (definition->symbol_kind == SMAL_SYMBOL_LABEL && strcmp(entity->name, "MAIN") == 0) {
-        module->entry = ENTRY_UNEXPORTED;
     }
 }
 
@@ -167,6 +253,8 @@ static void note_shared_names(KeptModule *module) {
     bool starts_itself = shown->assembly.has_start && !text_set_has(&shown->imports, "MAIN");
     if (starts_itself || text_set_has(&shown->exports, "MAIN"))
         module->entry = ENTRY_GIVEN;
+    else if (has_label(shown, "MAIN") || text_set_has(&shown->exports, "main"))
+        module->entry = ENTRY_MISTAKEN;
 }
 
 /* ---- Keeping ---- */
@@ -191,7 +279,10 @@ const WorkspaceModule *assembled_module(Workspace *workspace, KnownFile *source,
     KeptModule *module = allocate(1, sizeof *module);
     module->shown = (WorkspaceModule){.path = source->path, .is_lone_header = is_lone_header};
     ModuleReading reading = {.workspace = workspace, .module = module};
+    if (!is_lone_header)
+        reading.diagnostics = &module->diagnostics;
     module->shown.assembly = assemble(&reading, &module->shown);
+    module->has_run_away = reading.allowance.work == 0;
     note_shared_names(module);
 
     APPEND(workspace->modules, workspace->module_count, module);
@@ -208,6 +299,7 @@ static void free_module(KeptModule *module) {
     text_set_free(&module->shown.imports);
     text_set_free(&module->shown.commons);
     text_set_free(&module->own_imports);
+    free_diagnostics(&module->diagnostics);
     free(module->files);
     free(module);
 }

@@ -9,7 +9,7 @@
 #define LANGUAGE_WORKSPACE_STATE_H
 
 #include "base/allocation.h"
-#include "language/workspace.h"
+#include "language/workspace_diagnostics.h"
 
 /* ---- known_files.c ---- */
 
@@ -51,8 +51,8 @@ Host host_of_known_files(Workspace *workspace);
 
 typedef enum {
     ENTRY_NONE,
-    ENTRY_UNEXPORTED, /* it has a label MAIN, but no INT for it */
-    ENTRY_GIVEN       /* it exports MAIN, or has a start address */
+    ENTRY_MISTAKEN, /* it has a label MAIN, but no INT for it, or it exports main in lower case */
+    ENTRY_GIVEN     /* it exports MAIN, or has a start address */
 } ModuleEntry;
 
 typedef struct {
@@ -60,7 +60,9 @@ typedef struct {
     KnownFile **files;     /* its source, and then all else that it read or looked for */
     size_t file_count;
     ModuleEntry entry;
+    bool has_run_away;   /* it used up its allowance */
     TextSet own_imports; /* those that no standard header declared */
+    WorkspaceDiagnostics diagnostics;
 } KeptModule;
 
 static inline const KeptModule *kept_module_of(const WorkspaceModule *module) {
@@ -73,6 +75,14 @@ const WorkspaceModule *assembled_module(Workspace *workspace, KnownFile *source,
 
 /* Whether the file is its source, or one that it uses. */
 bool module_reads(const WorkspaceModule *module, const char *path);
+
+/* Null if the module has no such symbol. */
+const SmalMention *definition_named(const WorkspaceModule *module, const char *name);
+bool has_label(const WorkspaceModule *module, const char *name);
+
+/* What the module's diagnostics would be with that text.  The caller frees them. */
+WorkspaceDiagnostics diagnose_trial(Workspace *workspace, const WorkspaceModule *module,
+                                    const TrialText *text);
 
 void forget_changed_modules(Workspace *workspace);
 void forget_all_modules(Workspace *workspace);
@@ -107,10 +117,45 @@ void group_modules(Workspace *workspace, Grouping *grouping);
 /* Whether both seem to be versions of one module, and `other` is the one in use. */
 bool is_copy_of(const WorkspaceModule *module, const WorkspaceModule *other);
 
+/* The same for two modules that each begin a program.  Numbers alone make them exercises. */
+bool is_older_main(const WorkspaceModule *module, const WorkspaceModule *other);
+
 /* Whether a name is in both sets. */
 bool sets_meet(const TextSet *one, const TextSet *other);
 
-/* ---- The whole ---- */
+/* ---- kept_diagnostics.c ---- */
+
+/* Of a module's errors, or a file's hints. */
+enum { MAX_SHOWN = 100 };
+
+/* Adds a copy, and returns that.  Its place must name a file. */
+WorkspaceDiagnostic *keep_diagnostic(Workspace *workspace, WorkspaceDiagnostics *list,
+                                     const SmalDiagnostic *given, const WorkspaceModule *module);
+
+/* Likewise for a note of how many there are of something, when not all are shown. */
+WorkspaceDiagnostic *keep_total(Workspace *workspace, WorkspaceDiagnostics *list, const char *path,
+                                size_t count, const char *what);
+
+/* Adds those that it lacks, without copying what they point to. */
+void add_new_diagnostics(WorkspaceDiagnostics *list, const WorkspaceDiagnostics *more);
+void free_diagnostics(WorkspaceDiagnostics *list);
+
+/* ---- link_diagnostics.c and diagnostics.c ---- */
+
+/* There are none unless it has a main, and all its modules assemble.  The caller frees them. */
+WorkspaceDiagnostics diagnose_link(Workspace *workspace, const WorkspaceProgram *program);
+
+void forget_diagnostics(Workspace *workspace);
+
+/* ---- workspace.c ---- */
+
+/* The module that a program has in place of this file, if it is an old copy; otherwise null. */
+const WorkspaceModule *original_of(Workspace *workspace, const char *path);
+
+/* Another module that could be linked with this one, and that exports the name, or failing that
+ * has it as a label; or null. */
+const WorkspaceModule *owner_of_name(Workspace *workspace, const WorkspaceModule *module,
+                                     const char *name);
 
 /* The answers about one file. */
 typedef struct {
@@ -134,6 +179,11 @@ struct Workspace {
     size_t grouping_count;
     Membership **memberships;
     size_t membership_count;
+
+    bool is_diagnosed;
+    WorkspaceDiagnostics diagnostics;
+    WorkspaceDiagnostics *owned_lists; /* those of its items that are no module's */
+    size_t owned_list_count;
 };
 
 #endif

@@ -24,6 +24,8 @@ static void free_grouping(Grouping *grouping) {
 }
 
 static void forget_programs(Workspace *workspace) {
+    forget_diagnostics(workspace);
+
     for (size_t i = 0; i < workspace->grouping_count; i++)
         free_grouping(workspace->groupings[i]);
     workspace->grouping_count = 0;
@@ -314,7 +316,7 @@ static void put_likeliest_first(Membership *membership) {
             continue;
 
         bool is_own = strcmp(main->path, membership->file->path) == 0;
-        if (!best || is_own || (is_copy_of(best, main) && strlen(main->path) < strlen(best->path)))
+        if (!best || is_own || is_older_main(best, main))
             promote(membership, i);
     }
 }
@@ -365,4 +367,54 @@ TextList sources_of_program(const Host *host, const char *path, const char *cons
     TextList sources = workspace_sources_of(workspace, path);
     workspace_destroy(workspace);
     return sources;
+}
+
+/* ---- A module's neighbours ---- */
+
+const WorkspaceModule *original_of(Workspace *workspace, const char *path) {
+    const Membership *membership = membership_of(workspace, path);
+    if (membership->modules.count != 1 || membership->programs[0]->main)
+        return NULL;
+
+    const WorkspaceModule *module = membership->modules.items[0];
+    const Grouping *grouping = grouping_at_home(workspace, membership->file);
+    for (size_t i = 0; i < grouping->program_count && strcmp(module->path, path) == 0; i++) {
+        const KeptProgram *program = grouping->programs[i];
+        for (size_t j = 0; j < program->members.count && program->shown.main; j++) {
+            if (is_copy_of(module, program->members.items[j]))
+                return program->members.items[j];
+        }
+    }
+    return NULL;
+}
+
+const WorkspaceModule *owner_of_name(Workspace *workspace, const WorkspaceModule *module,
+                                     const char *name) {
+    WorkspacePrograms programs = workspace_programs_of(workspace, module->path);
+    WorkspaceModules own = {0};
+    if (programs.count > 0)
+        own = programs.items[0]->modules;
+    for (size_t i = 0; i < own.count; i++) {
+        if (own.items[i] != module && text_set_has(&own.items[i]->exports, name))
+            return own.items[i];
+    }
+
+    const ModuleList *all = &grouping_at_home(workspace, kept_module_of(module)->files[0])->modules;
+    for (size_t i = 0; i < all->count; i++) {
+        const WorkspaceModule *other = all->items[i];
+        if (kept_module_of(other)->entry != ENTRY_GIVEN && other != module &&
+            text_set_has(&other->exports, name) && !sets_meet(&other->exports, &module->exports))
+            return other;
+    }
+
+    /* Several modules may each have a LOOP, and then none of them is meant. */
+    const WorkspaceModule *owner = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < own.count; i++) {
+        if (has_label(own.items[i], name)) {
+            owner = own.items[i];
+            count++;
+        }
+    }
+    return count == 1 ? owner : NULL;
 }
