@@ -37,6 +37,7 @@
 #include "language/style.h"
 
 /* Sources as they are being edited */
+#include "language/names.h"
 #include "language/workspace.h"
 #include "language/workspace_diagnostics.h"
 

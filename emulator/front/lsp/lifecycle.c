@@ -91,6 +91,9 @@ json_t *answer_initialize(LanguageServer *server, const json_t *params) {
     server->client_capabilities = json_incref(json_object_get(params, "capabilities"));
     server->column_unit = choose_column_unit(server);
     set_use_folders(server, params);
+    server->root_folder = root_folder(params);
+    server->shows_bytes =
+        json_boolean_member(json_object_get(params, "initializationOptions"), "showBytes", false);
 
     return json_pack("{s:o, s:{s:s, s:s}}", "capabilities", server_capabilities(server),
                      "serverInfo", "name", "hawk", "version", HAWK_VERSION);

@@ -1,5 +1,5 @@
 /* What the server can be asked, and how it tells the client so. */
-#include "front/lsp/handlers.h"
+#include "front/lsp/name_requests.h"
 
 #include <string.h>
 
@@ -13,6 +13,19 @@ static const LanguageMethod methods[] = {
     {"textDocument/formatting", .answer = answer_formatting},
     {"textDocument/rangeFormatting", .answer = answer_range_formatting},
     {"hawk/program", .answer = answer_program},
+
+    {"textDocument/hover", .answer = answer_hover},
+    {"textDocument/definition", .answer = answer_definition},
+    {"textDocument/references", .answer = answer_references},
+    {"textDocument/documentHighlight", .answer = answer_highlights},
+    {"textDocument/prepareRename", .answer = answer_prepare_rename},
+    {"textDocument/rename", .answer = answer_rename},
+    {"textDocument/documentSymbol", .answer = answer_document_symbols},
+    {"workspace/symbol", .answer = answer_workspace_symbols},
+    {"textDocument/completion", .answer = answer_completion},
+    {"textDocument/signatureHelp", .answer = answer_signature_help},
+    {"textDocument/semanticTokens/full", .answer = answer_semantic_tokens},
+    {"textDocument/inlayHint", .answer = answer_inlay_hints},
 };
 
 const LanguageMethod *find_language_method(const char *name) {
@@ -40,5 +53,6 @@ json_t *server_capabilities(const LanguageServer *server) {
         fixes = json_pack("{s:[s]}", "codeActionKinds", "quickfix");
     set_json_member(capabilities, "codeActionProvider", fixes);
 
+    add_name_capabilities(server, capabilities);
     return capabilities;
 }

@@ -27,6 +27,7 @@ void language_server_destroy(LanguageServer *server) {
     text_list_free(&server->other_uris);
     text_list_free(&server->copied_paths);
     json_decref(server->client_capabilities);
+    free(server->root_folder);
     json_decref(server->published);
     workspace_destroy(server->workspace);
     free(server);

@@ -52,6 +52,8 @@ typedef struct {
     bool is_initialized, is_shut_down, has_exited;
     json_t *client_capabilities;
     ColumnUnit column_unit;
+    char *root_folder; /* "" if the client has none */
+    bool shows_bytes;  /* as inlay hints */
 
     OpenDocument *documents;
     size_t document_count;
