@@ -140,7 +140,7 @@ void bench_editing(void) {
     puts("| From a change in battleships to its diagnostics | Median | Worst |");
     puts("|---|---|---|");
     print_row(&editor, "A correct change to a module", "battle.a", "X = 1\n", NULL);
-    print_row(&editor, "An error of the assembler's", "battle.a", " W NOWHERE\n", "not defined");
+    print_row(&editor, "An error of the assembler's", "battle.a", " W MISSING\n", "not defined");
     print_row(&editor, "An error of the linker's", "battle.a", " EXT FAR\n W FAR\n", "no module");
     print_row(&editor, "A correct change to the header that most modules use", "macros.h",
               "X = 1\n", NULL);

@@ -136,6 +136,78 @@ static void an_old_copy_is_left_out(void **state) {
     }
 }
 
+static void an_old_copy_does_not_stand_in_for_a_name_that_has_gone(void **state) {
+    (void)state;
+    put("main.a", " INT MAIN\n EXT GONE,DRAW\nMAIN: W GONE,DRAW\n");
+    put_module("draw.a", "DRAW", "");
+    put("my_old_draw.a", " INT DRAW,GONE\nDRAW:\nGONE: W 0\n");
+    assert_string_equal(sources_of("main.a"), "main.a draw.a");
+}
+
+static void of_two_versions_the_one_that_has_what_is_needed_is_taken(void **state) {
+    (void)state;
+    put("main.a", " INT MAIN\n EXT DRAW,NEW\nMAIN: W DRAW,NEW\n");
+    put_module("draw.a", "DRAW", "");
+    put("draw2.a", " INT DRAW,NEW\nDRAW:\nNEW: W 0\n");
+    assert_string_equal(sources_of("main.a"), "main.a draw2.a");
+}
+
+static void modules_with_little_in_common_are_not_versions(void **state) {
+    (void)state;
+    put("main.a", " INT MAIN\n EXT PUSH,SORT\nMAIN: W PUSH,SORT\n");
+    put("list.a", " INT INIT,PUSH\nINIT:\nPUSH: W 0\n");
+    put("sortlist.a", " INT INIT,SORT\nINIT:\nSORT: W 0\n");
+    assert_string_equal(sources_of("main.a"), "main.a list.a sortlist.a");
+}
+
+static void each_exercise_takes_the_module_that_is_named_like_it(void **state) {
+    (void)state;
+    put_module("mp1.a", "MAIN", "HELP");
+    put_module("mp2.a", "MAIN", "HELP");
+    put_module("mp1lib.a", "HELP", "");
+    put_module("mp2lib.a", "HELP", "");
+    assert_string_equal(sources_of("mp1lib.a"), "mp1.a mp1lib.a");
+    assert_string_equal(sources_of("mp2.a"), "mp2.a mp2lib.a");
+}
+
+static void an_exercise_does_not_replace_the_monitors_routine_for_the_others(void **state) {
+    (void)state;
+    put("one.a", " USE \"string.h\"\n INT MAIN\nMAIN: W STRLEN\n");
+    put_module("two.a", "MAIN", "STRLEN");
+    put_module("strlen.a", "STRLEN", "");
+    assert_string_equal(sources_of("one.a"), "one.a");
+    assert_string_equal(sources_of("two.a"), "strlen.a two.a");
+}
+
+static void an_old_main_leaves_the_folder_one_program(void **state) {
+    (void)state;
+    put_module("game.a", "MAIN", "DRAW");
+    put_module("backup.a", "MAIN", "DRAW");
+    put_module("draw.a", "DRAW", "");
+    put_module("later.a", "LATER", "");
+    assert_string_equal(sources_of("draw.a"), "draw.a game.a later.a");
+    assert_string_equal(sources_of("backup.a"), "backup.a draw.a");
+}
+
+static void a_module_that_fills_a_common_block_goes_with_it(void **state) {
+    (void)state;
+    put("one.a", " INT MAIN\n COMMON TABLE,4\nMAIN: W TABLE\n");
+    put_module("two.a", "MAIN", "");
+    put("table.a", " COMMON TABLE,4\n. = TABLE\n W 7\n");
+    assert_string_equal(sources_of("one.a"), "one.a table.a");
+    assert_string_equal(sources_of("two.a"), "two.a");
+}
+
+static void a_source_of_any_name_finds_its_modules(void **state) {
+    (void)state;
+    put_module("main.a", "MAIN", "");
+    put_module("draw.a", "DRAW", "");
+    put_module("try.txt", "MAIN", "DRAW");
+    put("libc.a", "!<arch>\n");
+    assert_string_equal(sources_of("try.txt"), "draw.a try.txt");
+    assert_string_equal(sources_of("libc.a"), "");
+}
+
 static void a_header_is_read_through_its_users(void **state) {
     (void)state;
     put("main.a", " USE \"include/size.h\"\n INT MAIN\nMAIN: W SIZE\n");
@@ -168,6 +240,14 @@ int main(void) {
         WORKSPACE_TEST(a_folder_with_one_main_is_one_program),
         WORKSPACE_TEST(each_main_takes_only_what_it_needs),
         WORKSPACE_TEST(an_old_copy_is_left_out),
+        WORKSPACE_TEST(an_old_copy_does_not_stand_in_for_a_name_that_has_gone),
+        WORKSPACE_TEST(of_two_versions_the_one_that_has_what_is_needed_is_taken),
+        WORKSPACE_TEST(modules_with_little_in_common_are_not_versions),
+        WORKSPACE_TEST(each_exercise_takes_the_module_that_is_named_like_it),
+        WORKSPACE_TEST(an_exercise_does_not_replace_the_monitors_routine_for_the_others),
+        WORKSPACE_TEST(an_old_main_leaves_the_folder_one_program),
+        WORKSPACE_TEST(a_module_that_fills_a_common_block_goes_with_it),
+        WORKSPACE_TEST(a_source_of_any_name_finds_its_modules),
         WORKSPACE_TEST(a_header_is_read_through_its_users),
         WORKSPACE_TEST(the_system_is_there_to_be_asked),
     };

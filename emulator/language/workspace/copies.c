@@ -1,5 +1,5 @@
 /* Tells an old copy of a module from a second module that exports the same name by mistake.  The
- * two must share an export, and then one of these must hold:
+ * two must share most exports, and then one of these must hold:
  *
  *     rules.a   rules_old.a, Copy of rules.a, rules (1).a     one name is within the other
  *     rules.a   backup.a                                      a name says so
@@ -22,13 +22,22 @@ bool sets_meet(const TextSet *one, const TextSet *other) {
     return false;
 }
 
+static size_t count_shared_exports(const WorkspaceModule *one, const WorkspaceModule *other) {
+    size_t count = 0;
+    for (size_t i = 0; i < one->exports.texts.count; i++)
+        count += text_set_has(&other->exports, one->exports.texts.items[i]);
+    return count;
+}
+
 static bool have_same_exports(const WorkspaceModule *one, const WorkspaceModule *other) {
-    const TextList *names = &one->exports.texts;
-    for (size_t i = 0; i < names->count; i++) {
-        if (!text_set_has(&other->exports, names->items[i]))
-            return false;
-    }
-    return names->count == other->exports.texts.count;
+    size_t shared = count_shared_exports(one, other);
+    return shared == one->exports.texts.count && shared == other->exports.texts.count;
+}
+
+/* More than half of those of either. */
+static bool share_most_exports(const WorkspaceModule *one, const WorkspaceModule *other) {
+    size_t shared = count_shared_exports(one, other);
+    return 2 * shared > one->exports.texts.count || 2 * shared > other->exports.texts.count;
 }
 
 /* ---- Names ---- */
@@ -52,7 +61,7 @@ static bool has_word(const char *text, const char *word) {
     return false;
 }
 
-static bool is_named_as_copy(const char *path) {
+bool is_marked_as_old(const char *path) {
     static const char *const words[] = {"old",  "bak",      "backup", "copy",
                                         "orig", "original", "prev",   "saved"};
     char *name = copy_text(base_name(path));
@@ -86,7 +95,7 @@ static bool have_related_names(const WorkspaceModule *one, const WorkspaceModule
                        (differ_only_in_number(first, second) && have_same_exports(one, other));
     free(first);
     free(second);
-    return are_related || is_named_as_copy(one->path) || is_named_as_copy(other->path);
+    return are_related || is_marked_as_old(one->path) || is_marked_as_old(other->path);
 }
 
 /* ---- Titles ---- */
@@ -116,23 +125,27 @@ static bool have_same_title(const WorkspaceModule *one, const WorkspaceModule *o
 
 /* A name that does not say "old" wins, then the shorter, then the higher number. */
 static bool is_preferred(const char *path, const char *rival) {
-    if (is_named_as_copy(path) != is_named_as_copy(rival))
-        return is_named_as_copy(rival);
+    if (is_marked_as_old(path) != is_marked_as_old(rival))
+        return is_marked_as_old(rival);
     if (strlen(path) != strlen(rival))
         return strlen(path) < strlen(rival);
     return strcmp(path, rival) > 0;
 }
 
-bool is_older_main(const WorkspaceModule *module, const WorkspaceModule *other) {
+bool are_versions(const WorkspaceModule *one, const WorkspaceModule *other) {
+    return is_copy_of(one, other) || is_copy_of(other, one);
+}
+
+bool is_named_as_older(const WorkspaceModule *module, const WorkspaceModule *other) {
     char *stem = stem_of(module->path), *other_stem = stem_of(other->path);
-    bool is_so_named = is_named_as_copy(module->path) || is_within_name(other_stem, stem);
+    bool is_so_named = is_marked_as_old(module->path) || is_within_name(other_stem, stem);
     free(stem);
     free(other_stem);
     return is_so_named && is_copy_of(module, other);
 }
 
 bool is_copy_of(const WorkspaceModule *module, const WorkspaceModule *other) {
-    if (module == other || !sets_meet(&module->exports, &other->exports))
+    if (module == other || !share_most_exports(module, other))
         return false;
     if (!is_preferred(other->path, module->path))
         return false;

@@ -56,7 +56,7 @@ static void add_program(Gathering *gathering, const WorkspaceProgram *program) {
 static bool is_superseded(WorkspacePrograms programs, const WorkspaceProgram *program) {
     for (size_t i = 0; i < programs.count; i++) {
         const WorkspaceModule *main = programs.items[i]->main;
-        if (main && is_older_main(program->main, main))
+        if (main && is_named_as_older(program->main, main))
             return true;
     }
     return false;

@@ -2,8 +2,8 @@
  *
  *  1. Each module that exports MAIN, or has a start address, begins a program.  For each import
  *     that is left open, the program takes the module that is likeliest to be meant for it.
- *  2. If that makes just one program, it is what `hawk run FOLDER` builds.  So it also takes each
- *     module that shares a name with it, and each that can do it no harm.
+ *  2. If that makes just one program, but for old copies, it is what `hawk run FOLDER` builds.  So
+ * it also takes each module that shares a name with it, and each that can do it no harm.
  *  3. A module that is left, and has a label MAIN but no INT for it, is treated in the same way.
  *  4. Each module that is still left is a library, a fragment or an old copy.  It takes what it
  *     needs, for the sake of finding names, but has no main and so is never linked. */
@@ -17,8 +17,8 @@
 typedef struct {
     Workspace *workspace;
     Grouping *grouping;
-    ModuleList spares; /* the modules that have no entry, and are not copies */
-    bool has_one_main;
+    ModuleList spares;                /* the modules that have no entry, and are not copies */
+    const WorkspaceModule *only_main; /* null if there are several, or none */
 } Grouper;
 
 bool module_list_has(const ModuleList *list, const WorkspaceModule *module) {
@@ -71,9 +71,15 @@ static bool are_for_different_machines(const SmalResult *one, const SmalResult *
 }
 
 static bool may_join(const KeptProgram *program, const WorkspaceModule *module) {
-    if (module_list_has(&program->members, module))
-        return false;
+    for (size_t i = 0; i < program->members.count; i++) {
+        if (program->members.items[i] == module || are_versions(program->members.items[i], module))
+            return false;
+    }
     return program->shown.main || !clashes(program, module);
+}
+
+static bool is_whole_folder(const Grouper *grouper, const KeptProgram *program) {
+    return grouper->only_main && program->shown.main == grouper->only_main;
 }
 
 static bool suits_machine(const KeptProgram *program, const WorkspaceModule *module) {
@@ -120,8 +126,7 @@ static size_t common_start(const char *one, const char *other) {
     return length;
 }
 
-/* Of two that offer the same: lib2.a goes with main2.a only by what it supplies, and mp2lib.a with
- * mp2.a by its name too. */
+/* Of two that offer the same.  If they supply as many imports, mp2lib.a goes with mp2.a. */
 static bool is_likelier(const KeptProgram *program, const WorkspaceModule *one,
                         const WorkspaceModule *other) {
     if (suits_machine(program, one) != suits_machine(program, other))
@@ -132,6 +137,8 @@ static bool is_likelier(const KeptProgram *program, const WorkspaceModule *one,
     size_t first = count_supplied(program, one), second = count_supplied(program, other);
     if (first != second)
         return first > second;
+    if (is_named_as_older(one, other) || is_named_as_older(other, one))
+        return is_named_as_older(other, one);
 
     const char *path = program->members.items[0]->path;
     first = common_start(path, one->path);
@@ -139,6 +146,23 @@ static bool is_likelier(const KeptProgram *program, const WorkspaceModule *one,
     if (first != second)
         return first > second;
     return is_copy_of(other, one);
+}
+
+static bool may_supply(const Grouper *grouper, const KeptProgram *program,
+                       const WorkspaceModule *module, ImportOffer offer) {
+    if (!may_join(program, module))
+        return false;
+
+    bool is_spare = module_list_has(&grouper->spares, module);
+    if (offer != OFFERS_NAME)
+        return is_spare && suits_machine(program, module) && !clashes(program, module);
+    if (is_spare)
+        return true;
+
+    /* An old copy must not hide a mistake in the module that has taken its place. */
+    if (is_marked_as_old(module->path) && !is_marked_as_old(program->members.items[0]->path))
+        return false;
+    return !clashes(program, module);
 }
 
 /* A module that only nearly answers is taken so that the linker can say what is wrong. */
@@ -154,15 +178,8 @@ static const WorkspaceModule *find_supplier(const Grouper *grouper, const KeptPr
             continue;
 
         ImportOffer offer = offer_of(module, name);
-        if (offer == OFFERS_NOTHING || offer < best_offer || !may_join(program, module))
-            continue;
-
-        /* An old copy must not hide a mistake in the module that has taken its place. */
-        bool is_spare = module_list_has(&grouper->spares, module);
-        bool is_in_doubt = offer != OFFERS_NAME || !is_spare;
-        if (is_in_doubt && clashes(program, module))
-            continue;
-        if (offer != OFFERS_NAME && (!is_spare || !suits_machine(program, module)))
+        if (offer == OFFERS_NOTHING || offer < best_offer ||
+            !may_supply(grouper, program, module, offer))
             continue;
 
         if (offer > best_offer || is_likelier(program, module, best)) {
@@ -183,7 +200,7 @@ static void take_needed(const Grouper *grouper, KeptProgram *program) {
     for (size_t i = 0; i < program->members.count; i++) {
         const KeptModule *member = kept_module_of(program->members.items[i]);
         const TextList *imports = &member->own_imports.texts;
-        if (grouper->has_one_main && program->shown.main)
+        if (is_whole_folder(grouper, program))
             imports = &member->shown.imports.texts;
 
         for (size_t j = 0; j < imports->count; j++) {
@@ -257,6 +274,16 @@ static void take_rest(const Grouper *grouper, KeptProgram *program) {
     }
 }
 
+/* A module that exports nothing, but shares a common block, is there to give that its contents. */
+static void take_initialisers(const Grouper *grouper, KeptProgram *program) {
+    for (size_t i = 0; i < grouper->spares.count; i++) {
+        const WorkspaceModule *module = grouper->spares.items[i];
+        if (is_fragment(module) && kept_module_of(module)->entry == ENTRY_NONE &&
+            may_join(program, module) && shares_a_name(program, module))
+            APPEND(program->members.items, program->members.count, module);
+    }
+}
+
 /* ---- The programs ---- */
 
 /* The order of linking decides addresses and the sizes of common blocks. */
@@ -279,8 +306,10 @@ static void add_program(const Grouper *grouper, const WorkspaceModule *first) {
         program->shown.main = first;
 
     take_needed(grouper, program);
-    if (program->shown.main && grouper->has_one_main && grouper->grouping->program_count == 0)
+    if (is_whole_folder(grouper, program))
         take_rest(grouper, program);
+    else if (program->shown.main)
+        take_initialisers(grouper, program);
 
     put_in_order_of_folder(grouper->grouping, program);
     APPEND(grouper->grouping->programs, grouper->grouping->program_count, program);
@@ -314,22 +343,32 @@ static bool is_a_copy(const ModuleList *modules, const WorkspaceModule *module) 
     return false;
 }
 
-void group_modules(Workspace *workspace, Grouping *grouping) {
-    Grouper grouper = {workspace, grouping, .has_one_main = false};
-    size_t entry_counts[ENTRY_GIVEN + 1] = {0};
-
-    for (size_t i = 0; i < grouping->modules.count; i++) {
-        const WorkspaceModule *module = grouping->modules.items[i];
+static const WorkspaceModule *find_only_main(const ModuleList *modules) {
+    const WorkspaceModule *best = NULL;
+    for (size_t i = 0; i < modules->count; i++) {
+        const WorkspaceModule *module = modules->items[i];
         ModuleEntry entry = kept_module_of(module)->entry;
-        entry_counts[entry]++;
-        if (entry != ENTRY_GIVEN && !is_a_copy(&grouping->modules, module))
-            APPEND(grouper.spares.items, grouper.spares.count, module);
+        ModuleEntry best_entry = best ? kept_module_of(best)->entry : ENTRY_NONE;
+        if (entry > best_entry || (best && entry == best_entry && is_named_as_older(best, module)))
+            best = module;
     }
 
-    if (entry_counts[ENTRY_GIVEN] > 0)
-        grouper.has_one_main = entry_counts[ENTRY_GIVEN] == 1;
-    else
-        grouper.has_one_main = entry_counts[ENTRY_MISTAKEN] == 1;
+    for (size_t i = 0; best && i < modules->count; i++) {
+        const WorkspaceModule *module = modules->items[i];
+        if (module != best && kept_module_of(module)->entry == kept_module_of(best)->entry &&
+            !(is_marked_as_old(module->path) && is_copy_of(module, best)))
+            return NULL;
+    }
+    return best;
+}
+
+void group_modules(Workspace *workspace, Grouping *grouping) {
+    Grouper grouper = {workspace, grouping, .only_main = find_only_main(&grouping->modules)};
+    for (size_t i = 0; i < grouping->modules.count; i++) {
+        const WorkspaceModule *module = grouping->modules.items[i];
+        if (kept_module_of(module)->entry != ENTRY_GIVEN && !is_a_copy(&grouping->modules, module))
+            APPEND(grouper.spares.items, grouper.spares.count, module);
+    }
 
     add_programs(&grouper, ENTRY_GIVEN);
     add_programs(&grouper, ENTRY_MISTAKEN);

@@ -114,11 +114,17 @@ void group_modules(Workspace *workspace, Grouping *grouping);
 
 /* ---- copies.c ---- */
 
-/* Whether both seem to be versions of one module, and `other` is the one in use. */
+/* Whether both seem to be versions of one module. */
+bool are_versions(const WorkspaceModule *one, const WorkspaceModule *other);
+
+/* Whether they do, and `other` is likelier to be the one in use. */
 bool is_copy_of(const WorkspaceModule *module, const WorkspaceModule *other);
 
-/* The same for two modules that each begin a program.  Numbers alone make them exercises. */
-bool is_older_main(const WorkspaceModule *module, const WorkspaceModule *other);
+/* The same, but on more evidence than their numbers, which may only be those of two exercises. */
+bool is_named_as_older(const WorkspaceModule *module, const WorkspaceModule *other);
+
+/* Whether a file's name has such a word as "old" or "copy". */
+bool is_marked_as_old(const char *path);
 
 /* Whether a name is in both sets. */
 bool sets_meet(const TextSet *one, const TextSet *other);

@@ -316,7 +316,7 @@ static void put_likeliest_first(Membership *membership) {
             continue;
 
         bool is_own = strcmp(main->path, membership->file->path) == 0;
-        if (!best || is_own || is_older_main(best, main))
+        if (!best || is_own || is_named_as_older(best, main))
             promote(membership, i);
     }
 }
@@ -381,7 +381,7 @@ const WorkspaceModule *original_of(Workspace *workspace, const char *path) {
     for (size_t i = 0; i < grouping->program_count && strcmp(module->path, path) == 0; i++) {
         const KeptProgram *program = grouping->programs[i];
         for (size_t j = 0; j < program->members.count && program->shown.main; j++) {
-            if (is_copy_of(module, program->members.items[j]))
+            if (are_versions(module, program->members.items[j]))
                 return program->members.items[j];
         }
     }
