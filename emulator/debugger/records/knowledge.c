@@ -9,7 +9,7 @@ enum {
     SHORT_INDEXING_BYTES = 6 /* the room that sparrowhawk.h leaves for working out an address */
 };
 
-static const Known UNKNOWN = {KNOWN_NOTHING};
+static const Known UNKNOWN = {.kind = KNOWN_NOTHING};
 
 static Known known_number(uint32_t number) {
     return (Known){.kind = KNOWN_NUMBER, .offset = number};

@@ -175,6 +175,11 @@ typedef struct {
 
 // clang-format on
 
+/* With so many handlers, clang would take a quarter of an hour to look for this.  gcc still does. */
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wuninitialized"
+#endif
+
 /* This needs every register that the host has, so whatever can be done outside it is. */
 static FastLoopExit run_blocks(Machine *machine, int32_t meter) {
     static const HandlerTable handlers = {
