@@ -36,13 +36,18 @@ static const char *write_file(void *context, const char *path, const void *bytes
 
 static const char *list_folder(void *context, const char *path, TextList *names) {
     const MemoryHost *memory = context;
+    char *start = join_path(path, "");
     for (size_t i = 0; i < memory->file_count; i++) {
-        const char *name = base_name(memory->files[i].path);
-        char *joined = join_path(path, name);
-        if (strcmp(joined, memory->files[i].path) == 0)
+        if (strncmp(memory->files[i].path, start, strlen(start)) != 0)
+            continue;
+
+        const char *rest = memory->files[i].path + strlen(start);
+        char *name = copy_prefix(rest, strcspn(rest, "/"));
+        if (*name && (strcmp(name, rest) == 0 || !text_list_has(names, name)))
             text_list_add(names, name);
-        free(joined);
+        free(name);
     }
+    free(start);
     return NULL;
 }
 

@@ -4,7 +4,7 @@
  *     memory_host_put(memory, "game/main.a", text);
  *     Debugger *debugger = debugger_create(&memory->host, &setup);
  *
- * A folder is whatever comes before the last slash of some file's path. */
+ * A folder is whatever comes before a slash of some file's path. */
 #ifndef SUPPORT_MEMORY_HOST_H
 #define SUPPORT_MEMORY_HOST_H
 

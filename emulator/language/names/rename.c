@@ -92,7 +92,9 @@ bool is_name_of_system(const RenamePlan *plan, const char *name) {
     WorkspaceModules system = workspace_system_modules(plan->view->inquiry->workspace);
     for (size_t i = 0; i < system.count; i++) {
         const WorkspaceModule *module = system.items[i];
-        if (text_set_has(&module->exports, name) || text_set_has(&module->imports, name))
+        Occurrence definition = last_definition(module, SMAL_ENTITY_SYMBOL, name);
+        if (definition.mention &&
+            (entity_of(definition)->is_exported || text_set_has(&module->imports, name)))
             return true;
     }
     return false;
@@ -116,7 +118,7 @@ static char *refuse_occurrence(const RenamePlan *plan, Occurrence occurrence) {
 }
 
 static char *refuse_occurrences(const RenamePlan *plan) {
-    bool is_defined = false, is_own = false, is_exported = false;
+    bool is_defined = false, is_own = false, is_common = false;
     for (size_t i = 0; i < plan->reach.occurrences.count; i++) {
         Occurrence each = plan->reach.occurrences.items[i];
         char *refusal = refuse_occurrence(plan, each);
@@ -126,7 +128,7 @@ static char *refuse_occurrences(const RenamePlan *plan) {
         bool is_definition = each.mention->role == SMAL_MENTION_DEFINITION;
         is_defined |= is_definition;
         is_own |= is_definition && each.mention->symbol_kind != SMAL_SYMBOL_IMPORT;
-        is_exported |= each.mention->role == SMAL_MENTION_EXPORT;
+        is_common |= is_definition && each.mention->symbol_kind == SMAL_SYMBOL_COMMON;
     }
 
     if (!is_defined)
@@ -136,7 +138,7 @@ static char *refuse_occurrences(const RenamePlan *plan) {
     bool is_systems = plan->is_linked && is_name_of_system(plan, plan->old_name);
     if (is_systems && strcmp(plan->old_name, "MAIN") == 0)
         return copy_text("The monitor calls MAIN by that name, so it cannot be renamed.");
-    if (is_systems && !is_exported)
+    if (is_systems && (is_common || !is_own))
         return format_text("%s is a name of the monitor, which cannot be changed.", plan->old_name);
     if (!is_own)
         return format_text("%s is imported, but none of this program's sources exports it.",
