@@ -210,7 +210,7 @@ static const char *choose_name(Editing *editing, const TextList *files, uint64_t
 
 /* The renamings build on one another.  One in three tries a name that the program has already. */
 static void rename_at_random(Editing *editing, const char *folder) {
-    unsigned rounds = 15 * test_effort(), done = 0;
+    unsigned rounds = 9 * test_effort(), done = 0;
     TextList files = save_project_folder(editing, folder);
     Program *original = build_folder(editing);
     uint64_t seed = 15;

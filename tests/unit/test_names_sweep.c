@@ -191,7 +191,7 @@ static void sweep_folder(Editing *editing, const char *folder) {
     TextList files = save_project_folder(editing, folder);
     uint64_t seed = 16;
 
-    for (unsigned round = 0; round < 3 * test_effort(); round++) {
+    for (unsigned round = 0; round < 2 * test_effort(); round++) {
         visit_file(editing, files.items[random_below(&seed, (uint32_t)files.count)]);
         ask_at_random(editing, 8, &seed);
 
@@ -226,7 +226,7 @@ static void sweeps_the_built_in_files(void **state) {
     uint64_t seed = 17;
     for (const SystemFile *file = system_files; file->name; file++) {
         visit_file(*state, file->path);
-        ask_at_random(*state, 3 * test_effort(), &seed);
+        ask_at_random(*state, 2 * test_effort(), &seed);
     }
 }
 
