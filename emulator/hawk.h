@@ -56,4 +56,10 @@
 #include "report/stop_report.h"
 #include "report/trace.h"
 
+/* What the panes of an editor or a page show */
+#include "report/panes/call_rows.h"
+#include "report/panes/code_rows.h"
+#include "report/panes/stop_notice.h"
+#include "report/panes/variable_tree.h"
+
 #endif

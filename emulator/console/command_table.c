@@ -7,7 +7,7 @@
 #define LINE_HELP "\nA bare number is a line of the present file, unless it is an address of yours."
 #define TARGET_HELP "TARGET is R1 to R15, an address, or M[ADDRESS]."
 
-enum { STEPS = NEEDS_MACHINE | IS_REPEATABLE };
+enum { STEPS = NEEDS_MACHINE | IS_REPEATABLE, ASIDE = NEEDS_MACHINE | CAN_RUN_ASIDE };
 
 // clang-format off
 const Command commands[] = {
@@ -68,7 +68,7 @@ const Command commands[] = {
      .summary = "change or remove its condition"},
     {"delete", "d", "[NUMBER...]", command_delete, NEEDS_MACHINE,
      .summary = "remove those breakpoints and watchpoints, or all"},
-    {"info", "i", "[TOPIC]", command_info, NEEDS_MACHINE,
+    {"info", "i", "[TOPIC]", command_info, ASIDE,
      .summary = "list the breakpoints, or tell of a topic",
      "The topics are breakpoints, display, registers, float, line, modules and history, and:\n"
      "  locals           the fields of the selected frame's activation record\n"
@@ -81,21 +81,21 @@ const Command commands[] = {
       "common", "heap", "symbols", "display"}},
 
     {.name = "Looking"},
-    {"regs", NULL, "", command_regs, NEEDS_MACHINE, .summary = "print the registers and counters"},
-    {"print", "p", "EXPR", command_print, NEEDS_MACHINE, .summary = "print a value",
+    {"regs", NULL, "", command_regs, ASIDE, .summary = "print the registers and counters"},
+    {"print", "p", "EXPR", command_print, ASIDE, .summary = "print a value",
      "EXPR has C's operators, registers, symbols, M[ADDRESS], #1F, 0x1F, 'X', $NAME,\n"
      "PSW.N, cell(ROW,COL), count('X'), random(N), string(ADDRESS) == \"text\" and\n"
      "near(WORD, 1.5, 0.001).  print/x, /d, /u, /c, /t and /f choose the format."},
-    {"printf", NULL, "\"FORMAT\",EXPR...", command_printf, NEEDS_MACHINE,
+    {"printf", NULL, "\"FORMAT\",EXPR...", command_printf, ASIDE,
      .summary = "print values, as C does",
      "%d, %u, %x, %o and %c print a value, %f, %e and %g a floating-point word,\n"
      "and %s the string at an address: printf \"%s is %4d\\n\", NAME, R3"},
-    {"x", NULL, "[/NFS] ADDRESS", command_examine, NEEDS_MACHINE, .summary = "print memory",
+    {"x", NULL, "[/NFS] ADDRESS", command_examine, ASIDE, .summary = "print memory",
      "N is a count, F a format (x, d, u, c, t, f, s for strings, i for instructions),\n"
      "and S a size (b, h, w): x/8dw TABLE"},
-    {"list", "l", "[PLACE]", command_list, NEEDS_MACHINE,
+    {"list", "l", "[PLACE]", command_list, ASIDE,
      .summary = "print the source there, or go on", PLACE_HELP},
-    {"disassemble", "disas", "[PLACE[,END]]", command_disassemble, NEEDS_MACHINE,
+    {"disassemble", "disas", "[PLACE[,END]]", command_disassemble, ASIDE,
      .summary = "print the instructions there", PLACE_HELP},
     {"display", NULL, "ROWSxCOLS|EXPR", command_display,
      .summary = "size the display; or print EXPR at every stop",
@@ -103,10 +103,10 @@ const Command commands[] = {
      "With no operand it prints them all.  A size restarts the machine."},
     {"undisplay", NULL, "[NUMBER...]", command_undisplay,
      .summary = "stop printing those, or all"},
-    {"backtrace", "bt", "[full] [N]", command_backtrace, NEEDS_MACHINE | IS_REPEATABLE,
+    {"backtrace", "bt", "[full] [N]", command_backtrace, ASIDE | IS_REPEATABLE,
      .summary = "print the calls that are under way",
      "`backtrace full` also prints the fields of each one's activation record.", {"full"}},
-    {"where", NULL, "[full] [N]", command_backtrace, NEEDS_MACHINE | IS_REPEATABLE,
+    {"where", NULL, "[full] [N]", command_backtrace, ASIDE | IS_REPEATABLE,
      .summary = "the same"},
     {"frame", NULL, "[N]", command_frame, NEEDS_MACHINE,
      .summary = "select that level of the backtrace",
@@ -116,14 +116,14 @@ const Command commands[] = {
      .summary = "select the frame that called this one"},
     {"down", NULL, "[N]", command_down, NEEDS_MACHINE | IS_REPEATABLE,
      .summary = "select the frame that this one called"},
-    {"screen", NULL, "[save NAME]", command_screen, NEEDS_MACHINE,
+    {"screen", NULL, "[save NAME]", command_screen, ASIDE,
      .summary = "print the display, or remember it", .keywords = {"save"}},
 
     {.name = "Acting"},
     {"set", NULL, "WHAT = EXPR", command_set, NEEDS_MACHINE,
      .summary = "change a register, M[ADDRESS] or $NAME",
      "In the past, set, type, input and call start a new future."},
-    {"type", NULL, "\"TEXT\"", command_type, NEEDS_MACHINE,
+    {"type", NULL, "\"TEXT\"", command_type, ASIDE,
      .summary = "queue keys, with C's escapes", "type (EXPR) queues the key with that code."},
     {"input", NULL, "\"TEXT\"", command_input,
      .summary = "give the stream device its input",
@@ -169,7 +169,7 @@ const Command commands[] = {
     {"check", NULL, "on|off [NAME...]", command_check,
      .summary = "turn the run-time checks, or some of them, on or off", .keywords = {"on", "off"}},
     {"source", NULL, "FILE", command_source, .summary = "carry out the commands in a file"},
-    {"help", "h", "[NAME]", command_help,
+    {"help", "h", "[NAME]", command_help, CAN_RUN_ASIDE,
      .summary = "explain a command, instruction, routine or check",
      "NAME is a command, instruction, directive, monitor routine, check or warning:\n"
      "help step, help ADDSI, help PUTAT, help clobbered"},
@@ -243,6 +243,19 @@ const Command *match_command(const char *word, size_t length, const Command **ri
     if (senior)
         return senior;
     return match_start(word, length, false, rival);
+}
+
+CommandLineKind kind_of_command_line(const char *line) {
+    const char *word = line + strspn(line, " \t");
+    size_t length = command_name_length(word);
+    const Command *rival;
+    const Command *command = match_command(word, length, &rival);
+
+    if (length == 0 || !command || rival)
+        return LINE_IS_NO_COMMAND;
+    if (command->traits & CAN_RUN_ASIDE && !strchr(line, '\n'))
+        return LINE_CAN_RUN_ASIDE;
+    return LINE_NEEDS_HALT;
 }
 
 static const Command *read_command_name(Scanner *line) {

@@ -143,7 +143,7 @@ typedef struct Command {
     const char *keywords[12]; /* that complete it; without any, symbols do */
 } Command;
 
-enum { NEEDS_MACHINE = 1, IS_REPEATABLE = 2 };
+enum { NEEDS_MACHINE = 1, IS_REPEATABLE = 2, CAN_RUN_ASIDE = 4 };
 
 extern const Command commands[];
 extern const size_t command_count;

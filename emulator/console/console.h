@@ -83,6 +83,14 @@ bool console_has_named(const Console *console, const char *path);
 /* Whether an `expect` has looked at the program's output, which was then not wasted. */
 bool console_has_read_output(const Console *console);
 
+typedef enum {
+    LINE_IS_NO_COMMAND,
+    LINE_CAN_RUN_ASIDE, /* it only looks or types, so a second console may do it during a motion */
+    LINE_NEEDS_HALT
+} CommandLineKind;
+
+CommandLineKind kind_of_command_line(const char *line);
+
 /* For help outside a console.  The first returns false if no command has that name. */
 bool print_command_help(FILE *stream, const char *name);
 void consider_commands(HelpGuesses *guesses);

@@ -10,6 +10,14 @@
 #include "debugger/breakpoints/breakpoint_index.h"
 #include "debugger/location.h"
 
+/* Which hits stop, of those at which the condition holds.  A zeroed one lets them all. */
+typedef struct {
+    uint64_t passed_at_first, passed_between; /* FOREVER for all the rest */
+} HitRule;
+
+/* Reads "5", ">= 5", "> 4", "== 5" or "% 5".  Returns false, with the cause in `error`. */
+bool read_hit_rule(const char *text, HitRule *rule, Phrase *error);
+
 typedef struct {
     Location location; /* of a breakpoint */
 
@@ -22,6 +30,12 @@ typedef struct {
     const char *condition;   /* may be null */
     const char *description; /* the user's own words for the place, if they are to be kept */
     bool is_temporary;       /* it is deleted when it is hit */
+    HitRule hit_rule;
+    bool reads_fields; /* in the condition, as expression_evaluate_in_frame does */
+
+    /* If not null, it never stops.  Going forwards, it gives this text to the debugger's `logger`
+     * instead, with the value of each {EXPRESSION} filled in. */
+    const char *log_message;
 } BreakpointRequest;
 
 typedef enum { BREAK_AT_PLACE, BREAK_ON_WRITE, BREAK_ON_READ, BREAK_ON_VALUE } BreakpointKind;

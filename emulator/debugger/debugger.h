@@ -31,6 +31,12 @@ typedef struct {
     void *context;
 } Tracer;
 
+/* Takes the messages of breakpoints that log. */
+typedef struct {
+    void (*take)(void *context, const Breakpoint *breakpoint, const char *text);
+    void *context;
+} Logger;
+
 /* What its pointers refer to must outlive the debugger. */
 typedef struct {
     ProgramOptions program;
@@ -80,7 +86,9 @@ struct Debugger {
     TextList added_modules; /* paths; each takes the place of a file with the same base name */
     uint64_t random_key;    /* decides what `random` gives, in the expressions that are read next */
     bool distrusts_symbols; /* the program's own cannot hide `steps`, `CYC` and their like */
+    Logger logger;
     bool stops_at_findings;
+    bool stops_at_known_findings; /* in a replay too, unless that sets out from just before one */
     bool waits_for_keys; /* a motion then reports polling and idleness, and does not stop for it */
 
     /* These are for reading.  The first five are null while there is no such thing. */

@@ -99,7 +99,7 @@ Expression *expression_parse(const Debugger *debugger, const char *text, uint32_
 
 /* The same, with the names and constants of the line at an address, wherever the machine is. */
 Expression *expression_parse_at(const Debugger *debugger, const char *text, uint32_t address,
-                                Phrase *error);
+                                ExpressionUse use, Phrase *error);
 
 bool expression_evaluate(const Debugger *debugger, const Expression *expression, uint32_t *value,
                          Phrase *error);

@@ -7,6 +7,21 @@
 
 /* ---- One stretch ---- */
 
+/* The time of the first finding, from `earliest` on, that a replay is to stop at; or FOREVER. */
+static uint64_t known_finding_time(const Debugger *debugger, uint64_t earliest) {
+    const Job *job = debugger->job;
+    if (!debugger->stops_at_known_findings || !debugger->checker || job->goal.ignores_breakpoints)
+        return FOREVER;
+
+    earliest = greater(earliest, job->start_time + 2);
+    for (size_t i = 0; i < debugger->findings.count; i++) {
+        const Finding *finding = &debugger->findings.items[i];
+        if (finding->time >= earliest && (debugger->setup.checks >> finding->check & 1))
+            return finding->time;
+    }
+    return FOREVER;
+}
+
 static uint64_t length_of_stretch(const Debugger *debugger, uint64_t budget) {
     const Session *session = debugger->session;
     uint64_t now = session_time(session);
@@ -16,6 +31,7 @@ static uint64_t length_of_stretch(const Debugger *debugger, uint64_t budget) {
 
     uint64_t length = lesser(budget, debugger->job->goal.time - now);
     length = lesser(length, debugger->setup.max_steps - steps);
+    length = lesser(length, known_finding_time(debugger, now + 1) - now);
     if (debugger->job->goal.is_there)
         length = lesser(length, 1);
 
@@ -86,6 +102,8 @@ static StopReason reason_to_stop(Debugger *debugger, Pause pause) {
     }
     if (pause == PAUSE_ENDED || (pause == PAUSE_RETURNED && session_has_ended(session)))
         return STOP_ENDED;
+    if (known_finding_time(debugger, session_time(session)) == session_time(session))
+        return STOP_FINDING;
 
     /* The checker's pause may hide a mark at the same step. */
     bool may_be_at_mark = pause == PAUSE_MARK || pause == PAUSE_OBSERVER;
@@ -273,13 +291,9 @@ static bool is_inside_start_line(const Debugger *debugger) {
 
 /* A call's return may be to a breakpoint, which must not be passed. */
 static bool stop_if_returned_to_breakpoint(Debugger *debugger) {
-    Job *job = debugger->job;
-    if (!job->has_untested_mark || !breakpoints_test(debugger))
+    if (!debugger->job->has_untested_mark)
         return false;
-
-    debugger->stop = (Stop){.reason = STOP_BREAKPOINT, .hit = job->hit};
-    breakpoints_count_hit(debugger, job->hit.number);
-    return true;
+    return debugger_stops_at_once(debugger);
 }
 
 static void next_after_calls(Debugger *debugger) {

@@ -66,6 +66,7 @@ typedef struct Job {
     Leg *leg; /* null when there is no motion */
     Sequel *then;
     bool is_cancelled;
+    uint64_t start_time;
 
     Hit hit; /* what the breakpoints have just seen */
     Goal goal;
@@ -112,6 +113,7 @@ void begin_finding_last_write(Debugger *debugger);
 
 /* stepping_lines.c */
 void begin_stepping_lines(Debugger *debugger);
+void leave_monitor(Debugger *debugger); /* starts a leg, if the motion has ended in there */
 
 /* going_to.c */
 void begin_start(Debugger *debugger);
@@ -119,6 +121,8 @@ void begin_going_to_step(Debugger *debugger);
 
 /* searching.c */
 void search_back(Debugger *debugger, BackwardSearch search, Sequel *then);
+
+bool is_searching_back(const Debugger *debugger);
 
 /* Keeps a hit of a breakpoint that is being ignored, and returns true, if a search is under way. */
 bool search_defers_hit(Debugger *debugger, const Breakpoint *breakpoint, Change change);
@@ -150,6 +154,9 @@ void remove_marks(Session *session, const Addresses *addresses);
 /* Whether one at the PC holds now.  If so, it is in the job's `hit`. */
 bool breakpoints_test(Debugger *debugger);
 
+/* The same, but only for those that log. */
+void breakpoints_test_logging(Debugger *debugger);
+
 /* For one whose place has been reached, or whose change has been seen.  Returns whether it stops
  * the motion, and then puts it in the job's `hit`, unless the motion is stopping for another
  * already. */
@@ -159,6 +166,10 @@ Hit hit_of_breakpoint(const Breakpoint *breakpoint, Change change);
 /* Once a motion has really stopped there, or has really gone past one that is being ignored. */
 void breakpoints_count_hit(Debugger *debugger, unsigned number);
 void breakpoints_ignore_hit(Debugger *debugger, unsigned number);
+
+/* breakpoints/log_messages.c */
+void log_breakpoint(Debugger *debugger, const Breakpoint *breakpoint);
+bool check_log_message(const Debugger *debugger, const Breakpoint *breakpoint, Phrase *error);
 
 /* breakpoints/watchpoints.c */
 bool watchpoint_find(const Debugger *debugger, Breakpoint *watch, uint32_t module, Phrase *error);

@@ -197,7 +197,7 @@ void debugger_begin(Debugger *debugger, const Motion *motion) {
     Job *job = debugger->job;
     free(job->motion.addresses.items);
     free(job->deferred_hits);
-    *job = (Job){.motion = *motion};
+    *job = (Job){.motion = *motion, .start_time = session_time(debugger->session)};
     debugger->selected_level = 0;
 
     Addresses *copy = &job->motion.addresses;
@@ -213,6 +213,10 @@ static void end_leg(Debugger *debugger) {
     job->leg = NULL;
     if (job->then)
         job->then(debugger);
+    if (!job->leg && job->has_untested_mark && debugger->stop.reason == STOP_GOAL)
+        breakpoints_test_logging(debugger);
+    if (!job->leg && job->motion.leaves_monitor)
+        leave_monitor(debugger);
     if (!job->leg && wants_explanation(debugger))
         begin_explaining(debugger);
 }
@@ -225,6 +229,15 @@ Activity debugger_advance(Debugger *debugger, uint64_t budget) {
         end_leg(debugger);
     }
     return ACTIVITY_DONE;
+}
+
+bool debugger_stops_at_once(Debugger *debugger) {
+    if (!breakpoints_test(debugger))
+        return false;
+
+    debugger->stop = (Stop){.reason = STOP_BREAKPOINT, .hit = debugger->job->hit};
+    breakpoints_count_hit(debugger, debugger->stop.hit.number);
+    return true;
 }
 
 void debugger_cancel(Debugger *debugger) {

@@ -9,7 +9,8 @@
  *     ... debugger->stop says why it stopped ...
  *
  * The result is the same whatever the budgets.  Until the motion is done, the only changes that may
- * be made to the debugger are to type keys, and then only while its activity is in the present. */
+ * be made to the debugger are to type keys and to change its breakpoints and checks, and then only
+ * while its activity is in the present. */
 #ifndef DEBUGGER_MOTION_H
 #define DEBUGGER_MOTION_H
 
@@ -60,6 +61,7 @@ typedef struct {
     size_t level; /* in the backtrace, of the routine that a finish in either direction is for */
 
     bool runs_past_end;  /* as the panel's keys do: from address 0 the program starts again */
+    bool leaves_monitor; /* from a goal in the monitor, it goes on to a line of the user's */
     bool explains_crash; /* does MOTION_EXPLAIN too, if the run failed or would not end */
 } Motion;
 
@@ -128,6 +130,10 @@ void debugger_begin(Debugger *debugger, const Motion *motion);
  * not go on to run, so a caller that limits the program's speed can give replays a larger budget.
  */
 Activity debugger_advance(Debugger *debugger, uint64_t budget);
+
+/* Whether a breakpoint at the PC holds, which a motion would pass over.  If so, that is the stop.
+ */
+bool debugger_stops_at_once(Debugger *debugger);
 
 /* Asks the motion to stop as soon as it can.  Go on advancing it: it may have to come back from the
  * past.  A search backwards stops at the earliest time that it has wholly searched. */

@@ -76,10 +76,14 @@ static void examine_place(Debugger *debugger) {
 
 static Leg searching_leg;
 
+bool is_searching_back(const Debugger *debugger) {
+    return debugger->job->leg == searching_leg;
+}
+
 /* A watchpoint is met just after its step, but stops a search just before it. */
 bool search_defers_hit(Debugger *debugger, const Breakpoint *breakpoint, Change change) {
     Job *job = debugger->job;
-    if (job->leg != searching_leg)
+    if (!is_searching_back(debugger))
         return false;
 
     DeferredHit hit = {breakpoint->number, session_time(debugger->session), change};

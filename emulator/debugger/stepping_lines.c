@@ -68,3 +68,18 @@ void begin_stepping_lines(Debugger *debugger) {
     else
         unstep_line(debugger);
 }
+
+void leave_monitor(Debugger *debugger) {
+    Job *job = debugger->job;
+    const Session *session = debugger->session;
+    if (!is_system_address(debugger->lookup, session_pc(session)))
+        return;
+    if (!first_line_of_users(&debugger->program->table))
+        return;
+
+    job->lines_left = 1;
+    if (session_time(session) > job->start_time)
+        step_line(debugger);
+    else
+        unstep_line(debugger);
+}

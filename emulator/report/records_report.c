@@ -181,6 +181,10 @@ static void print_word(FILE *stream, Debugger *debugger, const FieldWord *word, 
     print_writing(stream, debugger, word, tells_all);
 }
 
+void print_word_value(FILE *stream, Debugger *debugger, const FieldWord *word) {
+    print_word(stream, debugger, word, false);
+}
+
 /* ---- Arrays ---- */
 
 static bool look_alike(const FieldWord *one, const FieldWord *other) {
@@ -347,8 +351,9 @@ void print_frame_in_full(FILE *stream, Debugger *debugger, const Record *record)
 
 /* ---- Blocks ---- */
 
-static void print_allocation(FILE *stream, Debugger *debugger, const Record *record) {
+void print_heap_block_summary(FILE *stream, Debugger *debugger, const Record *record) {
     Allocation allocation = allocation_of(debugger, record->base);
+    fprintf(stream, "%u bytes", record->size);
     if (record->is_free) {
         fputs(", free", stream);
         return;
@@ -372,8 +377,8 @@ void print_block(FILE *stream, Debugger *debugger, const Record *record) {
         print_safely(stream, "COMMON %s: %u bytes at #%06X", record->name.text, record->size,
                      record->base);
     } else {
-        fprintf(stream, "#%06X: %u bytes", record->base, record->size);
-        print_allocation(stream, debugger, record);
+        fprintf(stream, "#%06X: ", record->base);
+        print_heap_block_summary(stream, debugger, record);
     }
 
     fputc('\n', stream);

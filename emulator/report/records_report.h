@@ -22,11 +22,17 @@ Phrase describe_pointee(Debugger *debugger, const Pointee *pointee);
 /* What follows "NAME = ", with no newline. */
 void print_field_value(FILE *stream, Debugger *debugger, const Record *record, const Field *field);
 
+/* The same for one word of an array, or for a register. */
+void print_word_value(FILE *stream, Debugger *debugger, const FieldWord *word);
+
 /* A line for each field. */
 void print_fields(FILE *stream, Debugger *debugger, const Record *record, const char *indent);
 
 /* Where a frame's record is, and then a line for each word, with what wrote it. */
 void print_frame_in_full(FILE *stream, Debugger *debugger, const Record *record);
+
+/* "8 bytes, allocated at main.a:12", with no newline. */
+void print_heap_block_summary(FILE *stream, Debugger *debugger, const Record *record);
 
 /* A common block or a block of the heap: a heading, and then its fields. */
 void print_block(FILE *stream, Debugger *debugger, const Record *record);

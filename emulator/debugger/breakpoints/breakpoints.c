@@ -4,6 +4,7 @@
 #include "debugger/job.h"
 
 #include "base/numbers.h"
+#include "debugger/records/field_names.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,20 +32,35 @@ Breakpoint *find_breakpoint(const Breakpoints *breakpoints, unsigned number) {
     return NULL;
 }
 
+static bool evaluate_condition(Debugger *debugger, const Breakpoint *breakpoint, uint32_t *value,
+                               Phrase *error) {
+    if (breakpoint->request.reads_fields)
+        return expression_evaluate_in_frame(debugger, breakpoint->condition, value, error);
+    return expression_evaluate(debugger, breakpoint->condition, value, error);
+}
+
 /* A condition that cannot be worked out stops the run, so that its error is seen. */
 bool breakpoint_is_met(Debugger *debugger, Breakpoint *breakpoint, Change change,
                        bool is_stopping) {
+    if (breakpoint->request.log_message && is_searching_back(debugger))
+        return false;
+
     Phrase error;
     uint32_t value = 1;
     bool has_value = true;
     if (breakpoint->condition)
-        has_value = expression_evaluate(debugger, breakpoint->condition, &value, &error);
+        has_value = evaluate_condition(debugger, breakpoint, &value, &error);
     if (has_value && value == 0)
         return false;
 
     if (has_value && breakpoint->hits_to_ignore > 0) {
         if (!search_defers_hit(debugger, breakpoint, change))
             breakpoints_ignore_hit(debugger, breakpoint->number);
+        return false;
+    }
+    if (has_value && breakpoint->request.log_message) {
+        log_breakpoint(debugger, breakpoint);
+        breakpoints_count_hit(debugger, breakpoint->number);
         return false;
     }
     if (is_stopping)
@@ -76,6 +92,18 @@ bool breakpoints_test(Debugger *debugger) {
             stops = true;
     }
     return stops || (pc != 0 && pc == breakpoints->panel_address);
+}
+
+void breakpoints_test_logging(Debugger *debugger) {
+    const Breakpoints *breakpoints = &debugger->breakpoints;
+    uint32_t pc = session_pc(debugger->session);
+    BreakpointNumbers here = breakpoint_index_find(&breakpoints->at_places, pc);
+
+    for (size_t i = 0; i < here.count; i++) {
+        Breakpoint *breakpoint = find_breakpoint(breakpoints, here.items[i]);
+        if (breakpoint->request.log_message && !breakpoint->is_disabled)
+            breakpoint_is_met(debugger, breakpoint, (Change){0}, true);
+    }
 }
 
 static const char *describe_place(const BreakpointRequest *request) {
@@ -200,7 +228,8 @@ static bool find_code(const Debugger *debugger, Breakpoint *breakpoint, uint32_t
 static Expression *parse_condition(const Debugger *debugger, const Breakpoint *breakpoint,
                                    const char *text, uint32_t module, Phrase *error) {
     if (breakpoint->addresses.count > 0)
-        return expression_parse_at(debugger, text, breakpoint->addresses.items[0], error);
+        return expression_parse_at(debugger, text, breakpoint->addresses.items[0], USE_INTEGER,
+                                   error);
     return expression_parse(debugger, text, module, USE_INTEGER, error);
 }
 
@@ -219,6 +248,9 @@ static bool find_meaning(const Debugger *debugger, Breakpoint *breakpoint, uint3
         if (!breakpoint->condition)
             return false;
     }
+
+    if (breakpoint->request.log_message && !check_log_message(debugger, breakpoint, error))
+        return false;
 
     breakpoint->is_found = true;
     return true;
@@ -273,6 +305,8 @@ static BreakpointRequest copy_request(const BreakpointRequest *request) {
     copy.watched = copy_if_any(request->watched);
     copy.condition = copy_if_any(request->condition);
     copy.description = copy_if_any(request->description);
+    copy.log_message = copy_if_any(request->log_message);
+    copy.is_temporary = request->is_temporary && !request->log_message;
     return copy;
 }
 
@@ -284,6 +318,7 @@ static void free_breakpoint(Breakpoint *breakpoint) {
     free((char *)request->watched);
     free((char *)request->condition);
     free((char *)request->description);
+    free((char *)request->log_message);
     free(breakpoint->module);
 }
 
@@ -343,6 +378,7 @@ const Breakpoint *debugger_add_breakpoint(Debugger *debugger, const BreakpointRe
     Breakpoints *breakpoints = &debugger->breakpoints;
     breakpoints->last_number++;
     breakpoint.number = breakpoints->last_number;
+    set_hits_to_ignore(breakpoints, &breakpoint, request->hit_rule.passed_at_first);
     append_breakpoint(breakpoints, &breakpoint);
 
     index_places(breakpoints, &breakpoint);
@@ -448,6 +484,9 @@ void breakpoints_count_hit(Debugger *debugger, unsigned number) {
         return;
 
     breakpoint->hits++;
+    uint64_t passed = breakpoint->request.hit_rule.passed_between;
+    if (passed > 0)
+        set_hits_to_ignore(&debugger->breakpoints, breakpoint, passed);
     if (breakpoint->request.is_temporary)
         delete_breakpoint(debugger, breakpoint);
 }

@@ -206,7 +206,7 @@ Expression *expression_parse(const Debugger *debugger, const char *text, uint32_
 }
 
 Expression *expression_parse_at(const Debugger *debugger, const char *text, uint32_t address,
-                                Phrase *error) {
+                                ExpressionUse use, Phrase *error) {
     uint32_t module = lookup_module(debugger->lookup, address);
-    return parse_whole(debugger, text, module, address, USE_INTEGER, error);
+    return parse_whole(debugger, text, module, address, use, error);
 }
