@@ -59,7 +59,7 @@ _hawk_add_help_names() {
 
 _hawk_complete() {
     local command=("${1/#\~/$HOME}") current=$2 previous=$3 files option argument names=()
-    local subcommands=(run debug test dis style fmt lsp help)
+    local subcommands=(run debug test dis style fmt lsp dap help)
     COMPREPLY=()
 
     case ${1##*/} in

@@ -3,6 +3,7 @@
 #include "front/cli/help.h"
 #include "front/cli/outputs.h"
 #include "front/cli/style.h"
+#include "front/dap/adapter.h"
 #include "front/json/json_outcome.h"
 #include "front/lsp/serving.h"
 #include "posix/posix_host.h"
@@ -50,6 +51,12 @@ static int lsp_command(const Options *options) {
     return STATUS_ERROR;
 }
 
+static int dap_command(void) {
+    Host host = posix_host();
+    serve_debug_adapter(&host);
+    return STATUS_OK;
+}
+
 static int carry_out(Options *options) {
     if (options->subcommand == SUBCOMMAND_TEST)
         return test_command(options);
@@ -59,6 +66,8 @@ static int carry_out(Options *options) {
         return fmt_command(options);
     if (options->subcommand == SUBCOMMAND_LSP)
         return lsp_command(options);
+    if (options->subcommand == SUBCOMMAND_DAP)
+        return dap_command();
     if (options->subcommand == SUBCOMMAND_HELP)
         return help_command(options);
 

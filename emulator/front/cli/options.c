@@ -25,6 +25,7 @@ static const struct {
     [SUBCOMMAND_FMT] = {"hawk fmt", "[--check | --write] FILE...",
                         "print sources with their columns aligned"},
     [SUBCOMMAND_LSP] = {"hawk lsp", "[-U DIR]", "be an editor's language server"},
+    [SUBCOMMAND_DAP] = {"hawk dap", "", "be an editor's debug adapter"},
     [SUBCOMMAND_HELP] = {"hawk help", "[NAME...]",
                          "explain an instruction, directive, routine, check or warning"},
 };
@@ -42,7 +43,7 @@ static Subcommand find_subcommand(const char *word) {
 
 /* An editor runs it, and tells it what to work on. */
 static bool is_server(Subcommand subcommand) {
-    return subcommand == SUBCOMMAND_LSP;
+    return subcommand == SUBCOMMAND_LSP || subcommand == SUBCOMMAND_DAP;
 }
 
 /* ---- Help and errors ---- */
@@ -65,8 +66,9 @@ void print_usage(FILE *stream, Subcommand subcommand) {
     const char *lead = "usage:";
     for (Subcommand each = 0; each < SUBCOMMAND_COUNT; each++) {
         if (is_for_all || each == subcommand) {
-            fprintf(stream, "%-6s %s %s\n           %s\n", lead, subcommands[each].name,
-                    subcommands[each].operands, subcommands[each].purpose);
+            const char *operands = subcommands[each].operands;
+            fprintf(stream, "%-6s %s%s%s\n           %s\n", lead, subcommands[each].name,
+                    operands[0] ? " " : "", operands, subcommands[each].purpose);
             lead = "";
         }
     }
