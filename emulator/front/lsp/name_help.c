@@ -43,6 +43,11 @@ static void print_markdown(FILE *stream, const HoverPart *part) {
     print_fence(stream, part->text);
 }
 
+/* VS Code leaves no gap between two such parts, so they need a rule. */
+static bool are_both_fenced(const HoverPart *first, const HoverPart *second) {
+    return first->form != HOVER_PROSE && second->form != HOVER_PROSE;
+}
+
 static json_t *json_of_hover(LanguageServer *server, const char *path, const Hover *hover) {
     bool is_markdown = client_lists(server, "textDocument.hover.contentFormat", "markdown");
     Capture capture;
@@ -50,6 +55,8 @@ static json_t *json_of_hover(LanguageServer *server, const char *path, const Hov
     for (size_t i = 0; i < hover->count; i++) {
         if (i > 0)
             fputs("\n\n", stream);
+        if (is_markdown && i > 0 && are_both_fenced(&hover->parts[i - 1], &hover->parts[i]))
+            fputs("---\n\n", stream);
         if (is_markdown)
             print_markdown(stream, &hover->parts[i]);
         else
