@@ -345,7 +345,7 @@ static double read_points(Scanner *line) {
 
     char *end;
     double points = strtod(digits, &end);
-    if (points <= MAX_POINTS)
+    if (points <= (double)MAX_POINTS)
         line->at = end;
     return digits == start ? points : 0 - points; /* -0 would print with its sign */
 }

@@ -57,7 +57,7 @@ static Pointee pointee_in_heap(Debugger *debugger, uint32_t value) {
     }
 
     if (low == heap->count || value - heap->blocks[low].base >= greater(heap->blocks[low].size, 1))
-        return (Pointee){POINTEE_NONE};
+        return (Pointee){.kind = POINTEE_NONE};
 
     const HeapBlock *block = &heap->blocks[low];
     return (Pointee){.kind = block->is_free ? POINTEE_FREED : POINTEE_HEAP,
@@ -72,10 +72,10 @@ static Pointee pointee_in_stack(Debugger *debugger, uint32_t value) {
     while (level < backtrace.frame_count && backtrace_frame(&backtrace, level)->stack > value)
         level++;
     if (level == backtrace.frame_count)
-        return (Pointee){POINTEE_NONE};
+        return (Pointee){.kind = POINTEE_NONE};
 
     Record record = record_of_frame(debugger, level);
-    Pointee pointee = {POINTEE_NONE};
+    Pointee pointee = {.kind = POINTEE_NONE};
     if (value - record.base < record.size)
         pointee = (Pointee){.kind = POINTEE_STACK,
                             .base = record.base,
@@ -101,7 +101,8 @@ static Pointee pointee_in_program(const Debugger *debugger, const SmalSymbol *la
         .kind = POINTEE_DATA, .base = label->value.offset, .offset = value - label->value.offset};
     if (!span || span->kind != SMAL_SPAN_CODE) {
         /* The monitor's variables are its own, and start at 65536, which is a common number. */
-        return is_system_symbol(debugger->lookup, label) ? (Pointee){POINTEE_NONE} : pointee;
+        return is_system_symbol(debugger->lookup, label) ? (Pointee){.kind = POINTEE_NONE}
+                                                         : pointee;
     }
 
     /* A number that falls inside a line of code is only a number. */
@@ -109,14 +110,14 @@ static Pointee pointee_in_program(const Debugger *debugger, const SmalSymbol *la
     if (value == span->start.offset ||
         (value % 2 == 0 && follows_call(debugger->session->machine, value)))
         return pointee;
-    return (Pointee){POINTEE_NONE};
+    return (Pointee){.kind = POINTEE_NONE};
 }
 
 Pointee pointee_of(Debugger *debugger, uint32_t value) {
     const MachineConfig *config = &debugger->session->machine->config;
     ValueLooks looks = looks_of(debugger->session, debugger->lookup, value);
 
-    Pointee pointee = {POINTEE_NONE};
+    Pointee pointee = {.kind = POINTEE_NONE};
     if (looks.kind == LOOKS_LABELLED)
         pointee = pointee_in_program(debugger, looks.label, value);
     else if (looks.kind == LOOKS_HEAP)

@@ -116,18 +116,18 @@ static const HelpTopic directives[] = {
 
     /* ---- Listings ---- */
     {.name = "TITLE", .summary = "Sets the title at the top of each page of the listing.",
-     WRITTEN("TITLE text"), .example = {"TITLE \"mp1.a -- my first program\"\n"},
+     WRITTEN("TITLE text"), .example = {.lines = "TITLE \"mp1.a -- my first program\"\n"},
      .see_also = "SUBTITLE"},
     {.name = "SUBTITLE",
      .summary = "Starts a page of the listing, with a subtitle and a line in the table of "
                 "contents.",
-     WRITTEN("SUBTITLE text"), .example = {"SUBTITLE \"Sorting\"\n"}, .see_also = "TITLE PAGE"},
+     WRITTEN("SUBTITLE text"), .example = {.lines = "SUBTITLE \"Sorting\"\n"}, .see_also = "TITLE PAGE"},
     {.name = "LIST", .summary = "Changes how much the listing shows.", WRITTEN("LIST change"),
      .details = "It adds to the list level, and lines are shown while that is above 0. The level "
                 "starts at 1, and is 1 lower inside each macro or used file.",
-     .example = {"LIST +1 ; show the lines of macros\n"}},
+     .example = {.lines = "LIST +1 ; show the lines of macros\n"}},
     {.name = "PAGE", .summary = "Starts a new page of the listing after this line.",
-     WRITTEN("PAGE"), .example = {"PAGE\n"}, .see_also = "SUBTITLE"},
+     WRITTEN("PAGE"), .example = {.lines = "PAGE\n"}, .see_also = "SUBTITLE"},
 
     /* ---- Extensions ---- */
     {.name = ".WEAK",

@@ -83,7 +83,7 @@ const HelpTopic help_on_routines[MONITOR_ROUTINE_COUNT] = {
         .see_also = "FREE heap-overflow"},
     [ROUTINE_FREE] = {
         .details = "Unlike C's, it does not accept NULL. Freeing a block twice aborts the program.",
-        .example = {ALLOCATING CALLING(FREE) "FULL:\n"},
+        .example = {.lines = ALLOCATING CALLING(FREE) "FULL:\n"},
         .see_also = "MALLOC use-after-free"},
     [ROUTINE_EXIT] = {
         .details = "It is at address 0, so LIL PC,EXIT does as well. Returning from MAIN also ends "
@@ -162,6 +162,6 @@ const HelpTopic help_on_routines[MONITOR_ROUTINE_COUNT] = {
     [ROUTINE_SETRESULT] = {
         .details = "After a failure `hawk run` has status 5, and leaves the file that --out names "
                    "as it was.",
-        .example = {"LIS R3,1 ; failure\n" CALLING(SETRESULT)}, .see_also = "ERRORSTR"},
+        .example = {.lines = "LIS R3,1 ; failure\n" CALLING(SETRESULT)}, .see_also = "ERRORSTR"},
 };
 // clang-format on

@@ -132,7 +132,7 @@ static bool judge_operations(const LineGroup *group) {
             continue;
 
         size_t column = column_of(line, LINE_OPERATION);
-        bool is_pushed = !could_start_at(line, LINE_OPERATION, lesser(usual, column - 1));
+        bool is_pushed = !could_start_at(line, LINE_OPERATION, (size_t)lesser(usual, column - 1));
         if (is_pushed && has_field(line, LINE_HEAD))
             continue;
 

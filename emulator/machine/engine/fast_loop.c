@@ -175,7 +175,7 @@ typedef struct {
 
 // clang-format on
 
-/* With so many handlers, clang would take a quarter of an hour to look for this.  gcc still does. */
+/* With so many handlers, clang would take many minutes to look for this.  gcc still looks. */
 #ifdef __clang__
 #pragma clang diagnostic ignored "-Wuninitialized"
 #endif

@@ -37,7 +37,7 @@ static bool is_shown(const Trail *trail, size_t index) {
 
 void print_trail_lines(FILE *stream, const Debugger *debugger, const Trail *trail,
                        const char *indent) {
-    size_t place_width = 0, statement_width = 0;
+    uint64_t place_width = 0, statement_width = 0;
     for (size_t i = 0; i < trail->line_count; i++) {
         uint32_t address = trail->lines[i].address;
         if (!is_shown(trail, i))
