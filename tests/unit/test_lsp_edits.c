@@ -123,6 +123,21 @@ static void a_name_of_another_module_gets_an_ext(void **state) {
                " INT MAIN\n        EXT     WIPE\nMAIN: W WIPE\n");
 }
 
+static void a_name_that_only_the_monitor_has_gets_an_ext(void **state) {
+    (void)state;
+    assert_fix(HAWK " INT MAIN\nMAIN: W KBGETC\n", "Add EXT KBGETC, for the one in monitor.a",
+               HAWK " INT MAIN\n        EXT     KBGETC\nMAIN: W KBGETC\n");
+}
+
+static void a_name_of_a_header_in_the_folder_gets_its_use(void **state) {
+    (void)state;
+    put("also.h", " W ROWS ; PUSH\n");
+    put("board.h", "ROWS = 8\n MACRO PUSH\n W 0\n ENDMAC\n");
+    assert_fix(HAWK " W ROWS\n", "Add USE \"board.h\"",
+               HAWK "        USE     \"board.h\"\n W ROWS\n");
+    assert_fix(HAWK " PUSH\n", "Add USE \"board.h\"", HAWK "        USE     \"board.h\"\n PUSH\n");
+}
+
 static void align_goes_above_the_labels(void **state) {
     (void)state;
     assert_fix(HAWK " B 1\n NOP\n", "Add ALIGN 2", HAWK " B 1\n        ALIGN   2\n NOP\n");
@@ -222,6 +237,8 @@ int main(void) {
         EDITOR_TEST(a_missing_int_goes_in_the_module_that_has_the_label),
         EDITOR_TEST(a_misspelt_import_is_changed_with_its_ext),
         EDITOR_TEST(a_name_of_another_module_gets_an_ext),
+        EDITOR_TEST(a_name_that_only_the_monitor_has_gets_an_ext),
+        EDITOR_TEST(a_name_of_a_header_in_the_folder_gets_its_use),
         EDITOR_TEST(align_goes_above_the_labels),
         EDITOR_TEST(an_instruction_is_changed_to_one_that_takes_the_operand),
         EDITOR_TEST(nothing_is_offered_that_would_not_help),

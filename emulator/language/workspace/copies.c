@@ -105,9 +105,9 @@ static WorkspaceText title_of(const WorkspaceModule *module) {
         return (WorkspaceText){0};
 
     const SmalIndexedFile *file = &module->assembly.index.files[SMAL_MAIN_FILE];
-    SmalLine line = {0};
-    for (size_t at = 0; at < file->size; at += line.size + 1) {
-        line = smal_line_parse(file->text + at, file->size - at);
+    for (size_t at = 0; at < file->size;) {
+        SmalLine line = smal_line_parse(file->text + at, file->size - at);
+        at += line.size + 1;
         if (line.form == SMAL_LINE_TEXT && line.text[line.operation.start] == 'T')
             return (WorkspaceText){line.text + line.operands.start,
                                    line.operands.end - line.operands.start};

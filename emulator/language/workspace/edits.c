@@ -7,7 +7,9 @@
 #include <string.h>
 
 void add_edit(WorkspaceEdits *edits, const char *path, TextRange range, char *text) {
-    APPEND(edits->items, edits->count, (WorkspaceEdit){path, range, text});
+    WorkspaceEdit edit = {.path = path, .range = range};
+    edit.text = text;
+    APPEND(edits->items, edits->count, edit);
 }
 
 void workspace_edits_free(WorkspaceEdits *edits) {

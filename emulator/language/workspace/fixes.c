@@ -6,6 +6,7 @@
 #include "language/workspace/edits.h"
 
 #include "base/paths.h"
+#include "program/source_names.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -233,11 +234,52 @@ static bool is_cure(const Fixer *fixer, const WorkspaceEdit *edit) {
         if ((line == faulty_line && strcmp(left.items[i].path, fixer->path) == 0) ||
             (line == new_line && strcmp(left.items[i].path, edit->path) == 0))
             is_cured = false;
+
+        /* An unknown name is reported only once, so its error may just have moved. */
+        const char *symbol = fixer->diagnostic->symbol;
+        if (symbol && left.items[i].symbol && strcmp(left.items[i].symbol, symbol) == 0)
+            is_cured = false;
     }
 
     free_diagnostics(&left);
     free(text);
     return is_cured;
+}
+
+static void try_own_header(Fixer *fixer, const char *folder, const char *name) {
+    char *path = join_path(folder, name);
+    WorkspaceText header = workspace_text(fixer->workspace, path);
+    bool is_likely = header.text && strstr(header.text, fixer->diagnostic->symbol) &&
+                     !module_reads(fixer->module, workspace_path(fixer->workspace, path));
+    free(path);
+    if (!is_likely)
+        return;
+
+    Preamble top = preamble_of(fixer->workspace, fixer->module->path);
+    char *quoted = format_text("\"%s\"", name);
+    WorkspaceEdits edits = {0};
+    add_line_below(fixer->workspace, &edits, fixer->module->path,
+                   first_of(top.any_use, top.heading), "USE", quoted);
+
+    if (is_cure(fixer, &edits.items[0]))
+        offer(fixer, format_text("Add USE %s", quoted), edits);
+    else
+        workspace_edits_free(&edits);
+    free(quoted);
+}
+
+/* The assembler looks for a missing name only in the standard headers. */
+static void offer_own_headers(Fixer *fixer) {
+    char *folder = folder_of(fixer->module->path);
+    TextList names = {0};
+    host_list_folder(workspace_host(fixer->workspace), folder, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        if (names.items[i][0] != '.' && is_header_name(names.items[i]))
+            try_own_header(fixer, folder, names.items[i]);
+    }
+
+    text_list_free(&names);
+    free(folder);
 }
 
 /* The line above a statement, its labels, and the comment that belongs to them. */
@@ -345,49 +387,49 @@ static void offer_other_instruction(Fixer *fixer) {
 
 /* ---- The whole ---- */
 
-static void offer_mend(Fixer *fixer) {
-    switch (fixer->diagnostic->mend_kind) {
-    case SMAL_MEND_NAME:
-        offer_near_name(fixer);
-        break;
-    case SMAL_MEND_FILE:
-        offer_near_file(fixer);
-        break;
-    case SMAL_MEND_COLON:
-        offer_colon(fixer);
-        break;
-    case SMAL_MEND_USE:
-        offer_use(fixer);
-        break;
-    case SMAL_MEND_EXPORT:
-        offer_export(fixer);
-        break;
-    case SMAL_MEND_LOCATION:
-        offer_alignment(fixer, fixer->path, fixer->diagnostic->range.start.line);
-        break;
-    case SMAL_MEND_OPERAND:
-        offer_alignment_of_label(fixer);
-        if (fixer->module->assembly.uses_machine_header)
-            offer_other_instruction(fixer);
-        break;
-    case SMAL_MEND_NONE:
-        break;
+static void offer_mends_of_name(Fixer *fixer) {
+    const WorkspaceDiagnostic *diagnostic = fixer->diagnostic;
+    SmalMendKind kind = diagnostic->mend_kind;
+
+    /* A file that has the very name is likelier than a name that is only near. */
+    bool is_symbol = diagnostic->problem == SMAL_UNDEFINED_SYMBOL;
+    bool is_unknown = (is_symbol || diagnostic->problem == SMAL_INVALID_DIRECTIVE) &&
+                      !definition_named(fixer->module, diagnostic->symbol);
+    if (is_unknown && kind != SMAL_MEND_USE) {
+        offer_own_headers(fixer);
+        if (is_symbol)
+            offer_import(fixer);
     }
+
+    if (kind == SMAL_MEND_NAME)
+        offer_near_name(fixer);
+    else if (kind == SMAL_MEND_COLON)
+        offer_colon(fixer);
+    else if (kind == SMAL_MEND_USE)
+        offer_use(fixer);
+    else if (kind == SMAL_MEND_EXPORT)
+        offer_export(fixer);
+}
+
+static void offer_mends_of_place(Fixer *fixer) {
+    SmalMendKind kind = fixer->diagnostic->mend_kind;
+    if (kind == SMAL_MEND_FILE)
+        offer_near_file(fixer);
+    if (kind == SMAL_MEND_LOCATION)
+        offer_alignment(fixer, fixer->path, fixer->diagnostic->range.start.line);
+    if (kind == SMAL_MEND_OPERAND)
+        offer_alignment_of_label(fixer);
+    if (kind == SMAL_MEND_OPERAND && fixer->module->assembly.uses_machine_header)
+        offer_other_instruction(fixer);
 }
 
 QuickFixes workspace_fixes(Workspace *workspace, const WorkspaceDiagnostic *diagnostic) {
     Fixer fixer = {workspace, diagnostic, diagnostic->module,
                    .path = workspace_path(workspace, diagnostic->path)};
-    if (!fixer.module)
-        return fixer.fixes;
-
-    /* A module that has the very name is likelier than a name that is only near. */
-    bool is_unknown_here = diagnostic->problem == SMAL_UNDEFINED_SYMBOL && diagnostic->symbol &&
-                           !definition_named(fixer.module, diagnostic->symbol);
-    if (is_unknown_here && diagnostic->mend_kind != SMAL_MEND_USE)
-        offer_import(&fixer);
-
-    offer_mend(&fixer);
+    if (fixer.module && diagnostic->symbol)
+        offer_mends_of_name(&fixer);
+    else if (fixer.module)
+        offer_mends_of_place(&fixer);
     return fixer.fixes;
 }
 

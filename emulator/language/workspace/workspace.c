@@ -407,6 +407,12 @@ const WorkspaceModule *owner_of_name(Workspace *workspace, const WorkspaceModule
             return other;
     }
 
+    WorkspaceModules system = workspace_system_modules(workspace);
+    for (size_t i = 0; i < system.count && module->assembly.uses_machine_header; i++) {
+        if (text_set_has(&system.items[i]->exports, name))
+            return system.items[i];
+    }
+
     /* Several modules may each have a LOOP, and then none of them is meant. */
     const WorkspaceModule *owner = NULL;
     size_t count = 0;
