@@ -5,6 +5,8 @@ import { LanguageClient } from "vscode-languageclient/node";
 import { SMAL } from "./file_types";
 import { findHawk, PATH_SETTING } from "./hawk_command";
 
+const BYTES_SETTING = "hawk.showBytes";
+
 export class LanguageServer {
   private client: LanguageClient | undefined;
   private output: vscode.LogOutputChannel | undefined;
@@ -17,7 +19,8 @@ export class LanguageServer {
     context.subscriptions.push(
       vscode.commands.registerCommand("hawk.restartServer", () => this.restart()),
       vscode.workspace.onDidChangeConfiguration((change) => {
-        if (this.isWanted && change.affectsConfiguration(PATH_SETTING)) {
+        const settings = [PATH_SETTING, BYTES_SETTING];
+        if (this.isWanted && settings.some((name) => change.affectsConfiguration(name))) {
           void this.restart();
         }
       }),
@@ -77,6 +80,9 @@ export class LanguageServer {
           { language: SMAL, scheme: "file" },
           { language: SMAL, scheme: "untitled" },
         ],
+        initializationOptions: {
+          showBytes: vscode.workspace.getConfiguration().get<boolean>(BYTES_SETTING),
+        },
         outputChannel: this.output,
       },
     );
