@@ -155,6 +155,13 @@ static void help_is_for_what_the_name_means_here(void **state) {
     assert_contains(hover_text(editing, "|DEF"), "DEF (function)");
 }
 
+static void a_module_of_data_may_import_from_the_system(void **state) {
+    Editing *editing = *state;
+    edit_file(editing, "table.a", " EXT PUTCHAR,UNUSED\n W PUTCHAR,UNUSED\n");
+    assert_contains(hover_text(editing, "W |PUTCHAR"), "of monitor-display.inc.\nPUTCHAR -- ");
+    assert_contains(hover_text(editing, "|UNUSED"), "which the linker supplies");
+}
+
 static void another_cpu_is_told_nothing_of_the_hawk(void **state) {
     Editing *editing = *state;
     save_file(editing, "cpu.h", "R1 = 9\n MACRO ADD =n ; A += n\n B #F1,n\n ENDMAC\n");
@@ -409,6 +416,7 @@ int main(void) {
         EDITING_TEST(a_line_shows_what_it_became),
         EDITING_TEST(a_macro_body_has_a_value_for_each_call),
         EDITING_TEST(help_is_for_what_the_name_means_here),
+        EDITING_TEST(a_module_of_data_may_import_from_the_system),
         EDITING_TEST(another_cpu_is_told_nothing_of_the_hawk),
         EDITING_TEST(a_header_comment_may_be_written_in_several_ways),
         EDITING_TEST(a_definition_may_be_in_any_file),

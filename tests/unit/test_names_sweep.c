@@ -233,8 +233,7 @@ static void sweeps_the_built_in_files(void **state) {
 static void sweeps_every_place_of_odd_texts(void **state) {
     static const char *const texts[] = {
         "",
-        "\xEF\xBB\xBF"
-        "A:B: .WEAK C = A\r\n.WEAK D: W D\r",
+        "\xEF\xBB\xBFZ:B: .WEAK C = Z\r\n.WEAK D: W D\r",
         " MACRO O n\n MACRO n'I (x)\nn''x: x\n ENDMAC\n ENDMAC\n O A\n AI (B)\n",
         " MACRO M p\np\n ENDMAC\n M X=1\n M Y:\n M USE \"a.h\"\n",
         " MACRO C t\n M (t):2:2\n ENDMAC\n MACRO M (x)\nx: W x\n ENDMAC\n C WORD\n",

@@ -56,8 +56,9 @@ static bool is_offered(const Completer *completer, const char *name) {
 /* Takes the texts, either of which may be null.  The name must be new. */
 static NameChoice *offer(Completer *completer, const char *name, NameKind kind, ChoiceRank rank,
                          char *detail, char *about) {
-    NameChoice choice = {kind, copy_text(name), .detail = detail ? detail : copy_text(""),
-                         .about = about ? about : copy_text("")};
+    NameChoice choice = {kind, .name = copy_text(name)};
+    choice.detail = detail ? detail : copy_text("");
+    choice.about = about ? about : copy_text("");
     text_set_add(&completer->names, name, strlen(name));
     APPEND(completer->choices, completer->count, (RankedChoice){choice, rank});
     return &completer->choices[completer->count - 1].choice;

@@ -13,8 +13,11 @@ enum { MAX_LISTED_VALUES = 8 };
 
 /* Takes the text, which may be null. */
 static void add_part(Hover *hover, HoverForm form, char *text) {
-    if (text)
-        APPEND(hover->parts, hover->count, (HoverPart){form, text});
+    if (!text)
+        return;
+
+    APPEND(hover->parts, hover->count, (HoverPart){.form = form});
+    hover->parts[hover->count - 1].text = text;
 }
 
 static char *without_last_line_end(char *text) {
@@ -268,7 +271,12 @@ static Phrase description_of_symbol(FileView *view, Occurrence origin, NameKind 
         [NAME_DATA] = "A label of data, defined", [NAME_COMMON] = "A common block, declared",
         [NAME_CONSTANT] = "A constant, defined",  [NAME_REGISTER] = "A register, named"};
 
-    if (origin.mention->symbol_kind == SMAL_SYMBOL_IMPORT)
+    const char *name = entity_of(origin)->name;
+    bool is_import = origin.mention->symbol_kind == SMAL_SYMBOL_IMPORT;
+    if (is_import && !origin.module->assembly.is_for_other_machine &&
+        is_one_of(name, strlen(name), "UNUSED UNAVAIL"))
+        return phrase_of("A bound of the free RAM, which the linker supplies. It is imported");
+    if (is_import)
         return phrase_of("An import that no module exports, declared");
     if (kind == NAME_FIELD)
         return field_description(view, origin);

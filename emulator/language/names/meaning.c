@@ -303,7 +303,7 @@ Occurrence origin_of(const FileView *view, Occurrence definition) {
             origin = supplier_among(programs.items[i]->modules, name);
     }
 
-    if (!origin.mention && is_for_hawk(definition.module))
+    if (!origin.mention && !definition.module->assembly.is_for_other_machine)
         origin = supplier_among(workspace_system_modules(workspace), name);
     return origin.mention ? origin : definition;
 }
