@@ -26,8 +26,8 @@ void cut_off_input(int descriptor) {
 
 static void die(int alarm_signal) {
     (void)alarm_signal;
-    sigaction(first_signal, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
-    raise(first_signal);
+    sigaction(ending_signal(), &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
+    raise(ending_signal());
 }
 
 /* A second signal does not hurry things, since `timeout` sends each of its own twice. */
@@ -38,7 +38,7 @@ void take_ending_signal(int number) {
     first_signal = number;
     cut_off_input(STDIN_FILENO);
     if (other_input >= 0)
-        cut_off_input(other_input);
+        cut_off_input((int)other_input);
 
     sigaction(SIGALRM, &(struct sigaction){.sa_handler = die}, NULL);
     alarm(SECONDS_TO_SAVE);
@@ -61,7 +61,7 @@ void end_input_on_signal(int descriptor) {
 }
 
 int ending_signal(void) {
-    return first_signal;
+    return (int)first_signal;
 }
 
 void die_of_ending_signal(void) {

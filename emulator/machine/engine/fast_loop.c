@@ -20,6 +20,14 @@
 
 #include "machine/engine/effects.h"
 
+#if defined(__SANITIZE_ADDRESS__)
+#define IS_SANITIZED
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define IS_SANITIZED
+#endif
+#endif
+
 typedef struct {
     const Operation *last;
     int32_t meter;
@@ -162,6 +170,17 @@ typedef struct {
 #define CHAINED_PAIRS(X)                                                                           \
     READERS(X, LEA) READERS(X, LEACC) READERS(X, ADD) READERS(X, SUB) READERS(X, EQU)              \
     READERS(X, MOVESL) READERS(X, ADDSL) READERS(X, ADDSRU) READERS(X, LOAD)
+
+/* Under the address sanitizer, all those would take many minutes to compile.  A few of each kind
+ * run the same macros. */
+#ifdef IS_SANITIZED
+#undef PAIRS
+#undef FLAGLESS_PAIRS
+#undef CHAINED_PAIRS
+#define PAIRS(X) SECONDS(X, LOAD)
+#define FLAGLESS_PAIRS(X) SUM_SECONDS(X, STORE)
+#define CHAINED_PAIRS(X) READERS(X, LOAD)
+#endif
 
 #define PLAIN_LABEL(name, traits) &&name##_plain,
 #define FLAGLESS_LABEL(name, traits)                                                               \
