@@ -1,7 +1,7 @@
 /* Gives the language server any messages, and then any text to answer questions about.
  *
  * Each line of the input that starts with `{` is a message.  The other lines together are a text.
- * That is opened as a module or a header of a small program, and every request is then made at
+ * That is opened as a module or a header of a small program, and requests are then made at
  * places in it.  Each request must get exactly one answer.  The framing has a fuzzer of its own. */
 #include "front/lsp/server.h"
 #include "tests/support/memory_host.h"
@@ -10,23 +10,31 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-enum { PLACES = 3 };
+/* To make them all of every input would leave time for few inputs. */
+enum { ONE_REQUEST_IN = 4 };
 
-static const char *const requests[] = {"textDocument/codeAction",
-                                       "textDocument/formatting",
-                                       "textDocument/rangeFormatting",
-                                       "textDocument/hover",
-                                       "textDocument/definition",
-                                       "textDocument/references",
-                                       "textDocument/documentHighlight",
-                                       "textDocument/prepareRename",
-                                       "textDocument/rename",
-                                       "textDocument/documentSymbol",
-                                       "textDocument/completion",
-                                       "textDocument/signatureHelp",
-                                       "textDocument/semanticTokens/full",
-                                       "textDocument/inlayHint",
-                                       "hawk/program"};
+/* Those that are about one place are made at several. */
+static const struct {
+    const char *method;
+    int times;
+} requests[] = {
+    {"textDocument/codeAction", 1},
+    {"textDocument/formatting", 1},
+    {"textDocument/rangeFormatting", 1},
+    {"textDocument/documentSymbol", 1},
+    {"textDocument/semanticTokens/full", 1},
+    {"textDocument/inlayHint", 1},
+    {"workspace/symbol", 1},
+    {"hawk/program", 1},
+    {"textDocument/hover", 3},
+    {"textDocument/definition", 3},
+    {"textDocument/references", 3},
+    {"textDocument/documentHighlight", 3},
+    {"textDocument/prepareRename", 3},
+    {"textDocument/rename", 3},
+    {"textDocument/completion", 2},
+    {"textDocument/signatureHelp", 3},
+};
 
 static void count_answer(void *context, const json_t *message) {
     size_t size, *answer_count = context;
@@ -75,7 +83,7 @@ static json_t *params_at(const char *uri, uint64_t checksum) {
 }
 
 /* Returns how many requests it made. */
-static size_t ask_everything(LanguageServer *server, const char *text, size_t size) {
+static size_t ask_about_text(LanguageServer *server, const char *text, size_t size) {
     uint64_t checksum = smal_source_checksum(text, size);
     const char *uri = checksum % 4 == 0 ? "file:///p/size.h" : "file:///p/main.a";
     send_to(server, json_pack("{s:s, s:{s:{s:s, s:o}}}", "method", "textDocument/didOpen", "params",
@@ -83,12 +91,15 @@ static size_t ask_everything(LanguageServer *server, const char *text, size_t si
 
     size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(requests); i++) {
-        for (int place = 0; place < PLACES; place++) {
+        checksum = smal_checksum_step(checksum, (char)i);
+        if ((checksum >> 32) % ONE_REQUEST_IN != 0)
+            continue;
+
+        for (int place = 0; place < requests[i].times; place++) {
             checksum = smal_checksum_step(checksum, (char)place);
-            send_to(server, json_pack("{s:i, s:s, s:o}", "id", (int)count++, "method", requests[i],
-                                      "params", params_at(uri, checksum >> 16)));
-            if (i < 3)
-                break; /* these are about the whole file */
+            send_to(server,
+                    json_pack("{s:i, s:s, s:o}", "id", (int)count++, "method", requests[i].method,
+                              "params", params_at(uri, checksum >> 16)));
         }
     }
 
@@ -115,7 +126,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *text = send_messages(server, (const char *)data, size, &text_size);
     if (!server->has_exited) {
         answer_count = 0;
-        size_t request_count = ask_everything(server, text, text_size);
+        size_t request_count = ask_about_text(server, text, text_size);
         if (answer_count != request_count)
             abort();
     }
