@@ -102,7 +102,10 @@ static StopReason reason_to_stop(Debugger *debugger, Pause pause) {
     }
     if (pause == PAUSE_ENDED || (pause == PAUSE_RETURNED && session_has_ended(session)))
         return STOP_ENDED;
-    if (known_finding_time(debugger, session_time(session)) == session_time(session))
+
+    /* A failure is about to stop the run anyway, and its report has the finding. */
+    uint64_t now = session_time(session);
+    if (known_finding_time(debugger, now) == now && !session_has_failed(session))
         return STOP_FINDING;
 
     /* The checker's pause may hide a mark at the same step. */

@@ -25,6 +25,7 @@ FUZZ_INSTRUMENTS := -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=al
 FUZZ_INSTRUMENTS += -Dalways_inline=unused
 
 FUZZ_FRONT_framing = $(call sources_in,emulator/front/protocol)
+FUZZ_FRONT_dap = $(call sources_in,emulator/front/protocol emulator/front/dap) emulator/posix/pacer.c
 FUZZ_FRONT_lsp = $(FUZZ_FRONT_framing) $(filter-out %/serving.c,$(call sources_in,emulator/front/lsp))
 
 FUZZ_SEEDS_assembler = $(shell find tests/conformance programs -name '*.[aho]' -o -name '*.inc')

@@ -260,6 +260,17 @@ static void logs_only_going_forwards(void **state) {
     assert_string_equal(dap_output("console"), "Sum: 6, (division by zero) {\n");
 }
 
+static void can_be_paused_in_a_flood_of_log_messages(void **state) {
+    (void)state;
+    dap_stop_at_main("count.a");
+    dap_break("count.a", "{'line': 9, 'logMessage': '.'}");
+    dap_ask("continue", "");
+    dap_work(2);
+    dap_ask("pause", "");
+    dap_event("stopped");
+    assert_in_range(strtoul(dap_value("R3"), NULL, 10), 1, 2000);
+}
+
 static void watch(const char *name, const char *members) {
     const json_t *info = dap_ask("dataBreakpointInfo", "'name': '%s'", name);
     const json_t *body = dap_ask("setDataBreakpoints", "'breakpoints': [{'dataId': '%s', %s}]",
@@ -414,6 +425,30 @@ static void stops_before_a_trap_so_that_it_can_be_mended(void **state) {
     assert_member(dap_event("exited"), "exitCode", "2");
 }
 
+static void blames_the_users_line_for_a_crash_elsewhere(void **state) {
+    (void)state;
+    static const char *const programs[][3] = {
+        {"LIL R4,#8000\n JUMPS R4", "trap", "trap: your last line crash.a:5, "},
+        {"LIS R3,-1\n LIL R1,PUTAT\n LIL R4,-999\n JSRS R1,R1", "abort", "crash.a:7, "},
+        {"CLR R3\n STORE R4,R3,8", "null-pointer", "MAIN crash.a:5, STARTUP"}};
+
+    dap_stop_at_main("crash.a");
+    dap_ask("setExceptionBreakpoints", "'filters': ['null-pointer']");
+    for (size_t i = 0; i < COUNT_OF(programs); i++) {
+        write_text("crash.a", text_of(" USE \"hawk.h\"\n USE \"stdio.h\"\n INT MAIN\nMAIN: %s\n",
+                                      programs[i][0]));
+        dap_ask("restart", "'arguments': {'program': 'crash.a'}");
+        dap_event("stopped");
+        assert_member(dap_ask("exceptionInfo", ""), "exceptionId", programs[i][1]);
+        assert_contains(dap_stack(), programs[i][2]);
+    }
+
+    assert_string_equal(dap_stack(), "MAIN crash.a:5, STARTUP (monitor)");
+    dap_ask("continue", "");
+    assert_stop("exception", "crash.a:5");
+    assert_member(dap_ask("exceptionInfo", ""), "exceptionId", "trap");
+}
+
 static void stops_at_a_finding_and_points_at_its_cause(void **state) {
     (void)state;
     dap_launch("'program': 'unset.a'");
@@ -470,12 +505,14 @@ int main(void) {
         DAP_TEST(stops_at_functions_and_instructions),
         DAP_TEST(counts_hits_and_tests_fields),
         DAP_TEST(logs_only_going_forwards),
+        DAP_TEST(can_be_paused_in_a_flood_of_log_messages),
         DAP_TEST(stops_at_data_in_both_directions),
         DAP_TEST(takes_breakpoints_and_pauses_while_running),
         DAP_TEST(steps_in_over_out_and_back),
         DAP_TEST(goes_into_the_monitor_only_on_purpose),
         DAP_TEST(steps_back_from_the_end),
         DAP_TEST(stops_before_a_trap_so_that_it_can_be_mended),
+        DAP_TEST(blames_the_users_line_for_a_crash_elsewhere),
         DAP_TEST(stops_at_a_finding_and_points_at_its_cause),
         DAP_TEST(has_a_filter_for_each_check),
     };

@@ -139,10 +139,16 @@ static bool check_need(Adapter *adapter, const RequestKind *kind) {
     return true;
 }
 
-/* To look at an outer frame selects it, but a breakpoint's condition is about the innermost. */
-static void restore_frame(Adapter *adapter) {
-    if (adapter->phase == PHASE_MOVING)
-        select_frame(adapter->debugger, 0);
+/* To look at a frame selects it, which would change what a job's conditions and commands mean. */
+static bool call_handler(Adapter *adapter, const RequestKind *kind, json_t *body) {
+    const json_t *arguments = json_object_get(adapter->request, "arguments");
+    if (!has_job(adapter) || kind->need == NEEDS_NOTHING)
+        return kind->handle(adapter, arguments, body);
+
+    size_t level = selected_frame(adapter->debugger);
+    bool has_succeeded = kind->handle(adapter, arguments, body);
+    select_frame(adapter->debugger, level);
+    return has_succeeded;
 }
 
 static void handle_request(Adapter *adapter, const RequestKind *kind, json_t *request) {
@@ -152,8 +158,7 @@ static void handle_request(Adapter *adapter, const RequestKind *kind, json_t *re
 
     bool has_succeeded = check_need(adapter, kind);
     if (has_succeeded)
-        has_succeeded = kind->handle(adapter, json_object_get(request, "arguments"), body);
-    restore_frame(adapter);
+        has_succeeded = call_handler(adapter, kind, body);
 
     /* A client may end the session at a refusal, and then would not show a build's errors. */
     if (!has_succeeded) {

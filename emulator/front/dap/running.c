@@ -9,6 +9,9 @@
 
 enum { KEY_POLL_MS = 50 }; /* as on a terminal, where it sets the pace of games */
 
+/* A client must read all of a slice's log messages before its pause can be seen. */
+enum { STEPS_PER_LOGGING_SLICE = 2000 };
+
 /* ---- Slices ---- */
 
 /* Until its first slice, a motion may have begun a search. */
@@ -23,12 +26,22 @@ void begin_motion(Adapter *adapter, Motion motion, const char *goal) {
     begin_job(adapter, PHASE_MOVING, goal);
 }
 
+static bool may_log(const Breakpoints *breakpoints) {
+    for (size_t i = 0; i < breakpoints->count; i++) {
+        if (breakpoints->items[i].request.log_message)
+            return true;
+    }
+    return false;
+}
+
 /* Only the program is slowed down, and not a replay of it. */
 static uint64_t next_budget(const Adapter *adapter) {
     Activity activity = adapter->job.activity;
     bool is_replaying = activity == ACTIVITY_SEARCHING || activity == ACTIVITY_CHECKING;
     if (is_replaying && adapter->job.has_had_slice)
         return STEPS_PER_SLICE;
+    if (may_log(&adapter->debugger->breakpoints))
+        return lesser(pacer_slice(&adapter->pacer), STEPS_PER_LOGGING_SLICE);
     return pacer_slice(&adapter->pacer);
 }
 

@@ -17,9 +17,12 @@ static void point_at(StopNotice *notice, ShownLine line, Phrase heading) {
     notice->heading = heading;
 }
 
-static Phrase heading_of_fault(const Lookup *lookup, const Backtrace *backtrace, const char *name) {
-    size_t level = backtrace_user_level(lookup, backtrace);
-    return phrase_of("%s in %s", name, backtrace_routine(lookup, backtrace, level).text);
+/* If a trap has made the program fail, the moment before that. */
+static uint64_t time_before_trap(const Session *session, uint64_t otherwise) {
+    const Failure *failure = &session->progress.failure;
+    if (failure->kind != FAILURE_TRAP || failure->trap.time == 0)
+        return otherwise;
+    return failure->trap.time - 1;
 }
 
 /* The first that the latest step brought to light, or NULL. */
@@ -46,8 +49,10 @@ static void describe_finding(const Debugger *debugger, const Finding *finding, S
     notice->fault = FAULT_FINDING;
     notice->fault_name = check_names[finding->check];
     notice->summary = copy_text(cause->message);
+
+    /* A store into ROM is found only once its trap has proved to have no handler. */
     if (debugger->stop.reason == STOP_FINDING)
-        notice->time--;
+        notice->time = time_before_trap(debugger->session, notice->time - 1);
 
     ShownLine line = shown_line_at(lookup, cause->address);
     if (cause->line != 0)
@@ -58,18 +63,29 @@ static void describe_finding(const Debugger *debugger, const Finding *finding, S
     point_at(notice, line, heading);
 }
 
-static void describe_failure(const Debugger *debugger, StopNotice *notice) {
+/* After a wild jump, no call that is under way is at a line of the user's. */
+static uint32_t address_of_failure(const Debugger *debugger) {
     const Lookup *lookup = debugger->lookup;
-    const Failure *failure = &debugger->session->progress.failure;
-    notice->fault = FAULT_CRASH;
-    notice->fault_name = failure->kind == FAILURE_TRAP ? "trap" : "abort";
-    notice->summary = copy_text(describe_crash(debugger->session).text);
-    if (failure->kind == FAILURE_TRAP && failure->trap.time > 0)
-        notice->time = failure->trap.time - 1;
-
+    const Diagnosis *diagnosis = &debugger->diagnosis;
     Backtrace backtrace = present_backtrace(debugger->session);
-    point_at(notice, shown_line_at(lookup, backtrace_user_address(lookup, &backtrace)),
-             heading_of_fault(lookup, &backtrace, notice->fault_name));
+    bool is_explained = debugger->stop.explanation != EXPLANATION_NOT_SOUGHT;
+    if (is_explained && diagnosis->trail_count > 0) {
+        const Trail *trail = &diagnosis->trails[0];
+        if (trail->subject == SUBJECT_TARGET && !is_system_address(lookup, trail->user))
+            return trail->user;
+    }
+    return backtrace_user_address(lookup, &backtrace);
+}
+
+static void describe_failure(const Debugger *debugger, StopNotice *notice) {
+    const Session *session = debugger->session;
+    notice->fault = FAULT_CRASH;
+    notice->fault_name = session->progress.failure.kind == FAILURE_TRAP ? "trap" : "abort";
+    notice->summary = copy_text(describe_crash(session).text);
+    notice->time = time_before_trap(session, notice->time);
+
+    point_at(notice, shown_line_at(debugger->lookup, address_of_failure(debugger)),
+             phrase_of("%s: your last line", notice->fault_name));
 }
 
 static void describe_other_stop(const Debugger *debugger, StopNotice *notice) {

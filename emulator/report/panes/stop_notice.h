@@ -21,7 +21,7 @@ typedef struct {
     char *report;           /* all that the prompt would print of the reason, and any findings */
 
     /* The moment to show.  For most faults, it is just before the instruction that revealed them.
-     * After a trap, the monitor's report would have spoilt the registers. */
+     * From there a user who has mended a register or a word can run on. */
     uint64_t time;
 
     /* A line that matters more than the PC's: the one to blame, or a breakpoint's in a macro. */

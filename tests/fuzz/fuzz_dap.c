@@ -1,0 +1,71 @@
+/* libFuzzer target: any requests to a debug adapter that has stopped at MAIN.  Each line is a
+ * command, a blank and its arguments.  Every request must get exactly one answer. */
+#include "front/dap/adapter.h"
+#include "tests/support/memory_host.h"
+
+#include <string.h>
+
+enum { MAX_REQUESTS = 40, TURNS_PER_REQUEST = 2 };
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static const char program[] =
+    " USE \"hawk.h\"\n USE \"stdio.h\"\n USE \"stdlib.h\"\n INT MAIN\n"
+    " COMMON HEAD,4\nN = 4\nBUF = 8\nSIZE = 18\n"
+    "MAIN: STORES R1,R2\n STORE R3,R2,N\n LEA R4,R2,BUF\n ADDI R2,R2,20\n"
+    " LIS R3,8\n LIL R1,MALLOC\n JSRS R1,R1\n LIL R4,HEAD\n STORES R3,R4\n"
+    " LIL R1,GETCHAR\n JSRS R1,R1\n LIL R1,PUTCHAR\n JSRS R1,R1\n"
+    " ADDI R2,R2,-20\n STORES R3,R0\n LOADS PC,R2\n";
+
+typedef struct {
+    Adapter *adapter;
+    json_int_t request_count;
+    unsigned answer_counts[MAX_REQUESTS + 2]; /* by seq */
+} Conversation;
+
+static void count_answer(void *context, const json_t *message) {
+    Conversation *conversation = context;
+    conversation->answer_counts[json_integer_member(message, "request_seq", 0)]++;
+}
+
+static void ask(Conversation *conversation, const char *line) {
+    size_t length = strcspn(line, " ");
+    conversation->request_count++;
+    json_t *request = json_pack("{sI so so*}", "seq", conversation->request_count, "command",
+                                json_exact_text(line, length), "arguments",
+                                json_loads(line + length, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL));
+    adapter_take(conversation->adapter, (Received){.json = must_have(request)});
+    json_decref(request);
+
+    for (unsigned i = 0; i < TURNS_PER_REQUEST; i++)
+        adapter_work(conversation->adapter);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    MemoryHost *memory = memory_host_create();
+    memory_host_put(memory, "/p/m.a", program);
+    Conversation conversation = {0};
+    conversation.adapter =
+        adapter_create(&memory->host, (MessageSink){count_answer, &conversation});
+    ask(&conversation, "initialize {}");
+    ask(&conversation, "launch {\"program\":[\"/p/m.a\"],\"stopOnEntry\":true}");
+    ask(&conversation, "configurationDone");
+
+    char *text = memcpy(allocate(size + 1, 1), data, size), *rest;
+    for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        if (conversation.request_count < MAX_REQUESTS && !adapter_is_over(conversation.adapter))
+            ask(&conversation, line);
+    }
+    if (!adapter_is_over(conversation.adapter))
+        ask(&conversation, "disconnect");
+
+    for (json_int_t seq = 1; seq <= conversation.request_count; seq++) {
+        if (conversation.answer_counts[seq] != 1)
+            abort();
+    }
+
+    free(text);
+    adapter_destroy(conversation.adapter);
+    memory_host_destroy(memory);
+    return 0;
+}
