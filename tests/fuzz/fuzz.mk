@@ -36,6 +36,9 @@ FUZZ_SEEDS_loader = $(shell find tests/conformance -name '*.o')
 ifdef FUZZ_RUNS
 FUZZ_EXTENT = -runs=$(FUZZ_RUNS) -seed=1 -reload=0 -use_cmp=0
 FUZZ_CORPUS = $(FUZZ)/$*/seeds
+
+# Each of its inputs builds a program with the monitor, and so takes far longer than the others'.
+fuzz-dap: FUZZ_EXTENT += -runs=100
 else
 FUZZ_EXTENT = -max_total_time=$(FUZZ_SECONDS)
 FUZZ_CORPUS = $(FUZZ)/$*/corpus $(FUZZ)/$*/seeds

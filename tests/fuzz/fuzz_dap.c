@@ -15,17 +15,20 @@ static const char program[] =
     "MAIN: STORES R1,R2\n STORE R3,R2,N\n LEA R4,R2,BUF\n ADDI R2,R2,20\n"
     " LIS R3,8\n LIL R1,MALLOC\n JSRS R1,R1\n LIL R4,HEAD\n STORES R3,R4\n"
     " LIL R1,GETCHAR\n JSRS R1,R1\n LIL R1,PUTCHAR\n JSRS R1,R1\n"
-    " ADDI R2,R2,-20\n STORES R3,R0\n LOADS PC,R2\n";
+    " ADDI R2,R2,-20\n STORES R3,R3\n LOADS PC,R2\n";
 
 typedef struct {
     Adapter *adapter;
     json_int_t request_count;
+    bool has_stopped;
     unsigned answer_counts[MAX_REQUESTS + 2]; /* by seq */
 } Conversation;
 
 static void count_answer(void *context, const json_t *message) {
     Conversation *conversation = context;
     conversation->answer_counts[json_integer_member(message, "request_seq", 0)]++;
+    if (strcmp(json_text_member(message, "event", ""), "stopped") == 0)
+        conversation->has_stopped = true;
 }
 
 static void ask(Conversation *conversation, const char *line) {
@@ -50,6 +53,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     ask(&conversation, "initialize {}");
     ask(&conversation, "launch {\"program\":[\"/p/m.a\"],\"stopOnEntry\":true}");
     ask(&conversation, "configurationDone");
+    if (!conversation.has_stopped)
+        abort();
 
     char *text = memcpy(allocate(size + 1, 1), data, size), *rest;
     for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
