@@ -27,11 +27,17 @@ class Display implements vscode.Pseudoterminal {
   takeOver(session: vscode.DebugSession): void {
     this.session = session;
     this.screen.isFollowing = true;
+    this.screen.hint = "";
     this.draw({ rows: 0, columns: 0, lines: [] });
   }
 
   draw(picture: Picture): void {
     this.screen.show(picture);
+    this.paint();
+  }
+
+  pointToConsole(): void {
+    this.screen.hint = "The program has written to the Debug Console.";
     this.paint();
   }
 
@@ -63,7 +69,7 @@ class Display implements vscode.Pseudoterminal {
 
   handleInput(keys: string): void {
     const pages = PAGES_BY_KEY.get(keys);
-    if (pages !== undefined && this.screen.isClipped) {
+    if (pages !== undefined && this.screen.hidesRows) {
       this.screen.scroll(pages);
       this.paint();
     } else if (keys === CONTROL_C) {
@@ -87,44 +93,37 @@ class Display implements vscode.Pseudoterminal {
   }
 }
 
-export function registerDisplays(context: vscode.ExtensionContext): void {
-  // There is more than one only if programs have run at the same time.
-  const displays: Display[] = [];
+/** As much of a message from the adapter as matters here. */
+type AdapterMessage =
+  | { event: "hawk/display"; body: Picture }
+  | { event: "output"; body: { category?: string } }
+  | { event?: undefined };
 
-  function displayOf(session: vscode.DebugSession | undefined): Display | undefined {
-    return displays.find((display) => display.session === session);
+/** There is more than one only if programs have run at the same time. */
+class Displays implements vscode.DebugAdapterTrackerFactory {
+  private readonly all: Display[] = [];
+
+  createDebugAdapterTracker(session: vscode.DebugSession): vscode.DebugAdapterTracker {
+    return {
+      onDidSendMessage: (message: AdapterMessage): void => {
+        if (message.event === "hawk/display") {
+          this.claim(session).draw(message.body);
+        } else if (message.event === "output" && message.body.category === "stdout") {
+          this.of(session)?.pointToConsole();
+        }
+      },
+    };
   }
 
-  function newDisplay(): Display {
-    const display = new Display();
-    displays.push(display);
-    return display;
-  }
-
-  function draw({ session, event, body }: vscode.DebugSessionCustomEvent): void {
-    if (session.type !== "hawk" || event !== "hawk/display" || ended.has(session)) {
-      return;
-    }
-
-    let display = displayOf(session);
-    if (display === undefined) {
-      display = displayOf(undefined) ?? newDisplay();
-      display.takeOver(session);
-      display.reveal();
-    }
-    display.draw(body);
-  }
-
-  function release(session: vscode.DebugSession): void {
-    ended.add(session);
-    const display = displayOf(session);
+  release(session: vscode.DebugSession): void {
+    const display = this.of(session);
     if (display !== undefined) {
       display.session = undefined;
     }
   }
 
-  function reveal(): void {
-    const display = displayOf(vscode.debug.activeDebugSession) ?? displays[0];
+  reveal(): void {
+    const display = this.of(vscode.debug.activeDebugSession) ?? this.all[0];
     if (display === undefined) {
       void vscode.window.showInformationMessage("Press F5 in a SMAL file to run it on the Hawk.");
     } else {
@@ -132,10 +131,30 @@ export function registerDisplays(context: vscode.ExtensionContext): void {
     }
   }
 
-  const ended = new WeakSet<vscode.DebugSession>();
+  private of(session: vscode.DebugSession | undefined): Display | undefined {
+    return this.all.find((display) => display.session === session);
+  }
+
+  private claim(session: vscode.DebugSession): Display {
+    let display = this.of(session) ?? this.of(undefined);
+    if (display === undefined) {
+      display = new Display();
+      this.all.push(display);
+    }
+
+    if (display.session !== session) {
+      display.takeOver(session);
+      display.reveal();
+    }
+    return display;
+  }
+}
+
+export function registerDisplays(context: vscode.ExtensionContext): void {
+  const displays = new Displays();
   context.subscriptions.push(
-    vscode.debug.onDidReceiveDebugSessionCustomEvent(draw),
-    vscode.debug.onDidTerminateDebugSession(release),
-    vscode.commands.registerCommand("hawk.showDisplay", reveal),
+    vscode.debug.registerDebugAdapterTrackerFactory("hawk", displays),
+    vscode.debug.onDidTerminateDebugSession((session) => displays.release(session)),
+    vscode.commands.registerCommand("hawk.showDisplay", () => displays.reveal()),
   );
 }

@@ -1,8 +1,8 @@
 // Decides which files are SMAL where the name cannot.
 //
-// package.json claims every .a file, so an archive has to be given back.  It claims no .h or .inc
-// file, as those belong to other languages too.  One of them is taken if it opens like SMAL, or if
-// a source beside it USEs it, and never if it has a line that only C would have.
+// package.json claims every .a file, so an archive has to be given back.  It claims no .h file, and
+// no .inc but the monitor's, as other languages have those too.  One is taken if it opens like
+// SMAL, or if a source beside it USEs it, and never if it has a line that only C would have.
 import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, extname, join } from "node:path";
 import * as vscode from "vscode";
@@ -64,9 +64,8 @@ async function isSmalHeader(document: vscode.TextDocument): Promise<boolean> {
     return false;
   }
 
-  // Other assemblers' .inc files have the same comments, but the monitor's come from our debugger.
-  const isMonitors = scheme === "debug" && vscode.debug.activeDebugSession?.type === "hawk";
-  if ((extension === ".h" || isMonitors) && SMAL_OPENING.test(text)) {
+  // Other assemblers' .inc files have the same comments.
+  if (extension === ".h" && SMAL_OPENING.test(text)) {
     return true;
   }
   return scheme === "file" && (await isUsedFromBeside(fsPath));

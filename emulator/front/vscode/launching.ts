@@ -87,26 +87,10 @@ class Launcher implements vscode.DebugConfigurationProvider, vscode.DebugAdapter
   }
 }
 
-/** What a program writes with stream.h goes to the debug console, which would lie hidden. */
-function showConsoleOnOutput(): vscode.DebugAdapterTracker {
-  let isShown = false;
-  return {
-    onDidSendMessage(message: { event?: string; body?: { category?: string } }): void {
-      if (!isShown && message.event === "output" && message.body?.category === "stdout") {
-        isShown = true;
-        void vscode.commands.executeCommand("workbench.panel.repl.view.focus");
-      }
-    },
-  };
-}
-
 export function registerDebugger(context: vscode.ExtensionContext, onHawkFound: () => void): void {
   const launcher = new Launcher(context, onHawkFound);
   context.subscriptions.push(
     vscode.debug.registerDebugConfigurationProvider("hawk", launcher),
     vscode.debug.registerDebugAdapterDescriptorFactory("hawk", launcher),
-    vscode.debug.registerDebugAdapterTrackerFactory("hawk", {
-      createDebugAdapterTracker: showConsoleOnOutput,
-    }),
   );
 }

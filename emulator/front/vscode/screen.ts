@@ -6,7 +6,7 @@
 //     write(screen.paint());
 //
 // A terminal tab is often smaller than the display.  It is then a window on the display, which
-// moves to wherever the program writes, and its last row says so.
+// moves to wherever the program writes, and its last row says so if any text is out of sight.
 
 export interface Size {
   rows: number;
@@ -39,10 +39,6 @@ class Window {
 
   get end(): number {
     return Math.min(this.start + this.length, this.total);
-  }
-
-  get isWhole(): boolean {
-    return this.length >= this.total;
   }
 
   moveTo(start: number): void {
@@ -87,8 +83,21 @@ export class Screen {
   /** False while the user has scrolled the window. */
   isFollowing = true;
 
-  get isClipped(): boolean {
-    return !this.rows.isWhole || !this.columns.isWhole;
+  /** Our own words for the last row, if there is room. */
+  hint = "";
+
+  get hidesRows(): boolean {
+    const { start, end } = this.rows;
+    return this.picture.lines.some(
+      (line, row) => (row < start || row >= end) && line.trim() !== "",
+    );
+  }
+
+  private get hidesColumns(): boolean {
+    const { start, end } = this.columns;
+    return this.picture.lines.some(
+      (line) => (line.slice(0, start) + line.slice(end)).trim() !== "",
+    );
   }
 
   resize(terminal: Size): void {
@@ -148,7 +157,8 @@ export class Screen {
   private placeWindow(): void {
     const { terminal, picture } = this;
     let rows = terminal.rows;
-    if (rows > 1 && (picture.rows > rows || picture.columns > terminal.columns)) {
+    const fitsExactly = picture.rows === rows && picture.columns <= terminal.columns;
+    if (rows > 1 && !fitsExactly) {
       rows--;
     }
 
@@ -162,24 +172,31 @@ export class Screen {
 
   private terminalRow(row: number): string {
     if (row >= this.rows.length) {
-      return INVERSE + this.clippingNote().slice(0, this.terminal.columns) + PLAIN;
+      const note = this.note();
+      return note && INVERSE + ` ${note} `.slice(0, this.terminal.columns) + PLAIN;
     }
 
     const line = this.picture.lines[this.rows.start + row] ?? "";
     return line.slice(this.columns.start, this.columns.end).trimEnd();
   }
 
-  private clippingNote(): string {
+  private note(): string {
     const { rows, columns } = this;
-    let note = " ";
-    if (!columns.isWhole) {
-      note += `Columns ${columns.start + 1}-${columns.end} of ${columns.total}. `;
+    const sentences = [];
+    if (this.hidesRows) {
+      sentences.push(`Rows ${rows.start + 1}-${rows.end} of ${rows.total}.`);
     }
-    if (rows.isWhole) {
-      return `${note}Widen this tab to see more. `;
+    if (this.hidesColumns) {
+      sentences.push(`Columns ${columns.start + 1}-${columns.end} of ${columns.total}.`);
     }
 
-    note += `Rows ${rows.start + 1}-${rows.end} of ${rows.total}. `;
-    return `${note}To see more, enlarge this tab or press Page Up or Down. `;
+    if (this.hint !== "") {
+      sentences.push(this.hint);
+    } else if (this.hidesRows) {
+      sentences.push("To see more, enlarge this tab or press Page Up or Down.");
+    } else if (this.hidesColumns) {
+      sentences.push("To see more, widen this tab.");
+    }
+    return sentences.join(" ");
   }
 }
