@@ -146,6 +146,7 @@ include tests/lint/lint.mk
 include tests/conformance/vectors.mk
 include tests/bench/bench.mk
 include tests/fuzz/fuzz.mk
+include tests/editors/editors.mk
 
 -include $(wildcard $(BUILD)/obj/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d \
 	$(BUILD)/obj/*/*/*/*/*.d)

@@ -1,0 +1,2 @@
+; This belongs to another assembler.
+%define DEPTH 3

@@ -1,0 +1,2 @@
+/* A header of C, among sources in SMAL. */
+int area(int width, int height);

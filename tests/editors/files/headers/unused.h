@@ -1,0 +1,3 @@
+; No source uses this header yet.
+
+DEPTH   =       3
