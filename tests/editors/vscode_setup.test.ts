@@ -32,6 +32,10 @@ test("a missing hawk is explained, and the folder's own is not run", async () =>
 
   await code.find(".monaco-button", "How to Install").click();
   await code.find(".tab.active", "Preview readme.md").waitFor();
+
+  // While it loads, the preview would swallow the keys of later tests.
+  await code.find(".tab.active .codicon-close").click();
+  await code.find(".tab.active", "typo.a").waitFor();
 });
 
 test("a relative path is refused", async () => {
