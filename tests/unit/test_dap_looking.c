@@ -265,6 +265,16 @@ static void pauses_a_command_and_follows_one_to_a_crash(void **state) {
     assert_stop("exception", "crash.a:7");
 }
 
+static void starts_each_case_from_the_latest_launch(void **state) {
+    (void)state;
+    dap_stop_at_main("sums.a");
+    dap_command("case `one`");
+    dap_ask("restart", "'arguments': {'program': 'count.a', 'stopOnEntry': true}");
+    dap_command("case `two`");
+    dap_command("reload");
+    assert_contains(dap_text(dap_command("start"), "result"), "At count.a:5");
+}
+
 static void completes_commands_and_symbols(void **state) {
     (void)state;
     dap_stop_at_main("sums.a");
@@ -372,6 +382,7 @@ int main(void) {
         DAP_TEST(carries_out_commands),
         DAP_TEST(tells_of_breakpoints_that_commands_change),
         DAP_TEST(pauses_a_command_and_follows_one_to_a_crash),
+        DAP_TEST(starts_each_case_from_the_latest_launch),
         DAP_TEST(completes_commands_and_symbols),
         DAP_TEST(sends_the_display_and_takes_keys),
         DAP_TEST(logs_the_display_for_a_plain_client),

@@ -46,9 +46,16 @@ static void show_stop(void *context, Output out, const Stop *stop) {
         print_present_place(out, debugger);
 }
 
-void create_debug_console(Adapter *adapter) {
+/* An old console may have kept the old launch's setup, for a `case`.  A build's messages stay with
+ * the adapter, which gives them their lines. */
+void renew_debug_console(Adapter *adapter) {
+    Reporter reporter = adapter->debugger->host.reporter;
+    destroy_debug_console(adapter);
+    adapter->console = (DebugConsole){0};
+
     ConsoleSettings settings = {.show_stop = show_stop, .context = adapter};
     adapter->console.console = console_create(adapter->debugger, &settings);
+    adapter->debugger->host.reporter = reporter;
     start_printing(&adapter->console);
 }
 

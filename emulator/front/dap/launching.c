@@ -94,7 +94,6 @@ static void create_debugger(Adapter *adapter) {
     Setup setup = standard_setup();
     Debugger *debugger = debugger_create(&host, &setup);
     adapter->debugger = debugger;
-    create_debug_console(adapter);
 
     debugger->host.reporter = (Reporter){take_diagnostic, adapter};
     debugger->logger = (Logger){take_log_message, adapter};
@@ -135,7 +134,7 @@ static void power_on(Adapter *adapter) {
 
     end_display_line(adapter);
     forget_program_output(adapter);
-    console_drop_block(adapter->console.console);
+    renew_debug_console(adapter);
     adapter->pacer = (Pacer){.speed = launch->speed};
     adapter->shows_monitor = false;
     adapter->phase = PHASE_CONFIGURING;

@@ -212,7 +212,7 @@ RequestHandler handle_scopes, handle_variables, handle_set_variable, handle_set_
 RequestHandler handle_read_memory, handle_write_memory, handle_disassemble;
 
 /* debug_console.c */
-void create_debug_console(Adapter *adapter);
+void renew_debug_console(Adapter *adapter);
 void destroy_debug_console(Adapter *adapter);
 void follow_command(Adapter *adapter, Activity activity); /* after each slice but its last */
 void report_command(Adapter *adapter);
