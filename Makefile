@@ -44,7 +44,8 @@ COMMON_SOURCES := $(call sources_in,emulator/posix) \
 	$(addprefix emulator/front/cli/,command_line.c errors.c image_outputs.c warning_switches.c)
 
 # The rest is for `hawk` alone, and may use ncurses, libedit, jansson and libarchive.
-FRONT_SOURCES := $(filter-out $(MAINS) $(COMMON_SOURCES),$(call sources_in,emulator/front))
+FRONT_SOURCES := $(filter-out $(MAINS) $(COMMON_SOURCES) emulator/front/web/%, \
+	$(call sources_in,emulator/front))
 
 CORE_LIBRARY := $(BUILD)/libhawk.a
 FRONT_LIBRARY := $(BUILD)/libfront.a
@@ -141,10 +142,12 @@ clean:
 include emulator/packaging/install.mk
 include emulator/front/typescript/typescript.mk
 include emulator/front/vscode/vscode.mk
+include emulator/front/web/web.mk
 include tests/tests.mk
 include tests/lint/lint.mk
 include tests/conformance/vectors.mk
 include tests/bench/bench.mk
+include tests/web/web.mk
 include tests/fuzz/fuzz.mk
 include tests/editors/editors.mk
 

@@ -30,6 +30,12 @@ can_build() {
     return $status
 }
 
+can_build_for_web() (
+    program=$(mktemp)
+    trap 'rm -f "$program"' EXIT
+    echo 'int main(void) { return 0; }' | ${WASM_CC:-clang-19} --target=wasm32-wasi -x c - -o "$program" 2>/dev/null
+)
+
 # has_library HEADER PKG_CONFIG_NAME
 has_library() {
     script=$(dirname "$0")/library.sh
@@ -46,6 +52,7 @@ is_present() {
     cmocka) has_library cmocka.h cmocka ;;
     sanitizers) can_build math.h -fsanitize=address,undefined ;;
     libfuzzer) (CC=${FUZZ_CC:-clang} && can_build math.h -fsanitize=fuzzer-no-link,address) ;;
+    wasm-compiler) can_build_for_web ;;
     ctags) ctags --version 2>/dev/null | grep -q Universal ;;
     objcopy) has_command objcopy || [ "$(uname -s)" = Darwin ] ;; # brew keeps its own off the path
     i386-compiler) (CC=i686-linux-gnu-gcc && can_build math.h '-static -lm') ;;
@@ -74,6 +81,7 @@ package_for() {
     pacman:pkg-config | brew:pkg-config) echo pkgconf ;;
     apt-get:aarch64-compiler) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross ;;
     apt-get:i386-compiler) echo gcc-i686-linux-gnu libc6-dev-i386-cross ;;
+    apt-get:wasm-compiler) echo clang-19 lld-19 libclang-rt-19-dev-wasm32 wasi-libc ;;
     apt-get:libfuzzer) echo clang libclang-rt-dev ;;
     brew:libfuzzer) echo llvm ;;
     *:libfuzzer) echo clang compiler-rt ;;

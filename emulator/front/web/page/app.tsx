@@ -1,0 +1,48 @@
+// The whole page, and where each part of it goes.
+import type { JSX } from "preact";
+import { ConsolePanel, MemoryPanel, StackPanel } from "./debug/panels";
+import { SourceEditor } from "./editor/source_editor";
+import { HelpButton } from "./help";
+import { chosenPanel, type PanelName } from "./navigation";
+import { Notices } from "./notices";
+import { FileTabs, ProjectBar } from "./projects/bars";
+import { Display, RunBar, StreamsPanel } from "./run/parts";
+import { TestsPanel } from "./specs/tests_panel";
+import { ThemeButton } from "./theme";
+import { type Tab, Tabs } from "./widgets/tabs";
+import "./app.css";
+
+const PANELS: readonly Tab<PanelName>[] = [
+  { name: "Stack", Panel: StackPanel },
+  { name: "Memory", Panel: MemoryPanel },
+  { name: "In and out", Panel: StreamsPanel },
+  { name: "Tests", Panel: TestsPanel },
+  { name: "Commands", Panel: ConsolePanel },
+];
+
+export function App(): JSX.Element {
+  return (
+    <>
+      <header class="top-bar">
+        <h1>Hawk</h1>
+        <ProjectBar />
+        <HelpButton />
+        <ThemeButton />
+      </header>
+      <Notices />
+      <main>
+        <section class="run-bar" aria-label="Running">
+          <RunBar />
+        </section>
+        <section class="source-side" aria-label="Source">
+          <FileTabs />
+          <SourceEditor />
+        </section>
+        <section class="machine-side" aria-label="Machine">
+          <Display />
+          <Tabs label="Views" tabs={PANELS} chosen={chosenPanel} />
+        </section>
+      </main>
+    </>
+  );
+}

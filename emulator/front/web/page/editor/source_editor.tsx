@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function SourceEditor(): JSX.Element {
+  return <p class="hint">SourceEditor</p>;
+}

@@ -1,0 +1,15 @@
+import "./theme.css";
+import { render } from "preact";
+import { App } from "./app";
+import { openFirstProject } from "./projects/project";
+
+async function start(): Promise<void> {
+  await openFirstProject();
+  const root = document.getElementById("app");
+  if (root) {
+    root.replaceChildren();
+    render(<App />, root);
+  }
+}
+
+void start();

@@ -1,0 +1,21 @@
+// What the user is looking at.  Any part of the page may change it.
+import { signal } from "@preact/signals";
+
+/** A path is the project's, or else starts with "<hawk>/" and is built in.  Lines count from 1. */
+export interface SourceLine {
+  path: string;
+  line: number;
+}
+
+export type PanelName = "Stack" | "Memory" | "In and out" | "Tests" | "Commands";
+
+export const chosenPanel = signal<PanelName>("Stack");
+export const shownPath = signal("");
+
+/** The editor scrolls to each new value. */
+export const revealed = signal<(SourceLine & { takesFocus: boolean }) | undefined>(undefined);
+
+export function reveal(place: SourceLine, takesFocus = false): void {
+  shownPath.value = place.path;
+  revealed.value = { path: place.path, line: place.line, takesFocus };
+}

@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function TestsPanel(): JSX.Element {
+  return <p class="hint">TestsPanel</p>;
+}
