@@ -12,8 +12,14 @@ export type PanelName = "Stack" | "Memory" | "In and out" | "Tests" | "Commands"
 export const chosenPanel = signal<PanelName>("Stack");
 export const shownPath = signal("");
 
+interface Revealed extends SourceLine {
+  takesFocus: boolean;
+  /** Where the cursor goes if it takes the focus, in UTF-16 units from 0. */
+  column?: number;
+}
+
 /** The editor scrolls to each new value. */
-export const revealed = signal<(SourceLine & { takesFocus: boolean }) | undefined>(undefined);
+export const revealed = signal<Revealed | undefined>(undefined);
 
 export function reveal(place: SourceLine, takesFocus = false): void {
   shownPath.value = place.path;

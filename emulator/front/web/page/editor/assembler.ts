@@ -1,0 +1,87 @@
+// The editor's own worker.  It has one question at a time, so that typing builds up no queue.
+//
+//     const answer = await askAssembler<{ text: string }>("sourceText", { path });
+//
+// A question is about the files as they are when it is asked.  If they change before its turn it is
+// never sent, and if they change before its answer that is dropped.  Either way it gives undefined.
+import { signal } from "@preact/signals";
+import { CoreWorker, WorkerReplaced } from "../core_worker";
+import { notify } from "../notices";
+import { project } from "../projects/project";
+import type { Files } from "../../worker/messages";
+
+const PATIENCE_SECONDS = 30;
+
+/** The files on which the worker was lost.  What is shown about them may be out of date. */
+export const uncheckedFiles = signal<Files | undefined>(undefined);
+
+let openedFiles: Files | undefined;
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+const core = new CoreWorker("The editor's assembler", () => {
+  openedFiles = undefined;
+});
+
+function replaceStuckWorker(): void {
+  notify(
+    `The editor's assembler gave no answer in ${PATIENCE_SECONDS} seconds, and has been replaced. ` +
+      "Your files are safe.",
+  );
+  core.replace();
+}
+
+async function send<Answer>(
+  name: string,
+  request: object,
+  files: Files,
+): Promise<Answer | undefined> {
+  const watchdog = setTimeout(replaceStuckWorker, PATIENCE_SECONDS * 1000);
+  try {
+    if (files !== openedFiles) {
+      core.setFiles(files);
+      await core.ask("openSources", { paths: [...files.keys()] });
+      openedFiles = files;
+    }
+    return await core.ask<Answer>(name, request);
+  } catch (error) {
+    if (!(error instanceof WorkerReplaced)) {
+      throw error;
+    }
+    uncheckedFiles.value = files;
+    return undefined;
+  } finally {
+    clearTimeout(watchdog);
+  }
+}
+
+function inTurn<Answer>(job: () => Promise<Answer>): Promise<Answer> {
+  const turn = lastTurn.then(job, job);
+  lastTurn = turn;
+  return turn;
+}
+
+/** `isWanted` gives one more reason to drop the question, such as that the cursor has moved. */
+export function askAssembler<Answer>(
+  name: string,
+  request: object,
+  isWanted: () => boolean = () => true,
+): Promise<Answer | undefined> {
+  const { files } = project.peek();
+  const isFresh = (): boolean => files === project.peek().files && isWanted();
+
+  return inTurn(async () => {
+    if (!isFresh()) {
+      return undefined;
+    }
+    const answer = await send<Answer>(name, request, files);
+    return isFresh() ? answer : undefined;
+  });
+}
+
+/** It does not depend on the project, so it is never out of date. */
+export async function builtInText(path: string): Promise<string | undefined> {
+  const answer = await inTurn(() =>
+    send<{ text: string | null }>("sourceText", { path }, project.peek().files),
+  );
+  return answer?.text ?? undefined;
+}

@@ -1,0 +1,120 @@
+// The gutter of breakpoints.  The list in marks.ts is the only record of them.
+import { RangeSet, StateEffect, StateField, type Transaction } from "@codemirror/state";
+import { type BlockInfo, EditorView, GutterMarker, gutter, lineNumbers } from "@codemirror/view";
+import { breakpoints } from "../marks";
+import type { SourceLine } from "../navigation";
+import { announce } from "../notices";
+import { filePath } from "./places";
+
+function toggleAt(view: EditorView, offset: number): boolean {
+  const path = view.state.facet(filePath);
+  const line = view.state.doc.lineAt(offset).number;
+  const others = breakpoints.peek().filter((other) => other.path !== path || other.line !== line);
+
+  if (others.length < breakpoints.peek().length) {
+    breakpoints.value = others;
+    announce(`Removed the breakpoint at line ${line}.`);
+  } else {
+    breakpoints.value = [...others, { path, line }];
+    announce(`Set a breakpoint at line ${line}.`);
+  }
+  return true;
+}
+
+export function toggleBreakpoint(view: EditorView): boolean {
+  return toggleAt(view, view.state.selection.main.head);
+}
+
+/** Where a line's text has gone.  It has gone nowhere if it was deleted along with a line's end. */
+function movedLine(number: number, { startState, newDoc, changes }: Transaction): number | undefined {
+  if (number < 1 || number > startState.doc.lines) {
+    return undefined;
+  }
+
+  const line = startState.doc.line(number);
+  const textStart = line.from + Math.max(0, line.text.search(/\S/));
+  let isDeleted = false;
+  let isRetyped = false;
+  changes.iterChangedRanges((from, to) => {
+    if (from <= textStart && to > textStart) {
+      isRetyped = true;
+    }
+    if (from <= textStart && to >= line.to && (from < line.from || to > line.to)) {
+      isDeleted = true;
+    }
+  });
+
+  if (isDeleted) {
+    return undefined;
+  }
+  return newDoc.lineAt(changes.mapPos(textStart, isRetyped ? -1 : 1)).number;
+}
+
+export function moveBreakpoints(path: string, transaction: Transaction): void {
+  const before = breakpoints.peek().filter((place) => place.path === path);
+  const lines = before.map((place) => movedLine(place.line, transaction));
+  if (before.every((place, index) => place.line === lines[index])) {
+    return;
+  }
+
+  const moved = [...new Set(lines)].filter((line) => line !== undefined);
+  const others = breakpoints.peek().filter((place) => place.path !== path);
+  breakpoints.value = [...others, ...moved.map((line) => ({ path, line }))];
+}
+
+/** With no new path, the file has been deleted. */
+export function renameBreakpoints(path: string, newPath: string | undefined): void {
+  const renamed = (place: SourceLine): SourceLine[] => {
+    if (place.path !== path) {
+      return [place];
+    }
+    return newPath === undefined ? [] : [{ path: newPath, line: place.line }];
+  };
+
+  if (breakpoints.peek().some((place) => place.path === path)) {
+    breakpoints.value = breakpoints.peek().flatMap(renamed);
+  }
+}
+
+// ---- Drawing ----
+
+class BreakpointMarker extends GutterMarker {
+  override elementClass = "breakpoint";
+}
+
+const marker = new BreakpointMarker();
+
+export const setBreakpoints = StateEffect.define<readonly SourceLine[]>();
+
+const markers = StateField.define<RangeSet<GutterMarker>>({
+  create: () => RangeSet.empty,
+  update(value, { effects, changes, newDoc }) {
+    const places = effects.find((each) => each.is(setBreakpoints))?.value as
+      | readonly SourceLine[]
+      | undefined;
+    if (!places) {
+      return value.map(changes);
+    }
+    const present = places.filter(({ line }) => line >= 1 && line <= newDoc.lines);
+    return RangeSet.of(
+      present.map(({ line }) => marker.range(newDoc.line(line).from)),
+      true,
+    );
+  },
+});
+
+const domEventHandlers = {
+  mousedown: (view: EditorView, line: BlockInfo, event: Event): boolean =>
+    (event as MouseEvent).button === 0 && toggleAt(view, line.from),
+};
+
+export const breakpointGutter = [
+  markers,
+  gutter({
+    class: "breakpoint-gutter",
+    markers: (view) => view.state.field(markers),
+    renderEmptyElements: true,
+    domEventHandlers,
+  }),
+  lineNumbers({ domEventHandlers }),
+];

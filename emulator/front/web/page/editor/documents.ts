@@ -1,0 +1,251 @@
+// One CodeMirror shows each file in turn.  A file keeps its own state, with its history of edits,
+// and its own scroll position.  The project has the true texts: an edit here goes to it at once, and
+// a change from elsewhere comes back as the smallest edit that will do.
+import {
+  type ChangeSpec,
+  Compartment,
+  EditorState,
+  type Extension,
+  type StateEffect,
+  Text,
+  Transaction,
+  type TransactionSpec,
+} from "@codemirror/state";
+import { isolateHistory } from "@codemirror/commands";
+import { EditorView } from "@codemirror/view";
+import { batch, effect, signal, untracked } from "@preact/signals";
+import { breakpoints } from "../marks";
+import { revealed, shownPath } from "../navigation";
+import { type Project, project, setFileText } from "../projects/project";
+import { builtInText } from "./assembler";
+import { moveBreakpoints, renameBreakpoints } from "./breakpoints";
+import { type Edit, filePath, isBuiltIn, nearestLine, offsetsOf } from "./places";
+
+interface OpenFile {
+  state: EditorState;
+  /** As the project has it, perhaps with a byte order mark and CR LF. */
+  text: string;
+  scroll?: StateEffect<unknown>;
+}
+
+const identity = new Compartment();
+const openFiles = new Map<string, OpenFile>();
+const builtInTexts = signal<ReadonlyMap<string, string>>(new Map());
+
+let features: Extension = [];
+let shownFile: OpenFile | undefined;
+
+export const view = new EditorView({ dispatchTransactions: takeTransactions });
+
+/** The state on view.  It changes at each edit and each move of the cursor. */
+export const shownState = signal(view.state);
+
+// ---- Texts ----
+
+function docOf(text: string): Text {
+  return Text.of(text.replace(/^\uFEFF/, "").split(/\r\n?|\n/));
+}
+
+function identityOf(path: string, isReadOnly: boolean): Extension {
+  return [
+    filePath.of(path),
+    EditorState.readOnly.of(isReadOnly),
+    EditorView.contentAttributes.of({
+      "aria-label": path ? `Source of ${path}` : "Source",
+      "aria-describedby": "editor-way-out",
+      tabindex: "0",
+    }),
+  ];
+}
+
+function difference(before: string, after: string): ChangeSpec {
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && before[start] === after[start]) {
+    start++;
+  }
+
+  let kept = 0;
+  while (kept < shorter - start && before.at(-1 - kept) === after.at(-1 - kept)) {
+    kept++;
+  }
+  return { from: start, to: before.length - kept, insert: after.slice(start, after.length - kept) };
+}
+
+// ---- Edits ----
+
+function record(file: OpenFile, transaction: Transaction): void {
+  file.state = transaction.state;
+  if (!transaction.docChanged) {
+    return;
+  }
+
+  const path = file.state.facet(filePath);
+  moveBreakpoints(path, transaction);
+  if (!transaction.annotation(Transaction.remote)) {
+    const lineEnd = file.text.includes("\r\n") ? "\r\n" : "\n";
+    file.text = file.state.doc.sliceString(0, undefined, lineEnd);
+    setFileText(path, file.text);
+  }
+}
+
+function takeTransactions(transactions: readonly Transaction[]): void {
+  batch(() => {
+    view.update(transactions);
+    for (const transaction of transactions) {
+      if (shownFile) {
+        record(shownFile, transaction);
+      }
+    }
+    shownState.value = view.state;
+  });
+}
+
+function update(file: OpenFile, spec: TransactionSpec): void {
+  if (file === shownFile) {
+    view.dispatch(spec);
+  } else {
+    record(file, file.state.update(spec));
+  }
+}
+
+/** In any files.  Each file's edits are one step of its history. */
+export function applyEdits(edits: readonly Edit[]): void {
+  batch(() => {
+    for (const path of new Set(edits.map((edit) => edit.range.path))) {
+      const file = openFile(path);
+      if (file && !file.state.readOnly) {
+        const changes = edits
+          .filter((edit) => edit.range.path === path)
+          .map((edit) => ({ ...offsetsOf(file.state.doc, edit.range), insert: edit.text }));
+        update(file, { changes, annotations: isolateHistory.of("full") });
+      }
+    }
+  });
+}
+
+// ---- Following the project ----
+
+function openFile(path: string): OpenFile | undefined {
+  const text = (isBuiltIn(path) ? builtInTexts.peek() : project.peek().files).get(path);
+  if (text === undefined) {
+    return undefined;
+  }
+
+  let file = openFiles.get(path);
+  if (!file) {
+    const extensions = [identity.of(identityOf(path, isBuiltIn(path))), features];
+    file = { state: EditorState.create({ doc: docOf(text), extensions }), text };
+    openFiles.set(path, file);
+  }
+  return file;
+}
+
+/** A file has been renamed if it has gone, and a new one has its text. */
+function followRenames(before: Project, now: Project): void {
+  const added = [...now.files.keys()].filter((path) => !before.files.has(path));
+  for (const [path, text] of before.files) {
+    if (now.files.has(path)) {
+      continue;
+    }
+
+    const newPath = added.find((other) => now.files.get(other) === text);
+    renameBreakpoints(path, newPath);
+    const file = openFiles.get(path);
+    if (file && newPath !== undefined) {
+      openFiles.delete(path);
+      openFiles.set(newPath, file);
+      update(file, { effects: identity.reconfigure(identityOf(newPath, false)) });
+    }
+  }
+}
+
+function followProject(before: Project, now: Project): void {
+  if (now.id !== before.id) {
+    openFiles.clear();
+    breakpoints.value = [];
+    return;
+  }
+
+  followRenames(before, now);
+  for (const [path, file] of openFiles) {
+    const text = now.files.get(path);
+    if (text !== undefined && text !== file.text) {
+      file.text = text;
+      update(file, {
+        changes: difference(file.state.doc.toString(), docOf(text).toString()),
+        annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
+      });
+    }
+  }
+}
+
+// ---- Showing ----
+
+async function fetchBuiltIn(path: string): Promise<void> {
+  const text = await builtInText(path);
+  if (text !== undefined) {
+    builtInTexts.value = new Map(builtInTexts.peek()).set(path, text);
+  }
+}
+
+function show(path: string): void {
+  const file = openFile(path);
+  if (!file && isBuiltIn(path)) {
+    void fetchBuiltIn(path);
+  }
+  if (file && file === shownFile) {
+    return;
+  }
+
+  if (shownFile) {
+    shownFile.scroll = view.scrollSnapshot();
+  }
+  shownFile = file;
+  view.setState(file?.state ?? EditorState.create({ extensions: identityOf("", true) }));
+  view.dispatch({ effects: file?.scroll ?? EditorView.scrollIntoView(0) });
+}
+
+/** A line that is well in view stays where it is, so that stepping does not shake the text. */
+function scrollTo(offset: number): StateEffect<unknown> {
+  const { top, bottom } = view.lineBlockAt(offset);
+  const { scrollTop, clientHeight } = view.scrollDOM;
+  const margin = 2 * view.defaultLineHeight;
+  const isInView = top >= scrollTop && bottom + margin <= scrollTop + clientHeight;
+  return EditorView.scrollIntoView(offset, { y: isInView ? "nearest" : "center" });
+}
+
+let lastRevealed: unknown;
+
+function followRevealed(): void {
+  const place = revealed.peek();
+  if (!place || place === lastRevealed || place.path !== view.state.facet(filePath)) {
+    return;
+  }
+
+  lastRevealed = place;
+  const line = nearestLine(view.state.doc, place.line);
+  const anchor = Math.min(line.from + (place.column ?? 0), line.to);
+  view.dispatch({ effects: scrollTo(anchor) });
+  if (place.takesFocus) {
+    view.dispatch({ selection: { anchor } });
+    view.focus();
+  }
+}
+
+/** Returns a function that stops it. */
+export function startDocuments(extensions: Extension): () => void {
+  features = extensions;
+  let followed = project.peek();
+
+  return effect(() => {
+    const [now, path] = [project.value, shownPath.value, revealed.value, builtInTexts.value];
+    untracked(() => {
+      const before = followed;
+      followed = now;
+      followProject(before, now);
+      show(path);
+      followRevealed();
+    });
+  });
+}

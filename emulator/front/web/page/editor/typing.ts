@@ -1,0 +1,52 @@
+// The keys of plain editing.  Tab types, so Escape and then Tab is the way out.
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+import { indentUnit } from "@codemirror/language";
+import { countColumn, EditorState, type Extension } from "@codemirror/state";
+import { EditorView, keymap } from "@codemirror/view";
+
+const TAB_WIDTH = 8;
+
+function typeToNextColumn(view: EditorView): boolean {
+  const { state } = view;
+  if (state.readOnly) {
+    return false;
+  }
+  if (!state.selection.main.empty) {
+    return indentMore(view);
+  }
+
+  const { head } = state.selection.main;
+  const line = state.doc.lineAt(head);
+  const column = countColumn(line.text, TAB_WIDTH, head - line.from);
+  const blanks = " ".repeat(TAB_WIDTH - (column % TAB_WIDTH));
+  view.dispatch(state.replaceSelection(blanks), { scrollIntoView: true, userEvent: "input" });
+  return true;
+}
+
+/** CodeMirror's own way out lasts for only two seconds, and not if Escape has closed something. */
+const wayOut = EditorView.domEventObservers({
+  keyup(event, view) {
+    if (event.key === "Escape") {
+      view.setTabFocusMode(true);
+    }
+  },
+  keydown(event, view) {
+    if (event.key !== "Tab" && event.key !== "Shift") {
+      view.setTabFocusMode(false);
+    }
+  },
+  mousedown: (_event, view) => view.setTabFocusMode(false),
+  blur: (_event, view) => view.setTabFocusMode(false),
+});
+
+export const typing: Extension = [
+  history(),
+  EditorState.tabSize.of(TAB_WIDTH),
+  indentUnit.of(" ".repeat(TAB_WIDTH)),
+  wayOut,
+  keymap.of([
+    { key: "Tab", run: typeToNextColumn, shift: indentLess },
+    ...defaultKeymap,
+    ...historyKeymap,
+  ]),
+];

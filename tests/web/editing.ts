@@ -1,0 +1,46 @@
+// Using the editor, for any test of the page.
+//
+//     await replaceSource(page, "        END\n");
+//     await toggleBreakpoint(page, 12);
+import type { Locator, Page } from "playwright-core";
+
+/** With a path, it matches only while that file is shown. */
+export function editor(page: Page, path?: string): Locator {
+  const name = path === undefined ? /^Source of / : `Source of ${path}`;
+  return page.getByRole("textbox", { name, exact: true });
+}
+
+/** The editor draws only the lines that are in view, so the whole text is got by copying it. */
+export async function shownSource(page: Page): Promise<string> {
+  await editor(page).press("ControlOrMeta+a");
+  const text = await editor(page).evaluate((content) => {
+    const clipboardData = new DataTransfer();
+    content.dispatchEvent(new ClipboardEvent("copy", { clipboardData, bubbles: true }));
+    return clipboardData.getData("text/plain");
+  });
+  await page.keyboard.press("ControlOrMeta+Home");
+  return text;
+}
+
+/** As if by pasting.  The cursor is left at the end. */
+export async function replaceSource(page: Page, text: string): Promise<void> {
+  await editor(page).press("ControlOrMeta+a");
+  await editor(page).evaluate((content, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    content.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+}
+
+/** The column counts from 0. */
+export async function moveCursor(page: Page, line: number, column = 0): Promise<void> {
+  await editor(page).press("ControlOrMeta+Alt+g");
+  const field = page.getByRole("textbox", { name: "Go to line" });
+  await field.fill(`${line}:${column}`);
+  await field.press("Enter");
+}
+
+export async function toggleBreakpoint(page: Page, line: number): Promise<void> {
+  await moveCursor(page, line);
+  await editor(page).press("F9");
+}
