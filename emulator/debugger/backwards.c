@@ -113,7 +113,8 @@ static void find_any_write(Debugger *debugger) {
 }
 
 void begin_finding_last_write(Debugger *debugger) {
+    bool takes_any = debugger->job->motion.takes_any_write || debugger->job->motion.seeks_flags;
     BackwardSearch search = {
-        .otherwise = STOP_NEVER_WRITTEN, .seeks_write = true, .must_change = true};
-    search_back(debugger, search, find_any_write);
+        .otherwise = STOP_NEVER_WRITTEN, .seeks_write = true, .must_change = !takes_any};
+    search_back(debugger, search, takes_any ? NULL : find_any_write);
 }

@@ -60,6 +60,10 @@ typedef struct {
     Target target;
     size_t level; /* in the backtrace, of the routine that a finish in either direction is for */
 
+    /* For MOTION_FIND_LAST_WRITE */
+    bool takes_any_write; /* the last of all, though it may have changed nothing */
+    bool seeks_flags;     /* the last step that set them; of its Change, only `writer` is given */
+
     bool runs_past_end;  /* as the panel's keys do: from address 0 the program starts again */
     bool leaves_monitor; /* from a goal in the monitor, it goes on to a line of the user's */
     bool explains_crash; /* does MOTION_EXPLAIN too, if the run failed or would not end */

@@ -33,9 +33,22 @@ static void settle_for(BackwardSearch *search, StopReason reason, uint64_t time)
 
 /* ---- What to look for ---- */
 
+static bool sets_flags(const Step *step) {
+    const Instruction *instruction = step->instruction;
+    if (step->events & (EVENT_TRAP | EVENT_INTERRUPT))
+        return false;
+    if (instruction->effect == EFFECT_CPUSET)
+        return instruction->operands.value == CONTROL_PSW;
+    return instruction->traits & SETS_FLAGS;
+}
+
 static bool watch_for_write(void *context, const Step *step) {
     Debugger *debugger = context;
     Job *job = debugger->job;
+    if (job->motion.seeks_flags) {
+        job->hit.change = (Change){.writer = step->instruction->address};
+        return sets_flags(step);
+    }
 
     Change change;
     if (!step_writes(debugger->session->machine, step, job->motion.target, &change))
