@@ -4,16 +4,21 @@
 //
 // A question is about the files as they are when it is asked.  If they change before its turn it is
 // never sent, and if they change before its answer that is dropped.  Either way it gives undefined.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import type { Files } from "../../worker/messages";
 import { CoreWorker, WorkerReplaced } from "../core_worker";
 import { notify } from "../notices";
 import { project } from "../projects/project";
-import type { Files } from "../../worker/messages";
 
 const PATIENCE_SECONDS = 30;
 
 /** The files on which the worker was lost.  What is shown about them may be out of date. */
 export const uncheckedFiles = signal<Files | undefined>(undefined);
+
+/** To add one to this asks again about everything that is shown. */
+export const attempt = signal(0);
+
+export const projectFiles = computed(() => project.value.files);
 
 let openedFiles: Files | undefined;
 let lastTurn: Promise<unknown> = Promise.resolve();

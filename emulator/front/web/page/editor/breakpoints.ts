@@ -1,10 +1,17 @@
 // The gutter of breakpoints.  The list in marks.ts is the only record of them.
-import { RangeSet, StateEffect, StateField, type Transaction } from "@codemirror/state";
-import { type BlockInfo, EditorView, GutterMarker, gutter, lineNumbers } from "@codemirror/view";
+import { RangeSet, type Transaction } from "@codemirror/state";
+import {
+  type BlockInfo,
+  type EditorView,
+  GutterMarker,
+  gutter,
+  lineNumbers,
+} from "@codemirror/view";
 import { breakpoints } from "../marks";
 import type { SourceLine } from "../navigation";
 import { announce } from "../notices";
-import { filePath } from "./places";
+import { markerLayer } from "./layers";
+import { filePath, startsOfLines } from "./places";
 
 function toggleAt(view: EditorView, offset: number): boolean {
   const path = view.state.facet(filePath);
@@ -26,7 +33,10 @@ export function toggleBreakpoint(view: EditorView): boolean {
 }
 
 /** Where a line's text has gone.  It has gone nowhere if it was deleted along with a line's end. */
-function movedLine(number: number, { startState, newDoc, changes }: Transaction): number | undefined {
+function movedLine(
+  number: number,
+  { startState, newDoc, changes }: Transaction,
+): number | undefined {
   if (number < 1 || number > startState.doc.lines) {
     return undefined;
   }
@@ -84,24 +94,12 @@ class BreakpointMarker extends GutterMarker {
 
 const marker = new BreakpointMarker();
 
-export const setBreakpoints = StateEffect.define<readonly SourceLine[]>();
+const markers = markerLayer();
 
-const markers = StateField.define<RangeSet<GutterMarker>>({
-  create: () => RangeSet.empty,
-  update(value, { effects, changes, newDoc }) {
-    const places = effects.find((each) => each.is(setBreakpoints))?.value as
-      | readonly SourceLine[]
-      | undefined;
-    if (!places) {
-      return value.map(changes);
-    }
-    const present = places.filter(({ line }) => line >= 1 && line <= newDoc.lines);
-    return RangeSet.of(
-      present.map(({ line }) => marker.range(newDoc.line(line).from)),
-      true,
-    );
-  },
-});
+export function drawBreakpoints(view: EditorView, places: readonly SourceLine[]): void {
+  const ranges = startsOfLines(view.state, places).map(({ from }) => marker.range(from));
+  view.dispatch({ effects: markers.set.of(RangeSet.of(ranges, true)) });
+}
 
 const domEventHandlers = {
   mousedown: (view: EditorView, line: BlockInfo, event: Event): boolean =>
@@ -109,10 +107,10 @@ const domEventHandlers = {
 };
 
 export const breakpointGutter = [
-  markers,
+  markers.field,
   gutter({
     class: "breakpoint-gutter",
-    markers: (view) => view.state.field(markers),
+    markers: (view) => view.state.field(markers.field),
     renderEmptyElements: true,
     domEventHandlers,
   }),

@@ -1,6 +1,8 @@
 // One CodeMirror shows each file in turn.  A file keeps its own state, with its history of edits,
 // and its own scroll position.  The project has the true texts: an edit here goes to it at once, and
 // a change from elsewhere comes back as the smallest edit that will do.
+
+import { isolateHistory } from "@codemirror/commands";
 import {
   type ChangeSpec,
   Compartment,
@@ -11,7 +13,6 @@ import {
   Transaction,
   type TransactionSpec,
 } from "@codemirror/state";
-import { isolateHistory } from "@codemirror/commands";
 import { EditorView } from "@codemirror/view";
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { breakpoints } from "../marks";
@@ -39,6 +40,9 @@ export const view = new EditorView({ dispatchTransactions: takeTransactions });
 
 /** The state on view.  It changes at each edit and each move of the cursor. */
 export const shownState = signal(view.state);
+
+/** It is a new object whenever a file is put on view, which must then be given its marks. */
+export const showing = signal({ path: "" });
 
 // ---- Texts ----
 
@@ -195,6 +199,9 @@ function show(path: string): void {
     void fetchBuiltIn(path);
   }
   if (file && file === shownFile) {
+    if (showing.peek().path !== path) {
+      showing.value = { path };
+    }
     return;
   }
 
@@ -204,6 +211,7 @@ function show(path: string): void {
   shownFile = file;
   view.setState(file?.state ?? EditorState.create({ extensions: identityOf("", true) }));
   view.dispatch({ effects: file?.scroll ?? EditorView.scrollIntoView(0) });
+  showing.value = { path: view.state.facet(filePath) };
 }
 
 /** A line that is well in view stays where it is, so that stepping does not shake the text. */
@@ -233,12 +241,11 @@ function followRevealed(): void {
   }
 }
 
-/** Returns a function that stops it. */
-export function startDocuments(extensions: Extension): () => void {
+export function startDocuments(extensions: Extension): void {
   features = extensions;
   let followed = project.peek();
 
-  return effect(() => {
+  effect(() => {
     const [now, path] = [project.value, shownPath.value, revealed.value, builtInTexts.value];
     untracked(() => {
       const before = followed;

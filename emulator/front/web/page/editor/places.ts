@@ -1,5 +1,6 @@
 // Places as the core's requests give them (core/language.h), and as CodeMirror's offsets.
 import { type EditorState, Facet, type Line, type Text } from "@codemirror/state";
+import type { SourceLine } from "../navigation";
 
 export interface Position {
   line: number;
@@ -47,4 +48,19 @@ export function pointAt(
 ): Position & { path: string } {
   const line = state.doc.lineAt(offset);
   return { path: state.facet(filePath), line: line.number, column: offset - line.from };
+}
+
+/** Of those places, the ones that this file has. */
+export function startsOfLines<Place extends SourceLine>(
+  state: EditorState,
+  places: readonly Place[],
+): { place: Place; from: number }[] {
+  const path = state.facet(filePath);
+  return places
+    .filter((place) => place.path === path && place.line >= 1 && place.line <= state.doc.lines)
+    .map((place) => ({ place, from: state.doc.line(place.line).from }));
+}
+
+export function nameOfPlace(range: SourceRange): string {
+  return `${range.path}:${range.start.line}`;
 }

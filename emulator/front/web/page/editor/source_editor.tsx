@@ -1,43 +1,78 @@
-import { searchKeymap } from "@codemirror/search";
+// The editor, put together.  documents.ts has its texts, and assembler.ts its answers.
+import { search, searchKeymap } from "@codemirror/search";
+import { EditorState } from "@codemirror/state";
 import { highlightActiveLineGutter, highlightSpecialChars, keymap } from "@codemirror/view";
-import { computed, effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { breakpoints } from "../marks";
-import { breakpointGutter, setBreakpoints, toggleBreakpoint } from "./breakpoints";
-import { shownState, startDocuments, view } from "./documents";
-import { filePath } from "./places";
+import { actionKeys } from "./actions";
+import { breakpointGutter } from "./breakpoints";
+import { coloursAndBytes, showsBytes, startColours } from "./colours";
+import { completion } from "./completion";
+import { showing, startDocuments, view } from "./documents";
+import { hovering } from "./hover";
+import { controlClick } from "./jumps";
+import { isBuiltIn } from "./places";
+import { closePopup, popups } from "./popup";
+import { problemMarks, startProblems } from "./problems";
+import { runMarks, startRunMarks } from "./run_marks";
+import { signatures } from "./signatures";
+import { Strip } from "./strip";
 import { typing } from "./typing";
 import "./editor.css";
+import "./tips.css";
 
+const SEARCH_WORDS = {
+  next: "Next",
+  previous: "Previous",
+  "match case": "Match case",
+  regexp: "Pattern",
+  "by word": "Whole word",
+  replace: "Replace",
+  "replace all": "Replace all",
+  go: "Go",
+  close: "Close",
+};
+
+/** Of two that want a key, the earlier has it.  The gutters are in this order too. */
 const FEATURES = [
-  keymap.of([{ key: "F9", run: toggleBreakpoint }, ...searchKeymap]),
+  signatures,
+  popups,
+  completion,
+  actionKeys,
+  search({ top: true }),
+  EditorState.phrases.of(SEARCH_WORDS),
+  keymap.of(searchKeymap),
   typing,
+  controlClick,
+  hovering,
   breakpointGutter,
+  runMarks,
+  problemMarks,
+  coloursAndBytes,
   highlightActiveLineGutter(),
   highlightSpecialChars(),
 ];
 
-const pathOnView = computed(() => shownState.value.facet(filePath));
-
+/** There is one, and it lasts as long as the page. */
 export function SourceEditor(): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     frame.current?.append(view.dom);
     startDocuments(FEATURES);
-    effect(() => {
-      const places = breakpoints.value.filter((place) => place.path === pathOnView.value);
-      view.dispatch({ effects: setBreakpoints.of(places) });
-    });
+    startRunMarks();
+    startColours();
+    startProblems();
+    showing.subscribe(closePopup);
   }, []);
 
   return (
-    <div class="editor">
+    <div class={showsBytes.value ? "editor shows-bytes" : "editor"}>
+      {isBuiltIn(showing.value.path) && (
+        <p class="built-in">This file is built in. You can read it, but not change it.</p>
+      )}
       <div class="editor-frame" ref={frame} />
-      <p id="editor-way-out" class="hint">
-        To leave the editor, press Escape and then Tab.
-      </p>
+      <Strip />
     </div>
   );
 }

@@ -1,5 +1,11 @@
 // The keys of plain editing.  Tab types, so Escape and then Tab is the way out.
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+} from "@codemirror/commands";
 import { indentUnit } from "@codemirror/language";
 import { countColumn, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
@@ -19,7 +25,7 @@ function typeToNextColumn(view: EditorView): boolean {
   const line = state.doc.lineAt(head);
   const column = countColumn(line.text, TAB_WIDTH, head - line.from);
   const blanks = " ".repeat(TAB_WIDTH - (column % TAB_WIDTH));
-  view.dispatch(state.replaceSelection(blanks), { scrollIntoView: true, userEvent: "input" });
+  view.dispatch(state.replaceSelection(blanks), { scrollIntoView: true, userEvent: "input.type" });
   return true;
 }
 
@@ -44,6 +50,8 @@ export const typing: Extension = [
   EditorState.tabSize.of(TAB_WIDTH),
   indentUnit.of(" ".repeat(TAB_WIDTH)),
   wayOut,
+  // The problem of the cursor's line appears under the text, and must not hide that line.
+  EditorView.scrollMargins.of(() => ({ bottom: 48 })),
   keymap.of([
     { key: "Tab", run: typeToNextColumn, shift: indentLess },
     ...defaultKeymap,

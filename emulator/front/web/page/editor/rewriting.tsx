@@ -1,0 +1,124 @@
+// Renaming and formatting.  The core finds the edits, or says why it will not.
+import { batch, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { announce, notify } from "../notices";
+import { setFileText } from "../projects/project";
+import { askAssembler, projectFiles } from "./assembler";
+import { askAtCursor } from "./cursor_questions";
+import { applyEdits, showing, view } from "./documents";
+import type { Edit } from "./places";
+import { closePopup, showDialog, showNote } from "./popup";
+import { clipped, counted } from "./words";
+
+interface Renaming {
+  oldName: string | null;
+  refusal: string | null;
+  edits: Edit[];
+}
+
+/** A file's own history could undo only its part, so the whole is offered until the next edit. */
+function renameEverywhere(edits: readonly Edit[], what: string): void {
+  const before = projectFiles.peek();
+  const paths = new Set(edits.map((edit) => edit.range.path));
+  applyEdits(edits);
+  if (paths.size === 1) {
+    showNote(`Renamed ${what} in ${counted(edits.length, "place")}.`);
+    return;
+  }
+
+  const undo = (): void =>
+    batch(() => {
+      for (const path of paths) {
+        setFileText(path, before.get(path) ?? "");
+      }
+    });
+  const dismiss = notify(
+    `Renamed ${what} in ${counted(edits.length, "place")}, in ${paths.size} files.`,
+    { label: "Undo", run: undo },
+  );
+
+  const after = projectFiles.peek();
+  const stop = projectFiles.subscribe((files) => {
+    if (files !== after) {
+      dismiss();
+      stop();
+    }
+  });
+}
+
+function RenameForm({ oldName }: { oldName: string }): JSX.Element {
+  const refusal = useSignal("");
+
+  const submit = async (form: HTMLFormElement): Promise<void> => {
+    const newName = String(new FormData(form).get("name")).trim();
+    const answer = await askAtCursor<Renaming>("nameRenaming", { newName });
+    if (!answer || !form.isConnected) {
+      return;
+    }
+    if (answer.refusal && newName !== oldName) {
+      refusal.value = clipped(answer.refusal);
+      return;
+    }
+
+    view.focus();
+    closePopup();
+    if (newName !== oldName) {
+      renameEverywhere(answer.edits, clipped(`${oldName} to ${newName}`, 200));
+    }
+  };
+
+  return (
+    <form
+      class="rename"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void submit(event.currentTarget);
+      }}
+    >
+      <label>
+        New name
+        <input name="name" defaultValue={oldName} autocomplete="off" spellcheck={false} required />
+      </label>
+      <button type="submit" class="primary">
+        Rename
+      </button>
+      <p role="alert">{refusal.value}</p>
+    </form>
+  );
+}
+
+export async function rename(): Promise<void> {
+  const answer = await askAtCursor<Renaming>("nameRenaming");
+  if (!answer) {
+    return;
+  }
+
+  if (answer.oldName === null) {
+    showNote("There is no name here to rename.");
+  } else if (answer.refusal) {
+    showNote(answer.refusal);
+  } else {
+    showDialog("Rename", <RenameForm oldName={answer.oldName} />);
+  }
+}
+
+export async function format(): Promise<void> {
+  const shown = showing.peek();
+  const answer = await askAssembler<{ edits?: Edit[]; refusal?: string }>(
+    "sourceFormat",
+    shown,
+    () => shown === showing.peek(),
+  );
+  if (!answer) {
+    return;
+  }
+
+  if (!answer.edits) {
+    showNote(`This file cannot be formatted: ${answer.refusal}.`);
+  } else if (answer.edits.length === 0) {
+    showNote("This file is already in neat columns.");
+  } else {
+    applyEdits(answer.edits);
+    announce("Formatted.");
+  }
+}
