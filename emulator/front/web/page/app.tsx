@@ -1,6 +1,8 @@
 // The whole page, and where each part of it goes.
 import type { JSX } from "preact";
-import { ConsolePanel, MemoryPanel, StackPanel } from "./debug/panels";
+import { CommandsPanel } from "./debug/commands_panel";
+import { MemoryPanel } from "./debug/memory_panel";
+import { StackPanel } from "./debug/stack_panel";
 import { SourceEditor } from "./editor/source_editor";
 import { HelpButton } from "./help";
 import { chosenPanel, type PanelName } from "./navigation";
@@ -18,7 +20,7 @@ const PANELS: readonly Tab<PanelName>[] = [
   { name: "Memory", Panel: MemoryPanel },
   { name: "In and out", Panel: StreamsPanel },
   { name: "Tests", Panel: TestsPanel },
-  { name: "Commands", Panel: ConsolePanel },
+  { name: "Commands", Panel: CommandsPanel },
 ];
 
 export function App(): JSX.Element {

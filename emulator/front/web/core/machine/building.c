@@ -1,6 +1,8 @@
 /* The debugger and its console: where they come from, and where they go. */
 #include "front/web/core/machine/parts.h"
 
+#include "front/web/core/views/changes.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -80,6 +82,7 @@ void adopt_debugger(Debugger *debugger) {
     keep_error_channel(debugger);
     forget_placed_breakpoints();
     forget_what_was_told();
+    forget_values();
 }
 
 /* ---- Building ---- */

@@ -2,6 +2,8 @@
  * runs slices until its time is up.  The page keeps the pace, and does all the waiting. */
 #include "front/web/core/machine/parts.h"
 
+#include "front/web/core/views/changes.h"
+
 #include <stdlib.h>
 
 enum { MILLISECONDS_PER_ADVANCE = 10, STEPS_PER_LOOK_AT_CLOCK = 100000 };
@@ -40,8 +42,10 @@ Debugger *shown_debugger(void) {
 
 /* Until its first slice, a motion may have begun a search. */
 static void begin_job(PageJobKind kind, JobSequel *sequel) {
-    if (shown_debugger())
+    if (shown_debugger()) {
         place_gutter_breakpoints(shown_debugger());
+        remember_values(shown_debugger());
+    }
     job = (PageJob){kind, ACTIVITY_SEARCHING, .sequel = sequel};
 }
 

@@ -1,0 +1,113 @@
+/* Going to the line that last wrote a value.  That is one job, of up to three motions:
+ *
+ *     find the write  ->  go to just before it  ->  if that is in the monitor, go back to the
+ *                                                   user's call of it; with none, return to now
+ *
+ * The page then asks for `lastWrite`, and puts what happened into words. */
+#include "front/web/core/views/views.h"
+
+static struct {
+    const char *outcome; /* null until the job has run to its end */
+    Motion search;
+    Stop stop_before;
+    uint64_t start_time;
+    Change change;
+    Phrase routine; /* of the monitor, that the user's code called */
+} quest;
+
+/* A command's edit is no instruction, so the search does not see it. */
+static bool edit_writes(const Edit *edit, const Motion *search) {
+    unsigned number = search->target.register_number;
+    if (search->seeks_flags || number != 0)
+        return edit->registers >> number & 1;
+    return edit->has_word && (edit->address & ~3U) == search->target.address;
+}
+
+static bool was_edited_since(const Session *session, uint64_t time) {
+    for (size_t i = 0; i < session->edit_count; i++) {
+        const Edit *edit = &session->edits[i];
+        bool is_between = edit->time >= time && edit->time <= quest.start_time;
+        if (is_between && edit_writes(edit, &quest.search))
+            return true;
+    }
+    return false;
+}
+
+static const char *why_unwritten(const Debugger *debugger) {
+    Target target = quest.search.target;
+    if (quest.search.seeks_flags || target.register_number != 0)
+        return "never";
+    if (target.address >= FIRST_DEVICE_ADDRESS)
+        return "device";
+    return image_segment_at(&debugger->program->image, target.address) ? "loaded" : "never";
+}
+
+static void arrive_at_call(void) {
+    if (held_debugger()->stop.reason == STOP_GOAL)
+        quest.outcome = "call";
+}
+
+static void arrive_at_start(void) {
+    quest.outcome = "monitor";
+}
+
+static void arrive_at_write(void) {
+    Debugger *debugger = held_debugger();
+    size_t level = innermost_user_level(debugger);
+    if (!is_system_address(debugger->lookup, quest.change.writer)) {
+        quest.outcome = "line";
+    } else if (level > 0) {
+        quest.routine = call_row(debugger, level - 1).name;
+        begin_motion_job_with_sequel((Motion){MOTION_REVERSE_FINISH, .level = level - 1},
+                                     arrive_at_call);
+    } else {
+        begin_motion_job_with_sequel((Motion){MOTION_GO_TO_STEP, .count = quest.start_time},
+                                     arrive_at_start);
+    }
+}
+
+static void end_search(void) {
+    Debugger *debugger = held_debugger();
+    Stop found = debugger->stop;
+    bool is_found = found.reason == STOP_WRITE_FOUND;
+    debugger->stop = quest.stop_before;
+    quest.change = found.last_write;
+
+    if (was_edited_since(debugger->session, is_found ? found.write_time + 1 : 0))
+        quest.outcome = "command";
+    else if (!is_found)
+        quest.outcome = why_unwritten(debugger);
+    else
+        begin_motion_job_with_sequel((Motion){MOTION_GO_TO_STEP, .count = found.write_time},
+                                     arrive_at_write);
+}
+
+REQUEST(goToLastWrite) {
+    const Debugger *debugger = shown_debugger();
+    quest.outcome = NULL;
+    if (!debugger)
+        return;
+
+    Target target = {(unsigned)argument_number("register") % REGISTER_PC,
+                     (uint32_t)argument_number("address") & ~3U};
+    quest.search = (Motion){MOTION_FIND_LAST_WRITE, .target = target, .takes_any_write = true,
+                            .seeks_flags = argument_is_given("isFlags")};
+    quest.stop_before = debugger->stop;
+    quest.start_time = session_time(debugger->session);
+
+    answer_number("startStep", (double)quest.start_time);
+    begin_motion_job_with_sequel(quest.search, end_search);
+}
+
+REQUEST(lastWrite) {
+    const Debugger *debugger = shown_debugger();
+    if (!debugger || !quest.outcome)
+        return;
+
+    answer_text("outcome", quest.outcome);
+    answer_number("step", (double)session_time(debugger->session));
+    answer_text("place", name_line(debugger->lookup, session_pc(debugger->session)).text);
+    answer_text("routine", quest.routine.text);
+    answer_number("oldValue", quest.change.old_value);
+    answer_number("newValue", quest.change.new_value);
+}
