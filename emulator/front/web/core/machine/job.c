@@ -103,7 +103,7 @@ static void run_slice(Debugger *debugger, uint64_t budget) {
 
 /* Only the program is held to `most_steps`, and not a replay of it. */
 static void run_slices(Debugger *debugger, uint64_t most_steps) {
-    double end = clock_milliseconds() + MILLISECONDS_PER_ADVANCE;
+    double end = clock_milliseconds() + (double)MILLISECONDS_PER_ADVANCE;
     uint64_t steps_before = debugger->steps_run;
     do {
         uint64_t steps = debugger->steps_run - steps_before;

@@ -30,7 +30,7 @@ static void answer_channel(const char *key, const char *bytes, uint64_t kept, ui
     kept = lesser(kept, size);
     uint64_t given = lesser(kept, (uint64_t)argument_number("mostBytes"));
     answer_open_object(key);
-    answer_bytes("start", bytes, (size_t)given);
+    answer_bytes("tail", given > 0 ? bytes + kept - given : "", (size_t)given);
     answer_number("keptSize", (double)kept);
     answer_number("size", (double)size);
     answer_close();

@@ -16,7 +16,7 @@ interface BuildAnswer {
   errors?: { message: string; path: string | null; line: number }[];
 }
 
-interface BuildFailure {
+export interface BuildFailure {
   errorCount: number;
   /** Only the first few. */
   errors: BuildError[];
@@ -95,4 +95,10 @@ export async function buildAndRun(
     announce(`The program could not be built. ${failure.errors[0]?.message}`);
   }
   return answer !== undefined && !failure;
+}
+
+export function forgetBuild(): void {
+  lastBuild.value = undefined;
+  buildFailure.value = undefined;
+  uploadedInput.value = undefined;
 }
