@@ -73,7 +73,10 @@ function useFocusForKeys(screen: RefObject<HTMLElement | null>): void {
 }
 
 /** A transform does this, since browsers have a smallest size of font. */
-function useScaleToFit(screen: RefObject<HTMLElement | null>, text: RefObject<HTMLElement | null>): void {
+function useScaleToFit(
+  screen: RefObject<HTMLElement | null>,
+  text: RefObject<HTMLElement | null>,
+): void {
   useLayoutEffect(() => {
     const [outer, inner] = [screen.current, text.current];
     if (!outer || !inner) {

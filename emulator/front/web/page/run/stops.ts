@@ -226,7 +226,10 @@ function tellOfStop(stop: Stop, presentPlace: SourceLine | undefined): void {
 
 let hasToldOfWaiting = false;
 
-runState.subscribe((state) => {
+// A program may go from one wait to the next within a single turn.
+effect(() => {
+  viewVersion.value;
+  const state = runState.value;
   if (state === "building") {
     announcedLines = [];
   }
