@@ -1,9 +1,10 @@
 // Small controls that the dialogs about projects share.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Dialog } from "../../widgets/dialog";
 import { Drawing } from "../../widgets/icon";
+import { quoted } from "../names";
 
 export const ICONS = {
   add: "M8 3v10M3 8h10",
@@ -31,6 +32,7 @@ export function IconButton({ icon, label, onClick }: IconButtonProps): JSX.Eleme
 
 interface NameDialogProps {
   title: string;
+  label?: string;
   verb: string;
   name: string;
   hint?: string;
@@ -64,7 +66,7 @@ export function NameDialog(props: NameDialogProps): JSX.Element {
       <form class="field-row" onSubmit={submit}>
         <input
           ref={input}
-          aria-label="Name"
+          aria-label={props.label ?? "Name"}
           aria-describedby={id}
           aria-invalid={fault.value !== undefined}
           defaultValue={props.name}
@@ -85,6 +87,15 @@ export function NameDialog(props: NameDialogProps): JSX.Element {
 
 const ROWS_AT_A_TIME = 50;
 
+/** When the button that had the focus is removed, its dialog takes the focus. */
+function useFocusKeeper(): void {
+  useEffect(() => {
+    if (document.activeElement === document.body) {
+      [...document.querySelectorAll("dialog")].at(-1)?.querySelector("button")?.focus();
+    }
+  });
+}
+
 interface RowsProps<Item> {
   label: string;
   items: readonly Item[];
@@ -94,6 +105,7 @@ interface RowsProps<Item> {
 /** Rows are keyed by position, so that the focus passes to the next when one is removed. */
 export function Rows<Item>({ label, items, row }: RowsProps<Item>): JSX.Element {
   const shown = useSignal(ROWS_AT_A_TIME);
+  useFocusKeeper();
   const showMore = (): void => {
     shown.value += ROWS_AT_A_TIME;
   };
@@ -161,5 +173,27 @@ export function DeletedRow({ name, deletedAt, onRestore, onErase }: DeletedRowPr
         </Dialog>
       )}
     </>
+  );
+}
+
+interface UndoBarProps {
+  /** Of what has just been deleted. */
+  name: string | undefined;
+  onUndo: () => void;
+}
+
+/** The page's own notices are out of reach while a dialog is open. */
+export function UndoBar({ name, onUndo }: UndoBarProps): JSX.Element {
+  return (
+    <div class="undo-bar" role="status">
+      {name !== undefined && (
+        <>
+          <span>Deleted {quoted(name)}.</span>
+          <button type="button" onClick={onUndo}>
+            Undo
+          </button>
+        </>
+      )}
+    </div>
   );
 }

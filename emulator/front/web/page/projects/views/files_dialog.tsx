@@ -7,8 +7,8 @@ import { Dialog } from "../../widgets/dialog";
 import { downloadFile, downloadProjects } from "../exchange/downloads";
 import { deleteFile, eraseDeletedFile, restoreFile } from "../files";
 import { project } from "../library";
-import { orderedPaths, quoted } from "../names";
-import { DeletedRow, IconButton, Rows } from "./controls";
+import { orderedPaths } from "../names";
+import { DeletedRow, IconButton, Rows, UndoBar } from "./controls";
 import { closeDialog } from "./dialogs";
 import { askForNewFile, askToRename } from "./file_naming";
 import { pickFiles } from "./file_pickers";
@@ -81,16 +81,10 @@ export function FilesDialog(): JSX.Element {
           />
         </>
       )}
-      <div class="undo-bar" role="status">
-        {lastDeleted && (
-          <>
-            <span>Deleted {quoted(lastDeleted.path)}.</span>
-            <button type="button" onClick={() => restore(lastDeletedId.value, lastDeleted.path)}>
-              Undo
-            </button>
-          </>
-        )}
-      </div>
+      <UndoBar
+        name={lastDeleted?.path}
+        onUndo={() => restore(lastDeletedId.value, lastDeleted?.path ?? "")}
+      />
     </Dialog>
   );
 }
