@@ -44,3 +44,20 @@ export async function toggleBreakpoint(page: Page, line: number): Promise<void> 
   await moveCursor(page, line);
   await editor(page).press("F9");
 }
+
+/** The strip's counts, such as "1 error 2 hints". */
+export function problemCounts(page: Page): Locator {
+  return page.getByRole("button", { name: /^Problems:/ });
+}
+
+/** The numbers of the lines in view that have a breakpoint, as in "3 17". */
+export function breakpointLines(page: Page): Promise<string> {
+  return page.evaluate(() => {
+    const topOf = (element: Element): number => element.getBoundingClientRect().top;
+    const tops = [...document.querySelectorAll(".breakpoint")].map(topOf);
+    return [...document.querySelectorAll<HTMLElement>(".cm-lineNumbers .cm-gutterElement")]
+      .filter((number) => number.offsetHeight > 0 && tops.includes(topOf(number)))
+      .map((number) => number.textContent)
+      .join(" ");
+  });
+}

@@ -7,6 +7,7 @@ import { toggleBreakpoint } from "./breakpoints";
 import { goToNextProblem, offerFixes } from "./fixes";
 import { explainAtCursor } from "./hover";
 import { goBack, goToDefinition, listUses } from "./jumps";
+import { filePath } from "./places";
 import { format, rename } from "./rewriting";
 
 export interface Action {
@@ -31,7 +32,12 @@ export const ACTION_GROUPS: readonly (readonly Action[])[] = [
     { label: "Quick fix", key: "Mod-.", run: offerFixes, changesText: true },
     { label: "Complete name", key: "Ctrl-Space", run: startCompletion, changesText: true },
     { label: "Rename", key: "F2", run: rename, changesText: true },
-    { label: "Format", key: "Shift-Alt-f", run: format, changesText: true },
+    {
+      label: "Format",
+      key: IS_MAC ? "Shift-Mod-f" : "Shift-Alt-f",
+      run: format,
+      changesText: true,
+    },
   ],
   [
     { label: "Find and replace", key: "Mod-f", run: openSearchPanel },
@@ -43,6 +49,9 @@ export const ACTION_GROUPS: readonly (readonly Action[])[] = [
 ];
 
 export function isPossible(action: Action, view: EditorView): boolean {
+  if (view.state.facet(filePath) === "") {
+    return false;
+  }
   return !(action.changesText && view.state.readOnly);
 }
 

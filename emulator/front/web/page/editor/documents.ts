@@ -4,7 +4,6 @@
 
 import { isolateHistory } from "@codemirror/commands";
 import {
-  type ChangeSpec,
   Compartment,
   EditorState,
   type Extension,
@@ -20,6 +19,7 @@ import { revealed, shownPath } from "../navigation";
 import { type Project, project, setFileText } from "../projects/project";
 import { builtInText } from "./assembler";
 import { moveBreakpoints, renameBreakpoints } from "./breakpoints";
+import { difference } from "./difference";
 import { type Edit, filePath, isBuiltIn, nearestLine, offsetsOf } from "./places";
 
 interface OpenFile {
@@ -42,7 +42,7 @@ export const view = new EditorView({ dispatchTransactions: takeTransactions });
 export const shownState = signal(view.state);
 
 /** It is a new object whenever a file is put on view, which must then be given its marks. */
-export const showing = signal({ path: "" });
+export const showing = signal<{ path: string; file?: object | undefined }>({ path: "" });
 
 // ---- Texts ----
 
@@ -60,20 +60,6 @@ function identityOf(path: string, isReadOnly: boolean): Extension {
       tabindex: "0",
     }),
   ];
-}
-
-function difference(before: string, after: string): ChangeSpec {
-  const shorter = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < shorter && before[start] === after[start]) {
-    start++;
-  }
-
-  let kept = 0;
-  while (kept < shorter - start && before.at(-1 - kept) === after.at(-1 - kept)) {
-    kept++;
-  }
-  return { from: start, to: before.length - kept, insert: after.slice(start, after.length - kept) };
 }
 
 // ---- Edits ----
@@ -165,7 +151,8 @@ function followRenames(before: Project, now: Project): void {
 }
 
 function followProject(before: Project, now: Project): void {
-  if (now.id !== before.id) {
+  // A project that has only been given a new id is still the same work.
+  if (now.id !== before.id && now.files !== before.files) {
     openFiles.clear();
     breakpoints.value = [];
     return;
@@ -177,7 +164,7 @@ function followProject(before: Project, now: Project): void {
     if (text !== undefined && text !== file.text) {
       file.text = text;
       update(file, {
-        changes: difference(file.state.doc.toString(), docOf(text).toString()),
+        changes: difference(file.state.doc, docOf(text)),
         annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
       });
     }
@@ -200,7 +187,7 @@ function show(path: string): void {
   }
   if (file && file === shownFile) {
     if (showing.peek().path !== path) {
-      showing.value = { path };
+      showing.value = { path, file };
     }
     return;
   }
@@ -211,7 +198,7 @@ function show(path: string): void {
   shownFile = file;
   view.setState(file?.state ?? EditorState.create({ extensions: identityOf("", true) }));
   view.dispatch({ effects: file?.scroll ?? EditorView.scrollIntoView(0) });
-  showing.value = { path: view.state.facet(filePath) };
+  showing.value = { path: view.state.facet(filePath), file };
 }
 
 /** A line that is well in view stays where it is, so that stepping does not shake the text. */

@@ -4,7 +4,6 @@ import { type Extension, StateEffect, StateField } from "@codemirror/state";
 import { EditorView, keymap, showTooltip, type Tooltip, type TooltipView } from "@codemirror/view";
 import {
   type ComponentChildren,
-  type JSX,
   render,
   type TargetedFocusEvent,
   type TargetedKeyboardEvent,
@@ -97,11 +96,11 @@ function closeIfLeft(event: TargetedFocusEvent<HTMLElement>): void {
 export function showDialog(label: string, content: ComponentChildren): void {
   open(() =>
     tooltipView(
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
       <div
         class="tip"
         role="dialog"
         aria-label={label}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
         tabIndex={0}
         onKeyDown={takeKey}
         onFocusOut={closeIfLeft}

@@ -106,7 +106,7 @@ export async function format(): Promise<void> {
   const shown = showing.peek();
   const answer = await askAssembler<{ edits?: Edit[]; refusal?: string }>(
     "sourceFormat",
-    shown,
+    { path: shown.path },
     () => shown === showing.peek(),
   );
   if (!answer) {

@@ -8,10 +8,11 @@ import {
   gutterLineClass,
   WidgetType,
 } from "@codemirror/view";
-import { effect, type ReadonlySignal, untracked } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, untracked } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { breakpoints, type Fault, faults, type LineCost, lineCosts, presentLine } from "../marks";
 import { revealed } from "../navigation";
+import { projectFiles } from "./assembler";
 import { drawBreakpoints } from "./breakpoints";
 import { showing, view } from "./documents";
 import { decorationLayer, markerLayer } from "./layers";
@@ -184,17 +185,23 @@ export const runMarks: Extension = [
   gutter({ class: "cost-gutter", markers: ({ state }) => state.field(costCounts.field) }),
 ];
 
+/** A file that comes back on view keeps its marks if it can, since they have moved with its edits. */
 function follow<Value>(source: ReadonlySignal<Value>, draw: (value: Value) => void): void {
+  const drawn = new WeakMap<object, Value>();
   effect(() => {
     const { value } = source;
-    if (showing.value.path) {
+    const { file } = showing.value;
+    if (file && drawn.get(file) !== value) {
+      drawn.set(file, value);
       untracked(() => draw(value));
     }
   });
 }
 
 export function startRunMarks(): void {
-  follow(breakpoints, (places) => drawBreakpoints(view, places));
+  // An edit may take a marker away and yet leave its line.
+  const edited = computed(() => ({ places: breakpoints.value, files: projectFiles.value }));
+  follow(edited, ({ places }) => drawBreakpoints(view, places));
   follow(presentLine, drawPresentLine);
   follow(faults, drawFaults);
   follow(lineCosts, drawCosts);

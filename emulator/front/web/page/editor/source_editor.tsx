@@ -11,7 +11,6 @@ import { completion } from "./completion";
 import { showing, startDocuments, view } from "./documents";
 import { hovering } from "./hover";
 import { controlClick } from "./jumps";
-import { isBuiltIn } from "./places";
 import { closePopup, popups } from "./popup";
 import { problemMarks, startProblems } from "./problems";
 import { runMarks, startRunMarks } from "./run_marks";
@@ -68,9 +67,6 @@ export function SourceEditor(): JSX.Element {
 
   return (
     <div class={showsBytes.value ? "editor shows-bytes" : "editor"}>
-      {isBuiltIn(showing.value.path) && (
-        <p class="built-in">This file is built in. You can read it, but not change it.</p>
-      )}
       <div class="editor-frame" ref={frame} />
       <Strip />
     </div>

@@ -1,0 +1,82 @@
+// Typing goes on, whatever becomes of the editor's worker.
+import assert from "node:assert/strict";
+import type { Page, Worker } from "playwright-core";
+import { untilMatch } from "../editors/support";
+import { pageTest, see } from "./browser";
+import { editor, problemCounts, replaceSource } from "./editing";
+
+async function editorsWorker(page: Page): Promise<Worker> {
+  await see(problemCounts(page), /error/);
+  for (const worker of page.workers()) {
+    if (/editor/.test(await worker.evaluate("self.name"))) {
+      return worker;
+    }
+  }
+  throw new Error("the editor has no worker");
+}
+
+/** Makes `unanswered` the number of requests that the editor's latest worker has yet to answer. */
+function countRequests(): void {
+  const Real = window.Worker;
+  window.Worker = class extends Real {
+    constructor(url: string | URL, options?: WorkerOptions) {
+      super(url, options);
+      if (options?.name?.includes("editor")) {
+        const counter = Object.assign(window, { unanswered: 0 });
+        const post = this.postMessage.bind(this);
+        this.addEventListener("message", () => counter.unanswered--);
+        this.postMessage = (message): void => {
+          counter.unanswered += Number(message.kind === "request");
+          post(message);
+        };
+      }
+    }
+  };
+}
+
+pageTest("a macro bomb and a source of a megabyte are edited and checked", async (page) => {
+  await replaceSource(page, " MACRO BOMB\n BOMB\n BOMB\n ENDMAC\n BOMB\n");
+  await page.keyboard.type("; still typing");
+  await see(page.locator(".code-comment"), /^; still typing$/);
+  await see(problemCounts(page), /\d error/);
+
+  await replaceSource(
+    page,
+    `${"        W       1               ; one of very many words\n".repeat(18_000)}`,
+  );
+  await page.keyboard.type(" W MISSING");
+  await see(page.locator(".underlined.error"), /^MISSING$/);
+  await see(page.locator(".code-comment"), /one of very many/);
+  assert((await page.locator(".cm-line").count()) < 500);
+});
+
+pageTest(
+  "a worker that is stuck or dies is replaced",
+  async (page) => {
+    const unanswered = async (): Promise<string> => String(await page.evaluate("unanswered"));
+    await page.clock.install();
+
+    // The worker encodes each file that it is given.
+    const stuck = await editorsWorker(page);
+    await stuck.evaluate("TextEncoder.prototype.encode = () => { for (;;); }; 0");
+    await editor(page).press("ControlOrMeta+Home");
+    await page.keyboard.type("  WRONG words");
+    await page.keyboard.press("Enter");
+    await see(editor(page), /^ {2}WRONG words\n/);
+    await see(page.locator(".code-comment"), /greet the world/);
+    await see(problemCounts(page), /Checking/);
+    assert.equal(await unanswered(), "1");
+
+    await page.clock.fastForward(30_000);
+    await see(page.getByRole("alert"), /gave no answer in 30 seconds, and has been replaced/);
+    await see(page.locator(".underlined.error"), /^WRONG$/);
+
+    const dying = await editorsWorker(page);
+    await untilMatch(unanswered, /^0$/);
+    await dying.evaluate("TextEncoder.prototype.encode = () => { throw Error('ill'); }; 0");
+    await replaceSource(page, " AMISS\n");
+    await see(page.getByRole("alert"), /assembler stopped \(ill\), and has been replaced/);
+    await see(page.locator(".underlined.error"), /^AMISS$/);
+  },
+  { before: countRequests },
+);
