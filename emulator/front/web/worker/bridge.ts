@@ -12,7 +12,7 @@ interface CoreExports extends WebAssembly.Exports {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-/** The C library calls the system only to say that it is giving up. */
+/** The C library makes any other call of the system only to say that it is giving up. */
 function giveUp(): never {
   throw new Error("it ran out of memory");
 }
@@ -27,7 +27,9 @@ export class Core {
     const core = new Core();
     const { instance } = await WebAssembly.instantiate(wasm, {
       worker: { ...core.argumentImports(), ...core.answerImports(), ...core.worldImports() },
-      wasi_snapshot_preview1: new Proxy({}, { get: () => giveUp }),
+      wasi_snapshot_preview1: new Proxy(core.systemImports(), {
+        get: (imports, name: string) => imports[name] ?? giveUp,
+      }),
     });
     core.exports = instance.exports as CoreExports;
     core.exports._initialize();
@@ -116,6 +118,17 @@ export class Core {
       answer_open_object: (key: number) => this.putOpen(key, {}),
       answer_open_list: (key: number) => this.putOpen(key, []),
       answer_close: () => this.open.pop(),
+    };
+  }
+
+  /** The C library looks at its environment, which is empty, before it measures a character. */
+  private systemImports(): WebAssembly.ModuleImports {
+    return {
+      environ_sizes_get: (count: number, size: number) => {
+        this.bytesAt(count, 4).fill(0);
+        this.bytesAt(size, 4).fill(0);
+        return 0;
+      },
     };
   }
 
