@@ -55,6 +55,7 @@ pageTest(
   async (page) => {
     const unanswered = async (): Promise<string> => String(await page.evaluate("unanswered"));
     await page.clock.install();
+    await page.reload();
 
     // The worker encodes each file that it is given.
     const stuck = await editorsWorker(page);
