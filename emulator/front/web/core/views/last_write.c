@@ -13,6 +13,8 @@ static struct {
     uint64_t start_time;
     Change change;
     Phrase routine; /* of the monitor, that the user's code called */
+    bool was_trap;  /* that led there, and no call */
+    bool is_monitor_wanted;
 } quest;
 
 /* A command's edit is no instruction, so the search does not see it. */
@@ -44,7 +46,7 @@ static const char *why_unwritten(const Debugger *debugger) {
 
 static void arrive_at_call(void) {
     if (held_debugger()->stop.reason == STOP_GOAL)
-        quest.outcome = "call";
+        quest.outcome = quest.was_trap ? "trap" : "call";
 }
 
 static void arrive_at_start(void) {
@@ -54,9 +56,11 @@ static void arrive_at_start(void) {
 static void arrive_at_write(void) {
     Debugger *debugger = held_debugger();
     size_t level = innermost_user_level(debugger);
-    if (!is_system_address(debugger->lookup, quest.change.writer)) {
+    if (quest.is_monitor_wanted || !is_system_address(debugger->lookup, quest.change.writer)) {
         quest.outcome = "line";
     } else if (level > 0) {
+        Backtrace backtrace = present_backtrace(debugger->session);
+        quest.was_trap = frame_is_trap(backtrace_frame(&backtrace, level - 1));
         quest.routine = call_row(debugger, level - 1).name;
         begin_motion_job_with_sequel((Motion){MOTION_REVERSE_FINISH, .level = level - 1},
                                      arrive_at_call);
@@ -93,6 +97,7 @@ REQUEST(goToLastWrite) {
     quest.search = (Motion){MOTION_FIND_LAST_WRITE, .target = target, .takes_any_write = true,
                             .seeks_flags = argument_is_given("isFlags")};
     quest.stop_before = debugger->stop;
+    quest.is_monitor_wanted = monitor_is_shown() && call_row(debugger, 0).is_system;
     quest.start_time = session_time(debugger->session);
 
     answer_number("startStep", (double)quest.start_time);

@@ -24,12 +24,21 @@ void answer_line_at(const char *key, const Debugger *debugger, uint32_t address)
     answer_close();
 }
 
+/* A line says enough by itself, and a record has little room. */
+static Phrase describe_briefly(Debugger *debugger, const Pointee *pointee) {
+    uint32_t address = pointee->base + pointee->offset;
+    ShownLine line = shown_line_at(debugger->lookup, address);
+    if (pointee->kind != POINTEE_CODE || !line.path || is_system_address(debugger->lookup, address))
+        return describe_pointee(debugger, pointee);
+    return phrase_of("%s:%u", base_name(line.path), line.number);
+}
+
 void answer_pointee(Debugger *debugger, const Pointee *pointee) {
     if (pointee->kind == POINTEE_NONE)
         return;
 
     answer_open_object("pointee");
-    answer_text("text", describe_pointee(debugger, pointee).text);
+    answer_text("text", describe_briefly(debugger, pointee).text);
     if (pointee->kind == POINTEE_HEAP || pointee->kind == POINTEE_FREED)
         answer_number("block", pointee->base);
     if (pointee->kind == POINTEE_CODE)

@@ -98,7 +98,7 @@ export function ActivationRecords({ stack, firstLevel, showLevels }: RecordsProp
     const first = inner < firstLevel ? Math.max(outer - runLength, 0) : inner + 1;
     return (
       <div key={`gap ${inner}`} class="stack-gap">
-        <button type="button" tabIndex={-1} class="link" onClick={() => showLevels(first)}>
+        <button type="button" tabIndex={-1} class="view-link" onClick={() => showLevels(first)}>
           ⋮ {countOf(outer - inner - 1, "more call")}
         </button>
       </div>

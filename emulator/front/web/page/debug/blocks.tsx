@@ -31,7 +31,7 @@ function BlockBox({ block, isChosen }: { block: Block; isChosen: boolean }): JSX
         <button
           type="button"
           tabIndex={-1}
-          class="record-name link"
+          class="record-name view-link"
           title={`Show the words at ${nameAddress(base)}`}
           onClick={() => showWords(base)}
         >
@@ -43,7 +43,7 @@ function BlockBox({ block, isChosen }: { block: Block; isChosen: boolean }): JSX
           {isFree && ", free"}
         </span>
         {line && (
-          <button type="button" tabIndex={-1} class="link" onClick={() => reveal(line)}>
+          <button type="button" tabIndex={-1} class="view-link" onClick={() => reveal(line)}>
             allocated at {nameLine(line)}
           </button>
         )}

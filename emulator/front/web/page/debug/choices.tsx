@@ -13,7 +13,7 @@ export function Choices<Name extends string>(props: ChoicesProps<Name>): JSX.Ele
   const { label, names, chosen } = props;
   const group = useId();
   return (
-    <div class="choices" role="radiogroup" aria-label={label}>
+    <div class="view-choices" role="radiogroup" aria-label={label}>
       {names.map((name) => (
         <label key={name}>
           <input

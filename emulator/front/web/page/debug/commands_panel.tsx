@@ -72,7 +72,7 @@ function Log(): JSX.Element {
         )}
         {isCut && <p class="hint">Earlier lines are no longer shown.</p>}
         {entries.map(({ id, kind, text }) => (
-          <pre key={id} class={kind}>
+          <pre key={id} class={`log-${kind}`}>
             {text}
           </pre>
         ))}

@@ -10,7 +10,7 @@ function drawRow(row: CodeRow, target: number): JSX.Element {
   const { address, line } = row;
   return (
     <div key={address} data-address={address} aria-current={address === target}>
-      {row.label && <div class="code-row-label">{row.label}:</div>}
+      {row.label && <div class="code-row-label">{row.label}: <span>{line?.path}</span></div>}
       <button
         type="button"
         tabIndex={-1}
@@ -19,12 +19,12 @@ function drawRow(row: CodeRow, target: number): JSX.Element {
         onClick={() => line && reveal(line)}
       >
         {row.isNext && <span class="next-mark" role="img" aria-label="Runs next" />}
-        <span class="address">{inHex(address, 6)}</span>
+        <span class="row-address">{inHex(address, 6)}</span>
         <span class="code-row-bytes">{row.code}</span>
         <span class="code-row-text">{row.text}</span>
         {line && row.source && (
           <span class="code-row-source">
-            {nameLine(line)} {row.source.trim().replace(/\s+/g, " ")}
+            <span class="code-row-number">{line.line}</span> {row.source.trim().replace(/\s+/g, " ")}
           </span>
         )}
       </button>

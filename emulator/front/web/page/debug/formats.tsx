@@ -2,14 +2,25 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { SourceLine } from "../navigation";
-import { Choices } from "./choices";
 
 const FORMATS = ["Hex", "Decimal", "Characters"] as const;
 
 export const chosenFormat = signal<(typeof FORMATS)[number]>("Hex");
 
-export function FormatChoices(): JSX.Element {
-  return <Choices label="Show values as" names={FORMATS} chosen={chosenFormat} />;
+export function FormatChoice(): JSX.Element {
+  return (
+    <select
+      aria-label="Show values as"
+      value={chosenFormat.value}
+      onChange={(event) => {
+        chosenFormat.value = FORMATS[event.currentTarget.selectedIndex] ?? "Hex";
+      }}
+    >
+      {FORMATS.map((name) => (
+        <option key={name}>{name}</option>
+      ))}
+    </select>
+  );
 }
 
 export function inHex(value: number, digits: number): string {

@@ -14,9 +14,9 @@ import { Icon } from "../widgets/icon";
 import type { Home } from "./answers";
 import { chosenFormat, countOf, inHex } from "./formats";
 
-/** What core/views/last_write.c answers.  It has moved the machine only for a line or a call. */
+/** What core/views/last_write.c answers.  It has moved the machine only for the first three. */
 interface LastWrite {
-  outcome: "line" | "call" | "monitor" | "command" | "loaded" | "device" | "never";
+  outcome: "line" | "call" | "trap" | "monitor" | "command" | "loaded" | "device" | "never";
   step: number;
   place: string;
   routine: string;
@@ -69,6 +69,8 @@ function describe(home: Home, name: string, write: LastWrite, startStep: number)
       return `${write.place} ${change}. You are now just before that, ${distance} back.`;
     case "call":
       return `The monitor's ${write.routine} ${change}. You are now at its call, ${write.place}, ${distance} back.`;
+    case "trap":
+      return `The monitor ${change}, after a trap. You are now just before the trap, at ${write.place}, ${distance} back.`;
     case "monitor":
       return `The monitor last wrote ${name}, while none of your routines was running.`;
     case "command":

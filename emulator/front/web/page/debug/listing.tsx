@@ -5,13 +5,15 @@
 // The *target* is the address that the expression gives.  Whenever that changes, it is shown.
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Drawing } from "../widgets/icon";
 import type { ListingAnswer } from "./answers";
 import { useMachineView } from "./machine_view";
 import { focusOnArrival, type ListingPlace } from "./memory_places";
 import { Roving } from "./roving";
 
 const NEAR_END_PIXELS = 200;
+const TARGET_ICON = "M8 1.5v3M8 11.5v3M1.5 8h3M11.5 8h3M8 3.5a4.5 4.5 0 1 0 0 9a4.5 4.5 0 1 0 0-9";
 
 interface Scrolled {
   place: ListingPlace;
@@ -40,6 +42,7 @@ function bringIntoView(list: HTMLElement, row: HTMLElement, mustMove: boolean): 
 
 function PlaceForm({ place, home }: { place: Signal<ListingPlace>; home: string }): JSX.Element {
   const box = useRef<HTMLInputElement>(null);
+  const boxId = useId();
   const { expression } = place.value;
   useLayoutEffect(() => {
     if (box.current) {
@@ -57,19 +60,19 @@ function PlaceForm({ place, home }: { place: Signal<ListingPlace>; home: string 
   };
 
   return (
-    <form class="view-bar" onSubmit={go}>
-      <input
+    <form class="view-bar place-form" onSubmit={go}>
+      <label for={boxId}>Go to</label>
+<input
+id={boxId}
         ref={box}
-        aria-label="Address or expression"
-        placeholder="A label, an address or an expression"
+        title="A label, an address or any expression"
         maxLength={200}
         autocapitalize="off"
         autocomplete="off"
         spellcheck={false}
       />
-      <button type="submit">Go</button>
-      <button type="button" class="quiet" onClick={goHome}>
-        Follow {home}
+      <button type="button" class="quiet" title={`Go back to following ${home}`} aria-label={`Follow ${home}`} onClick={goHome}>
+        <Drawing path={TARGET_ICON} />
       </button>
     </form>
   );

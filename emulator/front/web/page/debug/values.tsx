@@ -9,7 +9,7 @@ import { followPointer, showWords } from "./memory_places";
 export function Digits({ text }: { text: string }): JSX.Element {
   const zeros = chosenFormat.value === "Hex" ? (/^0+(?=.)/.exec(text)?.[0] ?? "") : "";
   return (
-    <span>
+    <span class="digits">
       <span class="zeros">{zeros}</span>
       {text.slice(zeros.length)}
     </span>
@@ -22,11 +22,14 @@ interface ValueButtonProps {
   home: Home;
   size?: number;
   isChanged?: boolean | undefined;
+  isUnwritten?: boolean | undefined;
   pointsTo?: string | undefined;
 }
 
 export function ValueButton(props: ValueButtonProps): JSX.Element {
-  const { name, value, home, size = 4, isChanged, pointsTo } = props;
+  const { name, value, home, size = 4, isUnwritten, pointsTo } = props;
+  const isChanged = props.isChanged && !isUnwritten;
+  const remark = isUnwritten ? ", not written yet" : "";
   const text = inChosenFormat(value, size);
   const meaning = `${name} is ${value | 0} (#${inHex(value, 2 * size)})`;
   const wordName = size < 4 ? `the word that holds ${name}` : name;
@@ -35,11 +38,12 @@ export function ValueButton(props: ValueButtonProps): JSX.Element {
       type="button"
       tabIndex={-1}
       class={isChanged ? "value changed" : "value"}
-      aria-label={`${name} ${text}${isChanged ? ", changed" : ""}`}
+      aria-label={`${name} ${text}${remark}${isChanged ? ", changed" : ""}`}
       title={pointsTo ? `${meaning}, the address of ${pointsTo}` : meaning}
       onClick={() => goToLastWrite(wordName, home)}
     >
-      <Digits text={text} />
+      <Digits text={text} />{" "}
+      {isUnwritten && <span class="value-remark">not written yet</span>}
     </button>
   );
 }
@@ -58,9 +62,6 @@ function otherReadings(value: number): string {
 
 function Meaning({ row, value }: { row: FieldRow; value: number }): JSX.Element {
   const { pointee } = row;
-  if (row.isUnwritten) {
-    return <span class="meaning remark">not written yet</span>;
-  }
   if (row.warning) {
     return <span class="meaning spoilt">{row.warning}</span>;
   }
@@ -76,7 +77,7 @@ function Meaning({ row, value }: { row: FieldRow; value: number }): JSX.Element 
     <button
       type="button"
       tabIndex={-1}
-      class="meaning link"
+      class="meaning view-link"
       aria-label={`${row.name} points to ${pointee.text}`}
       onClick={() => followPointer(value, pointee)}
     >
@@ -88,7 +89,7 @@ function Meaning({ row, value }: { row: FieldRow; value: number }): JSX.Element 
 function FieldCells({ row }: { row: FieldRow }): JSX.Element {
   if (row.hiddenCount) {
     return (
-      <button type="button" tabIndex={-1} class="more link" onClick={() => showWords(row.address)}>
+      <button type="button" tabIndex={-1} class="more view-link" onClick={() => showWords(row.address)}>
         {countOf(row.hiddenCount, "more word")}
       </button>
     );
@@ -98,7 +99,7 @@ function FieldCells({ row }: { row: FieldRow }): JSX.Element {
     <>
       <span class="field-name">{row.name}</span>
       {row.value === undefined ? (
-        <span class="more remark">outside memory</span>
+        <span class="more value-remark">outside memory</span>
       ) : (
         <>
           <ValueButton
@@ -107,8 +108,9 @@ function FieldCells({ row }: { row: FieldRow }): JSX.Element {
             size={row.size}
             home={{ address: row.address }}
             isChanged={row.isChanged}
+isUnwritten={row.isUnwritten}
           />
-          <Meaning row={row} value={row.value} />
+          {!row.isUnwritten && <Meaning row={row} value={row.value} />}
         </>
       )}
     </>

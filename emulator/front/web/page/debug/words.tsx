@@ -1,7 +1,7 @@
 // Memory as rows of words, with the same bytes as characters.
 import type { JSX } from "preact";
 import type { MemoryRow } from "./answers";
-import { inCharacters, inHex, nameAddress } from "./formats";
+import { chosenFormat, inCharacters, inHex, nameAddress } from "./formats";
 import { Listing } from "./listing";
 import { wordsPlace } from "./memory_places";
 import { ValueButton } from "./values";
@@ -34,8 +34,8 @@ function drawWord(word: MemoryRow["words"][number], address: number, target: num
 function drawRow({ address, words }: MemoryRow, target: number): JSX.Element {
   const characters = words.map(({ value }) => (value === undefined ? "    " : inCharacters(value)));
   return (
-    <div key={address} class="memory-row" data-address={address}>
-      <span class="address">{inHex(address, 6)}</span>
+    <div key={address} class={chosenFormat.value === "Decimal" ? "memory-row decimal" : "memory-row"} data-address={address}>
+      <span class="row-address">{inHex(address, 6)}</span>
       <span class="words">
         {words.map((word, index) => drawWord(word, address + 4 * index, target))}
       </span>
