@@ -119,7 +119,13 @@ pageTest("errors, findings and crashes are shown where they are", async (page) =
   await see(runState(page), /Finished/);
 });
 
-pageTest("Life takes keys, and its display fits at the largest size", async (page) => {
+pageTest("games take keys, and the display fits at its largest size", async (page) => {
+  // Battleships counts its polls, and so is not idle while it waits.
+  await openExample(page, "Battleships");
+  await press(page, "Run");
+  await announced(page, /^Waiting for a key/);
+  await see(page.locator(":focus"), /Fleet/);
+
   await openExample(page, "Life");
   await press(page, "Settings");
   await page.getByLabel("Rows").fill("100");

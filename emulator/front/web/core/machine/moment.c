@@ -63,7 +63,6 @@ REQUEST(presentMoment) {
     const Session *session = debugger->session;
     bool is_edited = session->edit_count > 0 && session->edits[0].time <= session_time(session);
     answer_bool("isEdited", is_edited);
-    answer_bool("isAsRequested", machine_is_as_requested());
     answer_number("step", (double)session_time(session));
     answer_number("fingerprint", fingerprint_of(session->machine));
     answer_keys(session);
@@ -93,7 +92,8 @@ static void begin_next_leg(Session *session) {
 static void go_on_to_moment(void) {
     Debugger *debugger = held_debugger();
     Session *session = debugger->session;
-    if (session_has_ended(session) || session_time(session) == journey.leg_start)
+    bool is_over = session_has_ended(session) || debugger->stop.reason == STOP_ENDLESS;
+    if (is_over || session_time(session) == journey.leg_start)
         return;
 
     if (session_time(session) < journey.time)

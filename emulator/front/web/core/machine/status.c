@@ -79,6 +79,7 @@ void answer_machine(const Debugger *debugger) {
     answer_number("errorsSize", (double)state->stream_written[STREAM_ERRORS]);
     answer_display(session->machine);
 
+    answer_bool("isAsRequested", machine_is_as_requested());
     answer_bool("isNew", told.power_ons != debugger->power_ons);
     if (told.builds != debugger->builds)
         answer_sources(debugger->program);

@@ -33,6 +33,13 @@ export const lastBuild = signal<
   { paths: string[]; settings: RunSettings; input: string | Uint8Array } | undefined
 >(undefined);
 
+// A spec's case may bring a machine too.
+machineStatus.subscribe((machine) => {
+  if (machine) {
+    buildFailure.value = undefined;
+  }
+});
+
 function presentInput(): string | Uint8Array {
   const { files, settings } = project.value;
   return uploadedInput.value?.bytes ?? files.get(settings.inputPath) ?? settings.inputText;
@@ -42,7 +49,7 @@ function presentInput(): string | Uint8Array {
 export const areSettingsChanged = computed(() => {
   const built = lastBuild.value;
   const { rows, columns, isChecked } = project.value.settings;
-  if (!built || !machineStatus.value) {
+  if (!built || !machineStatus.value?.isAsRequested) {
     return false;
   }
 

@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { project } from "../projects/project";
 import { Drawing } from "../widgets/icon";
 import { isMoving } from "./actions";
+import { buildFailure } from "./building";
 import { RunMessages } from "./messages";
 import { codesOfKey, codesOfText, screenLines } from "./screen_text";
 import { activity, isSourceEdited, lastStop, machineStatus, runState, typeKeys } from "./session";
@@ -34,6 +35,12 @@ const caption = computed((): string => {
 // The source must be seen at such a stop.
 lastStop.subscribe((stop) => {
   if (stop?.fault || stop?.reason === "breakpoint") {
+    isEnlarged.value = false;
+  }
+});
+
+buildFailure.subscribe((failure) => {
+  if (failure) {
     isEnlarged.value = false;
   }
 });
@@ -158,6 +165,13 @@ function ScreenPane(): JSX.Element {
   );
 }
 
+function toggleSize(): void {
+  isEnlarged.value = !isEnlarged.value;
+  if (isMoving.peek()) {
+    document.querySelector<HTMLElement>(".screen")?.focus();
+  }
+}
+
 export function Display(): JSX.Element {
   return (
     <>
@@ -172,9 +186,7 @@ export function Display(): JSX.Element {
             title="Enlarge the display"
             aria-label="Enlarge the display"
             aria-pressed={isEnlarged.value}
-            onClick={() => {
-              isEnlarged.value = !isEnlarged.value;
-            }}
+            onClick={toggleSize}
           >
             <Drawing path="M9.5 2.5h4v4M13.5 2.5L9.5 6.5M6.5 13.5h-4v-4M2.5 13.5l4-4" />
           </button>

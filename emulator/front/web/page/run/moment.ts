@@ -17,7 +17,6 @@ export interface Moment {
 
 interface MomentAnswer extends Omit<Moment, "path"> {
   isEdited: boolean;
-  isAsRequested: boolean;
 }
 
 export const MOST_MOMENT_STEPS = 1_000_000_000;
@@ -35,7 +34,7 @@ function whyNotReproducible(answer: MomentAnswer): string | undefined {
   if (answer.isEdited) {
     return "you have changed registers, memory or input by hand";
   }
-  if (!answer.isAsRequested) {
+  if (!machineStatus.peek()?.isAsRequested) {
     return "a test or a command started this run";
   }
   if (isSourceEdited.peek() || areSettingsChanged.peek()) {
@@ -104,7 +103,9 @@ export async function goToMoment(moment: unknown): Promise<void> {
   const { path, step, keys } = moment;
   momentGoal.value = step;
   const isDone = await buildAndRun("goToMoment", { step, keys }, { ignoresKeys: true }, [path]);
-  momentGoal.value = undefined;
+  if (momentGoal.peek() === step) {
+    momentGoal.value = undefined;
+  }
 
   const reached = isDone ? await askForMoment() : undefined;
   if (reached && (reached.step !== step || reached.fingerprint !== moment.fingerprint)) {

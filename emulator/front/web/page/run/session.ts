@@ -20,6 +20,9 @@ export type RunState = "none" | "building" | "running" | "waiting" | "paused" | 
 /** While a program runs, views look again this often. */
 const MS_BETWEEN_LOOKS = 200;
 
+/** A program that does no more than this between two polls, such as counting them, is waiting. */
+const MOST_STEPS_OF_WAITING = 50;
+
 export const machineCore = new CoreWorker("The machine", forgetRun);
 
 export const runState = signal<RunState>("none");
@@ -69,6 +72,7 @@ interface Job extends JobOptions {
   keys: number[];
   isCancelled: boolean;
   lookTime: number;
+  lastPoll?: MachineStatus;
 }
 
 let job: Job | undefined;
@@ -195,12 +199,15 @@ async function carryOut<Answer>(
 
 async function drive(own: Job): Promise<void> {
   let takesKeys = false;
+
+  // Every job has one turn, so that a second step that comes quickly does not undo the first.
+  let hasHadTurn = false;
   while (job === own) {
     const speed = own.isPaced ? project.peek().settings.speed : 0;
     const status: Status = await machineCore.ask("advance", {
       mostSteps: own.pace.stepsPerTurn(speed),
       keys: new Uint8Array(takesKeys ? own.keys.splice(0) : []),
-      cancels: own.isCancelled,
+      cancels: own.isCancelled && hasHadTurn,
     });
 
     batch(() => takeStatus(own, status));
@@ -208,6 +215,7 @@ async function drive(own: Job): Promise<void> {
       return;
     }
 
+    hasHadTurn = true;
     takesKeys = status.machine !== undefined;
     if (!own.isCancelled) {
       await own.pace.waitAfter(status, speed, own.keys.length > 0);
@@ -229,6 +237,7 @@ function takeStatus(own: Job, status: Status): void {
   if (machine?.sources) {
     const sources = new Set(machine.sources);
     builtTexts.value = new Map([...own.files].filter(([path]) => sources.has(path)));
+    sendBreakpoints();
   }
 
   if (status.activity !== "done") {
@@ -240,14 +249,26 @@ function takeStatus(own: Job, status: Status): void {
   }
 }
 
+function isWaiting(own: Job, { activity, machine }: Status): boolean {
+  if (activity !== "polling" || !machine || !own.lastPoll) {
+    return activity === "idle";
+  }
+
+  const { step, display } = own.lastPoll;
+  return machine.step - step <= MOST_STEPS_OF_WAITING && machine.display.cells === display.cells;
+}
+
 function showMotion(own: Job, status: Status): void {
   if (own.isBrief) {
     return;
   }
 
   activity.value = status.activity;
-  runState.value = status.activity === "idle" ? "waiting" : "running";
+  runState.value = isWaiting(own, status) ? "waiting" : "running";
   lastStop.value = undefined;
+  if (status.activity === "polling" && status.machine) {
+    own.lastPoll = status.machine;
+  }
 
   const now = performance.now();
   if (status.machine && (status.activity === "idle" || now >= own.lookTime)) {

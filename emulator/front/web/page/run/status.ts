@@ -27,6 +27,8 @@ export interface MachineStatus {
   outputSize: number;
   errorsSize: number;
   display: Screen;
+  /** No spec or command has started it. */
+  isAsRequested: boolean;
   /** It has been powered on since the last status. */
   isNew: boolean;
   /** Only after a build: the files that it read. */

@@ -90,27 +90,33 @@ export function actionOfFault(fault: RunFault): NoticeAction {
   return { label: "Go to that moment", run: () => void goToStep(fault.step) };
 }
 
-machineStatus.subscribe((machine) => {
-  if (!machine || machine.isNew) {
+let notedStop: Stop | undefined;
+
+// One status may bring both a new machine and its fault, so one effect forgets and then notes.
+effect(() => {
+  const [machine, stop] = [machineStatus.value, lastStop.value];
+  const isNewRun = !machine || machine.isNew;
+  if (isNewRun) {
     checksNews.value = "";
   }
-
-  // The user has started again, or changed the run's course.
-  const fault = lastFault.peek();
-  if (fault && (!machine || machine.isNew || machine.futures !== fault.futures)) {
+  if (isNewRun || machine.futures !== lastFault.peek()?.futures) {
     lastFault.value = undefined;
   }
+
+  if (machine && stop && stop !== notedStop) {
+    notedStop = stop;
+    noteStop(stop, machine.futures);
+  }
 });
 
-lastStop.subscribe((stop) => {
-  if (stop?.fault) {
-    const futures = machineStatus.peek()?.futures ?? 0;
-    lastFault.value = { ...stop.fault, summary: stop.summary, futures };
+function noteStop({ fault, summary, checksNews: news }: Stop, futures: number): void {
+  if (fault) {
+    lastFault.value = { ...fault, summary, futures };
   }
-  if (stop?.checksNews) {
-    checksNews.value = stop.checksNews;
+  if (news) {
+    checksNews.value = news;
   }
-});
+}
 
 export const isFaultMarked = computed(() => {
   const place = lastFault.value?.place;
@@ -208,6 +214,10 @@ function showAnyOutput(): void {
   }
 }
 
+function placeInWords({ path, line }: SourceLine): string {
+  return `Line ${line} of ${path}${isAsBuilt(path) ? "" : ", before you edited it"}.`;
+}
+
 function tellOfStop(stop: Stop, presentPlace: SourceLine | undefined): void {
   const place = stop.fault?.place ?? presentPlace;
   revealIfAsBuilt(place);
@@ -217,7 +227,7 @@ function tellOfStop(stop: Stop, presentPlace: SourceLine | undefined): void {
 
   const sentences = [
     `${stateInWords.peek()}.`,
-    place ? `Line ${place.line} of ${place.path}.` : "",
+    place ? placeInWords(place) : "",
     stop.fault || stop.reason === "other" ? stop.summary : "",
     stop.reason === "sought" ? "" : newsOfDisplay(),
   ];
