@@ -8,7 +8,8 @@ import { editor, problemCounts, replaceSource } from "./editing";
 async function editorsWorker(page: Page): Promise<Worker> {
   await see(problemCounts(page), /error/);
   for (const worker of page.workers()) {
-    if (/editor/.test(await worker.evaluate("self.name"))) {
+    // One that has been ended may still be listed.
+    if (/editor/.test(await worker.evaluate<string>("self.name").catch(() => ""))) {
       return worker;
     }
   }
@@ -75,9 +76,10 @@ pageTest(
     const dying = await editorsWorker(page);
     await untilMatch(unanswered, /^0$/);
     await dying.evaluate("TextEncoder.prototype.encode = () => { throw Error('ill'); }; 0");
-    await replaceSource(page, " AMISS\n");
+    await replaceSource(page, " AMISS ; anew\n");
     await see(page.getByRole("alert"), /assembler stopped \(ill\), and has been replaced/);
     await see(page.locator(".underlined.error"), /^AMISS$/);
+    await see(page.locator(".code-comment"), /^; anew$/);
   },
   { before: countRequests },
 );

@@ -52,7 +52,11 @@ async function send<Answer>(
     if (!(error instanceof WorkerReplaced)) {
       throw error;
     }
-    uncheckedFiles.value = files;
+    // Try once more, but not for ever: the files themselves may be the cause.
+    if (uncheckedFiles.peek() !== files) {
+      uncheckedFiles.value = files;
+      attempt.value++;
+    }
     return undefined;
   } finally {
     clearTimeout(watchdog);

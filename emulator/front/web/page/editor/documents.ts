@@ -210,6 +210,21 @@ function scrollTo(offset: number): StateEffect<unknown> {
   return EditorView.scrollIntoView(offset, { y: isInView ? "nearest" : "center" });
 }
 
+/** CodeMirror would scroll a small window too, and take away the button that is being pressed. */
+const scrollOnlyText = EditorView.scrollHandler.of((_view, range, { y }) => {
+  if (view.dom.contains(document.activeElement)) {
+    return false;
+  }
+
+  const { top, bottom, height } = view.lineBlockAt(range.head);
+  const { scrollTop, clientHeight } = view.scrollDOM;
+  if (y === "center" || top < scrollTop || bottom > scrollTop + clientHeight) {
+    view.scrollDOM.scrollTop = top - Math.max(0, clientHeight - height) / 2;
+  }
+  view.scrollDOM.scrollLeft = 0;
+  return true;
+});
+
 let lastRevealed: unknown;
 
 function followRevealed(): void {
@@ -229,7 +244,7 @@ function followRevealed(): void {
 }
 
 export function startDocuments(extensions: Extension): void {
-  features = extensions;
+  features = [extensions, scrollOnlyText];
   let followed = project.peek();
 
   effect(() => {

@@ -54,7 +54,8 @@ export const typing: Extension = [
   EditorView.scrollMargins.of(() => ({ bottom: 48 })),
   keymap.of([
     { key: "Tab", run: typeToNextColumn, shift: indentLess },
-    ...defaultKeymap,
+    // That key runs the program.
+    ...defaultKeymap.filter((binding) => binding.key !== "Mod-Enter"),
     ...historyKeymap,
   ]),
 ];
