@@ -111,8 +111,12 @@ pageTest("the problems of all files are listed, and mended", async (page) => {
   await page.getByRole("dialog", { name: "Quick fixes" }).waitFor();
   await assertAccessible(page);
   await page.keyboard.press("Enter");
-  await see(problemCounts(page), /No errors.*hint/s);
+  await see(problemCounts(page), /No errors/);
   assert.equal(await shownSource(page), TWICE);
+
+  await replaceSource(page, TWICE.replace("        JUMPS", "SPARE:  JUMPS"));
+  await see(problemCounts(page), /No errors.*1 hint/s);
+  await see(page.locator(".underlined.hint"), /^SPARE$/);
 
   await replaceSource(page, TWICE.replace("        END", '        USE     "<i>no</i>"\n'));
   await moveCursor(page, 1);
