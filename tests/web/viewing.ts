@@ -18,6 +18,7 @@ MAIN:   STORE   R1,R2,RETAD
         LIL     R4,TOTAL
         STORES  R3,R4           ; the total
         LIS     R8,20
+        LIS     R8,20           ; the same again
 MORE:   LIS     R3,8
         LIL     R1,MALLOC
         JSRS    R1,R1           ; the allocation

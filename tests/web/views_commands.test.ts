@@ -33,7 +33,9 @@ pageTest("commands have history and completion, and say what cannot be done", as
   await command(page, ["until BOTTOM", "up 2"], /#2 .*JSR/);
   await openView(page, "Stack");
   await see(shownView(page).locator("[aria-current=true]"), /N\s+00000003/);
-  await shownView(page).getByRole("button", { name: /^MAIN waiting/ }).click();
+  await shownView(page)
+    .getByRole("button", { name: /^MAIN waiting/ })
+    .click();
   await command(page, ["frame"], /#3000 +MAIN.*JSR/);
 });
 

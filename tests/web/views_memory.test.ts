@@ -45,7 +45,10 @@ pageTest("COMMON blocks, words and instructions", async (page) => {
   await command(page, ["until SUM", "until MORE"], /MORE:/);
   await openMemoryView(page, "COMMON");
   await page.getByRole("button", { name: "TOTAL 0044AFFC, changed" }).waitFor();
-  await see(page.getByRole("group", { name: "TABLE" }), /400 bytes.*not written yet.*95 more words/s);
+  await see(
+    page.getByRole("group", { name: "TABLE" }),
+    /400 bytes.*not written yet.*95 more words/s,
+  );
   await assertAccessible(page);
   await page.getByRole("button", { name: "95 more words" }).click();
   await untilMatch(() => focusedName(page), /^M\[TABLE\+20\]/);
@@ -59,7 +62,10 @@ pageTest("COMMON blocks, words and instructions", async (page) => {
   await goTo(page, "MARKUP");
   await see(shownView(page), /<b>b/);
   await page.getByRole("button", { name: /^M\[MARKUP\] / }).click();
-  await see(shownView(page), /No instruction has written M\[MARKUP\]\. It is as the program was loaded/);
+  await see(
+    shownView(page),
+    /No instruction has written M\[MARKUP\]\. It is as the program was loaded/,
+  );
   await assertAccessible(page);
   await scrollUntil(page, 600, /001600/);
   await scrollUntil(page, -600, /000D00/);
@@ -67,7 +73,7 @@ pageTest("COMMON blocks, words and instructions", async (page) => {
 
   await openMemoryView(page, "Disassembly");
   const next = shownView(page).getByRole("button", { name: /^Runs next/ });
-  await see(next, /D3 08\s+LIS\s+R3,8\s+17 MORE: LIS R3,8/);
+  await see(next, /D3 08\s+LIS\s+R3,8\s+18 MORE: LIS R3,8/);
   await assertAccessible(page);
   await scrollUntil(page, 600, /001180/);
   await page.getByRole("button", { name: "Follow PC" }).click();
@@ -78,7 +84,10 @@ pageTest("COMMON blocks, words and instructions", async (page) => {
 
   await command(page, ["until READY"], /READY:/);
   await openMemoryView(page, "Heap");
-  await see(shownView(page), new RegExp(`1 to 16 of 20 blocks.*${sampleLine("the allocation")}`, "s"));
+  await see(
+    shownView(page),
+    new RegExp(`1 to 16 of 20 blocks.*${sampleLine("the allocation")}`, "s"),
+  );
   await shownView(page).getByRole("button", { name: "Next" }).click();
   await see(shownView(page), /17 to 20 of 20 blocks/);
 });

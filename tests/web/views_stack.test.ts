@@ -3,7 +3,15 @@ import type { Locator, Page } from "playwright-core";
 import { untilMatch } from "../editors/support";
 import { assertAccessible, pageTest, see } from "./browser";
 import { openExample, openFiles } from "./projects";
-import { command, focusedName, openMemoryView, openView, SAMPLE, sampleLine, shownView } from "./viewing";
+import {
+  command,
+  focusedName,
+  openMemoryView,
+  openView,
+  SAMPLE,
+  sampleLine,
+  shownView,
+} from "./viewing";
 
 function value(within: Page | Locator, name: string | RegExp): Locator {
   return within.getByRole("button", { name, exact: true });
@@ -11,6 +19,35 @@ function value(within: Page | Locator, name: string | RegExp): Locator {
 
 function calls(page: Page, routine: string): Locator {
   return page.getByRole("group", { name: `Call of ${routine}` });
+}
+
+/** Notes on the body which views have asked, and the most of their requests that were in flight. */
+function watchRequests(): void {
+  const post = Worker.prototype.postMessage;
+  const queues = new Map<Worker, string[]>();
+  const names = new Set<string>();
+  let most = 0;
+
+  Worker.prototype.postMessage = function (this: Worker, message: { name?: string }): void {
+    const queue = queues.get(this) ?? [];
+    if (!queues.has(this)) {
+      queues.set(this, queue);
+      const take = this.onmessage;
+      this.onmessage = (event): void => {
+        queue.shift();
+        take?.call(this, event);
+      };
+    }
+
+    queue.push(...(message.name ? [message.name] : []));
+    const views = queue.filter((name) => name.startsWith("view"));
+    most = Math.max(most, views.length);
+    for (const name of views) {
+      names.add(name);
+    }
+    document.body.dataset.viewsAsked = `${[...names]} ${most}`;
+    post.call(this, message);
+  };
 }
 
 pageTest("the stack is drawn, and a value leads to the line that wrote it", async (page) => {
@@ -38,7 +75,10 @@ pageTest("the stack is drawn, and a value leads to the line that wrote it", asyn
   }
   assert.equal(await focusedName(page), "FROM 65");
   await page.keyboard.press("Enter");
-  await see(shownView(page), /hanoi\.a:55 changed FROM from 0 to 65\. You are now just before that, 12 steps back/);
+  await see(
+    shownView(page),
+    /hanoi\.a:55 changed FROM from 0 to 65\. You are now just before that, 12 steps back/,
+  );
   await see(page.locator("#announcement"), /changed FROM/);
   await untilMatch(() => focusedName(page), /^FROM 0, not written yet/);
   await assertAccessible(page);
@@ -66,6 +106,12 @@ pageTest("the stack is drawn, and a value leads to the line that wrote it", asyn
   await openView(page, "Stack");
   await value(page, "R9 7, changed").click();
   await see(shownView(page), /A command of yours last changed R9/);
+
+  await command(page, ["delete", "continue"], /ended/);
+  await openView(page, "Stack");
+  await see(shownView(page), /The program has ended, so its stack is empty/);
+  await openMemoryView(page, "COMMON");
+  await see(shownView(page), /This program has no COMMON blocks/);
 });
 
 pageTest("a deep stack is bounded, and follows the timeline", async (page) => {
@@ -79,6 +125,12 @@ pageTest("a deep stack is bounded, and follows the timeline", async (page) => {
   await value(page, "⋮ 11 more calls").click();
   await value(page, "⋮ 2,987 more calls").waitFor();
 
+  await command(page, ["until MORE"], /MORE:/);
+  await openView(page, "Stack");
+  await value(page, /^R8 /).click();
+  const again = `${sampleLine("the same again")} wrote #14 in R8, which held that already`;
+  await see(shownView(page), new RegExp(again));
+
   await command(page, ["until READY"], /READY:/);
   await openView(page, "Stack");
   await value(page, /^R3 /).click();
@@ -90,18 +142,30 @@ pageTest("a deep stack is bounded, and follows the timeline", async (page) => {
   await value(page, "PC 00000000").waitFor();
   await timeline.press("End");
   await see(calls(page, "MAIN"), new RegExp(`at ${sampleLine("READY:")}`));
+
+  // However fast the slider moves, only the open view asks, and it waits for each answer.
+  await page.evaluate(watchRequests);
+  await timeline.evaluate(async (slider: HTMLInputElement) => {
+    for (let step = 0; step <= 2000; step += 50) {
+      slider.valueAsNumber = step;
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  await see(page.locator(".step-count"), /^Step 2,000 /);
+  await see(shownView(page), /⋮ 3\d\d more calls/);
+  assert.equal(await page.locator("body").getAttribute("data-views-asked"), "viewStack 1");
 });
 
-pageTest("a write that changed nothing is still the last", async (page) => {
-  await openExample(page, "hanoi");
-  await command(page, ["break hanoi.a:55 if R3 == 1", "c", "c", "print R3"], /print R3\n1 /);
+pageTest("a crash that a command meets is shown, and its values can be traced", async (page) => {
+  await openFiles(page, { "main.a": SAMPLE.replace("R4,TOTAL", "R4,#700000") });
+  await command(page, ["check off", "continue"], /bus trap.*sets R4 to #700000/);
+  await see(page.locator(".run-state"), /Crashed/);
   await openView(page, "Stack");
-  await value(calls(page, "HANOI").last(), /^N 00000001/).click();
-  await see(shownView(page), /hanoi\.a:54 .* N.*, 1 step back/);
-
-  await command(page, ["delete", "continue"], /ended/);
-  await openView(page, "Stack");
-  await see(shownView(page), /The program has ended, so its stack is empty/);
-  await openMemoryView(page, "COMMON");
-  await see(shownView(page), /This program has no COMMON blocks/);
+  await see(calls(page, "MAIN"), new RegExp(`at ${sampleLine("the total")}`));
+  await value(page, /^R15 /).click();
+  await see(shownView(page), /No line of yours has written R15\. The monitor has only put it back/);
+  await see(page.locator(".run-state"), /Crashed/);
+  await value(page, /^R4 00700000/).click();
+  await see(shownView(page), new RegExp(`${sampleLine("R4,TOTAL")} changed R4 from .* to #700000`));
 });

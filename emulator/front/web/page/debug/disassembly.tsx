@@ -10,7 +10,11 @@ function drawRow(row: CodeRow, target: number): JSX.Element {
   const { address, line } = row;
   return (
     <div key={address} data-address={address} aria-current={address === target}>
-      {row.label && <div class="code-row-label">{row.label}: <span>{line?.path}</span></div>}
+      {row.label && (
+        <div class="code-row-label">
+          {row.label}: <span>{line?.path}</span>
+        </div>
+      )}
       <button
         type="button"
         tabIndex={-1}
@@ -24,7 +28,8 @@ function drawRow(row: CodeRow, target: number): JSX.Element {
         <span class="code-row-text">{row.text}</span>
         {line && row.source && (
           <span class="code-row-source">
-            <span class="code-row-number">{line.line}</span> {row.source.trim().replace(/\s+/g, " ")}
+            <span class="code-row-number">{line.line}</span>{" "}
+            {row.source.trim().replace(/\s+/g, " ")}
           </span>
         )}
       </button>
@@ -33,13 +38,5 @@ function drawRow(row: CodeRow, target: number): JSX.Element {
 }
 
 export function Disassembly(): JSX.Element {
-  return (
-    <Listing
-      label="Instructions"
-      request="viewCode"
-      place={codePlace}
-      home="PC"
-      drawRow={drawRow}
-    />
-  );
+  return <Listing label="Instructions" request="viewCode" place={codePlace} drawRow={drawRow} />;
 }

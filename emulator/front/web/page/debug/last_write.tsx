@@ -16,7 +16,16 @@ import { chosenFormat, countOf, inHex } from "./formats";
 
 /** What core/views/last_write.c answers.  It has moved the machine only for the first three. */
 interface LastWrite {
-  outcome: "line" | "call" | "trap" | "monitor" | "command" | "loaded" | "device" | "never";
+  outcome:
+    | "line"
+    | "call"
+    | "trap"
+    | "monitor"
+    | "kept"
+    | "command"
+    | "loaded"
+    | "device"
+    | "never";
   step: number;
   place: string;
   routine: string;
@@ -73,6 +82,8 @@ function describe(home: Home, name: string, write: LastWrite, startStep: number)
       return `The monitor ${change}, after a trap. You are now just before the trap, at ${write.place}, ${distance} back.`;
     case "monitor":
       return `The monitor last wrote ${name}, while none of your routines was running.`;
+    case "kept":
+      return `No line of yours has written ${name}. The monitor has only put it back as it was.`;
     case "command":
       return `A command of yours last changed ${name}, and no line has written there since.`;
     case "loaded":

@@ -1,19 +1,17 @@
-// A stretch of memory that scrolls without end in both directions, with a box to say where to go.
+// A stretch of memory that scrolls without end in both directions.
 //
 // Only the rows around an *anchor* are drawn.  When the user scrolls near either end of them, the
 // row at the top becomes the anchor, and the new rows are drawn so that this one does not move.
 // The *target* is the address that the expression gives.  Whenever that changes, it is shown.
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Drawing } from "../widgets/icon";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { ListingAnswer } from "./answers";
 import { useMachineView } from "./machine_view";
 import { focusOnArrival, type ListingPlace } from "./memory_places";
 import { Roving } from "./roving";
 
 const NEAR_END_PIXELS = 200;
-const TARGET_ICON = "M8 1.5v3M8 11.5v3M1.5 8h3M11.5 8h3M8 3.5a4.5 4.5 0 1 0 0 9a4.5 4.5 0 1 0 0-9";
 
 interface Scrolled {
   place: ListingPlace;
@@ -40,50 +38,10 @@ function bringIntoView(list: HTMLElement, row: HTMLElement, mustMove: boolean): 
   }
 }
 
-function PlaceForm({ place, home }: { place: Signal<ListingPlace>; home: string }): JSX.Element {
-  const box = useRef<HTMLInputElement>(null);
-  const boxId = useId();
-  const { expression } = place.value;
-  useLayoutEffect(() => {
-    if (box.current) {
-      box.current.value = expression;
-    }
-  }, [place.value]);
-
-  const go = (event: Event): void => {
-    event.preventDefault();
-    place.value = { expression: box.current?.value.trim() || home };
-  };
-
-  const goHome = (): void => {
-    place.value = { expression: home };
-  };
-
-  return (
-    <form class="view-bar place-form" onSubmit={go}>
-      <label for={boxId}>Go to</label>
-<input
-id={boxId}
-        ref={box}
-        title="A label, an address or any expression"
-        maxLength={200}
-        autocapitalize="off"
-        autocomplete="off"
-        spellcheck={false}
-      />
-      <button type="button" class="quiet" title={`Go back to following ${home}`} aria-label={`Follow ${home}`} onClick={goHome}>
-        <Drawing path={TARGET_ICON} />
-      </button>
-    </form>
-  );
-}
-
 interface ListingProps<Row> {
   label: string;
   request: string;
   place: Signal<ListingPlace>;
-  /** The expression that it starts with. */
-  home: string;
   /** Its element must have the address as `data-address`, and mark the target `aria-current`. */
   drawRow: (row: Row, target: number) => JSX.Element;
 }
@@ -139,7 +97,6 @@ export function Listing<Row>(props: ListingProps<Row>): JSX.Element {
   const answer = view?.answer;
   return (
     <>
-      <PlaceForm place={props.place} home={props.home} />
       <p class="view-error" role="alert">
         {answer?.error && `Cannot go there: ${answer.error}.`}
       </p>

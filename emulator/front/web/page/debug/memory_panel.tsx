@@ -4,7 +4,8 @@ import { CommonBlocks, HeapBlocks } from "./blocks";
 import { Choices } from "./choices";
 import { Disassembly } from "./disassembly";
 import { hasMachine } from "./machine_view";
-import { chosenMemoryView, MEMORY_VIEWS } from "./memory_places";
+import { chosenMemoryView, codePlace, MEMORY_VIEWS, wordsPlace } from "./memory_places";
+import { PlaceForm } from "./place_form";
 import { ViewFoot } from "./view_foot";
 import { Words } from "./words";
 import "./debug.css";
@@ -21,8 +22,12 @@ export function MemoryPanel(): JSX.Element {
   const name = chosenMemoryView.value;
   const { View, shows } = VIEWS[name];
   return (
-    <div class="view memory-view">
-      <Choices label="Part of memory" names={MEMORY_VIEWS} chosen={chosenMemoryView} />
+    <div class="view">
+      <div class="memory-head">
+        <Choices label="Part of memory" names={MEMORY_VIEWS} chosen={chosenMemoryView} />
+        {hasMachine.value && name === "Words" && <PlaceForm place={wordsPlace} home="R2" />}
+        {hasMachine.value && name === "Disassembly" && <PlaceForm place={codePlace} home="PC" />}
+      </div>
       {hasMachine.value ? <View /> : <p class="hint">Run or step the program to see {shows}.</p>}
       {hasMachine.value && name !== "Disassembly" && <ViewFoot />}
     </div>

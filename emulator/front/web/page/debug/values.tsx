@@ -42,8 +42,7 @@ export function ValueButton(props: ValueButtonProps): JSX.Element {
       title={pointsTo ? `${meaning}, the address of ${pointsTo}` : meaning}
       onClick={() => goToLastWrite(wordName, home)}
     >
-      <Digits text={text} />{" "}
-      {isUnwritten && <span class="value-remark">not written yet</span>}
+      <Digits text={text} /> {isUnwritten && <span class="value-remark">not written yet</span>}
     </button>
   );
 }
@@ -89,7 +88,12 @@ function Meaning({ row, value }: { row: FieldRow; value: number }): JSX.Element 
 function FieldCells({ row }: { row: FieldRow }): JSX.Element {
   if (row.hiddenCount) {
     return (
-      <button type="button" tabIndex={-1} class="more view-link" onClick={() => showWords(row.address)}>
+      <button
+        type="button"
+        tabIndex={-1}
+        class="more view-link"
+        onClick={() => showWords(row.address)}
+      >
         {countOf(row.hiddenCount, "more word")}
       </button>
     );
@@ -108,7 +112,7 @@ function FieldCells({ row }: { row: FieldRow }): JSX.Element {
             size={row.size}
             home={{ address: row.address }}
             isChanged={row.isChanged}
-isUnwritten={row.isUnwritten}
+            isUnwritten={row.isUnwritten}
           />
           {!row.isUnwritten && <Meaning row={row} value={row.value} />}
         </>

@@ -34,7 +34,11 @@ function drawWord(word: MemoryRow["words"][number], address: number, target: num
 function drawRow({ address, words }: MemoryRow, target: number): JSX.Element {
   const characters = words.map(({ value }) => (value === undefined ? "    " : inCharacters(value)));
   return (
-    <div key={address} class={chosenFormat.value === "Decimal" ? "memory-row decimal" : "memory-row"} data-address={address}>
+    <div
+      key={address}
+      class={chosenFormat.value === "Decimal" ? "memory-row decimal" : "memory-row"}
+      data-address={address}
+    >
       <span class="row-address">{inHex(address, 6)}</span>
       <span class="words">
         {words.map((word, index) => drawWord(word, address + 4 * index, target))}
@@ -46,12 +50,6 @@ function drawRow({ address, words }: MemoryRow, target: number): JSX.Element {
 
 export function Words(): JSX.Element {
   return (
-    <Listing
-      label="Words of memory"
-      request="viewWords"
-      place={wordsPlace}
-      home="R2"
-      drawRow={drawRow}
-    />
+    <Listing label="Words of memory" request="viewWords" place={wordsPlace} drawRow={drawRow} />
   );
 }
