@@ -26,6 +26,8 @@ async function downloaded(page: Page, name: string): Promise<Buffer> {
   return readFileSync(await (await downloading).path());
 }
 
+const SPOILING = programOf(["JSR R1,SPOIL"], ["SPOIL: LIS R8,1", "JUMPS R1"]);
+
 const CALLING = programOf(
   ["LIS R3,'a'", "JSR R1,SHOW", "LIS R3,'b'", "JSR R1,SHOW"],
   [
@@ -90,10 +92,10 @@ pageTest("errors, findings and crashes are shown where they are", async (page) =
     getSelection()?.anchorNode?.parentElement?.closest(".cm-line")?.textContent?.includes("300"),
   );
 
-  await replaceSource(page, programOf(["LIS R8,1"]));
+  await replaceSource(page, SPOILING);
   await page.keyboard.press("F5");
   await see(runState(page), /Paused at a mistake/);
-  await see(page.getByRole("note", { name: "Fault at line 8" }), /R8/);
+  await see(page.getByRole("note", { name: "Fault at line 11" }), /R8/);
   const foundAt = await presentStep(page);
   await page.getByRole("button", { name: "Go to that moment" }).click();
   await see(page.locator(".step-count"), / of /);
@@ -114,7 +116,7 @@ pageTest("errors, findings and crashes are shown where they are", async (page) =
   await page.getByLabel("Check for mistakes").uncheck();
   await assertAccessible(page);
   await page.keyboard.press("Escape");
-  await replaceSource(page, programOf(["LIS R8,1"]));
+  await replaceSource(page, SPOILING);
   await press(page, "Run");
   await see(runState(page), /Finished/);
 });
@@ -134,7 +136,7 @@ pageTest("games take keys, and the display fits at its largest size", async (pag
   await page.keyboard.press("Escape");
   await press(page, "Run");
   await see(runState(page), /Waiting for a key/);
-  const start = await display(page).innerText();
+  const start = await display(page).textContent();
   const waitingAt = await presentStep(page);
 
   const pane = await display(page).boundingBox();
@@ -145,7 +147,7 @@ pageTest("games take keys, and the display fits at its largest size", async (pag
   await page.keyboard.press("Space");
   await see(runState(page), /Running/);
   await page.waitForFunction(
-    (before) => document.querySelector<HTMLElement>(".screen")?.innerText !== before,
+    (before) => document.querySelector(".screen")?.textContent !== before,
     start,
   );
   await page.keyboard.press("Space");
@@ -154,7 +156,7 @@ pageTest("games take keys, and the display fits at its largest size", async (pag
   await see(page.locator(":focus"), /^Pause$/);
 
   await dragTo(page, waitingAt);
-  assert.equal(await display(page).innerText(), start);
+  assert.equal(await display(page).textContent(), start);
 });
 
 pageTest("streams go in and out, and a page of output can do nothing", async (page) => {

@@ -7,8 +7,12 @@ import { useMemo } from "preact/hooks";
 const DROPPED_ELEMENTS = "script, link, meta, base, iframe, frame, object, embed, noscript";
 const ADDRESS_ATTRIBUTE = /^(.*href|src|srcset|poster|background|action|formaction|ping|on.*)$/;
 
+/** Deep nesting takes long to parse, and that is done on the page's own thread. */
+const MOST_TAGS = 3000;
+
 export function isWebPage(text: string): boolean {
-  return /^\s*<(!doctype\s+html|html|head|body)[\s>]/i.test(text);
+  const startsAsOne = /^\s*<(!doctype\s+html|html|head|body)[\s>]/i.test(text);
+  return startsAsOne && text.split("<").length <= MOST_TAGS;
 }
 
 function withoutAddresses(html: string): string {
