@@ -1,11 +1,14 @@
 // A project's files, the examples, and files on their way in and out.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { ROOT, scratchFolder, writeFile } from "../editors/support";
-import { assertAccessible, pageTest, see } from "./browser";
+import { assertAccessible, PAGE_URL, pageTest, see } from "./browser";
 import { editor } from "./editing";
 import {
   button,
@@ -137,10 +140,13 @@ pageTest("a zip that is damaged or too much is refused with the cause", async (p
   const liar = Buffer.from(many(1, 5_000_000));
   liar.writeUInt32LE(10, 22);
   liar.writeUInt32LE(10, liar.lastIndexOf("PK\x01\x02") + 24);
+  const rare = Buffer.from(many(1, 10));
+  rare.writeUInt16LE(12, rare.lastIndexOf("PK\x01\x02") + 10);
 
   for (const [name, zip, cause] of [
     ["bomb", many(5, 900_000), "more than 4 MB"],
     ["liar", liar, "damaged"],
+    ["rare", rare, "a rare method"],
     ["crowd", many(501, 0), "more than 500 files"],
     ["cut", many(2, 10).slice(0, -30), "cut short"],
     ["empty", many(0, 0), "no files"],
@@ -151,7 +157,7 @@ pageTest("a zip that is damaged or too much is refused with the cause", async (p
   assert.deepEqual(await projectNames(page), ["hello"]);
 });
 
-pageTest("a dropped folder is a project, and a dropped file joins it", async (page) => {
+async function dropFolderAndFile(page: Page): Promise<void> {
   await drop(page, [join(ROOT, "programs/mp5-spec")]);
   await button(page, "Projects: mp5-spec").waitFor();
   await drop(page, [join(ROOT, "programs/examples/hanoi.a")]);
@@ -162,4 +168,18 @@ pageTest("a dropped folder is a project, and a dropped file joins it", async (pa
     assert.equal(files.get(path), readFileSync(join(ROOT, "programs", path), "utf8"));
   }
   assert(files.has("mp5-spec/hanoi.a"));
+}
+
+pageTest("a dropped folder is a project, and a dropped file joins it", dropFolderAndFile);
+
+pageTest("so too when the page is served, where a folder is read in another way", async (page) => {
+  const server = createServer((_, response) => {
+    response.setHeader("Content-Type", "text/html");
+    response.end(readFileSync(new URL(PAGE_URL)));
+  });
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/hawk.html`);
+  await editor(page).waitFor();
+  server.close();
+  await dropFolderAndFile(page);
 });

@@ -63,7 +63,7 @@ export const LARGER_EXAMPLES: readonly Example[] = [
   },
   {
     name: "Chess",
-    about: "Turns a position into a web page; has tests",
+    about: "A position as a web page, with tests",
     files: filesIn("chess", "chess-spec"),
     settings: { inputPath: "chess.txt" },
   },

@@ -53,6 +53,10 @@ export function showSomeFile(): void {
 }
 
 export function openProject(id: string, path = ""): void {
+  if (!projects.peek().has(id)) {
+    return;
+  }
+
   batch(() => {
     openId.value = id;
     shownPath.value = path;

@@ -3,9 +3,10 @@ import { signal } from "@preact/signals";
 import { HELLO } from "../examples";
 import { project } from "../library";
 import { fingerprint, isUntouched, USUAL_SETTINGS } from "../model";
+import { type DroppedItem, droppedFolder, filesUnder } from "./dropped_folders";
 import { type Destination, importFiles, reportFailure } from "./importing";
-import { checkFileCount, MAX_FILES, Refusal } from "./limits";
-import { type ChosenFile, isClutter } from "./reading";
+import { checkFileCount } from "./limits";
+import type { ChosenFile } from "./reading";
 
 export const isDragging = signal(false);
 
@@ -16,47 +17,15 @@ export function dropDestination(): Destination {
   return isHello ? "new project" : "open project";
 }
 
-async function entriesIn(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
-  const reader = folder.createReader();
-  const entries: FileSystemEntry[] = [];
-  for (;;) {
-    const some = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
-    if (some.length === 0) {
-      return entries;
-    }
-    checkFileCount(entries.push(...some.filter(({ name }) => !isClutter(name))));
-  }
-}
-
-async function filesUnder(top: FileSystemEntry): Promise<ChosenFile[]> {
-  const chosen: ChosenFile[] = [];
-  const entries = [top];
-  for (const entry of entries) {
-    if (entry.isDirectory) {
-      entries.push(...(await entriesIn(entry as FileSystemDirectoryEntry)));
-    } else {
-      const contents = await new Promise<File>((...ends) =>
-        (entry as FileSystemFileEntry).file(...ends),
-      );
-      checkFileCount(chosen.push({ path: entry.fullPath.slice(1), contents }));
-    }
-
-    if (entries.length > 2 * MAX_FILES) {
-      throw new Refusal(`there are more than ${2 * MAX_FILES} files and folders`);
-    }
-  }
-  return chosen;
-}
-
 async function takeDrop(transfer: DataTransfer): Promise<void> {
   // The browser empties the list at the first wait.
   const chosen: ChosenFile[] = [];
-  const folders: FileSystemEntry[] = [];
+  const folders: Promise<DroppedItem>[] = [];
   for (const item of transfer.items) {
     const entry = item.webkitGetAsEntry();
     const file = item.getAsFile();
     if (entry?.isDirectory) {
-      folders.push(entry);
+      folders.push(droppedFolder(item, entry));
     } else if (file) {
       chosen.push({ path: file.name, contents: file });
     }
@@ -64,7 +33,7 @@ async function takeDrop(transfer: DataTransfer): Promise<void> {
 
   try {
     for (const folder of folders) {
-      checkFileCount(chosen.push(...(await filesUnder(folder))));
+      checkFileCount(chosen.push(...(await filesUnder(await folder))));
     }
   } catch (error) {
     reportFailure("The folder", error);

@@ -1,9 +1,18 @@
 // Reading and writing zips, a slice at a time.  The sizes that a zip claims are not trusted.
-import { strToU8, Unzip, UnzipInflate, unzipSync, Zip, ZipDeflate } from "fflate";
+import {
+  strToU8,
+  Unzip,
+  type UnzipFileInfo,
+  UnzipInflate,
+  unzipSync,
+  Zip,
+  ZipDeflate,
+} from "fflate";
 import type { FileTexts } from "../model";
 import { pacer, Refusal } from "./limits";
 
 const MAX_ENTRIES = 10_000;
+const USUAL_METHODS = [0, 8];
 
 /** A slice of this size unpacks to 2 MB at the most. */
 const PACKED_SLICE = 2048;
@@ -14,12 +23,15 @@ const DAMAGED = "the zip is damaged, is cut short or needs a password";
 export interface ZipEntry {
   name: string;
   size: number;
+  /** It is stored or deflated, and not packed in some rarer way. */
+  isUsual: boolean;
 }
 
 export function listZip(zip: Uint8Array): ZipEntry[] {
   const entries: ZipEntry[] = [];
-  const note = (file: { name: string; originalSize: number }): boolean => {
-    if (entries.push({ name: file.name, size: file.originalSize }) > MAX_ENTRIES) {
+  const note = ({ name, originalSize, compression }: UnzipFileInfo): boolean => {
+    entries.push({ name, size: originalSize, isUsual: USUAL_METHODS.includes(compression) });
+    if (entries.length > MAX_ENTRIES) {
       throw new Refusal(`the zip has more than ${MAX_ENTRIES} entries`);
     }
     return false;
@@ -38,6 +50,10 @@ export async function unpackZip(
   zip: Uint8Array,
   entries: readonly ZipEntry[],
 ): Promise<Map<string, Blob>> {
+  if (!entries.every(({ isUsual }) => isUsual)) {
+    throw new Refusal("the zip needs a password or a rare method. Unpack it, and open its files");
+  }
+
   const awaited = new Map(entries.map(({ name, size }) => [name, size]));
   const unpacked = new Map<string, Blob>();
 

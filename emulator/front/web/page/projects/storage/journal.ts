@@ -1,8 +1,8 @@
 // A tab that is closing cannot wait for IndexedDB.  So it leaves what is not yet saved in
 // localStorage, which takes it at once, and the next visit saves it.
-import { asList, asObject } from "../fields";
+import { asList, asObject, BadField } from "../fields";
 import { newId } from "../model";
-import { fromStored, type Revision, toStored } from "./stored_form";
+import { fromStored, type Revision, toStored, type Unreadable } from "./stored_form";
 
 const PREFIX = "hawk-unsaved-";
 const OWN_KEY = PREFIX + newId();
@@ -43,6 +43,8 @@ export function writeJournal(entries: readonly JournalEntry[]): void {
   heldKeys.add(OWN_KEY);
 }
 
+class NewerEntry extends Error {}
+
 function asEntry(value: unknown): JournalEntry {
   const entry = asObject(value, "entry");
   const [mine, base, sent] = [entry.mine, entry.base, entry.sent].map((stored) => {
@@ -51,7 +53,7 @@ function asEntry(value: unknown): JournalEntry {
   });
 
   if (!mine) {
-    throw new Error("the entry is damaged, or is from a newer version");
+    throw fromStored(entry.id, entry.mine) === "newer" ? new NewerEntry() : new BadField("mine");
   }
   return { mine, base, sent };
 }
@@ -65,15 +67,17 @@ function journalKeys(): string[] {
 }
 
 /** What other visits left.  A journal that cannot be read is left alone, and is given to `keep`. */
-export function takeJournals(keep: (key: string, text: string) => void): JournalEntry[] {
+export function takeJournals(
+  keep: (key: string, kind: Unreadable, text: string) => void,
+): JournalEntry[] {
   return journalKeys().flatMap((key) => {
     const text = localStorage.getItem(key) ?? "[]";
     try {
       const entries = asList(JSON.parse(text), "journal").map(asEntry);
       heldKeys.add(key);
       return entries;
-    } catch {
-      keep(key, text);
+    } catch (error) {
+      keep(key, error instanceof NewerEntry ? "newer" : "damaged", text);
       return [];
     }
   });

@@ -122,7 +122,7 @@ function setApart(mine: Project): void {
 
   breakpoints.value = marked;
   notify(
-    `${quoted(mine.name)} was changed in another tab too. Both versions are kept, ` +
+    `${quoted(mine.name)} was changed outside this tab too. Both versions are kept, ` +
       `and this one is now ${quoted(copy.name)}.`,
   );
 }
@@ -200,7 +200,7 @@ function leaveJournal(): void {
 }
 
 function recoverJournals(): void {
-  for (const entry of takeJournals((key, text) => noteUnreadable(key, "damaged", text))) {
+  for (const entry of takeJournals(noteUnreadable)) {
     const { project } = entry.mine;
     if (isUnsaved(project.id)) {
       putProject({ ...project, id: newId(), name: freeProjectName(project.name) });

@@ -106,6 +106,11 @@ export function FileTabs(): JSX.Element {
       >
         <Drawing path={ICONS.folder} />
         Files
+        {files.size > 1 && (
+          <span class="badge" aria-hidden="true">
+            {files.size}
+          </span>
+        )}
       </button>
       <FileNaming />
     </div>

@@ -7,7 +7,7 @@ import { downloadProjects } from "../exchange/downloads";
 import { Refusal } from "../exchange/limits";
 import { makeLink } from "../exchange/links";
 import { project } from "../library";
-import { counted } from "../names";
+import { counted, quoted } from "../names";
 import { closeDialog } from "./dialogs";
 
 /** Some programs for chat take no more. */
@@ -120,10 +120,10 @@ export function ShareDialog(): JSX.Element {
 
   const link = made.value.moment === included ? made.value.link : "";
   return (
-    <Dialog title={`Share ${project.value.name}`} onClose={closeDialog}>
+    <Dialog title={`Share ${quoted(project.value.name)}`} onClose={closeDialog}>
       <p>
-        The link itself holds your {counted(project.value.files.size, "file")}, the settings and the
-        breakpoints. Nothing is uploaded, and whoever opens it gets a copy of their own.
+        The link itself holds your files, the settings and the breakpoints. Nothing is uploaded, and
+        whoever opens it gets a copy of their own.
       </p>
       {moment.value ? (
         <label class="moment-choice">
