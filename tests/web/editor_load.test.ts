@@ -3,7 +3,14 @@ import assert from "node:assert/strict";
 import type { Page, Worker } from "playwright-core";
 import { untilMatch } from "../editors/support";
 import { pageTest, see } from "./browser";
-import { editor, problemCounts, replaceSource } from "./editing";
+import {
+  breakpointLines,
+  editor,
+  problemCounts,
+  replaceSource,
+  shownSource,
+  toggleBreakpoint,
+} from "./editing";
 
 async function editorsWorker(page: Page): Promise<Worker> {
   await see(problemCounts(page), /error/);
@@ -49,6 +56,14 @@ pageTest("a macro bomb and a source of a megabyte are edited and checked", async
   await see(page.locator(".underlined.error"), /^MISSING$/);
   await see(page.locator(".code-comment"), /one of very many/);
   assert((await page.locator(".cm-line").count()) < 500);
+
+  // So many changes come as one, which must still leave a breakpoint and the cursor on their line.
+  await replaceSource(page, " W 1 ; é\n".repeat(1500));
+  await toggleBreakpoint(page, 700);
+  await page.keyboard.press("Shift+Alt+F");
+  await see(editor(page), /^ {8}W {7}1 +; é$/m);
+  await untilMatch(() => breakpointLines(page), /^700$/);
+  assert.match(await shownSource(page), /^( {8}W {7}1 +; é\n){1500}$/);
 });
 
 pageTest(

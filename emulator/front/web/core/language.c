@@ -117,9 +117,45 @@ void answer_range(const char *key, const char *path, TextRange range) {
     answer_close();
 }
 
-void answer_edit(const char *path, TextRange range, const char *text) {
+/* ---- Edits ---- */
+
+static const char *text_at(const char *path, TextPosition position) {
+    return workspace_line(workspace, path, position.line).text + position.column - 1;
+}
+
+static void answer_as_one(const WorkspaceEdit *edits, size_t count) {
+    const char *path = edits[0].path;
+    Capture capture;
+    FILE *stream = capture_start(&capture);
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0) {
+            const char *kept = text_at(path, edits[i - 1].range.end);
+            fwrite(kept, 1, (size_t)(text_at(path, edits[i].range.start) - kept), stream);
+        }
+        fputs(edits[i].text, stream);
+    }
+
+    char *text = capture_finish(&capture);
     answer_open_object(NULL);
-    answer_range("range", path, range);
-    answer_text("text", text);
+    answer_range("range", path, (TextRange){edits[0].range.start, edits[count - 1].range.end});
+    answer_prefix("text", text, capture.size);
+    answer_close();
+    free(text);
+}
+
+/* The page would take seconds over very many small edits, so then each file has one large one. */
+void answer_edits(const WorkspaceEdits *edits) {
+    enum { MOST_SEPARATE_EDITS = 2000 };
+    answer_open_list("edits");
+    for (size_t first = 0; first < edits->count;) {
+        const WorkspaceEdit *run = &edits->items[first];
+        size_t count = 1;
+        while (edits->count > MOST_SEPARATE_EDITS && first + count < edits->count &&
+               strcmp(run[count].path, run->path) == 0)
+            count++;
+
+        answer_as_one(run, count);
+        first += count;
+    }
     answer_close();
 }

@@ -33,7 +33,7 @@ uint32_t page_column(const char *path, TextPosition position);
 /* As {path, start: {line, column}, end: {line, column}}. */
 void answer_range(const char *key, const char *path, TextRange range);
 
-/* As {range, text}, in a list. */
-void answer_edit(const char *path, TextRange range, const char *text);
+/* As "edits": [{range, text}].  A long list must be in order, and within lines that exist. */
+void answer_edits(const WorkspaceEdits *edits);
 
 #endif

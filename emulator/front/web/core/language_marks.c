@@ -150,13 +150,6 @@ REQUEST(sourceProblems) {
 
 /* ---- Changes ---- */
 
-static void answer_edits(const WorkspaceEdits *edits) {
-    answer_open_list("edits");
-    for (size_t i = 0; i < edits->count; i++)
-        answer_edit(edits->items[i].path, edits->items[i].range, edits->items[i].text);
-    answer_close();
-}
-
 static void answer_fixes(const WorkspaceDiagnostic *diagnostic) {
     QuickFixes fixes = workspace_fixes(editor_workspace(), diagnostic);
     for (size_t i = 0; i < fixes.count; i++) {

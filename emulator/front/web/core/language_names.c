@@ -139,7 +139,7 @@ REQUEST(namePlaces) {
     name_places_free(&places);
 }
 
-/* {newName} -> {oldName, refusal, edits}.  With no new name, it says whether any would do. */
+/* {newName} -> {oldName, refusal, count, edits}.  With no name, it says whether any would do. */
 REQUEST(nameRenaming) {
     SourcePoint point = argument_point();
     char *name = argument_text("newName");
@@ -151,11 +151,17 @@ REQUEST(nameRenaming) {
 
     answer_text("oldName", renaming.old_name);
     answer_text("refusal", renaming.refusal);
-    answer_open_list("edits");
-    for (size_t i = 0; i < renaming.places.count && *name; i++)
-        answer_edit(renaming.places.items[i].path, renaming.places.items[i].range, name);
-    answer_close();
+    answer_number("count", (double)renaming.places.count);
 
+    /* They all borrow the one name. */
+    WorkspaceEdits edits = {0};
+    for (size_t i = 0; i < renaming.places.count && *name; i++) {
+        const NamePlace *place = &renaming.places.items[i];
+        APPEND(edits.items, edits.count, (WorkspaceEdit){place->path, place->range, name});
+    }
+    answer_edits(&edits);
+
+    free(edits.items);
     renaming_free(&renaming);
     free(name);
 }

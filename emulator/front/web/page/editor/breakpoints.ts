@@ -1,5 +1,5 @@
 // The gutter of breakpoints.  The list in marks.ts is the only record of them.
-import { RangeSet, type Transaction } from "@codemirror/state";
+import { RangeSet, type Text, type Transaction } from "@codemirror/state";
 import {
   type BlockInfo,
   type EditorView,
@@ -32,32 +32,37 @@ export function toggleBreakpoint(view: EditorView): boolean {
   return toggleAt(view, view.state.selection.main.head);
 }
 
+function lineEndsBetween(doc: Text, from: number, to: number): number {
+  return doc.lineAt(to).number - doc.lineAt(from).number;
+}
+
 /** Where a line's text has gone.  It has gone nowhere if it was deleted along with a line's end. */
-function movedLine(
-  number: number,
-  { startState, newDoc, changes }: Transaction,
-): number | undefined {
-  if (number < 1 || number > startState.doc.lines) {
+function movedLine(number: number, transaction: Transaction): number | undefined {
+  const { newDoc, changes } = transaction;
+  const { doc } = transaction.startState;
+  if (number < 1 || number > doc.lines) {
     return undefined;
   }
 
-  const line = startState.doc.line(number);
+  const line = doc.line(number);
   const textStart = line.from + Math.max(0, line.text.search(/\S/));
-  let isDeleted = false;
-  let isRetyped = false;
-  changes.iterChangedRanges((from, to) => {
-    if (from <= textStart && to > textStart) {
-      isRetyped = true;
+  let moved: number | undefined = newDoc.lineAt(changes.mapPos(textStart, 1)).number;
+
+  changes.iterChangedRanges((from, to, newFrom, newTo) => {
+    if (from > textStart || to < textStart) {
+      return;
     }
-    if (from <= textStart && to >= line.to && (from < line.from || to > line.to)) {
-      isDeleted = true;
+
+    const firstLine = newDoc.lineAt(newFrom).number;
+    if (lineEndsBetween(doc, from, to) === lineEndsBetween(newDoc, newFrom, newTo)) {
+      moved = firstLine + lineEndsBetween(doc, from, textStart);
+    } else if (to >= line.to && (from < line.from || to > line.to)) {
+      moved = undefined;
+    } else if (to > textStart) {
+      moved = firstLine;
     }
   });
-
-  if (isDeleted) {
-    return undefined;
-  }
-  return newDoc.lineAt(changes.mapPos(textStart, isRetyped ? -1 : 1)).number;
+  return moved;
 }
 
 export function moveBreakpoints(path: string, transaction: Transaction): void {

@@ -4,6 +4,7 @@
 
 import { isolateHistory } from "@codemirror/commands";
 import {
+  type ChangeSpec,
   Compartment,
   EditorState,
   type Extension,
@@ -20,7 +21,15 @@ import { type Project, project, setFileText } from "../projects/project";
 import { builtInText } from "./assembler";
 import { moveBreakpoints, renameBreakpoints } from "./breakpoints";
 import { difference } from "./difference";
-import { type Edit, filePath, isBuiltIn, nearestLine, offsetsOf } from "./places";
+import {
+  type Edit,
+  filePath,
+  isBuiltIn,
+  nearestLine,
+  offsetOf,
+  offsetsOf,
+  pointAt,
+} from "./places";
 
 interface OpenFile {
   state: EditorState;
@@ -99,6 +108,18 @@ function update(file: OpenFile, spec: TransactionSpec): void {
   }
 }
 
+/** A cursor inside a large change stays on its line, and does not go to one end of the change. */
+function editOf(state: EditorState, spec: ChangeSpec): TransactionSpec {
+  const changes = state.changes(spec);
+  const edit = { changes, annotations: isolateHistory.of("full") };
+  const { head } = state.selection.main;
+  if (changes.touchesRange(head) !== "cover") {
+    return edit;
+  }
+  const anchor = offsetOf(changes.apply(state.doc), pointAt(state));
+  return { ...edit, selection: { anchor }, scrollIntoView: true };
+}
+
 /** In any files.  Each file's edits are one step of its history. */
 export function applyEdits(edits: readonly Edit[]): void {
   batch(() => {
@@ -108,7 +129,7 @@ export function applyEdits(edits: readonly Edit[]): void {
         const changes = edits
           .filter((edit) => edit.range.path === path)
           .map((edit) => ({ ...offsetsOf(file.state.doc, edit.range), insert: edit.text }));
-        update(file, { changes, annotations: isolateHistory.of("full") });
+        update(file, editOf(file.state, changes));
       }
     }
   });

@@ -13,16 +13,18 @@ import { clipped, counted } from "./words";
 interface Renaming {
   oldName: string | null;
   refusal: string | null;
+  /** Of the places.  One edit may hold many. */
+  count: number;
   edits: Edit[];
 }
 
 /** A file's own history could undo only its part, so the whole is offered until the next edit. */
-function renameEverywhere(edits: readonly Edit[], what: string): void {
+function renameEverywhere({ edits, count }: Renaming, what: string): void {
   const before = projectFiles.peek();
   const paths = new Set(edits.map((edit) => edit.range.path));
   applyEdits(edits);
   if (paths.size === 1) {
-    showNote(`Renamed ${what} in ${counted(edits.length, "place")}.`);
+    showNote(`Renamed ${what} in ${counted(count, "place")}.`);
     return;
   }
 
@@ -32,10 +34,10 @@ function renameEverywhere(edits: readonly Edit[], what: string): void {
         setFileText(path, before.get(path) ?? "");
       }
     });
-  const dismiss = notify(
-    `Renamed ${what} in ${counted(edits.length, "place")}, in ${paths.size} files.`,
-    { label: "Undo", run: undo },
-  );
+  const dismiss = notify(`Renamed ${what} in ${counted(count, "place")}, in ${paths.size} files.`, {
+    label: "Undo",
+    run: undo,
+  });
 
   const after = projectFiles.peek();
   const stop = projectFiles.subscribe((files) => {
@@ -63,7 +65,7 @@ function RenameForm({ oldName }: { oldName: string }): JSX.Element {
     view.focus();
     closePopup();
     if (newName !== oldName) {
-      renameEverywhere(answer.edits, clipped(`${oldName} to ${newName}`, 200));
+      renameEverywhere(answer, clipped(`${oldName} to ${newName}`, 200));
     }
   };
 
