@@ -11,13 +11,6 @@
 
 enum { HOTTEST_LINES = 10, MIN_COLUMN_WIDTH = 6 };
 
-/* A routine or a line. */
-typedef struct {
-    Cost cost;
-    uint32_t address;
-    const ProfiledRoutine *routine;
-} ProfileRow;
-
 static int hotter_first(const void *first, const void *second) {
     const ProfileRow *one = first, *other = second;
     if (one->cost.cycles != other->cost.cycles)
@@ -72,8 +65,7 @@ static void print_routines(FILE *stream, const Lookup *lookup, const Profile *pr
     free(rows);
 }
 
-/* An instruction that has no line is a row by itself. */
-static ProfileRow *gather_lines(const Lookup *lookup, const Profile *profile, size_t *count) {
+ProfileRow *profile_rows_of_lines(const Lookup *lookup, const Profile *profile, size_t *count) {
     ProfileRow *rows = allocate(profile->site_count, sizeof *rows);
     Numbering lines = {0};
     for (const ProfiledInstruction *site = profile->sites;
@@ -119,7 +111,7 @@ static void print_code(FILE *stream, const Lookup *lookup, const Profile *profil
 
 static void print_lines(FILE *stream, const Lookup *lookup, const Profile *profile) {
     size_t count;
-    ProfileRow *rows = gather_lines(lookup, profile, &count);
+    ProfileRow *rows = profile_rows_of_lines(lookup, profile, &count);
     qsort(rows, count, sizeof *rows, hotter_first);
     fputc('\n', stream);
     print_heading(stream, column_width(profile));

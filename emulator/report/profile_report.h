@@ -4,6 +4,16 @@
 
 #include "profile/coverage.h"
 
+/* A routine or a line. */
+typedef struct {
+    Cost cost;
+    uint32_t address;
+    const ProfiledRoutine *routine;
+} ProfileRow;
+
+/* The caller frees them.  An instruction that has no line is a row by itself. */
+ProfileRow *profile_rows_of_lines(const Lookup *lookup, const Profile *profile, size_t *count);
+
 /* A table of the routines, and one of the hottest lines. */
 void print_profile(FILE *stream, const Lookup *lookup, const Profile *profile);
 

@@ -24,7 +24,7 @@ export const ROOT = fromMake("ROOT");
 export const BUILD = fromMake("BUILD");
 
 /** Only a failure takes this long. */
-export const PATIENCE_MS = 120_000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 /** It goes when the process ends. */
 export function scratchFolder(): string {

@@ -42,6 +42,7 @@ typedef struct {
     Player *player;
     const Typing *keys;
     size_t keys_given;
+    FILE *record; /* may be null */
 } Play;
 
 /* As --type takes it, inside the shell's single quotes. */
@@ -75,6 +76,9 @@ static void print_display(FILE *out, const char *whose, const char *screen, bool
 static char *compare_now(const Play *play) {
     const Reference *reference = &play->reference;
     char *expected = reference->screen(reference->game), *report = NULL;
+    if (play->record)
+        fprintf(play->record, "%s\f", expected);
+
     const char *actual = player_screen(play->player);
     bool should_end = reference->has_ended && reference->has_ended(reference->game);
     bool has_ended = player_has_ended(play->player);
@@ -93,6 +97,9 @@ static char *compare_now(const Play *play) {
 
 static void give_next_key(Play *play) {
     int key = play->keys->items[play->keys_given++];
+    if (play->record)
+        fprintf(play->record, "key %d\n", key);
+
     play->reference.press(play->reference.game, key);
     if (key == NO_KEY)
         player_wait(play->player);
@@ -100,10 +107,10 @@ static void give_next_key(Play *play) {
         player_press(play->player, key);
 }
 
-char *find_mismatch(const Subject *subject, int rows, int columns, Reference reference,
-                    const Typing *keys) {
+static char *play_through(const Subject *subject, int rows, int columns, Reference reference,
+                          const Typing *keys, FILE *record) {
     Player *player = player_start(subject->program, (unsigned)rows, (unsigned)columns);
-    Play play = {subject, rows, columns, reference, player, keys, 0};
+    Play play = {subject, rows, columns, reference, player, keys, 0, record};
     char *report = compare_now(&play);
     while (!report && play.keys_given < keys->count && !player_has_ended(player)) {
         give_next_key(&play);
@@ -113,9 +120,21 @@ char *find_mismatch(const Subject *subject, int rows, int columns, Reference ref
     return report;
 }
 
+char *find_mismatch(const Subject *subject, int rows, int columns, Reference reference,
+                    const Typing *keys) {
+    return play_through(subject, rows, columns, reference, keys, NULL);
+}
+
 void assert_same_play(const Subject *subject, int rows, int columns, Reference reference,
                       const Typing *keys) {
-    char *report = find_mismatch(subject, rows, columns, reference, keys);
+    const char *record_path = getenv("RECORD_PLAYS");
+    FILE *record = record_path ? must_have(fopen(record_path, "a")) : NULL;
+    if (record)
+        fprintf(record, "play %d %d %s\n", rows, columns, subject->paths);
+
+    char *report = play_through(subject, rows, columns, reference, keys, record);
+    if (record)
+        fclose(record);
     if (!report)
         return;
     fputs(report, stderr);

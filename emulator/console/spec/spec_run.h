@@ -13,6 +13,8 @@
 #include "console/spec/spec.h"
 #include "debugger/debugger.h"
 
+enum { DEFAULT_STEP_LIMIT = 50000000 }; /* for each case, where the spec sets none */
+
 typedef struct {
     bool has_passed;
     char *output; /* why it failed, or how it crashed though it passed; fit for a terminal */

@@ -5,8 +5,6 @@
 
 #include "front/grade/confinement.h"
 
-enum { DEFAULT_STEP_LIMIT = 50000000 };
-
 typedef struct {
     const Spec *spec;
     Setup setup; /* for every submission */

@@ -12,6 +12,7 @@ import { ProjectBar } from "./projects/views/project_bar";
 import { Display } from "./run/display";
 import { RunBar } from "./run/run_bar";
 import { StreamsPanel } from "./run/streams_panel";
+import { ProfilePanel } from "./specs/profile_panel";
 import { TestsPanel } from "./specs/tests_panel";
 import { ThemeButton } from "./theme";
 import { type Tab, Tabs } from "./widgets/tabs";
@@ -22,6 +23,7 @@ const PANELS: readonly Tab<PanelName>[] = [
   { name: "Memory", Panel: MemoryPanel },
   { name: "In and out", Panel: StreamsPanel },
   { name: "Tests", Panel: TestsPanel },
+  { name: "Profile", Panel: ProfilePanel },
   { name: "Commands", Panel: CommandsPanel },
 ];
 

@@ -7,7 +7,7 @@ export interface SourceLine {
   line: number;
 }
 
-export type PanelName = "Stack" | "Memory" | "In and out" | "Tests" | "Commands";
+export type PanelName = "Stack" | "Memory" | "In and out" | "Tests" | "Profile" | "Commands";
 
 export const chosenPanel = signal<PanelName>("Stack");
 export const shownPath = signal("");

@@ -132,6 +132,7 @@ static Setup requested_setup(const TextList *sources) {
     setup.machine.rows = requested_size("settings.rows", MAX_SHOWN_ROWS);
     setup.machine.columns = requested_size("settings.columns", MAX_SHOWN_COLUMNS);
     setup.is_checked = argument_number("settings.isChecked") != 0;
+    setup.is_profiled = argument_number("settings.isProfiled") != 0;
     return setup;
 }
 

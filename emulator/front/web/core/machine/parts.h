@@ -5,7 +5,7 @@
 #include "front/web/core/machine.h"
 
 /* The most of a display that the page shows. */
-enum { MAX_SHOWN_ROWS = 100, MAX_SHOWN_COLUMNS = 240 };
+enum { MAX_SHOWN_ROWS = 140, MAX_SHOWN_COLUMNS = 240 };
 
 /* ---- building.c ---- */
 

@@ -52,6 +52,7 @@ function whyNotReproducible(answer: MomentAnswer): string | undefined {
 /** Undefined if there is no run.  So too if a link could not reproduce it, and `tell` is told why. */
 export async function presentMoment(
   tell: (sentence: string) => void = notify,
+  refusal = "A link cannot hold this moment",
 ): Promise<Moment | undefined> {
   if (!machineStatus.peek()) {
     return undefined;
@@ -61,7 +62,7 @@ export async function presentMoment(
   const problem = answer ? whyNotReproducible(answer) : "the debugger is busy with the run's past";
   const path = lastBuild.peek()?.paths.find((each) => builtTexts.peek().has(each));
   if (problem || !answer || path === undefined) {
-    tell(`A link cannot hold this moment, because ${problem ?? "its program is not known"}.`);
+    tell(`${refusal}, because ${problem ?? "its program is not known"}.`);
     return undefined;
   }
   return { path, step: answer.step, keys: answer.keys, fingerprint: answer.fingerprint };
