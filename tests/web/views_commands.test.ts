@@ -30,7 +30,13 @@ pageTest("commands have history and completion, and say what cannot be done", as
   await box.press("Tab");
   assert.equal(await focusedName(page), "Enter");
 
-  await command(page, ["until BOTTOM", "up 2"], /#2 .*JSR/);
+  const marks = page.locator(".cm-gutterElement.breakpoint");
+  await command(page, ["break BOTTOM", "continue"], /BOTTOM: LOAD/);
+  await marks.waitFor();
+  await command(page, ["delete", "info breakpoints"], /[Nn]o breakpoints/);
+  await marks.waitFor({ state: "detached" });
+
+  await command(page, ["up 2"], /#2 .*JSR/);
   await openView(page, "Stack");
   await see(shownView(page).locator("[aria-current=true]"), /N\s+00000003/);
   await shownView(page)

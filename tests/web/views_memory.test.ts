@@ -67,8 +67,8 @@ pageTest("COMMON blocks, words and instructions", async (page) => {
     /No instruction has written M\[MARKUP\]\. It is as the program was loaded/,
   );
   await assertAccessible(page);
-  await scrollUntil(page, 600, /001600/);
-  await scrollUntil(page, -600, /000D00/);
+  await scrollUntil(page, 1200, /001500/);
+  await scrollUntil(page, -1200, /000E00/);
   assert((await shownView(page).getByRole("button").count()) < 400);
 
   await openMemoryView(page, "Disassembly");

@@ -163,8 +163,8 @@ pageTest("a crash that a command meets is shown, and its values can be traced", 
   await see(page.locator(".run-state"), /Crashed/);
   await openView(page, "Stack");
   await see(calls(page, "MAIN"), new RegExp(`at ${sampleLine("the total")}`));
-  await value(page, /^R15 /).click();
-  await see(shownView(page), /No line of yours has written R15\. The monitor has only put it back/);
+  await value(page, /^R7 /).click();
+  await see(shownView(page), /No line of yours has written R7\. The monitor has only put it back/);
   await see(page.locator(".run-state"), /Crashed/);
   await value(page, /^R4 00700000/).click();
   await see(shownView(page), new RegExp(`${sampleLine("R4,TOTAL")} changed R4 from .* to #700000`));

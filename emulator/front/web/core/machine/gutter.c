@@ -86,3 +86,71 @@ REQUEST(setBreakpoints) {
         free(path);
     }
 }
+
+/* ---- What commands have done to the breakpoints ---- */
+
+static void answer_place(const GutterBreakpoint *breakpoint) {
+    answer_open_object(NULL);
+    answer_text("path", breakpoint->path);
+    answer_number("line", (double)breakpoint->line);
+    answer_close();
+}
+
+/* The line whose mark in the gutter would mean just the same, if there is one. */
+static ShownLine line_for_gutter(const Lookup *lookup, const Breakpoint *breakpoint) {
+    const BreakpointRequest *request = &breakpoint->request;
+    bool is_plain = breakpoint->kind == BREAK_AT_PLACE && !request->condition &&
+                    !request->is_temporary && !breakpoint->is_disabled;
+    if (!is_plain || breakpoint->addresses.count != 1)
+        return (ShownLine){0};
+
+    uint32_t address = breakpoint->addresses.items[0];
+    const SmalSpan *span = line_at(lookup, address);
+    if (!span || span->start.offset != address || is_system_address(lookup, address))
+        return (ShownLine){0};
+    return line_of_breakpoint(lookup, breakpoint);
+}
+
+static bool gutter_has(unsigned number, ShownLine line) {
+    for (size_t i = 0; i < gutter.count; i++) {
+        const GutterBreakpoint *known = &gutter.items[i];
+        bool is_there = known->line == line.number && strcmp(known->path, line.path) == 0;
+        if (known->is_wanted && (known->number == number || is_there))
+            return true;
+    }
+    return false;
+}
+
+static void answer_deleted(const Breakpoints *breakpoints) {
+    answer_open_list("deleted");
+    for (size_t i = 0; i < gutter.count; i++) {
+        GutterBreakpoint *known = &gutter.items[i];
+        if (known->number != 0 && !breakpoint_numbered(breakpoints, known->number)) {
+            known->is_wanted = false;
+            answer_place(known);
+        }
+    }
+    answer_close();
+}
+
+/* The page must make the same changes to its own list. */
+REQUEST(takeBreakpointsOfCommands) {
+    const Debugger *debugger = shown_debugger();
+    if (!debugger)
+        return;
+
+    answer_deleted(&debugger->breakpoints);
+    answer_open_list("added");
+    for (size_t i = 0; i < debugger->breakpoints.count; i++) {
+        const Breakpoint *breakpoint = &debugger->breakpoints.items[i];
+        ShownLine line = line_for_gutter(debugger->lookup, breakpoint);
+        if (!line.path || gutter_has(breakpoint->number, line))
+            continue;
+
+        APPEND(gutter.items, gutter.count,
+               (GutterBreakpoint){copy_text(line.path), line.number, breakpoint->number,
+                                  .is_wanted = true});
+        answer_place(&gutter.items[gutter.count - 1]);
+    }
+    answer_close();
+}

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { ROWS_ABOVE = 24, ROW_COUNT = 88, BYTES_IN_ROW = 16, MAX_SOURCE_BYTES = 120 };
+enum { ROWS_ABOVE = 20, ROW_COUNT = 72, BYTES_IN_ROW = 16, MAX_SOURCE_BYTES = 120 };
 
 /* The selection is put back, as a motion that is under way may be testing conditions. */
 static bool evaluate_in_chosen_frame(Debugger *debugger, const char *expression, uint32_t *value,

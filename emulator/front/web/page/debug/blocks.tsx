@@ -15,6 +15,7 @@ import {
 } from "./memory_places";
 import { Roving } from "./roving";
 import { Fields } from "./values";
+import { SearchNote } from "./view_foot";
 
 function BlockBox({ block, isChosen }: { block: Block; isChosen: boolean }): JSX.Element {
   const { base, line, isFree } = block;
@@ -112,6 +113,7 @@ function Blocks({ label, request, place, ifEmpty }: BlocksProps): JSX.Element | 
   const { answer, question } = view;
   return (
     <>
+      <SearchNote answer={answer} />
       {answer.problem && <p class="hint">Some blocks may be missing: {answer.problem}.</p>}
       {answer.count === 0 && !answer.problem && <p class="hint">{ifEmpty}</p>}
       {answer.count > answer.pageSize && <Pager answer={answer} place={place} />}

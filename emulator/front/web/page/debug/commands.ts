@@ -1,8 +1,11 @@
 // Carries out the lines that are typed in the Commands tab.  core/views/commands.c is the other half.
 import { effect, signal } from "@preact/signals";
+import { breakpoints } from "../marks";
+import type { SourceLine } from "../navigation";
 import { buildAndRun, buildFailure } from "../run/building";
 import {
   chosenFrame,
+  isSourceEdited,
   machineCore,
   machineStatus,
   presentStep,
@@ -71,6 +74,18 @@ async function ensureMachine(): Promise<boolean> {
   return false;
 }
 
+/** So that `break` and `delete` show beside the source. */
+async function followBreakpoints(): Promise<void> {
+  type Changes = { added?: SourceLine[]; deleted?: SourceLine[] };
+  const { added = [], deleted = [] } = await machineCore.ask<Changes>("takeBreakpointsOfCommands");
+  const isKept = (place: SourceLine): boolean =>
+    !deleted.some(({ path, line }) => path === place.path && line === place.line);
+
+  if (added.length + deleted.length > 0) {
+    breakpoints.value = [...breakpoints.peek().filter(isKept), ...added];
+  }
+}
+
 async function runAsJob(line: string): Promise<void> {
   const printed = new PrintedText();
   const options = { isPaced: true, onPrint: (text: string) => printed.add(text) };
@@ -79,6 +94,10 @@ async function runAsJob(line: string): Promise<void> {
     printed.flush("printed");
     addToLog("printed", "The run has been stopped.");
     return;
+  }
+
+  if (isDone && !isSourceEdited.peek()) {
+    await followBreakpoints();
   }
 
   const result = isDone ? await machineCore.ask<CommandResult>("commandResult") : {};

@@ -37,6 +37,7 @@ export function PlaceForm({
       <label for={boxId}>Go to</label>
       <input
         id={boxId}
+        aria-label="Go to"
         ref={box}
         title="A label, an address or any expression"
         maxLength={200}

@@ -5,7 +5,7 @@ import { ActivationRecords } from "./activation_records";
 import type { StackAnswer } from "./answers";
 import { hasMachine, useMachineView } from "./machine_view";
 import { Registers } from "./registers";
-import { ViewFoot } from "./view_foot";
+import { SearchNote, ViewFoot } from "./view_foot";
 import "./debug.css";
 import "./stack.css";
 
@@ -34,6 +34,7 @@ function StackView(): JSX.Element | null {
           />
         )}
       </div>
+      <SearchNote answer={stack} />
       <ViewFoot />
     </div>
   );
