@@ -104,7 +104,11 @@ function nativeSteps(files: Record<string, string>): number {
 }
 
 /** In millions of instructions a second.  The run is left at its end. */
-async function timeRun(page: Page, files: Record<string, string>, checks: boolean): Promise<string> {
+async function timeRun(
+  page: Page,
+  files: Record<string, string>,
+  checks: boolean,
+): Promise<string> {
   await openFiles(page, files);
   await setChecks(page, checks);
 
@@ -148,7 +152,11 @@ async function timeStop(page: Page, what: string, source: string): Promise<strin
     return longest;
   });
 
-  const stop = await millisecondsFor(page, { selector: STOP, watched: ".step-count", start: "Time" });
+  const stop = await millisecondsFor(page, {
+    selector: STOP,
+    watched: ".step-count",
+    start: "Time",
+  });
   return `| In ${what}: the longest wait for the page, and Stop | ${longestWait.toFixed(0)} ms, and ${stop.toFixed(0)} ms |`;
 }
 
@@ -167,7 +175,9 @@ async function main(): Promise<void> {
   for (const [name, rounds] of Object.entries(ROUNDS)) {
     const plain = await timeRun(page, workloadFiles(name, rounds), false);
     const checked = await timeRun(page, workloadFiles(name, rounds / 10), true);
-    console.log(`| ${name}, in million instructions a second | ${plain}; with the checks, ${checked} |`);
+    console.log(
+      `| ${name}, in million instructions a second | ${plain}; with the checks, ${checked} |`,
+    );
   }
 
   await timeRun(page, workloadFiles("sieve", 600), true);
@@ -175,7 +185,9 @@ async function main(): Promise<void> {
 
   const flood = ["AGAIN: LIS R3,'x'", "LIL R1,WRITEBYTE", "JSRS R1,R1", "ADDSI R8,1", "BR AGAIN"];
   const bomb = readFileSync(join(ROOT, "tests/commands/class/macro_bomb.a"), "utf8");
-  console.log(await timeStop(page, "an endless loop", programOf(["AGAIN: ADDSI R3,1", "BR AGAIN"])));
+  console.log(
+    await timeStop(page, "an endless loop", programOf(["AGAIN: ADDSI R3,1", "BR AGAIN"])),
+  );
   console.log(await timeStop(page, "a flood of output", programOf(flood)));
   console.log(await timeStop(page, "a macro bomb", bomb));
   await browser.close();

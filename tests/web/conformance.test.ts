@@ -20,7 +20,11 @@ function filesIn(folder: string): Map<string, Uint8Array | string> {
 }
 
 /** Gives what the one case printed if it failed, or "". */
-async function failureOf(files: Map<string, Uint8Array | string>, spec: string, program = "."): Promise<string> {
+async function failureOf(
+  files: Map<string, Uint8Array | string>,
+  spec: string,
+  program = ".",
+): Promise<string> {
   const core = await Core.start(wasm);
   core.folder.files = files.set("case.spec", spec);
   const opening = core.ask("beginSpec", { path: "case.spec", program }) as { mistakes: unknown[] };

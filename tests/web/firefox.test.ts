@@ -41,6 +41,7 @@ test("in Firefox it runs, goes backwards, finds an error and keeps an edit", asy
   await see(page, ".step-count", /^Step 0 of/);
   await see(page, "[aria-label=Display]", /^(?!.*Hello)/s);
 
+  await press(page, "hello.a");
   await page.focus(".cm-content");
   await page.keyboard.type("        JUMPZ R1\n");
   await see(page, ".source-side", /1 error/);

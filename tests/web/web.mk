@@ -6,7 +6,7 @@ WEB_TESTS := $(wildcard tests/web/$(or $(CASE),*).test.ts)
 WEB_TEST_SCRIPTS := $(NPM)/tests/web
 WEB_ENVIRONMENT = ROOT="$(CURDIR)" BUILD="$(abspath $(BUILD))" PATH="$(abspath $(BUILD))/bin:$$PATH"
 
-.PHONY: test-web web-ready bench-web
+.PHONY: test-web web-ready bench-web web-picture
 
 web-ready: ready web
 	@$(ENSURE) chromium firefox-esr
@@ -19,3 +19,6 @@ test-web: web-ready $(BUILD)/tests/regression/test_mp5
 
 bench-web: web-ready
 	@$(WEB_ENVIRONMENT) node $(WEB_TEST_SCRIPTS)/bench.js
+
+web-picture: web-ready
+	@$(WEB_ENVIRONMENT) node $(WEB_TEST_SCRIPTS)/picture.js docs/images/web.png
