@@ -11,6 +11,7 @@
 #include "base/host.h"
 #include "base/numbers.h"
 #include "base/paths.h"
+#include "base/thread_locale.h"
 
 /* From files to programs */
 #include "program/debug_files.h"

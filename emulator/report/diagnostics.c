@@ -3,9 +3,9 @@
 #include "report/diagnostics.h"
 
 #include "base/numbers.h"
+#include "base/thread_locale.h"
 
 #include <inttypes.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
@@ -147,9 +147,9 @@ static void print_source(Output output, const SmalPlace *place) {
     if (!is_ascii(place->text, place->text_size))
         unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
 
-    locale_t usual = uselocale(unicode); /* with none, this only asks */
+    locale_t usual = use_locale(unicode); /* with none, this only asks */
     print_marked_line(output, place);
-    uselocale(usual);
+    use_locale(usual);
     if (unicode)
         freelocale(unicode);
 }

@@ -4,11 +4,12 @@
  * unpacked to be passed over, so it is charged as soon as its header is seen. */
 #include "front/grade/archive_reader.h"
 
+#include "base/thread_locale.h"
+
 #include <archive.h>
 #include <archive_entry.h>
 #include <errno.h>
 #include <iconv.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -222,9 +223,9 @@ static const ArchiveMember *find_next_member(ArchiveReader *reader) {
 }
 
 const ArchiveMember *next_member(ArchiveReader *reader) {
-    locale_t outer = uselocale(reader->in_utf8);
+    locale_t outer = use_locale(reader->in_utf8);
     const ArchiveMember *member = find_next_member(reader);
-    uselocale(outer);
+    use_locale(outer);
     return member;
 }
 

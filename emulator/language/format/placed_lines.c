@@ -7,9 +7,9 @@
 #include "language/format/placed_lines.h"
 
 #include "base/terminal_text.h"
+#include "base/thread_locale.h"
 
 #include <ctype.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
@@ -56,9 +56,9 @@ static size_t width_of_code(uint32_t code, locale_t *unicode) {
     if (!*unicode)
         *unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
 
-    locale_t usual = uselocale(*unicode);
+    locale_t usual = use_locale(*unicode);
     int width = wcwidth((wchar_t)code);
-    uselocale(usual);
+    use_locale(usual);
     return width < 0 ? 1 : (size_t)width;
 }
 
@@ -102,7 +102,8 @@ static size_t width_of_field(const SmalLine *line, SmalExtent extent) {
 /* ---- Formals ---- */
 
 static bool starts_word(char character) {
-    return (unsigned char)character < 0x80 && (isalpha(character) || character == '_');
+    return (unsigned char)character < 0x80 &&
+           (isalpha((unsigned char)character) || character == '_');
 }
 
 static size_t end_of_word(const char *text, size_t at, size_t end) {

@@ -74,7 +74,8 @@ bool extent_spells(const SmalLine *line, SmalExtent extent, const char *text) {
 }
 
 bool is_name_character(char character) {
-    return (unsigned char)character < 0x80 && (isalnum(character) || character == '_');
+    return (unsigned char)character < 0x80 &&
+           (isalnum((unsigned char)character) || character == '_');
 }
 
 bool is_name_token(const SmalLine *line, SmalLineToken token) {
