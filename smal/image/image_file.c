@@ -197,10 +197,8 @@ static void on_arena_failure(void *context) {
     longjmp(maker->escape, 1);
 }
 
-static SmalText make_file(ImageMaker *maker) {
-    if (setjmp(maker->escape))
-        return (SmalText){0};
-
+/* Inline, its variables would be beside the setjmp, and gcc would warn of them. */
+__attribute__((noinline)) static SmalText make_file(ImageMaker *maker) {
     if (!is_resolved(maker))
         return (SmalText){0};
     image_find_extents(maker);
@@ -213,11 +211,17 @@ static SmalText make_file(ImageMaker *maker) {
     return (SmalText){buffer_take(&maker->file), size};
 }
 
+static SmalText make_file_or_escape(ImageMaker *maker) {
+    if (setjmp(maker->escape))
+        return (SmalText){0};
+    return make_file(maker);
+}
+
 SmalText smal_make_image_file(SmalText object, const SmalImageOptions *options) {
     ImageMaker maker = {.object = object, .options = options};
     maker.arena = (Arena){.on_failure = on_arena_failure, .context = &maker};
 
-    SmalText file = make_file(&maker);
+    SmalText file = make_file_or_escape(&maker);
     arena_free(&maker.arena);
     return file;
 }
