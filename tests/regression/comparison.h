@@ -53,7 +53,8 @@ char *find_mismatch(const Subject *subject, int rows, int columns, Reference ref
 /* Prints any such report and fails the test.
  *
  * If RECORD_PLAYS names a file, the play is added to it, for tests/web to repeat: a line of
- * "play ROWS COLUMNS PATH..." or of "key CODE", each with the reference's display and a form feed. */
+ * "play ROWS COLUMNS PATH..." or of "key CODE", each followed by the reference's display and a
+ * form feed. */
 void assert_same_play(const Subject *subject, int rows, int columns, Reference reference,
                       const Typing *keys);
 
