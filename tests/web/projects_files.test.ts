@@ -6,6 +6,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import { strToU8, zipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { ROOT, scratchFolder, writeFile } from "../editors/support";
 import { assertAccessible, PAGE_URL, pageTest, see } from "./browser";
@@ -142,10 +143,13 @@ pageTest("a zip that is damaged or too much is refused with the cause", async (p
   liar.writeUInt32LE(10, liar.lastIndexOf("PK\x01\x02") + 24);
   const rare = Buffer.from(many(1, 10));
   rare.writeUInt16LE(12, rare.lastIndexOf("PK\x01\x02") + 10);
+  const altered = Buffer.from(zipSync({ "a.a": strToU8("; right") }, { level: 0 }));
+  altered.write("wrong", altered.indexOf("right"));
 
   for (const [name, zip, cause] of [
     ["bomb", many(5, 900_000), "more than 4 MB"],
     ["liar", liar, "damaged"],
+    ["altered", altered, "damaged"],
     ["rare", rare, "a rare method"],
     ["crowd", many(501, 0), "more than 500 files"],
     ["cut", many(2, 10).slice(0, -30), "cut short"],

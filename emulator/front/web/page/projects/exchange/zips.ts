@@ -7,6 +7,7 @@ import {
   unzipSync,
   Zip,
   ZipDeflate,
+  ZipPassThrough,
 } from "fflate";
 import type { FileTexts } from "../model";
 import { pacer, Refusal } from "./limits";
@@ -18,19 +19,27 @@ const USUAL_METHODS = [0, 8];
 const PACKED_SLICE = 2048;
 const PLAIN_SLICE = 65_536;
 
+const LONGEST_COMMENT = 65_535;
+const ENTRY_MARK = 0x02014b50;
+const END_MARK = 0x06054b50;
+const ZIP64_LOCATOR_MARK = 0x07064b50;
+
 const DAMAGED = "the zip is damaged, is cut short or needs a password";
 
 export interface ZipEntry {
   name: string;
   size: number;
+  crc: number | undefined;
   /** It is stored or deflated, and not packed in some rarer way. */
   isUsual: boolean;
 }
 
 export function listZip(zip: Uint8Array): ZipEntry[] {
   const entries: ZipEntry[] = [];
+  let crcs: number[] = [];
   const note = ({ name, originalSize, compression }: UnzipFileInfo): boolean => {
-    entries.push({ name, size: originalSize, isUsual: USUAL_METHODS.includes(compression) });
+    const isUsual = USUAL_METHODS.includes(compression);
+    entries.push({ name, size: originalSize, crc: crcs[entries.length], isUsual });
     if (entries.length > MAX_ENTRIES) {
       throw new Refusal(`the zip has more than ${MAX_ENTRIES} entries`);
     }
@@ -38,11 +47,36 @@ export function listZip(zip: Uint8Array): ZipEntry[] {
   };
 
   try {
+    crcs = recordedCrcs(zip);
     unzipSync(zip, { filter: note });
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(DAMAGED);
   }
   return entries;
+}
+
+/** The CRCs in the zip's directory, in the order of its entries.  fflate does not read them. */
+function recordedCrcs(zip: Uint8Array): number[] {
+  const view = new DataView(zip.buffer, zip.byteOffset, zip.length);
+  const word = (offset: number): number => view.getUint32(offset, true);
+  const half = (offset: number): number => view.getUint16(offset, true);
+
+  let end = zip.length - 22;
+  while (word(end) !== END_MARK) {
+    end--;
+    if (end < zip.length - 22 - LONGEST_COMMENT) {
+      throw new Refusal(DAMAGED);
+    }
+  }
+
+  const isZip64 = end >= 20 && word(end - 20) === ZIP64_LOCATOR_MARK;
+  let entry = word(isZip64 ? word(end - 12) + 48 : end + 16);
+  const crcs: number[] = [];
+  while (word(entry) === ENTRY_MARK) {
+    crcs.push(word(entry + 16));
+    entry += 46 + half(entry + 28) + half(entry + 30) + half(entry + 32);
+  }
+  return crcs;
 }
 
 /** Gives the bytes of each of the entries, by name. */
@@ -54,15 +88,20 @@ export async function unpackZip(
     throw new Refusal("the zip needs a password or a rare method. Unpack it, and open its files");
   }
 
-  const awaited = new Map(entries.map(({ name, size }) => [name, size]));
+  const awaited = new Map(entries.map((entry) => [entry.name, entry]));
   const unpacked = new Map<string, Blob>();
 
   const reader = new Unzip((file) => {
-    const size = awaited.get(file.name);
-    if (size === undefined) {
+    const entry = awaited.get(file.name);
+    if (!entry) {
       return;
     }
 
+    // This stream is used only for the CRC that it works out.
+    const summer = new ZipPassThrough(file.name);
+    summer.ondata = (): void => {};
+
+    const { size, crc } = entry;
     awaited.delete(file.name);
     const parts: BlobPart[] = [];
     let received = 0;
@@ -72,7 +111,8 @@ export async function unpackZip(
       }
       received += part.length;
       parts.push(part.slice());
-      if (isLast && received === size) {
+      summer.push(part, isLast);
+      if (isLast && received === size && summer.crc >>> 0 === crc) {
         unpacked.set(file.name, new Blob(parts));
       }
     };
