@@ -25,6 +25,18 @@ pageTest("a failed case says why, and opens in the debugger", async (page) => {
   await page.getByRole("button", { name: "Open in the debugger" }).first().click();
   await page.getByRole("tab", { name: "Stack", selected: true }).waitFor();
   assert((await presentStep(page)) > 0);
+
+  await see(page.locator("#announcement"), /Line 23 of gcd\.a/);
+  await page.getByRole("button", { name: "R3 00000018" }).waitFor();
+  const messages = page.getByRole("region", { name: "About this run" });
+  await messages.getByText("the failed case “the handout's example”").click();
+  await see(messages, /should be 6/);
+  await assertAccessible(page);
+
+  await press(page, "Restart");
+  await see(messages, /^The program has an error.*MAIN/s);
+  await page.getByRole("button", { name: "Go to the tests" }).click();
+  await page.getByRole("tab", { name: "Tests", selected: true }).waitFor();
 });
 
 pageTest("Life earns its full marks", async (page) => {

@@ -35,6 +35,13 @@ static size_t level_to_show(const Debugger *debugger) {
     return told.shows_monitor ? 0 : innermost_user_level(debugger);
 }
 
+/* Before MAIN and after it, no line of the user's stands for where the machine is. */
+static bool is_out_of_sight(const Debugger *debugger) {
+    if (told.shows_monitor || innermost_user_level(debugger) > 0)
+        return false;
+    return is_system_address(debugger->lookup, session_pc(debugger->session));
+}
+
 /* ---- The machine ---- */
 
 static void answer_display(const Machine *machine) {
@@ -72,6 +79,7 @@ void answer_machine(const Debugger *debugger) {
     answer_number("futures", (double)session->futures);
     answer_number("level", (double)level_to_show(debugger));
     answer_number("selectedLevel", (double)selected_frame(debugger));
+    answer_bool("isOutOfSight", is_out_of_sight(debugger));
     answer_bool("hasEnded", session_has_ended(session));
     answer_bool("hasFailed", session_has_failed(session));
     answer_number("result", (int32_t)state->stream_result);

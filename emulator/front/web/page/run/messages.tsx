@@ -1,8 +1,9 @@
 // What there is to say about a run, above the display.  There it never moves the text being edited.
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { reveal, type SourceLine, shownPath } from "../navigation";
+import { chosenPanel, reveal, type SourceLine, shownPath } from "../navigation";
 import { project } from "../projects/project";
+import { openedCase, specsOfProject } from "../specs/spec_run";
 import { areSettingsChanged, type BuildFailure, buildFailure } from "./building";
 import { breakpointProblem, isSourceEdited, lastStop } from "./session";
 import { actionOfFault, checksNews, isFaultMarked, lastFault, type RunFault } from "./stops";
@@ -13,6 +14,11 @@ function GoToLine({ place, text }: { place: SourceLine; text: string }): JSX.Ele
       {text}
     </button>
   );
+}
+
+/** An exercise of one routine has no main program, so only its tests can run it. */
+function showTests(): void {
+  chosenPanel.value = "Tests";
 }
 
 function BuildErrors({ failure }: { failure: BuildFailure }): JSX.Element {
@@ -31,11 +37,15 @@ function BuildErrors({ failure }: { failure: BuildFailure }): JSX.Element {
         <strong>{isEdited ? `The last build had ${count}.` : `The program has ${count}.`}</strong>
       </p>
       {first && isAsBuilt(first.path) && <GoToLine place={first} text="Go to the first error" />}
+      {!first && specsOfProject().length > 0 && (
+        <button type="button" onClick={showTests}>
+          Go to the tests
+        </button>
+      )}
       <ul>
         {errors.map(({ place, message }, index) => (
           <li key={index}>
-            {place && <code>{`${place.path}:${place.line} `}</code>}
-            {message}
+            {place && <GoToLine place={place} text={`${place.path}:${place.line}`} />} {message}
           </li>
         ))}
         {errorCount > errors.length && <li>and {errorCount - errors.length} more</li>}
@@ -57,6 +67,17 @@ function FaultMessage({ fault }: { fault: RunFault }): JSX.Element {
       <details>
         <summary>Explanation</summary>
         <pre>{fault.report}</pre>
+      </details>
+    </div>
+  );
+}
+
+function CaseMessage({ name, output }: { name: string; output: string }): JSX.Element {
+  return (
+    <div class="run-message">
+      <details>
+        <summary>This is the run of the failed case “{name}”.</summary>
+        <pre>{output}</pre>
       </details>
     </div>
   );
@@ -84,7 +105,7 @@ export function RunMessages(): JSX.Element | null {
   const isInEditor = isFaultMarked.value && lastFault.value?.place?.path === shownPath.value;
   const fault = isInEditor ? undefined : lastFault.value;
   const texts = remarks();
-  if (!failure && !fault && texts.length === 0) {
+  if (!failure && !fault && !openedCase.value && texts.length === 0) {
     return null;
   }
 
@@ -92,6 +113,7 @@ export function RunMessages(): JSX.Element | null {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
     <section class="run-messages" aria-label="About this run" tabIndex={0}>
       {failure && <BuildErrors failure={failure} />}
+      {openedCase.value && <CaseMessage {...openedCase.value} />}
       {fault && <FaultMessage fault={fault} />}
       {texts.map((text) => (
         <p class="run-message remark" key={text}>

@@ -21,6 +21,8 @@ export interface MachineStatus {
   /** The frame to show after a motion, and the one that a command has chosen. */
   level: number;
   selectedLevel: number;
+  /** It is in the monitor, which the user has not asked to see, and no call of theirs is under way. */
+  isOutOfSight: boolean;
   hasEnded: boolean;
   hasFailed: boolean;
   result: number;

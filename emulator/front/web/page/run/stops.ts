@@ -81,7 +81,10 @@ function pauseInWords(stop: Stop | undefined): string {
   if (stop?.reason === "breakpoint") {
     return "Paused at a breakpoint";
   }
-  return machineStatus.value?.step === 0 ? "Paused at power-on" : "Paused";
+  if (machineStatus.value?.step === 0) {
+    return "Paused at power-on";
+  }
+  return machineStatus.value?.isOutOfSight ? "Paused in the monitor" : "Paused";
 }
 
 // ---- Faults ----
@@ -219,8 +222,13 @@ function placeInWords({ path, line }: SourceLine): string {
 }
 
 function tellOfStop(stop: Stop, presentPlace: SourceLine | undefined): void {
-  const place = stop.fault?.place ?? presentPlace;
+  const place =
+    stop.fault?.place ?? (machineStatus.peek()?.isOutOfSight ? undefined : presentPlace);
   revealIfAsBuilt(place);
+  if (stop.fault?.place) {
+    // In a narrow window, the page scrolls.
+    document.querySelector(".source-side")?.scrollIntoView({ block: "nearest" });
+  }
   if (stop.reason === "end" && !stop.fault) {
     showAnyOutput();
   }

@@ -4,7 +4,7 @@ import { CoreWorker } from "../core_worker";
 import { chosenPanel } from "../navigation";
 import { announce, notify } from "../notices";
 import { project } from "../projects/project";
-import { machineCore, runJob, runState, stopRun } from "../run/session";
+import { lastStop, machineCore, machineStatus, runJob, runState, stopRun } from "../run/session";
 
 export interface Mistake {
   message: string;
@@ -44,12 +44,34 @@ export interface SpecResults extends Opening, Progress {
   files: ReadonlyMap<string, string>;
 }
 
+/** The most that is shown of what a case printed. */
+export const MOST_CHARACTERS = 20_000;
+
 export const results = signal<SpecResults | undefined>(undefined);
 export const isTesting = signal(false);
+
+/** The failed case whose run the debugger has. */
+export const openedCase = signal<{ name: string; output: string } | undefined>(undefined);
+
+machineStatus.subscribe((machine) => {
+  if (!machine || machine.isNew) {
+    openedCase.value = undefined;
+  }
+});
 
 const testingCore = new CoreWorker("The test", () => {
   isTesting.value = false;
 });
+
+/** One that has no case is only a few steps that others share, unless it is the only one. */
+export function specsOfProject(): string[] {
+  const all = [...project.value.files].filter(([path]) => /\.spec$/i.test(path));
+  const withCases = all.filter(([, text]) => /^\s*case\b/m.test(text));
+  const largestFirst = (withCases.length > 0 ? withCases : all).toSorted(
+    ([, one], [, other]) => other.length - one.length,
+  );
+  return largestFirst.map(([path]) => path);
+}
 
 export function scoreOf({ verdicts }: SpecResults): number {
   const sum = verdicts.reduce((total, verdict) => total + verdict.score, 0);
@@ -107,6 +129,14 @@ export async function debugCase(path: string, name: string): Promise<void> {
   chosenPanel.value = "Stack";
   if (verdict?.hasPassed) {
     notify("That case passes now. The debugger is at its end.");
+  } else {
+    openedCase.value = { name, output: verdict?.output.slice(0, MOST_CHARACTERS) ?? "" };
+  }
+
+  // A routine that the case called has returned, and its last line is what there is to see.
+  const isAfterCall = runState.peek() === "paused" && machineStatus.peek()?.isOutOfSight;
+  if (isAfterCall && !lastStop.peek()?.fault) {
+    await runJob("step", { kind: "back into" }, { ignoresKeys: true });
   }
 }
 

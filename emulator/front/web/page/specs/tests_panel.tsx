@@ -7,32 +7,23 @@ import {
   debugCase,
   isTesting,
   type Mistake,
+  MOST_CHARACTERS,
   results,
   runTests,
   type SpecCase,
   type SpecResults,
   scoreOf,
+  specsOfProject,
   stopTests,
   type Verdict,
 } from "./spec_run";
 import "./specs.css";
 
 const MOST_CASES = 300;
-const MOST_CHARACTERS = 20_000;
 const TICK = "M3 8.5l3.5 3.5L13 4.5";
 const CROSS = "M4 4l8 8M12 4l-8 8";
 
 const chosenSpec = signal("");
-
-/** One that has no case is only a few steps that others share, unless it is the only one. */
-function specsOfProject(): string[] {
-  const all = [...project.value.files].filter(([path]) => /\.spec$/i.test(path));
-  const withCases = all.filter(([, text]) => /^\s*case\b/m.test(text));
-  const largestFirst = (withCases.length > 0 ? withCases : all).toSorted(
-    ([, one], [, other]) => other.length - one.length,
-  );
-  return largestFirst.map(([path]) => path);
-}
 
 function Printout({ text, label }: { text: string; label: string }): JSX.Element {
   return (
