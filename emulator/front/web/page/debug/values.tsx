@@ -5,6 +5,8 @@ import { chosenFormat, countOf, inChosenFormat, inHex, isPrintable, nameAddress 
 import { goToLastWrite } from "./last_write";
 import { followPointer, showWords } from "./memory_places";
 
+const LONGEST_SHORT_MEANING = 16;
+
 /** Zeros in front are drawn faintly, so that the eye finds the number. */
 export function Digits({ text }: { text: string }): JSX.Element {
   const zeros = chosenFormat.value === "Hex" ? (/^0+(?=.)/.exec(text)?.[0] ?? "") : "";
@@ -62,7 +64,7 @@ function otherReadings(value: number): string {
 function Meaning({ row, value }: { row: FieldRow; value: number }): JSX.Element {
   const { pointee } = row;
   if (row.warning) {
-    return <span class="meaning spoilt">{row.warning}</span>;
+    return <span class="meaning spoilt long">{row.warning}</span>;
   }
   if (!pointee) {
     return (
@@ -76,7 +78,9 @@ function Meaning({ row, value }: { row: FieldRow; value: number }): JSX.Element 
     <button
       type="button"
       tabIndex={-1}
-      class="meaning view-link"
+      class={
+        pointee.text.length > LONGEST_SHORT_MEANING ? "meaning view-link long" : "meaning view-link"
+      }
       aria-label={`${row.name} points to ${pointee.text}`}
       onClick={() => followPointer(value, pointee)}
     >

@@ -6,6 +6,7 @@ import { project } from "../projects/project";
 import { Drawing } from "../widgets/icon";
 import { isMoving } from "./actions";
 import { buildFailure } from "./building";
+import { chosenHeight, Divider, rowsInUse } from "./display_size";
 import { RunMessages } from "./messages";
 import { codesOfKey, codesOfText, screenLines } from "./screen_text";
 import { activity, isSourceEdited, lastStop, machineStatus, runState, typeKeys } from "./session";
@@ -20,16 +21,24 @@ const rows = computed(() => machineStatus.value?.display.rows ?? project.value.s
 const columns = computed(
   () => machineStatus.value?.display.columns ?? project.value.settings.columns,
 );
+const rowsInView = computed(() =>
+  isEnlarged.value ? rows.value : Math.min(rows.value, rowsInUse.value),
+);
 const cells = computed(() => machineStatus.value?.display.cells ?? "");
 
 const caption = computed((): string => {
   if (machineStatus.value?.display.isCut) {
     return "Only its top left corner is shown.";
   }
-  if (!isMoving.value) {
-    return hasFocus.value ? "It takes keys while the program runs." : "";
+  if (isMoving.value) {
+    return hasFocus.value ? "Keys go to the program. Escape leaves." : "Click it to type.";
   }
-  return hasFocus.value ? "Keys go to the program. Escape leaves." : "Click it to type.";
+  if (hasFocus.value) {
+    return "It takes keys while the program runs.";
+  }
+
+  const isCropped = machineStatus.value !== undefined && rowsInView.value < rows.value;
+  return isCropped ? `The rest of its ${rows.value} rows are empty.` : "";
 });
 
 // The source must be seen at such a stop.
@@ -114,8 +123,8 @@ function ScreenText(): JSX.Element {
   );
 }
 
-function ScreenPane(): JSX.Element {
-  const screen = useRef<HTMLDivElement>(null);
+function ScreenPane({ screen }: { screen: RefObject<HTMLDivElement | null> }): JSX.Element {
+  const height = chosenHeight.value;
   const text = useRef<HTMLDivElement>(null);
   useScaleToFit(screen, text);
   useFocusForKeys(screen);
@@ -126,16 +135,13 @@ function ScreenPane(): JSX.Element {
     return () => document.removeEventListener("paste", takePaste);
   }, []);
 
-  // In a narrow window the display is under the source.
-  useEffect(
-    () =>
-      runState.subscribe((state) => {
-        if (state === "ended" && lastStop.peek()?.reason === "end") {
-          screen.current?.scrollIntoView({ block: "nearest" });
-        }
-      }),
-    [],
-  );
+  // In a narrow window the display is under the source, and it grows downwards.
+  const hasEnded = runState.value === "ended" && lastStop.value?.reason === "end";
+  useLayoutEffect(() => {
+    if (hasEnded || hasFocus.peek()) {
+      screen.current?.scrollIntoView({ block: "nearest" });
+    }
+  }, [hasEnded, rowsInView.value]);
 
   const setFocus = (value: boolean): void => {
     hasFocus.value = value;
@@ -144,8 +150,8 @@ function ScreenPane(): JSX.Element {
   return (
     // biome-ignore lint/a11y/useSemanticElements: it takes keys as a text box does, but not as text
     <div
-      class="screen"
-      style={{ "--rows": rows.value, "--columns": columns.value }}
+      class={height === undefined ? "screen" : "screen sized"}
+      style={{ "--rows": rowsInView.value, "--columns": columns.value, "--pixels": height ?? 0 }}
       role="textbox"
       aria-label="Display"
       aria-describedby="display-caption"
@@ -173,6 +179,7 @@ function toggleSize(): void {
 }
 
 export function Display(): JSX.Element {
+  const screen = useRef<HTMLDivElement>(null);
   return (
     <>
       <RunMessages />
@@ -191,7 +198,8 @@ export function Display(): JSX.Element {
             <Drawing path="M9.5 2.5h4v4M13.5 2.5L9.5 6.5M6.5 13.5h-4v-4M2.5 13.5l4-4" />
           </button>
         </div>
-        <ScreenPane />
+        <ScreenPane screen={screen} />
+        {!isEnlarged.value && <Divider pane={screen} />}
       </div>
     </>
   );
