@@ -13,6 +13,7 @@ pageTest(
     await replaceSource(page, PROGRAM);
     await toggleBreakpoint(page, 88);
     await moveCursor(page, 1);
+    await page.evaluate("scrollTo(0, 0)"); // editing has scrolled the window
     await press(page, "Run");
     await see(page.locator(".present-line"), /LIS R3,1 ; here/);
     assert.equal(await page.evaluate("scrollY"), 0);
