@@ -58,6 +58,10 @@ static void fail_for_difference(const Trial *trial, ByteRange expected, ByteRang
 }
 
 /* An editor may have given a file of text other line ends, or another encoding. */
+static bool is_line_end(char byte) {
+    return byte == '\n' || byte == '\r';
+}
+
 static bool try_file(const Trial *trial, ByteRange actual) {
     FileContents file = read_expected_file(trial, actual.bytes, actual.size);
     if (!file.bytes)
@@ -70,7 +74,7 @@ static bool try_file(const Trial *trial, ByteRange actual) {
         tidied = exact;
 
     /* The newline that normalising adds at the end is allowed, but not demanded. */
-    bool lacks_newline = file.size > 0 && !memchr("\n\r", file.bytes[file.size - 1], 2) &&
+    bool lacks_newline = file.size > 0 && !is_line_end(file.bytes[file.size - 1]) &&
                          tidied.bytes == text && size > 0 && !memchr(file.bytes, '\0', file.size);
     ByteRange as_written = {tidied.bytes, tidied.size - lacks_newline};
 

@@ -5,5 +5,5 @@ set -e
 for edit; do
     sh variant.sh "$edit"
     hawk test "$ROOT/programs/mp5-spec/mp5.spec" "$(basename "$edit" .sed)" |
-        sed -n 's/ points, .*//p; s/^  FAIL  /  /p; s/^ *[^ ]*: error: /    /p'
+        sed -n 's/ points, .*//p; s/^  FAIL  /  /p; s/^.*: error: /    /p'
 done
