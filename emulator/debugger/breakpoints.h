@@ -25,17 +25,18 @@ typedef struct {
      * constant, or a sum or the like that is now the address of a word that can be stored in.
      * Otherwise it is on the expression's value. */
     const char *watched;
-    bool is_for_reads; /* of a word */
 
     const char *condition;   /* may be null */
     const char *description; /* the user's own words for the place, if they are to be kept */
-    bool is_temporary;       /* it is deleted when it is hit */
     HitRule hit_rule;
-    bool reads_fields; /* in the condition, as expression_evaluate_in_frame does */
 
     /* If not null, it never stops.  Going forwards, it gives this text to the debugger's `logger`
      * instead, with the value of each {EXPRESSION} filled in. */
     const char *log_message;
+
+    bool is_for_reads; /* of a watched word */
+    bool is_temporary; /* it is deleted when it is hit */
+    bool reads_fields; /* in the condition, as expression_evaluate_in_frame does */
 } BreakpointRequest;
 
 typedef enum { BREAK_AT_PLACE, BREAK_ON_WRITE, BREAK_ON_READ, BREAK_ON_VALUE } BreakpointKind;
