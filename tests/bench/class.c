@@ -44,7 +44,7 @@ static void make_uploads(void) {
     shell("for kind in label macro; do mkdir $kind; for source in mp5/*.a; do"
           "  cp \"$ROOT/tests/commands/class/${kind}_bomb.a\" \"$kind/${source#mp5/}\";"
           "done; tar -czf $kind.tgz $kind; done");
-    shell("mkdir huge && dd if=/dev/zero of=huge/main.a bs=1048576 count=250 2>/dev/null &&"
+    shell("cp -R mp5 huge && dd if=/dev/zero of=huge/main.a bs=1048576 count=250 2>/dev/null &&"
           "tar -czf huge.tgz huge && rm -r huge");
 }
 

@@ -1,6 +1,6 @@
 /* How fast the emulator runs the programs that are hardest for it, in every way of running them.
  *
- * None of them ends, so each is run by a script of one `step N`.  It is linked beforehand, since to
+ * None of them ends, so each is run by a script of one `step N`.  It is assembled beforehand, since to
  * assemble a large program takes as long as to run it.  The plain run uses the
  * fast loop and the others the observed one, and all must leave the same registers. */
 #include "tests/bench/parts.h"
@@ -57,9 +57,8 @@ static const char *prepare(const HardProgram *program) {
         return text_of("%s \"$ROOT/tests/bench/hard/%s.a\"", program->options, program->name);
 
     write_text("main.a", large_program(program->shape));
-    const char *ram = text_of("--ram %u", large_program_ram(program->shape));
-    require(shell("smal main.a && hawklink %s main.o", ram).status == 0, program->title);
-    return text_of("%s link.o", ram);
+    require(shell("smal main.a").status == 0, program->title);
+    return text_of("--ram %u main.o", large_program_ram(program->shape));
 }
 
 static const char *command_for(const char *arguments, const char *mode, int steps) {

@@ -180,7 +180,7 @@ async function main(): Promise<void> {
     );
   }
 
-  await timeRun(page, workloadFiles("sieve", 600), true);
+  await timeRun(page, workloadFiles("sieve", 650), true);
   console.log(await timeSeeks(page));
 
   const flood = ["AGAIN: LIS R3,'x'", "LIL R1,WRITEBYTE", "JSRS R1,R1", "ADDSI R8,1", "BR AGAIN"];
