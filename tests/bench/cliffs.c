@@ -1,8 +1,8 @@
 /* How fast the emulator runs the programs that are hardest for it, in every way of running them.
  *
- * None of them ends, so each is run by a script of one `step N`.  It is assembled beforehand, since to
- * assemble a large program takes as long as to run it.  The plain run uses the
- * fast loop and the others the observed one, and all must leave the same registers. */
+ * None of them ends, so each is run by a script of one `step N`.  A large one is assembled first,
+ * since that takes as long as to run it.  The plain run uses the fast loop and the others the
+ * observed one, and all must leave the same registers. */
 #include "tests/bench/parts.h"
 
 #include "tests/bench/measure.h"
