@@ -17,6 +17,15 @@ bool text_list_has(const TextList *list, const char *text) {
     return false;
 }
 
+static int compare_texts(const void *first, const void *second) {
+    return strcmp(*(const char *const *)first, *(const char *const *)second);
+}
+
+void text_list_sort(TextList *list) {
+    if (list->count > 1)
+        qsort(list->items, list->count, sizeof *list->items, compare_texts);
+}
+
 void text_list_truncate(TextList *list, size_t count) {
     while (list->count > count) {
         list->count--;

@@ -14,6 +14,9 @@ typedef struct {
 void text_list_add(TextList *list, const char *text);
 bool text_list_has(const TextList *list, const char *text);
 
+/* In the order of strcmp. */
+void text_list_sort(TextList *list);
+
 /* Keeps the first `count`. */
 void text_list_truncate(TextList *list, size_t count);
 void text_list_free(TextList *list);

@@ -100,17 +100,12 @@ static bool format_file(const Options *options, const char *path) {
     return is_well;
 }
 
-static int compare_names(const void *one, const void *other) {
-    return strcmp(*(const char *const *)one, *(const char *const *)other);
-}
-
 /* A folder stands for the sources and headers in it. */
 static bool format_folder(const Options *options, const char *folder) {
     Host host = standard_host();
     TextList names = {0};
     const char *failure = host_list_folder(&host, folder, &names);
-    if (names.count > 0)
-        qsort(names.items, names.count, sizeof *names.items, compare_names);
+    text_list_sort(&names);
 
     bool is_well = true, has_source = false;
     for (size_t i = 0; i < names.count; i++) {

@@ -206,15 +206,10 @@ static void add_upload(Roster *roster, const char *text, bool is_folder,
 
 /* ---- Folders ---- */
 
-static int compare_texts(const void *first, const void *second) {
-    return strcmp(*(const char *const *)first, *(const char *const *)second);
-}
-
 static TextList list_without_clutter(const Host *host, const char *folder) {
     TextList all = {0}, names = {0};
     host_list_folder(host, folder, &all);
-    if (all.count > 0)
-        qsort(all.items, all.count, sizeof *all.items, compare_texts);
+    text_list_sort(&all);
 
     for (size_t i = 0; i < all.count; i++) {
         bool is_repeat = i > 0 && strcmp(all.items[i], all.items[i - 1]) == 0;

@@ -190,10 +190,6 @@ static void unpack_archive(Unpacking *unpacking, ArchiveReader *reader, const ch
 
 /* ---- The disk ---- */
 
-static int compare_texts(const void *first, const void *second) {
-    return strcmp(*(const char *const *)first, *(const char *const *)second);
-}
-
 static void walk_disk(Unpacking *unpacking, const char *disk_path, const char *path,
                       unsigned depth);
 
@@ -206,8 +202,7 @@ static void walk_folder(Unpacking *unpacking, const char *disk_path, const char 
         failure = host_list_folder(&disk, disk_path, &names);
     if (failure)
         note_trouble(unpacking, path, failure);
-    if (names.count > 0)
-        qsort(names.items, names.count, sizeof *names.items, compare_texts);
+    text_list_sort(&names);
 
     for (size_t i = 0; i < names.count && !unpacking->excess; i++) {
         if (is_clutter_name(names.items[i]))

@@ -99,10 +99,6 @@ static FileContents read_unopened(const Workspace *workspace, const char *path) 
     return host_read_file(workspace->host, path);
 }
 
-static int compare_names(const void *one, const void *other) {
-    return strcmp(*(const char *const *)one, *(const char *const *)other);
-}
-
 static void add_open_names(const Workspace *workspace, const char *folder, TextList *names) {
     for (size_t i = 0; i < workspace->file_count; i++) {
         const KnownFile *file = workspace->files[i];
@@ -127,8 +123,7 @@ static FileContents read_names(const Workspace *workspace, const char *path) {
     }
 
     add_open_names(workspace, folder, &names);
-    if (names.count > 0)
-        qsort(names.items, names.count, sizeof *names.items, compare_names);
+    text_list_sort(&names);
 
     Capture capture;
     FILE *stream = capture_start(&capture);

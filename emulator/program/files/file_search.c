@@ -51,10 +51,6 @@ const Host *listing_host(const Host *host, const ProgramOptions *options) {
 
 /* ---- Listing ---- */
 
-static int compare_texts(const void *first, const void *second) {
-    return strcmp(*(const char *const *)first, *(const char *const *)second);
-}
-
 static void list_files(Searcher *searcher, const char *path, unsigned depth) {
     if (!host_is_folder(searcher->host, path)) {
         APPEND(searcher->files, searcher->file_count,
@@ -66,8 +62,7 @@ static void list_files(Searcher *searcher, const char *path, unsigned depth) {
 
     TextList names = {0};
     host_list_folder(searcher->host, path, &names);
-    if (names.count > 0)
-        qsort(names.items, names.count, sizeof *names.items, compare_texts);
+    text_list_sort(&names);
 
     searcher->names_seen += names.count;
     for (size_t i = 0; i < names.count && searcher->names_seen <= MAX_NAMES_SEEN; i++) {
