@@ -91,9 +91,3 @@ Host project_host(void) {
                   .is_same_file = is_same_file,
                   .real_path = real_path};
 }
-
-/* ---- The first request ---- */
-
-REQUEST(about) {
-    answer_text("version", HAWK_VERSION);
-}

@@ -2,7 +2,7 @@
 //
 //     const core = new CoreWorker("The assembler");
 //     core.setFiles(files);
-//     const about = await core.ask<{ version: string }>("about");
+//     const status = await core.ask<Status>("advance");
 //
 // The requests are in core/.  If the worker dies, the user is told, and a new one takes its place.
 import type { Files, FromWorker, ToWorker } from "../worker/messages";

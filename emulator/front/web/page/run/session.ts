@@ -120,10 +120,6 @@ export function stopRun(): void {
   machineCore.replace();
 }
 
-export function jobIsUnderWay(): boolean {
-  return job !== undefined;
-}
-
 /** Returns whether there is a running program to take them. */
 export function typeKeys(keys: readonly number[]): boolean {
   if (!job || job.ignoresKeys) {
