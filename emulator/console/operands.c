@@ -24,14 +24,6 @@ SmalDiagnostic diagnostic_of_mistake(const Scanner *line, const char *path, unsi
 
 /* ---- Values ---- */
 
-bool evaluate_operand(const Debugger *debugger, Scanner *line, const Expression *expression,
-                      uint32_t *value) {
-    Phrase error;
-    if (expression_evaluate(debugger, expression, value, &error))
-        return true;
-    return scan_fail(line, "%s", error.text);
-}
-
 static bool check_value(Scanner *line, const Expression *expression, uint32_t *value) {
     Phrase error;
     if (expression_evaluate(NULL, expression, value, &error))

@@ -17,8 +17,6 @@ bool constant_value(const Expression *expression, uint32_t *value);
 
 /* An expression, and its value now. */
 bool read_value(const Debugger *debugger, Scanner *line, uint32_t *value);
-bool evaluate_operand(const Debugger *debugger, Scanner *line, const Expression *expression,
-                      uint32_t *value);
 
 /* Likewise, but it may also be a floating-point number. */
 bool read_word(const Debugger *debugger, Scanner *line, uint32_t *value);

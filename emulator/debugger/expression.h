@@ -83,6 +83,10 @@ Expression *expression_read(const Debugger *debugger, Scanner *scanner, uint32_t
                             ExpressionUse use);
 void expression_free(Expression *expression);
 
+/* Returns false after leaving the cause in the scanner, as a mistake. */
+bool evaluate_operand(const Debugger *debugger, Scanner *line, const Expression *expression,
+                      uint32_t *value);
+
 /* Reads one with the names of the selected frame, and evaluates it.  This is quick for text that it
  * has met before.  It returns false after leaving a mistake in the scanner. */
 bool expression_read_value(const Debugger *debugger, Scanner *scanner, ExpressionUse use,

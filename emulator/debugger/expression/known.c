@@ -37,14 +37,6 @@ void known_expressions_destroy(KnownExpressions *known) {
     free(known);
 }
 
-static bool evaluate(const Debugger *debugger, Scanner *scanner, const Expression *expression,
-                     uint32_t *value) {
-    Phrase error;
-    if (expression_evaluate(debugger, expression, value, &error))
-        return true;
-    return scan_fail(scanner, "%s", error.text);
-}
-
 bool expression_read_value(const Debugger *debugger, Scanner *scanner, ExpressionUse use,
                            uint32_t *value) {
     KnownExpressions *known = debugger->known_expressions;
@@ -53,7 +45,7 @@ bool expression_read_value(const Debugger *debugger, Scanner *scanner, Expressio
     uint32_t number = known ? text_set_find(&known->lines, start, length) : SMAL_NO_TEXT;
     if (number != SMAL_NO_TEXT && known->items[number].use == use && !scanner->mistake) {
         scanner->at += known->items[number].length;
-        return evaluate(debugger, scanner, known->items[number].expression, value);
+        return evaluate_operand(debugger, scanner, known->items[number].expression, value);
     }
 
     ExpressionParser parser = {.debugger = debugger,
@@ -64,7 +56,7 @@ bool expression_read_value(const Debugger *debugger, Scanner *scanner, Expressio
     if (!expression)
         return false;
 
-    bool has_value = evaluate(debugger, scanner, expression, value);
+    bool has_value = evaluate_operand(debugger, scanner, expression, value);
     bool has_room = known && known->count < MAX_KNOWN && length <= MAX_KNOWN_LENGTH;
     if (!has_room || number != SMAL_NO_TEXT || parser.may_differ_later) {
         expression_free(expression);

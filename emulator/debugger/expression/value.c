@@ -239,3 +239,11 @@ bool debugger_evaluate(const Debugger *debugger, const char *text, uint32_t *val
     expression_free(expression);
     return has_value;
 }
+
+bool evaluate_operand(const Debugger *debugger, Scanner *line, const Expression *expression,
+                      uint32_t *value) {
+    Phrase error;
+    if (expression_evaluate(debugger, expression, value, &error))
+        return true;
+    return scan_fail(line, "%s", error.text);
+}

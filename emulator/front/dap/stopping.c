@@ -13,16 +13,10 @@ MachineStamp stamp_of(const Debugger *debugger) {
 }
 
 void send_new_findings(Adapter *adapter) {
-    Debugger *debugger = adapter->debugger;
-    if (!debugger->checker || !findings_have_news(&debugger->findings))
-        return;
-
-    Capture capture;
-    print_new_findings((Output){.stream = capture_start(&capture)}, debugger->lookup,
-                       &debugger->findings);
-    char *text = capture_finish(&capture);
-    send_output(adapter, "stderr", text);
-    free(text);
+    char *news = take_news_of_checks(adapter->debugger);
+    if (news)
+        send_output(adapter, "stderr", news);
+    free(news);
 }
 
 /* ---- The session's end ---- */

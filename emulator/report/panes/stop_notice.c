@@ -139,3 +139,13 @@ void stop_notice_free(StopNotice *notice) {
     free(notice->path);
     *notice = (StopNotice){0};
 }
+
+char *take_news_of_checks(Debugger *debugger) {
+    if (!debugger->checker || !findings_have_news(&debugger->findings))
+        return NULL;
+
+    Capture capture;
+    print_new_findings((Output){.stream = capture_start(&capture)}, debugger->lookup,
+                       &debugger->findings);
+    return capture_finish(&capture);
+}

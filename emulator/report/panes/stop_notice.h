@@ -34,4 +34,8 @@ typedef struct {
 StopNotice notice_of_stop(Debugger *debugger);
 void stop_notice_free(StopNotice *notice);
 
+/* What the checks have to say that has not been shown, and now counts as shown; or null.  The
+ * caller frees it. */
+char *take_news_of_checks(Debugger *debugger);
+
 #endif

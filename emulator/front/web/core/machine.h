@@ -23,6 +23,12 @@ Console *shown_console(void);
 
 bool job_is_under_way(void);
 
+/* How long one request to advance works for, and how often it looks at the clock. */
+enum { MILLISECONDS_PER_ADVANCE = 10, STEPS_PER_LOOK_AT_CLOCK = 100000 };
+
+/* As {path, line}.  A line that is unknown is left out. */
+void answer_line(const char *key, ShownLine line);
+
 /* There must be a machine.  A crash is explained. */
 void begin_motion_job(Motion motion);
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MILLISECONDS_PER_ADVANCE = 10, STEPS_PER_LOOK_AT_CLOCK = 100000, MAX_MISTAKES = 20 };
+enum { MAX_MISTAKES = 20 };
 
 /* A worker carries out one spec in its life, so these are never freed. */
 static struct {

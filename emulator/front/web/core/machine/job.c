@@ -6,8 +6,6 @@
 
 #include <stdlib.h>
 
-enum { MILLISECONDS_PER_ADVANCE = 10, STEPS_PER_LOOK_AT_CLOCK = 100000 };
-
 typedef enum { PAGE_JOB_NONE, PAGE_JOB_MOTION, PAGE_JOB_SEEK, PAGE_JOB_COMMAND } PageJobKind;
 
 typedef struct {

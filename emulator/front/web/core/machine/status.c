@@ -21,7 +21,7 @@ void forget_what_was_told(void) {
     memset(&told, 0, sizeof told);
 }
 
-static void answer_line(const char *key, ShownLine line) {
+void answer_line(const char *key, ShownLine line) {
     if (!line.path)
         return;
 
@@ -125,15 +125,10 @@ static const char *name_of_reason(StopReason reason) {
 
 /* The checks may have more to say than the stop does: that they have stopped looking, for one. */
 static void answer_news_of_checks(Debugger *debugger) {
-    if (!debugger->checker || !findings_have_news(&debugger->findings))
-        return;
-
-    Capture capture;
-    print_new_findings((Output){.stream = capture_start(&capture)}, debugger->lookup,
-                       &debugger->findings);
-    char *text = capture_finish(&capture);
-    answer_text("checksNews", text);
-    free(text);
+    char *news = take_news_of_checks(debugger);
+    if (news)
+        answer_text("checksNews", news);
+    free(news);
 }
 
 static void answer_fault(const Debugger *debugger, const StopNotice *notice) {

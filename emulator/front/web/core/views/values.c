@@ -14,14 +14,7 @@ size_t chosen_level(const Debugger *debugger) {
 }
 
 void answer_line_at(const char *key, const Debugger *debugger, uint32_t address) {
-    ShownLine line = shown_line_at(debugger->lookup, address);
-    if (!line.path)
-        return;
-
-    answer_open_object(key);
-    answer_text("path", line.path);
-    answer_number("line", line.number);
-    answer_close();
+    answer_line(key, shown_line_at(debugger->lookup, address));
 }
 
 /* A line says enough by itself, and a record has little room. */
