@@ -10,6 +10,11 @@ export function editor(page: Page, path?: string): Locator {
   return page.getByRole("textbox", { name, exact: true });
 }
 
+/** The editor scrolls to its cursor at the next frame, and so may move the window after a key. */
+async function untilDrawn(page: Page): Promise<void> {
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
+}
+
 /** The editor draws only the lines that are in view, so the whole text is got by copying it. */
 export async function shownSource(page: Page): Promise<string> {
   await editor(page).press("ControlOrMeta+a");
@@ -19,6 +24,7 @@ export async function shownSource(page: Page): Promise<string> {
     return clipboardData.getData("text/plain");
   });
   await page.keyboard.press("ControlOrMeta+Home");
+  await untilDrawn(page);
   return text;
 }
 
@@ -30,6 +36,7 @@ export async function replaceSource(page: Page, text: string): Promise<void> {
     clipboardData.setData("text/plain", pasted);
     content.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, text);
+  await untilDrawn(page);
 }
 
 /** The column counts from 0. */
@@ -38,6 +45,7 @@ export async function moveCursor(page: Page, line: number, column = 0): Promise<
   const field = page.getByRole("textbox", { name: "Go to line" });
   await field.fill(`${line}:${column}`);
   await field.press("Enter");
+  await untilDrawn(page);
 }
 
 export async function toggleBreakpoint(page: Page, line: number): Promise<void> {
