@@ -53,6 +53,21 @@ unsigned spelling_slips(Span one, Span other, unsigned limit) {
     return 1 + rest;
 }
 
+static size_t count_letter(Span text, char letter) {
+    size_t count = 0;
+    for (const char *at = text.start; at < text.end; at++)
+        count += same_letter(*at, letter);
+    return count;
+}
+
+bool spelling_has_same_letters(Span one, Span other) {
+    for (const char *at = one.start; at < one.end; at++) {
+        if (count_letter(one, *at) != count_letter(other, *at))
+            return false;
+    }
+    return span_size(one) == span_size(other);
+}
+
 unsigned smal_spelling_slips(const char *one, const char *other, unsigned limit) {
     return spelling_slips(span_of(one), span_of(other), limit);
 }

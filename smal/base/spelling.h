@@ -14,4 +14,7 @@
  * `limit`.  The time grows fourfold with each slip allowed, so keep the limit small. */
 unsigned spelling_slips(Span one, Span other, unsigned limit);
 
+/* In any order.  Of two names that are equally near, such a one is the likelier. */
+bool spelling_has_same_letters(Span one, Span other);
+
 #endif

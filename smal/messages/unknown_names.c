@@ -17,6 +17,7 @@ enum { LONGEST_COMPARED = 40, MAX_SEARCHES = 100 };
 typedef struct {
     const Name *name; /* null if none is near */
     unsigned slips;
+    bool has_same_letters;
 } NearName;
 
 /* How well an operation suits the operands on the line, from worst to best. */
@@ -55,13 +56,15 @@ static OperandFit fit_of(const Assembler *as, const Name *operation) {
 }
 
 static bool is_better(const Assembler *as, NearName one, NearName other, NameRole role) {
-    if (one.slips != other.slips || !other.name || role != AS_OPERATION)
+    if (one.slips != other.slips || !other.name)
         return one.slips < other.slips;
-    return fit_of(as, one.name) > fit_of(as, other.name);
+    if (role == AS_OPERATION && fit_of(as, one.name) != fit_of(as, other.name))
+        return fit_of(as, one.name) > fit_of(as, other.name);
+    return one.has_same_letters && !other.has_same_letters;
 }
 
 /* Allows one slip for each three characters, and two at most.  Of operations that are equally near,
- * it takes the one that best suits the operands. */
+ * it takes the one that best suits the operands.  After that, it prefers the letters as typed. */
 static NearName nearest_name(const Assembler *as, const Name *name, NameRole role) {
     unsigned allowed = name->key.size < 6 ? name->key.size / 3 : 2;
     NearName nearest = {.slips = allowed + 1};
@@ -73,7 +76,12 @@ static NearName nearest_name(const Assembler *as, const Name *name, NameRole rol
         if (!can_serve_as(other, role) || other->key.size > LONGEST_COMPARED)
             continue;
 
-        NearName next = {other, spelling_slips(typed, name_key_span(&other->key), allowed)};
+        Span known = name_key_span(&other->key);
+        NearName next = {other, spelling_slips(typed, known, allowed), false};
+        if (next.slips > allowed)
+            continue;
+
+        next.has_same_letters = spelling_has_same_letters(typed, known);
         if (is_better(as, next, nearest, role))
             nearest = next;
     }

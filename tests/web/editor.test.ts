@@ -94,7 +94,7 @@ pageTest("each file keeps its history, its place and its breakpoints", async (pa
 pageTest("the problems of all files are listed, and mended", async (page) => {
   await openFiles(page, {
     "main.a": MAIN.replace('"é😀",0', '"é😀",MAIM-MAIN'),
-    "twice.a": `\uFEFF${TWICE.replace("JUMPS", "JUMPSS").replaceAll("\n", "\r\n")}`,
+    "twice.a": `\uFEFF${TWICE.replace("JUMPS", "JUMSP").replaceAll("\n", "\r\n")}`,
   });
   await see(problemCounts(page), /2 errors/);
   await see(page.locator(".underlined.error"), /^MAIM$/);
@@ -104,9 +104,9 @@ pageTest("the problems of all files are listed, and mended", async (page) => {
   assert.match(await shownSource(page), /"é😀",MAIN-MAIN\n/);
 
   await problemCounts(page).click();
-  await page.getByRole("button", { name: /JUMPSS.*twice\.a:6/ }).click();
+  await page.getByRole("button", { name: /JUMSP.*twice\.a:6/ }).click();
   const onLine = page.getByRole("region", { name: "Problem on this line" });
-  await onLine.getByRole("button", { name: "Change JUMPSS to JUMPS" }).waitFor();
+  await onLine.getByRole("button", { name: "Change JUMSP to JUMPS" }).waitFor();
   await editor(page, "twice.a").press("ControlOrMeta+.");
   await page.getByRole("dialog", { name: "Quick fixes" }).waitFor();
   await assertAccessible(page);

@@ -5,6 +5,14 @@ A name that means nothing gets a guess at what was meant.
     2> LOOP: BR LOPO
     2>          ^~~~
     [status 1]
+    $ smal swapped_at_end.a
+    2> swapped_at_end.a:3:2: error: 'JUMSP' is not an instruction, a directive or a macro; did you mean 'JUMPS'?
+    2>  JUMSP R1
+    2>  ^~~~~
+    2> swapped_at_end.a:6:5: error: 'ROSW' is not defined; did you mean 'ROWS'?
+    2>  W  ROSW
+    2>     ^~~~
+    [status 1]
     $ smal small_register.a
     2> small_register.a:3:6: error: 'r3' is not defined; did you mean 'R3'? Upper and lower case differ
     2> MOVE r3,R4
