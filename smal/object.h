@@ -87,4 +87,7 @@ typedef struct {
 /* Given the contents of an object or control file as they were saved. */
 SmalObjectFacts smal_examine_object(const char *bytes, size_t size);
 
+/* Only the defect, for one who has the file's normalised text as well as the saved bytes. */
+const char *smal_object_defect(const char *text, size_t size, const char *saved, size_t saved_size);
+
 #endif

@@ -49,7 +49,7 @@ LinkUnit *link_add_unit(Linker *linker, const SmalLinkInput *input) {
     if (!unit->text)
         arena_fail(&linker->arena);
 
-    unit->defect = smal_examine_object(input->text, input->size).defect;
+    unit->defect = smal_object_defect(unit->text, unit->size, input->text, input->size);
     survey_unit(unit);
 
     unit->table = input->table;

@@ -12,6 +12,8 @@
 
 enum { CONTROL_Z = 0x1A };
 
+static const char COMMON_START[] = "IF\\DEF(S";
+
 static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
@@ -44,7 +46,22 @@ static bool find_irregular_item(SmalObjectReader *reader, SmalObjectItem *item) 
     return false;
 }
 
+static bool starts_unfinished_common(const char *text) {
+    return starts_with(text, COMMON_START) && count_lines(text) < SMAL_COMMON_LINE_COUNT;
+}
+
+static bool ends_in_unfinished_common(const char *text) {
+    const char *last = text;
+    for (const char *at = strstr(text, COMMON_START); at; at = strstr(at + 1, COMMON_START))
+        last = at;
+    return starts_unfinished_common(last);
+}
+
 static bool is_cut_off(const char *text, size_t size, bool last_line_has_end) {
+    /* Nearly every file is seen to be whole this way, with no parsing. */
+    if (last_line_has_end && !ends_in_unfinished_common(text))
+        return false;
+
     SmalObjectReader reader = smal_object_reader(text, size);
     SmalObjectItem item;
     if (!smal_object_next(&reader, &item))
@@ -55,7 +72,7 @@ static bool is_cut_off(const char *text, size_t size, bool last_line_has_end) {
         return false;
 
     const char *rest = item.text;
-    if (starts_with(rest, "IF\\DEF(S") && count_lines(rest) < SMAL_COMMON_LINE_COUNT)
+    if (starts_unfinished_common(rest))
         return true;
     if (last_line_has_end)
         return false;
@@ -73,12 +90,13 @@ static bool ends_with_line_end(const char *bytes, size_t size) {
     return size > 0 && (bytes[size - 1] == '\n' || bytes[size - 1] == '\r');
 }
 
-static const char *find_defect(const char *text, size_t size, bool last_line_has_end) {
+const char *smal_object_defect(const char *text, size_t size, const char *saved,
+                               size_t saved_size) {
     if (memchr(text, '\0', size))
         return "it is a binary file, and SMAL object files are text";
     if (strspn(text, " \t\n") == size)
         return "it is empty";
-    if (is_cut_off(text, size, last_line_has_end))
+    if (is_cut_off(text, size, ends_with_line_end(saved, saved_size)))
         return "it is cut off before its end; make it again";
     return NULL;
 }
@@ -122,7 +140,7 @@ SmalObjectFacts smal_examine_object(const char *bytes, size_t size) {
         return (SmalObjectFacts){.defect = "there is not enough memory to read it"};
 
     SmalObjectFacts facts = {0};
-    facts.defect = find_defect(text, text_size, ends_with_line_end(bytes, size));
+    facts.defect = smal_object_defect(text, text_size, bytes, size);
     if (!facts.defect)
         survey_items(text, text_size, &facts);
 

@@ -2,6 +2,8 @@
  * by recursive descent, with no symbol table.  Whatever is not one of those forms is OTHER. */
 #include "smal/object.h"
 
+#include "smal/syntax/lexer.h"
+
 #include <string.h>
 
 enum { WORD_DIGITS = 8 };
@@ -17,27 +19,16 @@ static bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }
 
-static bool is_word_character(char character) {
-    return (character >= 'A' && character <= 'Z') || (character >= 'a' && character <= 'z') ||
-           is_digit(character) || character == '_';
-}
-
 size_t smal_object_word_length(const char *text) {
     size_t length = 0;
-    while (is_word_character(text[length]))
+    while (continues_name(text[length]))
         length++;
     return length;
 }
 
-/* Returns -1 for any other character. */
-static int hex_digit_value(char character) {
-    if (is_digit(character))
-        return character - '0';
-    if (character >= 'A' && character <= 'F')
-        return character - 'A' + 10;
-    if (character >= 'a' && character <= 'f')
-        return character - 'a' + 10;
-    return -1;
+/* Returns 16 or more for any other character. */
+static unsigned hex_digit_value(char character) {
+    return lexer_digits[(unsigned char)character] - 1U;
 }
 
 /* The end of the text ends a line too. */
@@ -94,7 +85,7 @@ static size_t rest_of_line(const ItemParser *parser) {
 /* name = ( letter | digit | "_" ) { letter | digit | "_" } */
 static bool parse_name(ItemParser *parser, SmalObjectName *name) {
     name->text = parser->at;
-    while (is_word_character(peek(parser)))
+    while (continues_name(peek(parser)))
         parser->at++;
 
     name->size = (size_t)(parser->at - name->text);
@@ -108,12 +99,15 @@ static bool looks_like_symbol(SmalObjectName name) {
 
 /* hex = hex-digit { hex-digit }, in either case */
 static bool parse_hex(ItemParser *parser) {
-    SmalObjectItem *item = parser->item;
-    for (; hex_digit_value(peek(parser)) >= 0; parser->at++) {
-        item->value.offset = item->value.offset << 4 | (uint32_t)hex_digit_value(*parser->at);
-        item->digit_count++;
-    }
-    return item->digit_count > 0;
+    const char *at = parser->at;
+    uint32_t number = 0;
+    for (; at < parser->end && hex_digit_value(*at) < 16; at++)
+        number = number << 4 | hex_digit_value(*at);
+
+    parser->item->value.offset = number;
+    parser->item->digit_count = (size_t)(at - parser->at);
+    parser->at = at;
+    return parser->item->digit_count > 0;
 }
 
 /* base = "R" [ name ] */
