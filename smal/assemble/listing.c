@@ -8,12 +8,14 @@
 #include "smal/assemble/listing.h"
 
 #include "smal/assemble/output.h"
+#include "smal/base/digits.h"
 #include "smal/messages/report.h"
 
 enum {
     DEFAULT_PAGE_LENGTH = 60,
     HEADER_ROWS = 4,
     CODE_COLUMNS = 28,
+    NUMBER_COLUMNS = 6,
     TEXT_COLUMN = 36,
     TITLE_SIZE = 26,
     MAX_LISTING_SIZE = 256 * MIB
@@ -97,7 +99,7 @@ static const ListedItem *item_at(const Listing *listing, size_t index) {
 
 static char *put_value(char *out, SmalValue value, unsigned size, char after) {
     *out++ = value.base == SMAL_ABSOLUTE ? ' ' : '+';
-    out = put_hex_digits(out, value.offset, size);
+    out = put_hex_bytes(out, value.offset, size);
     *out++ = after;
     return out;
 }
@@ -121,6 +123,21 @@ static size_t fill_code_field(const Listing *listing, size_t next, size_t end, c
     }
     *out = '\0';
     return next;
+}
+
+/* The code is at the left of its columns, and the line's number at the right of its own. */
+static void begin_row(Assembler *as, Span code_field, uint32_t number) {
+    char row[CODE_COLUMNS + MAX_NUMBER_DIGITS + 2];
+    memset(row, ' ', sizeof row);
+    memcpy(row, code_field.start, span_size(code_field));
+
+    char *out = row + CODE_COLUMNS;
+    size_t digit_count = digits_needed(number, 10);
+    if (digit_count < NUMBER_COLUMNS)
+        out += NUMBER_COLUMNS - digit_count;
+    out = put_decimal(out, number);
+
+    buffer_append(&as->arena, &as->listing->text, row, (size_t)(out - row) + 2);
 }
 
 static void end_row(Assembler *as, const Buffer *tail) {
@@ -157,8 +174,7 @@ static void write_pending(Assembler *as, size_t item_count) {
 
     char field[CODE_COLUMNS + 1];
     size_t next = fill_code_field(listing, 0, item_count, field);
-    buffer_print(&as->arena, &listing->text, "%-*s%6u  ", CODE_COLUMNS, field,
-                 listing->pending.number);
+    begin_row(as, span_of(field), listing->pending.number);
     end_row(as, &listing->pending.text);
     write_error_rows(as);
 

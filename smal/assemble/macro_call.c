@@ -3,6 +3,7 @@
 #include "smal/assemble/kinds.h"
 #include "smal/assemble/output.h"
 #include "smal/assemble/parsing.h"
+#include "smal/base/digits.h"
 #include "smal/index/indexing.h"
 #include "smal/messages/advice.h"
 #include "smal/messages/report.h"
@@ -87,22 +88,14 @@ static void report_wrong_count(Assembler *as, const Macro *macro, SmalProblem pr
 
 /* A constant is spelt as 12, and an address as REL(0)+12 or NAME+12. */
 static void spell_value(const Assembler *as, MacroArgument *argument, SmalValue value) {
-    char reversed[sizeof argument->digits];
-    uint8_t count = 0;
-    uint32_t rest = value.offset;
-    do {
-        reversed[count++] = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest > 0);
-
+    char *out = argument->digits;
     if (value.base != SMAL_ABSOLUTE) {
-        reversed[count++] = '+';
         argument->text = span_of(as_spell_base(as, value.base));
+        *out++ = '+';
     }
 
-    argument->digit_count = count;
-    for (uint8_t i = 0; i < count; i++)
-        argument->digits[i] = reversed[count - 1 - i];
+    out = put_decimal(out, value.offset);
+    argument->digit_count = (uint8_t)(out - argument->digits);
 }
 
 /* expr.  It is tested by `kind`, unless that is null. */

@@ -7,6 +7,7 @@
  *     RMAIN= R            an export */
 #include "smal/assemble/listing.h"
 #include "smal/assemble/output.h"
+#include "smal/base/digits.h"
 #include "smal/index/indexing.h"
 #include "smal/messages/report.h"
 
@@ -21,7 +22,7 @@ static void check_size(Assembler *as) {
 static char *put_address(char *out, uint32_t offset, Span external) {
     if (offset) {
         *out++ = '#';
-        out = put_hex_digits(out, offset, 4);
+        out = put_hex_bytes(out, offset, 4);
         *out++ = '+';
     } else {
         *out++ = ' ';
@@ -48,7 +49,7 @@ static void write_value(Assembler *as, const char *lead, SmalValue value, unsign
 
     if (value.base == SMAL_ABSOLUTE) {
         *out++ = '#';
-        out = put_hex_digits(out, value.offset, size);
+        out = put_hex_bytes(out, value.offset, size);
     } else {
         out = put_address(out, value.offset, external);
     }

@@ -11,13 +11,6 @@ static inline SmalText as_take_text(Assembler *as, Buffer *buffer) {
     return (SmalText){buffer_take(buffer), size};
 }
 
-/* Writes two digits for each byte, and returns their end. */
-static inline char *put_hex_digits(char *out, uint32_t number, unsigned bytes) {
-    for (unsigned digit = 2 * bytes; digit > 0; digit--)
-        *out++ = "0123456789ABCDEF"[number >> 4 * (digit - 1) & 15];
-    return out;
-}
-
 /* ---- object.c ---- */
 
 void as_begin_object(Assembler *as);

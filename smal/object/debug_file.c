@@ -2,6 +2,8 @@
  * refers to a file, module or external is checked against the records that came before it. */
 #include "smal/debug_file.h"
 
+#include "smal/base/digits.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -47,10 +49,34 @@ static void end_with_string(FILE *out, const char *text) {
     fputs("\"\n", out);
 }
 
+static void write_word(FILE *out, const char *word) {
+    fputc(' ', out);
+    fputs(word, out);
+}
+
+static char *put_decimal_field(char *end, uint32_t number) {
+    *end++ = ' ';
+    return put_decimal(end, number);
+}
+
+static char *put_hex_field(char *end, uint32_t number) {
+    *end++ = ' ';
+    *end++ = '#';
+    return put_hex(end, number);
+}
+
 static void write_place(FILE *out, const char *record, uint32_t file, uint32_t line,
                         uint32_t module, SmalValue value, uint32_t size) {
-    fprintf(out, "%s %" PRIu32 " %" PRIu32 " %" PRIu32 " %" PRIu32 " #%" PRIX32 " %" PRIu32, record,
-            file, line, module, value.base, value.offset, size);
+    char fields[6 * (MAX_NUMBER_DIGITS + 1)];
+    char *end = put_decimal_field(fields, file);
+    end = put_decimal_field(end, line);
+    end = put_decimal_field(end, module);
+    end = put_decimal_field(end, value.base);
+    end = put_hex_field(end, value.offset);
+    end = put_decimal_field(end, size);
+
+    fputs(record, out);
+    fwrite(fields, 1, (size_t)(end - fields), out);
 }
 
 static void write_records(FILE *out, const SmalDebugTable *table) {
@@ -76,7 +102,9 @@ static void write_records(FILE *out, const SmalDebugTable *table) {
     for (size_t i = 0; i < table->span_count; i++) {
         const SmalSpan *span = &table->spans[i];
         write_place(out, "span", span->file, span->line, span->module, span->start, span->size);
-        fprintf(out, " %s %s\n", span_kinds[span->kind], placements[span->follows_origin]);
+        write_word(out, span_kinds[span->kind]);
+        write_word(out, placements[span->follows_origin]);
+        fputc('\n', out);
         if (span->is_presumed_code)
             fputs("presumed\n", out);
     }
