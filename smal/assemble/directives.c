@@ -25,7 +25,8 @@ static void check_fit(Assembler *as, int32_t number, unsigned size, Span span) {
 
 static void store_expression(Assembler *as, unsigned size) {
     const char *start = as->token.span.start;
-    Operand operand = as_expression(as);
+    Operand operand;
+    as_expression(as, &operand);
     if (size < 4 && !operand.is_faulty && !operand.is_incomplete)
         check_fit(as, (int32_t)operand.value.offset, size, span_since(as, start));
 
@@ -114,7 +115,8 @@ static void common(Assembler *as) {
         return;
 
     const char *start = as->token.span.start;
-    Operand operand = as_expression(as);
+    Operand operand;
+    as_expression(as, &operand);
     SmalValue size = operand.value;
     if (size.base != SMAL_ABSOLUTE && size.base != name->own_base) {
         as_error(as, SMAL_MISUSE_OF_RELOCATION, span_since(as, start),
@@ -133,7 +135,9 @@ static void common(Assembler *as) {
 
 /* "S" expr */
 static void start_address(Assembler *as) {
-    SmalValue address = as_expression(as).value;
+    Operand operand;
+    as_expression(as, &operand);
+    SmalValue address = operand.value;
     if (as->start_at.file) {
         Complaint complaint = {SMAL_MULTIPLE_STARTS, as->frame->operation,
                                .note = "the first is here", .note_at = as->start_at};

@@ -2,7 +2,10 @@
  *
  * A value is an offset from a base: nothing, this module's start, or an external name.  Only the
  * linker knows where the last two are, so an address may be moved by a constant, and two with the
- * same base may be subtracted or compared, but nothing else can be done with one. */
+ * same base may be subtracted or compared, but nothing else can be done with one.
+ *
+ * The busiest parsers fill in an Operand of their caller's, and copy no whole Token.  A host is
+ * slow to copy a struct whose fields were only just written. */
 #include "smal/assemble/kinds.h"
 #include "smal/assemble/parsing.h"
 #include "smal/index/indexing.h"
@@ -42,23 +45,24 @@ static void report_bad_number(Assembler *as, Token token) {
                  SHOWN(token.span));
 }
 
-static Operand number(Assembler *as) {
-    Token token = as->token;
-    take_token(as);
-    if (token.flaw) {
+static void number(Assembler *as, Operand *result) {
+    if (as->token.flaw) {
+        Token token = as->token;
+        take_token(as);
         report_bad_number(as, token);
-        return FAULTY;
+        *result = FAULTY;
+        return;
     }
 
     /* An argument that is passed by value is pasted as a number, and keeps its name this way. */
-    Operand operand = constant(token.value);
+    *result = (Operand){.value = {as->token.value, SMAL_ABSOLUTE}};
     if (!as->frame->is_standard && !as->subject) {
         size_t offset;
-        const MacroArgument *argument = as_argument_at(as->frame, token.span.start, &offset);
+        const MacroArgument *argument = as_argument_at(as->frame, as->token.span.start, &offset);
         if (argument)
-            operand.lead = argument->lead;
+            result->lead = argument->lead;
     }
-    return operand;
+    take_token(as);
 }
 
 static Operand string(Assembler *as) {
@@ -80,14 +84,13 @@ static Operand string(Assembler *as) {
 
 /* ---- Functions ---- */
 
-static Operand nested_expression(Assembler *as) {
+static void nested_expression(Assembler *as, Operand *result) {
     as->parentheses++;
     if (as->parentheses > MAX_PARENTHESES)
         as_give_up(as, SMAL_LIMIT, "parentheses are nested deeper than the limit of 1,000");
 
-    Operand operand = as_expression(as);
+    as_expression(as, result);
     as->parentheses--;
-    return operand;
 }
 
 /* The name in DEF( ) or FWD( ). */
@@ -108,59 +111,62 @@ static Operand test_symbol(Assembler *as, Span function) {
 }
 
 /* The expression in ABS( ), TYP( ) or REL( ). */
-static Operand change_base(Assembler *as, Span function) {
-    Operand operand = nested_expression(as);
-    SmalValue value = operand.value;
+static void change_base(Assembler *as, Span function, Operand *result) {
+    nested_expression(as, result);
+    uint32_t base = result->value.base;
 
     if (span_is(function, "ABS")) {
-        operand.value = (SmalValue){value.offset, SMAL_ABSOLUTE};
+        result->value.base = SMAL_ABSOLUTE;
     } else if (span_is(function, "TYP")) {
-        operand.value = (SmalValue){value.base, SMAL_ABSOLUTE};
+        result->value = (SmalValue){base, SMAL_ABSOLUTE};
     } else {
-        operand.value = (SmalValue){value.offset, SMAL_RELATIVE};
-        if (value.base != SMAL_ABSOLUTE) {
+        result->value.base = SMAL_RELATIVE;
+        if (base != SMAL_ABSOLUTE) {
             as_error(as, SMAL_MISUSE_OF_RELOCATION, function,
                      "REL needs a constant, not an address");
-            operand.is_faulty = true;
+            result->is_faulty = true;
         }
     }
-    return operand;
 }
 
 /* argument = name | balanced text | expr, as the function needs */
-static Operand apply_function(Assembler *as, Span function) {
-    if (span_is(function, "DEF") || span_is(function, "FWD"))
-        return test_symbol(as, function);
-    if (span_is(function, "LEN"))
-        return constant((uint32_t)span_size(as_balanced_text(as, false)));
-    if (span_is(function, "ABS") || span_is(function, "TYP") || span_is(function, "REL"))
-        return change_base(as, function);
-
-    as_error(as, SMAL_INVALID_FUNCTION, function,
-             "'%.*s' is not a function; those are ABS, DEF, FWD, LEN, REL and TYP",
-             SHOWN(function));
-    as_balanced_text(as, false);
-    return FAULTY;
+static void apply_function(Assembler *as, Span function, Operand *result) {
+    if (span_is(function, "DEF") || span_is(function, "FWD")) {
+        *result = test_symbol(as, function);
+    } else if (span_is(function, "LEN")) {
+        *result = constant((uint32_t)span_size(as_balanced_text(as, false)));
+    } else if (span_is(function, "ABS") || span_is(function, "TYP") || span_is(function, "REL")) {
+        change_base(as, function, result);
+    } else {
+        as_error(as, SMAL_INVALID_FUNCTION, function,
+                 "'%.*s' is not a function; those are ABS, DEF, FWD, LEN, REL and TYP",
+                 SHOWN(function));
+        as_balanced_text(as, false);
+        *result = FAULTY;
+    }
 }
 
 /* ---- Primaries ---- */
 
 /* name | name "(" argument ")" */
-static Operand symbol_or_function(Assembler *as) {
-    Token name = as->token;
+static void symbol_or_function(Assembler *as, Operand *result) {
+    Span name = as->token.span;
+    uint32_t hash = as->token.value;
     take_token(as);
 
-    Span opening = as->token.span;
-    if (!accept_token(as, '('))
-        return as_evaluate(as, as_intern(as, name.span, name.value), name.span);
+    if (as->token.kind != '(') {
+        as_evaluate(as, as_intern(as, name, hash), name, result);
+        return;
+    }
 
-    Operand operand = apply_function(as, name.span);
+    Span opening = as->token.span;
+    take_token(as);
+    apply_function(as, name, result);
     as_expect_closing(as, opening);
-    return operand;
 }
 
 /* "?" [ "NUMBER" | "REGISTER" | "LABEL" | "CODE" ], in the rule of a kind */
-static Operand rule_subject(Assembler *as) {
+static SmalValue rule_subject(Assembler *as) {
     take_token(as);
 
     WrittenAs asked;
@@ -173,40 +179,39 @@ static Operand rule_subject(Assembler *as) {
     else if (span_is(as->token.span, "CODE"))
         asked = WRITTEN_AS_CODE;
     else
-        return (Operand){.value = as->subject->value};
+        return as->subject->value;
 
     take_token(as);
     WrittenAs written = as->subject->written;
     if (asked == WRITTEN_AS_LABEL && written == WRITTEN_AS_CODE)
-        return constant(SMAL_TRUE);
-    return constant(truth(written == asked));
+        return (SmalValue){SMAL_TRUE, SMAL_ABSOLUTE};
+    return (SmalValue){truth(written == asked), SMAL_ABSOLUTE};
 }
 
 /* primary = number | string | name | name "(" argument ")" | "." | "(" expr ")" */
-static Operand primary(Assembler *as) {
-    if (as->token.kind == TOKEN_NUMBER)
-        return number(as);
-    if (as->token.kind == TOKEN_NAME)
-        return symbol_or_function(as);
-    if (as->token.kind == TOKEN_STRING)
-        return string(as);
-    if (as->token.kind == '?' && as->subject)
-        return rule_subject(as);
-
-    if (accept_token(as, '.')) {
+static void primary(Assembler *as, Operand *result) {
+    int kind = as->token.kind;
+    if (kind == TOKEN_NUMBER) {
+        number(as, result);
+    } else if (kind == TOKEN_NAME) {
+        symbol_or_function(as, result);
+    } else if (kind == TOKEN_STRING) {
+        *result = string(as);
+    } else if (kind == '?' && as->subject) {
+        *result = (Operand){.value = rule_subject(as)};
+    } else if (kind == '.') {
+        take_token(as);
         as->used_state = true;
-        return (Operand){.value = as->location};
-    }
-
-    Span opening = as->token.span;
-    if (accept_token(as, '(')) {
-        Operand operand = nested_expression(as);
+        *result = (Operand){.value = as->location};
+    } else if (kind == '(') {
+        Span opening = as->token.span;
+        take_token(as);
+        nested_expression(as, result);
         as_expect_closing(as, opening);
-        return operand;
+    } else {
+        as_expected(as, SMAL_BAD_EXPRESSION, "a value");
+        *result = FAULTY;
     }
-
-    as_expected(as, SMAL_BAD_EXPRESSION, "a value");
-    return FAULTY;
 }
 
 /* ---- Operators ---- */
@@ -225,25 +230,26 @@ static void refuse_address(Assembler *as, Operand *operand, uint32_t other_base,
 }
 
 /* term = [ "+" | "-" | "\" | "~" ] primary */
-static Operand term(Assembler *as) {
+static inline void term(Assembler *as, Operand *result) {
     int op = as->token.kind;
-    if (op != '+' && op != '-' && op != '\\' && op != '~')
-        return primary(as);
+    if (op != '+' && op != '-' && op != '\\' && op != '~') {
+        primary(as, result);
+        return;
+    }
 
     Span sign = as->token.span;
     take_token(as);
-    Operand operand = primary(as);
+    primary(as, result);
     if (op == '+')
-        return operand;
+        return;
 
-    operand.lead = NULL;
-    if (operand.value.base != SMAL_ABSOLUTE)
-        refuse_address(as, &operand, SMAL_ABSOLUTE, sign, NEEDS_CONSTANTS);
+    result->lead = NULL;
+    if (result->value.base != SMAL_ABSOLUTE)
+        refuse_address(as, result, SMAL_ABSOLUTE, sign, NEEDS_CONSTANTS);
     else if (op == '-')
-        operand.value.offset = 0 - operand.value.offset;
+        result->value.offset = 0 - result->value.offset;
     else
-        operand.value.offset = ~operand.value.offset;
-    return operand;
+        result->value.offset = ~result->value.offset;
 }
 
 /* "<" [ "<" | "=" ] */
@@ -351,32 +357,32 @@ static const char *combine_bases(int op, uint32_t *left, uint32_t right) {
     return NULL;
 }
 
-static void apply_operator(Assembler *as, int op, Span sign, Operand *left, Operand right) {
+static void apply_operator(Assembler *as, int op, Span sign, Operand *left, const Operand *right) {
     if (op == '+' && !left->lead)
-        left->lead = right.lead;
+        left->lead = right->lead;
     else if (op != '+' && op != '-')
         left->lead = NULL;
 
-    left->is_faulty |= right.is_faulty;
-    if (right.is_incomplete) {
+    left->is_faulty |= right->is_faulty;
+    if (right->is_incomplete) {
         left->is_incomplete = true;
         return;
     }
 
-    if (left->value.base != SMAL_ABSOLUTE || right.value.base != SMAL_ABSOLUTE) {
-        const char *why_not = combine_bases(op, &left->value.base, right.value.base);
+    if (left->value.base != SMAL_ABSOLUTE || right->value.base != SMAL_ABSOLUTE) {
+        const char *why_not = combine_bases(op, &left->value.base, right->value.base);
         if (why_not) {
-            refuse_address(as, left, right.value.base, sign, why_not);
+            refuse_address(as, left, right->value.base, sign, why_not);
             left->value.offset = 0;
             return;
         }
     }
 
-    if (op == '/' && right.value.offset == 0 && !left->is_faulty) {
+    if (op == '/' && right->value.offset == 0 && !left->is_faulty) {
         as_error(as, SMAL_OUT_OF_BOUNDS, sign, "division by zero");
         left->is_faulty = true;
     }
-    left->value.offset = calculate(op, left->value.offset, right.value.offset);
+    left->value.offset = calculate(op, left->value.offset, right->value.offset);
 }
 
 static void warn_of_order(Assembler *as, Span sum_sign, Span product_sign, SmalValue value) {
@@ -396,22 +402,23 @@ static void warn_of_order(Assembler *as, Span sum_sign, Span product_sign, SmalV
 }
 
 /* expr = term { binop term } */
-Operand as_expression(Assembler *as) {
-    Operand left = term(as);
+void as_expression(Assembler *as, Operand *result) {
+    term(as, result);
     Span sum_sign = {0}; /* the previous operator, if it was + or - */
 
     for (;;) {
         const char *start = as->token.span.start;
         int op = binary_operator(as);
         if (op == NO_OPERATOR)
-            return left;
+            return;
 
         Span sign = span_since(as, start);
-        Operand right = term(as);
-        apply_operator(as, op, sign, &left, right);
+        Operand right;
+        term(as, &right);
+        apply_operator(as, op, sign, result, &right);
 
         if (sum_sign.start && (op == '*' || op == '/'))
-            warn_of_order(as, sum_sign, sign, left.value);
+            warn_of_order(as, sum_sign, sign, result->value);
         sum_sign = (Span){0};
         if (op == '+' || op == '-')
             sum_sign = sign;
@@ -420,7 +427,8 @@ Operand as_expression(Assembler *as) {
 
 uint32_t as_absolute(Assembler *as, const char *what) {
     const char *start = as->token.span.start;
-    Operand operand = as_expression(as);
+    Operand operand;
+    as_expression(as, &operand);
     if (operand.value.base == SMAL_ABSOLUTE)
         return operand.value.offset;
 

@@ -163,7 +163,8 @@ static uint32_t evaluate_for(Assembler *as, const RuleSubject *subject, const ch
 
     as->subject = subject;
     start_tokens(as, text);
-    Operand result = as_expression(as);
+    Operand result;
+    as_expression(as, &result);
     if (as->token.kind != TOKEN_END)
         as_expected(as, SMAL_BAD_EXPRESSION, "the end of the kind's expression");
 

@@ -102,7 +102,8 @@ static void spell_value(const Assembler *as, MacroArgument *argument, SmalValue 
 static void value_argument(Assembler *as, MacroArgument *argument, OperandKind *kind,
                            const Macro *macro) {
     Token first = as->token;
-    Operand operand = as_expression(as);
+    Operand operand;
+    as_expression(as, &operand);
     argument->value = operand.value;
     argument->lead = operand.lead;
     argument->has_value = !operand.is_faulty && !operand.is_incomplete;

@@ -1,7 +1,7 @@
 /* Reading the current line.  `as->token` is the next token, which has not been taken yet.
  *
  *     do
- *         use(as_expression(as));
+ *         use(as_absolute(as, "a size"));
  *     while (as_list_continues(as));
  *
  * A syntax error makes the next token a TOKEN_END, so every parser unwinds without more tests. */
@@ -59,7 +59,7 @@ Span as_balanced_text(Assembler *as, bool stop_at_comma);
 
 /* ---- expression.c ---- */
 
-Operand as_expression(Assembler *as);
+void as_expression(Assembler *as, Operand *result);
 
 /* An expression that must be a constant.  Returns 0 if it is not. */
 uint32_t as_absolute(Assembler *as, const char *what);

@@ -13,7 +13,8 @@
 /* name "=" [ ":" ] expr */
 static void assignment(Assembler *as, Name *name, Span span) {
     bool is_fixed = accept_token(as, ':');
-    Operand operand = as_expression(as);
+    Operand operand;
+    as_expression(as, &operand);
     if (is_fixed)
         as_define_fixed(as, name, span, operand, SMAL_SYMBOL_CONSTANT);
     else
@@ -35,7 +36,9 @@ static void origin(Assembler *as) {
     }
 
     as->forward_name = NULL;
-    as->location = as_expression(as).value;
+    Operand address;
+    as_expression(as, &address);
+    as->location = address.value;
     as_note_steering(as);
     as_note_import_use(as, as->location);
 

@@ -11,7 +11,7 @@
 
 #include <stdio.h>
 
-Operand as_evaluate(Assembler *as, Name *name, Span span) {
+void as_evaluate(Assembler *as, Name *name, Span span, Operand *result) {
     name->evaluated_in = (uint8_t)as->pass;
     as->used_state = true;
     if (name->defined_in != as->pass)
@@ -21,12 +21,13 @@ Operand as_evaluate(Assembler *as, Name *name, Span span) {
 
     if (name->has_value) {
         bool is_own_number = !name->is_standard && name->value.base == SMAL_ABSOLUTE;
-        return (Operand){.value = name->value, .lead = is_own_number ? name : NULL};
+        *result = (Operand){.value = name->value, .lead = is_own_number ? name : NULL};
+        return;
     }
 
     as->missing_name = name->waits_for ? name->waits_for : name;
     as_explain_undefined(as, name, span);
-    return (Operand){.is_incomplete = true};
+    *result = (Operand){.is_incomplete = true};
 }
 
 /* ---- Errors ---- */

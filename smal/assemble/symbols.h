@@ -72,7 +72,7 @@ static inline bool is_linker_mark(const Name *name) {
 }
 
 /* Each `span` is where the name stands in the current line. */
-Operand as_evaluate(Assembler *as, Name *name, Span span);
+void as_evaluate(Assembler *as, Name *name, Span span, Operand *result);
 void as_define_fixed(Assembler *as, Name *name, Span span, Operand operand, SmalSymbolKind kind);
 void as_assign(Assembler *as, Name *name, Span span, Operand operand);
 void as_export(Assembler *as, Name *name, Span span);
