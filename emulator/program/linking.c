@@ -1,5 +1,6 @@
 /* The monitor and the library are built in as source text.  The monitor is assembled for every
- * link, and the library only if the linker asks for it, because some name is still undefined. */
+ * link that is not given a shared one.  The library is assembled only if the linker asks for it,
+ * because some name is still undefined. */
 #include "program/linking.h"
 
 #include "base/paths.h"
@@ -15,6 +16,11 @@
 
 #define MONITOR_NAME "monitor.a"
 #define SPARROWHAWK_MARK "__FOR_SPARROWHAWK" /* a common block that sparrowhawk.h declares */
+
+/* Each is empty if it could not be assembled. */
+struct SharedMonitor {
+    SmalResult for_hawk, for_sparrowhawk;
+};
 
 typedef struct {
     const LinkRequest *request;
@@ -44,35 +50,88 @@ static bool is_for_sparrowhawk(const LinkRequest *request) {
     return request->sparrowhawk;
 }
 
-/* The system's sources choose their instructions by IF DEF(__SPARROWHAWK). */
-static const SmalLinkInput *assemble_system_module(Linking *linking, const SystemFile *file) {
-    const Reporter *reporter = &linking->sources->host->reporter;
-    SmalOptions options = {.files = source_files_callbacks(linking->sources),
-                           .prelude = linking->sparrowhawk ? "__SPARROWHAWK = -1\n" : NULL,
+/* ---- The system's modules ---- */
+
+/* The system's sources choose their instructions by IF DEF(__SPARROWHAWK).  After an error,
+ * `result` is empty. */
+static bool assemble_system_file(SourceFiles *sources, const SystemFile *file, bool sparrowhawk,
+                                 SmalResult *result) {
+    const Reporter *reporter = &sources->host->reporter;
+    SmalOptions options = {.files = source_files_callbacks(sources),
+                           .prelude = sparrowhawk ? "__SPARROWHAWK = -1\n" : NULL,
                            .report = reporter->take,
                            .report_context = reporter->context,
                            .want_table = true};
     options.files.read_path = NULL; /* no file of the user's may stand in for a header */
 
-    SmalResult *result = &linking->assemblies[linking->module_count];
-    if (!smal_assemble(file->path, file->text, file->size, &options, result)) {
-        smal_result_free(result);
-        return NULL;
-    }
+    if (smal_assemble(file->path, file->text, file->size, &options, result))
+        return true;
 
+    smal_result_free(result);
+    return false;
+}
+
+static const SystemFile *find_monitor_source(void) {
+    for (const SystemFile *file = system_files; file->name; file++) {
+        if (strcmp(file->name, MONITOR_NAME) == 0)
+            return file;
+    }
+    return NULL;
+}
+
+SharedMonitor *shared_monitor_create(const Host *host) {
+    SharedMonitor *monitor = allocate(1, sizeof *monitor);
+    const SystemFile *file = find_monitor_source();
+    if (!file)
+        return monitor;
+
+    SourceFiles sources = {.host = host};
+    assemble_system_file(&sources, file, false, &monitor->for_hawk);
+    assemble_system_file(&sources, file, true, &monitor->for_sparrowhawk);
+    source_files_free(&sources);
+    return monitor;
+}
+
+void shared_monitor_destroy(SharedMonitor *monitor) {
+    if (!monitor)
+        return;
+
+    smal_result_free(&monitor->for_hawk);
+    smal_result_free(&monitor->for_sparrowhawk);
+    free(monitor);
+}
+
+static const SmalLinkInput *add_assembly(Linking *linking, const SystemFile *file,
+                                         const SmalResult *result) {
     SmalLinkInput *module = &linking->modules[linking->module_count++];
     *module = (SmalLinkInput){file->path, result->object.text, result->object.size, &result->table};
     return module;
 }
 
-static const SmalLinkInput *assemble_monitor(Linking *linking) {
-    for (const SystemFile *file = system_files; file->name; file++) {
-        if (strcmp(file->name, MONITOR_NAME) == 0)
-            return assemble_system_module(linking, file);
+static const SmalLinkInput *add_system_module(Linking *linking, const SystemFile *file) {
+    SmalResult *result = &linking->assemblies[linking->module_count];
+    if (!assemble_system_file(linking->sources, file, linking->sparrowhawk, result))
+        return NULL;
+    return add_assembly(linking, file, result);
+}
+
+static const SmalLinkInput *add_monitor(Linking *linking) {
+    const SystemFile *file = find_monitor_source();
+    if (!file) {
+        report_error(linking->sources->host, SYSTEM_FOLDER MONITOR_NAME,
+                     "this build has no monitor");
+        return NULL;
     }
 
-    report_error(linking->sources->host, SYSTEM_FOLDER MONITOR_NAME, "this build has no monitor");
-    return NULL;
+    const SharedMonitor *shared = linking->request->shared_monitor;
+    if (shared) {
+        const SmalResult *result = &shared->for_hawk;
+        if (linking->sparrowhawk)
+            result = &shared->for_sparrowhawk;
+        if (result->object.text)
+            return add_assembly(linking, file, result);
+    }
+    return add_system_module(linking, file);
 }
 
 /* ---- The linker's callbacks ---- */
@@ -82,7 +141,7 @@ static const SmalLinkInput *open_library(void *context, size_t *count) {
     size_t first = linking->module_count;
     for (const SystemFile *file = system_files; file->name; file++) {
         if (has_suffix(file->name, ".a") && strcmp(file->name, MONITOR_NAME) != 0)
-            assemble_system_module(linking, file);
+            add_system_module(linking, file);
     }
 
     *count = linking->module_count - first;
@@ -108,7 +167,7 @@ static bool link_modules(Linking *linking, SmalLinkResult *result) {
     const LinkRequest *request = linking->request;
     const SmalLinkInput *monitor = NULL;
     if (!request->no_monitor) {
-        monitor = assemble_monitor(linking);
+        monitor = add_monitor(linking);
         if (!monitor)
             return false;
     }

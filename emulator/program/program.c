@@ -6,7 +6,6 @@
 #include "machine/isa/instruction.h"
 #include "program/debug_files.h"
 #include "program/files/program_files.h"
-#include "program/linking.h"
 #include "program/macro_data.h"
 #include "program/messages.h"
 #include "program/source_names.h"
@@ -282,6 +281,7 @@ static bool link_parts(Build *build) {
                            .input_count = build->part_count,
                            .warnings = options->warnings,
                            .allowance = allowance_of(build),
+                           .shared_monitor = options->shared_monitor,
                            .ram_size = options->ram_size,
                            .no_monitor = options->no_monitor,
                            .sparrowhawk = options->sparrowhawk,

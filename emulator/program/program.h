@@ -10,6 +10,7 @@
 #define PROGRAM_PROGRAM_H
 
 #include "machine/loader.h"
+#include "program/linking.h"
 #include "program/open_imports.h"
 #include "program/source_files.h"
 #include "program/warnings.h"
@@ -42,6 +43,7 @@ typedef struct {
     size_t use_folder_count;
     const Host *confined_host; /* if not null, it reads all but the added files and their USEs */
     BuildLedger *ledger;       /* only in grading */
+    const SharedMonitor *shared_monitor; /* if null, the build assembles its own */
     WarningSwitches warnings;
     uint32_t ram_size;
     bool sparrowhawk;

@@ -9,6 +9,7 @@ enum { THREAD_STACK_SIZE = 8 << 20, PROGRESS_WIDTH = 40 };
 
 typedef struct {
     Grading *grading;
+    const SharedMonitor *monitor;
     pthread_mutex_t lock;
     size_t started, finished;
 } GradingQueue;
@@ -112,9 +113,10 @@ Debugger *grade_until_failure(const Grading *grading, const Confinement *confine
     return grade_confined(grading, confinement, submission, true);
 }
 
-static void grade(const Grading *grading, Submission *submission) {
+static void grade(const Grading *grading, const SharedMonitor *monitor, Submission *submission) {
     Confinement confinement;
     confine(&confinement, &grading->fence, grading->spec, &grading->setup, submission);
+    confinement.setup.program.shared_monitor = monitor;
     if (confinement.setup.coverage)
         confinement.setup.coverage = &submission->coverage;
 
@@ -145,7 +147,7 @@ static Submission *take_next(GradingQueue *queue, bool has_finished_one) {
 static void *work(void *context) {
     GradingQueue *queue = context;
     for (Submission *next = take_next(queue, false); next; next = take_next(queue, true))
-        grade(queue->grading, next);
+        grade(queue->grading, queue->monitor, next);
     return NULL;
 }
 
@@ -187,8 +189,13 @@ static bool gather_results(Grading *grading) {
 }
 
 bool grading_run(Grading *grading) {
-    GradingQueue queue = {grading, .lock = PTHREAD_MUTEX_INITIALIZER};
+    SharedMonitor *monitor = NULL;
+    if (grading->count > 1)
+        monitor = shared_monitor_create(grading->spec->host);
+
+    GradingQueue queue = {grading, monitor, .lock = PTHREAD_MUTEX_INITIALIZER};
     work_together(&queue, (size_t)lesser(grading->jobs, grading->count));
+    shared_monitor_destroy(monitor);
 
     if (grading->progress)
         fprintf(grading->progress, "\r%*s\r", PROGRESS_WIDTH, "");
