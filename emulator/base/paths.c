@@ -2,6 +2,7 @@
 
 #include "base/allocation.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 bool has_suffix(const char *path, const char *suffix) {
@@ -24,9 +25,14 @@ char *folder_of(const char *path) {
 char *join_path(const char *folder, const char *name) {
     if (*name == '/' || *folder == '\0')
         return copy_text(name);
-    if (has_suffix(folder, "/"))
-        return format_text("%s%s", folder, name);
-    return format_text("%s/%s", folder, name);
+
+    size_t length = strlen(folder), name_size = strlen(name) + 1;
+    char *path = must_have(malloc(length + 1 + name_size));
+    memcpy(path, folder, length + 1);
+    if (path[length - 1] != '/')
+        path[length++] = '/';
+    memcpy(path + length, name, name_size);
+    return path;
 }
 
 char *with_suffix(const char *path, const char *suffix) {

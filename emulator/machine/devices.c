@@ -68,12 +68,6 @@ bool display_store(Machine *machine, uint32_t address, uint32_t value) {
     return true;
 }
 
-char display_cell(const Machine *machine, uint32_t row, uint32_t column) {
-    uint32_t cell = row * machine->config.columns + column;
-    uint32_t word = machine->memory.words[machine->memory.display_word + cell / 4];
-    return (char)(word >> cell % 4 * 8);
-}
-
 char display_glyph(const Machine *machine, uint32_t row, uint32_t column) {
     char cell = display_cell(machine, row, column);
     if (cell == 0x7F)

@@ -48,7 +48,11 @@ bool bus_set_watched(Machine *machine, uint32_t address, bool is_watched);
 void keyboard_deliver(Machine *machine, uint8_t key);
 
 /* The character that a cell holds, 32 to 127. */
-char display_cell(const Machine *machine, uint32_t row, uint32_t column);
+static inline char display_cell(const Machine *machine, uint32_t row, uint32_t column) {
+    uint32_t cell = row * machine->config.columns + column;
+    uint32_t word = machine->memory.words[machine->memory.display_word + cell / 4];
+    return (char)(word >> cell % 4 * 8);
+}
 
 /* The same, as it is drawn. */
 char display_glyph(const Machine *machine, uint32_t row, uint32_t column);

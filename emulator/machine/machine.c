@@ -37,13 +37,13 @@ static bool create_parts(Machine *machine) {
                          config->rows * config->columns);
 }
 
-/* A new machine has no translated code to forget, so only the first byte of a word needs care. */
+/* A new machine has no translated code to forget, so only the first byte of a page needs care. */
 static void load_segment(Machine *machine, const ImageSegment *segment, const uint8_t *bytes) {
     uint32_t *words = machine->memory.words;
     for (uint32_t offset = 0; offset < segment->size; offset++) {
-        uint32_t word = (segment->address + offset) / 4;
-        uint32_t shift = (segment->address + offset) % 4 * 8;
-        if (offset == 0 || shift == 0)
+        uint32_t address = segment->address + offset;
+        uint32_t word = address / 4, shift = address % 4 * 8;
+        if (offset == 0 || address % PAGE_BYTES == 0)
             machine_write_word(machine, word, words[word]);
         words[word] = (words[word] & ~(0xFFU << shift)) | (uint32_t)bytes[offset] << shift;
     }
