@@ -1,10 +1,15 @@
 #include "tests/support/tmux.h"
 
+#include "tests/support/lines.h"
+
 #include <string.h>
 #include <time.h>
 
 /* Only a failing test waits this long. */
-enum { PATIENCE_SECONDS = 20 };
+enum { PATIENCE_SECONDS = 60 };
+
+/* A screen that has been right this often, and is still changing, belongs to a running program. */
+enum { MOST_RIGHT_LOOKS = 5 };
 
 #define TMUX "TMUX= tmux -u -f /dev/null -S tmux.socket "
 
@@ -35,10 +40,6 @@ void tmux_start(int rows, int columns) {
     tmux_await("ready>");
 }
 
-void tmux_resize(int rows, int columns) {
-    tmux("resize-window -y %d -x %d", rows, columns);
-}
-
 void tmux_type(const char *text) {
     write_text("pasted", text);
     tmux("load-buffer pasted ';' paste-buffer");
@@ -52,27 +53,71 @@ void tmux_command(const char *command) {
     tmux_type(text_of("%s; echo \"[status\" \"$?]\"\n", command));
 }
 
-static const char *await(const char *text, bool wanted) {
+const char *tmux_await_that(ScreenTest *test, const char *text, const char *complaint) {
     time_t deadline = time(NULL) + PATIENCE_SECONDS;
+    int right_looks = 0;
     for (const char *before = "";;) {
         const char *screen = tmux("capture-pane -p");
-        bool is_met = (strstr(screen, text) != NULL) == wanted, is_late = time(NULL) > deadline;
+        bool is_met = test(screen, text);
+        right_looks = is_met ? right_looks + 1 : 0;
+
         /* A screen that is caught twice was not caught half drawn. */
-        if (is_met && (is_late || strcmp(screen, before) == 0))
+        if (is_met && (right_looks == MOST_RIGHT_LOOKS || strcmp(screen, before) == 0))
             return screen;
-        if (is_late)
-            fail_msg("\"%s\" %s:\n%s", text, wanted ? "never appeared in" : "stayed in", screen);
+        if (!is_met && time(NULL) > deadline)
+            fail_msg("\"%s\" %s:\n%s", text, complaint, screen);
+
         before = screen;
         nanosleep(&(struct timespec){0, is_met ? 1000000 : 10000000}, NULL);
     }
 }
 
+static bool holds(const char *screen, const char *text) {
+    return strstr(screen, text) != NULL;
+}
+
+static bool lacks(const char *screen, const char *text) {
+    return !holds(screen, text);
+}
+
 const char *tmux_await(const char *text) {
-    return await(text, true);
+    return tmux_await_that(holds, text, "never appeared in");
 }
 
 const char *tmux_await_gone(const char *text) {
-    return await(text, false);
+    return tmux_await_that(lacks, text, "stayed in");
+}
+
+static bool holds_entered(const char *screen, const char *text) {
+    return holds(screen, text) && strcmp(tmux("display -p '#{cursor_x}'"), "0\n") == 0;
+}
+
+const char *tmux_await_entered(const char *text) {
+    return tmux_await_that(holds_entered, text, "was never entered in");
+}
+
+static bool has_row_of(const char *screen, const char *letters) {
+    for (const char *row = screen; *row; row = next_line(row)) {
+        size_t length = strspn(row, letters);
+        if (length > 1 && row[length] == '\n')
+            return true;
+    }
+    return false;
+}
+
+static bool lacks_row_of(const char *screen, const char *letters) {
+    return !has_row_of(screen, letters);
+}
+
+/* tmux crops the old picture at once, and tells the program later.  So the screen is first filled
+ * with the E's of the terminal's alignment test, which go only when the program draws it afresh. */
+void tmux_resize(int rows, int columns) {
+    const char *device = tmux("display -p '#{pane_tty}'");
+    assert_outcome(shell("printf '\\033#8' >%s", device), 0, "", "");
+    tmux_await_that(has_row_of, "E", "never filled a row of");
+
+    tmux("resize-window -y %d -x %d", rows, columns);
+    tmux_await_that(lacks_row_of, "E", "was not drawn over in");
 }
 
 const char *tmux_after(const char *keys, const char *text) {

@@ -17,6 +17,8 @@ int tmux_leave(void **state);
 void use_program(const char *name);
 
 void tmux_start(int rows, int columns);
+
+/* Returns when the program, which must be waiting for a key, has drawn itself at the new size. */
 void tmux_resize(int rows, int columns);
 
 /* Runs any tmux command on the test's server, and returns what it prints. */
@@ -29,9 +31,18 @@ void tmux_press(const char *names); /* such as "C-c" or "Up Enter" */
 void tmux_command(const char *command);
 
 /* Each waits for the screen to hold, or to lack, some text; fails the test if it never does; and
- * returns the screen, without trailing blanks. */
+ * returns the screen, without trailing blanks.  Wait for what only the latest keys can have caused.
+ */
 const char *tmux_await(const char *text);
 const char *tmux_await_gone(const char *text);
+
+/* For a command that prints nothing.  Every row of a screen ends with a newline, so only the cursor
+ * shows that a prompt has taken the Enter. */
+const char *tmux_await_entered(const char *text);
+
+/* The same for any test of the screen.  A failure gives the text, the complaint and the screen. */
+typedef bool ScreenTest(const char *screen, const char *text);
+const char *tmux_await_that(ScreenTest *test, const char *text, const char *complaint);
 
 /* Types some keys, and then waits for the text. */
 const char *tmux_after(const char *keys, const char *text);

@@ -64,7 +64,8 @@ static void keys_may_be_piped_in_as_well(void **state) {
 static void a_waiting_program_takes_no_steps(void **state) {
     (void)state;
     start_echo("hawk run main.a --registers");
-    shell("sleep 0.3");
+    tmux_await("waiting for a key");
+    shell("sleep 0.3"); /* nothing is awaited: this is the time in which no step may be taken */
     tmux_press("C-c");
     tmux_await("**HALTED**");
     tmux_type("q");
@@ -75,7 +76,7 @@ static void a_waiting_program_takes_no_steps(void **state) {
 static void the_panel_opens_and_the_run_resumes(void **state) {
     (void)state;
     start_echo("hawk run main.a");
-    tmux_type("one");
+    tmux_after("one", "one\n");
     tmux_press("C-c");
     assert_string_equal(screen_rows(tmux_await("**HALTED**"), 14, 1), "one\n");
     tmux_type("rtwo");

@@ -56,14 +56,15 @@ static void steps_through_life(void **state) {
     assert_contains(tmux_after("0puj", board), "RUNNING");
 }
 
+/* At full speed, so many cycles would pass in seconds. */
 static void d15_the_redraw_interval_is_honoured(void **state) {
     (void)state;
     use_program("counts_before_text.a");
     tmux_start(24, 80);
-    tmux_command("hawk -Z 4G main.a");
+    tmux_command("hawk -Z 4G --speed 1M main.a");
     tmux_await("**HALTED**");
     const char *first = tmux_after("r", "RUNNING");
-    shell("sleep 0.1");
+    shell("sleep 0.1"); /* nothing is awaited: this is the time in which nothing may be drawn */
     assert_string_equal(tmux_await("RUNNING"), first);
     tmux_press("C-c");
     const char *registers = screen_rows(tmux_await("**HALTED**"), 6, 1);

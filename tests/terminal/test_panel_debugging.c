@@ -195,7 +195,6 @@ static void a_block_is_typed_whole_and_can_be_interrupted(void **state) {
 
     tmux_after(":while 1\nend", ">end");
     tmux_type("\n");
-    shell("sleep 0.1");
     tmux_press("C-c");
     tmux_await("Interrupted.");
 

@@ -36,7 +36,7 @@ static void the_first_hint_leads_to_main_and_through_its_lines(void **state) {
     tmux_after("g", "main.a:12  MAIN\n");
 }
 
-/* At this speed the monitor's start-up alone would take longer than a test waits. */
+/* At this speed the monitor's start-up and printing would take longer than a test waits. */
 static void a_low_speed_does_not_slow_the_keys_for_lines(void **state) {
     (void)state;
     open_panel("sums.a", 24, 80, "hawk main.a --speed 1");
@@ -165,7 +165,7 @@ static void the_panel_says_how_to_get_the_display_of_hawk_run(void **state) {
     assert_lacks(tmux_after("g", "MAIN:"), "hawk run");
 
     tmux_press("r");
-    tmux_await("PUTAT");
+    assert_contains(tmux_await("STOPPED"), "PUTAT");
     tmux_press("End");
     tmux_await("`:display 24x90` starts it again");
     assert_lacks(tmux_after("\n:display 24x90\nr", "The program has ended."), "hawk run");
@@ -194,6 +194,7 @@ static void hawk_run_says_when_some_of_the_display_is_hidden(void **state) {
     tmux_start(24, 80);
     tmux_command("hawk run main.a --display 40x100");
     tmux_await("the display needs a terminal of 41x100");
+    tmux_await("waiting for a key");
     tmux_resize(41, 100);
     tmux_await("control-C opens the front panel");
 }

@@ -32,12 +32,10 @@ static void control_c_stops_a_run_and_control_d_leaves(void **state) {
     (void)state;
     open_prompt();
     tmux_type("continue\n");
-    tmux_await("(hawk) continue\n");
-    shell("sleep 0.1");
+    tmux_await_entered("(hawk) continue\n");
     tmux_press("C-c");
     tmux_await("Interrupted.");
-    tmux_type("half a line");
-    tmux_await("half a line");
+    tmux_after("half a line", "(hawk) half a line");
     tmux_press("C-c");
     tmux_await("\n(hawk)\n");
     tmux_press("C-d");
@@ -49,8 +47,7 @@ static void control_c_stops_a_search_backwards(void **state) {
     (void)state;
     open_prompt();
     tmux_type("step 200M\nbreak COUNTING if R3 == -1\nreverse-continue\n");
-    tmux_await("(hawk) reverse-continue\n");
-    shell("sleep 0.1");
+    tmux_await("(hawk) reverse-continue\nSearching backwards");
     tmux_press("C-c");
     tmux_await("Interrupted.");
     tmux_after("print 41 + (steps > 0 && steps < 200000000 && R3 == steps / 2)\n", "42 (#");
@@ -63,8 +60,8 @@ static void a_block_is_typed_whole_and_can_be_interrupted(void **state) {
     tmux_await("(hawk) repeat 3\n     >");
     tmux_after("printf \"%d\", 3 + 4\nend\n", "777");
 
-    tmux_after("while 1\nend\n", "     > end\n");
-    shell("sleep 0.1");
+    tmux_type("while 1\nend\n");
+    tmux_await_entered("(hawk) while 1\n     > end\n");
     tmux_press("C-c");
     tmux_await("Interrupted.");
 

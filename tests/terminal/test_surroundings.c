@@ -123,8 +123,9 @@ static void control_c_in_a_trace_spoils_nothing(void **state) {
     assert_outcome(shell("mkfifo pipe"), 0, "", "");
     start("counts.a", "hawk debug --trace main.a 7<>pipe 2>pipe");
     tmux_await("(hawk)");
-    tmux_after("continue\n", "(hawk) continue\n");
-    shell("sleep 0.3");
+    tmux_type("continue\n");
+    tmux_await_entered("(hawk) continue\n");
+    shell("sleep 0.3"); /* for the pipe to fill; the result is the same if it has not */
     tmux_press("C-c");
     shell("sleep 0.1; cat pipe >/dev/null 2>&1 &");
     tmux_await("Interrupted.");

@@ -27,15 +27,8 @@ static const char *shown_from(const char *line) {
     return shown;
 }
 
-static void await_screen(const char *shown) {
-    for (const char *line = shown; *line; line = next_line(line)) {
-        if (!strstr(first_line(line), "..."))
-            tmux_await(text_of("%s\n", first_line(line)));
-    }
-
-    const char *screen = tmux_await("");
-    if (!lines_match(shown, screen))
-        fail_msg("the tutorial shows:\n%s\nbut the screen is:\n%s", shown, screen);
+static bool is_as_shown(const char *screen, const char *shown) {
+    return lines_match(shown, screen);
 }
 
 static void the_walk_is_true(void **state) {
@@ -53,7 +46,7 @@ static void the_walk_is_true(void **state) {
             continue;
 
         tmux_press(first_line(line) + strlen(PRESS));
-        await_screen(shown_from(next_line(line)));
+        tmux_await_that(is_as_shown, shown_from(next_line(line)), "is in the tutorial, but not in");
         steps++;
     }
 

@@ -169,10 +169,10 @@ static void press_in_pane(Panel *panel, int key) {
 
     if (layout.source.rows > 1 && (layout.focus == FOCUS_SOURCE || is_spare))
         source_press(panel, key, layout.source);
-    else if (layout.focus == FOCUS_STACK)
-        stack_scroll(panel, key, layout.stack);
-    else
+    else if (layout.focus != FOCUS_STACK)
         display_scroll(panel, key);
+    else if (!terminal_is_tiny())
+        stack_scroll(panel, key, layout.stack);
 }
 
 static void press_other_key(Panel *panel, int key) {

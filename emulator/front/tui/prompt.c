@@ -124,6 +124,10 @@ static void set_up_editor(Prompt *prompt) {
 /* ---- Reading a line; the caller frees it, and it is null at the end of the input ---- */
 
 static char *read_edited_line(Prompt *prompt) {
+    /* Left to itself, libedit shows the prompt first.  A key in between would be echoed twice, and
+     * control-D would be lost. */
+    el_set(prompt->editor, EL_PREP_TERM, 1);
+
     int length;
     const char *typed = el_gets(prompt->editor, &length);
     if (!typed || length <= 0)
