@@ -360,6 +360,43 @@ static void steps_in_over_out_and_back(void **state) {
     assert_string_equal(dap_value("M[TOTAL]"), "0 (#00000000)");
 }
 
+/* The client has to be told that one of our own requests has set the machine moving. */
+static void step_back(const char *command, const char *arguments, const char *stop) {
+    dap_order();
+    dap_ask_with(command, arguments);
+    assert_string_equal(dap_next_stop(), stop);
+    assert_string_equal(dap_order(), text_of("%s <continued> <stopped> stackTrace", command));
+}
+
+static void steps_back_into_and_out_of_routines(void **state) {
+    (void)state;
+    dap_stop_at_main("sums.a");
+    dap_command("until sums.a:30");
+    dap_event("stopped");
+    step_back("hawk/stepBackIn", "", "step fact.a:21");
+    step_back("hawk/stepBackIn", "", "step fact.a:20");
+    step_back("hawk/stepBackIn", "", "step fact.a:19");
+    step_back("hawk/stepBackOut", "", "step sums.a:29");
+
+    step_back("hawk/stepBackOut", "", "entry (monitor)");
+    step_back("hawk/stepBackOut", "", "entry (monitor)");
+    step_back("hawk/stepBackIn", "", "entry (monitor)");
+
+    dap_ask("continue", "");
+    assert_stop("end", "(monitor)");
+    step_back("hawk/stepBackIn", "", "step sums.a:61");
+}
+
+static void steps_back_into_the_monitor_only_by_instruction(void **state) {
+    (void)state;
+    dap_stop_at_main("sums.a");
+    dap_command("until sums.a:38");
+    dap_event("stopped");
+    step_back("hawk/stepBackIn", BY_INSTRUCTION, "step (monitor)");
+    step_back("hawk/stepBackIn", "", "step (monitor)");
+    step_back("hawk/stepBackOut", "", "step sums.a:37");
+}
+
 static void goes_into_the_monitor_only_on_purpose(void **state) {
     (void)state;
     dap_stop_at_main("sums.a");
@@ -509,6 +546,8 @@ int main(void) {
         DAP_TEST(stops_at_data_in_both_directions),
         DAP_TEST(takes_breakpoints_and_pauses_while_running),
         DAP_TEST(steps_in_over_out_and_back),
+        DAP_TEST(steps_back_into_and_out_of_routines),
+        DAP_TEST(steps_back_into_the_monitor_only_by_instruction),
         DAP_TEST(goes_into_the_monitor_only_on_purpose),
         DAP_TEST(steps_back_from_the_end),
         DAP_TEST(stops_before_a_trap_so_that_it_can_be_mended),

@@ -90,6 +90,8 @@ static const RequestKind request_kinds[] = {
     {"stepIn", handle_step_in, NEEDS_STOP},
     {"stepOut", handle_step_out, NEEDS_STOP},
     {"stepBack", handle_step_back, NEEDS_STOP},
+    {"hawk/stepBackIn", handle_step_back_in, NEEDS_STOP},
+    {"hawk/stepBackOut", handle_step_back_out, NEEDS_STOP},
     {"reverseContinue", handle_reverse_continue, NEEDS_STOP},
     {"pause", handle_pause, NEEDS_NOTHING},
     {"hawk/type", handle_type, NEEDS_RUN},

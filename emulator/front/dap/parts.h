@@ -169,7 +169,7 @@ void abandon_job(Adapter *adapter);
 void wake_job(Adapter *adapter); /* after a key */
 void send_continued(Adapter *adapter);
 RequestHandler handle_continue, handle_next, handle_step_in, handle_step_out, handle_step_back,
-    handle_reverse_continue, handle_pause, handle_type;
+    handle_step_back_in, handle_step_back_out, handle_reverse_continue, handle_pause, handle_type;
 
 static inline bool has_job(const Adapter *adapter) {
     return adapter->phase >= PHASE_MOVING && adapter->phase <= PHASE_RETURNING;

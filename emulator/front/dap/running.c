@@ -201,9 +201,11 @@ static void begin_step_of(Adapter *adapter, const json_t *arguments, StepMotions
         motion.leaves_monitor = true;
     }
 
-    /* Out of the outermost code is to the end. */
+    /* Out of the outermost code is to the end, or back to the beginning. */
     if (motion.kind == MOTION_FINISH && frame_depth(debugger, motion.level) == 0)
         motion.kind = MOTION_CONTINUE;
+    if (motion.kind == MOTION_REVERSE_FINISH && frame_depth(debugger, motion.level) == 0)
+        motion.kind = MOTION_REVERSE_CONTINUE;
     begin_motion(adapter, motion, "step");
 }
 
@@ -237,6 +239,27 @@ bool handle_step_back(Adapter *adapter, const json_t *arguments, json_t *body) {
     begin_step_of(
         adapter, arguments,
         (StepMotions){MOTION_REVERSE_STEP, MOTION_REVERSE_NEXT, MOTION_REVERSE_STEP_LINE});
+    return true;
+}
+
+/* A client cannot know that these two move the machine, so it is told. */
+bool handle_step_back_in(Adapter *adapter, const json_t *arguments, json_t *body) {
+    (void)body;
+    const Debugger *debugger = adapter->debugger;
+    StepMotions kinds = {MOTION_REVERSE_STEP, MOTION_REVERSE_STEP_LINE, MOTION_REVERSE_STEP_LINE};
+    if (is_system_address(debugger->lookup, session_pc(debugger->session)))
+        kinds.by_line = MOTION_REVERSE_STEP;
+
+    send_continued(adapter);
+    begin_step_of(adapter, arguments, kinds);
+    return true;
+}
+
+bool handle_step_back_out(Adapter *adapter, const json_t *arguments, json_t *body) {
+    (void)body;
+    StepMotions kinds = {MOTION_REVERSE_FINISH, MOTION_REVERSE_FINISH, MOTION_REVERSE_FINISH};
+    send_continued(adapter);
+    begin_step_of(adapter, arguments, kinds);
     return true;
 }
 

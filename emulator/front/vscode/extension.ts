@@ -5,6 +5,7 @@ import { registerDisplays } from "./display";
 import { watchFileTypes } from "./file_types";
 import { LanguageServer } from "./language_server";
 import { registerDebugger } from "./launching";
+import { registerStepsBack } from "./stepping_back";
 
 let server: LanguageServer | undefined;
 
@@ -13,6 +14,7 @@ export function activate(context: vscode.ExtensionContext): void {
   watchFileTypes(context, () => server?.want());
   registerDebugger(context, () => server?.startIfStopped());
   registerDisplays(context);
+  registerStepsBack(context);
 }
 
 export async function deactivate(): Promise<void> {
