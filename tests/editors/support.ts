@@ -26,10 +26,19 @@ export const BUILD = fromMake("BUILD");
 /** Only a failure takes this long. */
 export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
+/** An editor that is still dying may write there, which is no fault of ours. */
+function remove(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true });
+  } catch (error) {
+    console.warn(`${folder} is left behind: ${error}`);
+  }
+}
+
 /** It goes when the process ends. */
 export function scratchFolder(): string {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "hawk-editors-")));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  process.on("exit", () => remove(folder));
   return folder;
 }
 

@@ -74,7 +74,12 @@ test("Neovim shows an error, mends it, explains and renames", async (context) =>
 test("Neovim goes to another module, and tells our headers from C's", async (context) => {
   const nvim = new Terminal(context, ".config/nvim/init.lua", "lua", "nvim typo/typo.a");
   await nvim.see(ERROR);
-  nvim.press(":edit life/main.a", "Enter", "/CALL *\\zsNEXTSTATE", "Enter", "C-]");
+  nvim.press(":edit life/main.a", "Enter", "/CALL *\\zsNEXTSTATE", "Enter");
+
+  // Ctrl-] gives the server only a second, so that must have read the program by then.
+  nvim.press("K");
+  await nvim.see(/NEXTSTATE --/);
+  nvim.press("C-]");
   await nvim.see(/NEXTSTATE:.*rules\.a/s);
 
   nvim.press(":edit life/cell.h | set filetype?", "Enter");

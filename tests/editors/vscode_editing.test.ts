@@ -44,6 +44,7 @@ test("F12 goes into the monitor", async () => {
   await code.open("typo/typo.a", 13, 21);
   await code.press("F12");
   await code.find(".tab.active", "monitor-print.inc").waitFor();
+  await code.seeLanguage("monitor-print.inc", "smal");
   await code.see(LANGUAGE, /SMAL/);
 });
 
@@ -59,6 +60,7 @@ test("Enter after a label goes to the operation's column, and a comment starts w
 test("a header is known by how it opens, or by a USE", async () => {
   for (const name of ["unused.h", "sizes.h", "rows.inc"]) {
     await code.open(`headers/${name}`);
+    await code.seeLanguage(name, "smal");
     await code.see(LANGUAGE, /SMAL/);
   }
 });
@@ -70,12 +72,14 @@ test("a header of C, another assembler's file and an archive are left alone", as
     await code.command("View: Keep Editor");
     writeFile(join(code.folder, `headers/later${index}.h`), "; SMAL\n");
     await code.open(`headers/later${index}.h`);
+    await code.seeLanguage(`later${index}.h`, "smal");
     await code.see(LANGUAGE, /SMAL/);
     await code.open(`headers/${name}`);
-    assert.match(await code.textOf(LANGUAGE), /^(C\+\+|Plain Text)$/);
+    await code.see(LANGUAGE, /^(C\+\+|Plain Text)$/);
   }
 
   await code.open("libnative.a");
+  await code.seeLanguage("libnative.a", "plaintext");
   await code.see(LANGUAGE, /Plain Text/);
   await code.find(".squiggly-error").waitFor({ state: "hidden" });
 });

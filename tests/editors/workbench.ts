@@ -1,8 +1,7 @@
 // The packaged extension in a real VS Code: code-server on 127.0.0.1, in a headless Chromium.
 //
 //     const code = await Workbench.start({ isTrusted: true });
-//     await code.open("life/main.a");
-//     await code.press("F5");
+//     await code.run("life/main.a");
 //     await code.see(DISPLAY, /X/);
 //     await code.stop();
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
@@ -26,12 +25,15 @@ export const LANGUAGE = "#status\\.editor\\.mode";
 export const POSITION = "#status\\.editor\\.selection";
 export const NOTIFICATIONS = ".notifications-toasts";
 export const CALL_STACK = ".debug-call-stack";
+export const STOP_REASON = ".call-stack-state-message";
 export const VARIABLES = ".debug-variables";
 
 const QUIET_SETTINGS = {
   "workbench.startupEditor": "none",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "workbench.reduceMotion": "on",
+  // The display and a stop both take the focus, each in its own time.
+  "workbench.quickOpen.closeOnFocusLost": false,
   "chat.disableAIFeatures": true,
   "git.enabled": false,
   "files.autoSave": "off",
@@ -97,6 +99,11 @@ function startBrowser(): Promise<Browser> {
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ],
   });
+}
+
+/** The editor that has the keyboard, if it holds that file. */
+function editorOf(path: string): string {
+  return `.monaco-editor.focused[data-uri*="/${path}"]`;
 }
 
 export class Workbench {
@@ -180,7 +187,9 @@ export class Workbench {
   private async quickPick(query: string, label: string): Promise<void> {
     await this.press("F1");
     await this.find(".quick-input-box input").fill(query);
-    await this.find(".quick-input-list .monaco-list-row", label).click();
+
+    // The list may not be filtered yet, and then any row but the first is about to become another.
+    await this.find('.quick-input-list .monaco-list-row[data-index="0"]', label).click();
   }
 
   command(title: string): Promise<void> {
@@ -190,18 +199,35 @@ export class Workbench {
   async open(path: string, line = 1, column = 1): Promise<void> {
     await this.quickPick(`${join(this.folder, path)}:${line}:${column}`, basename(path));
     await this.find(".editor-group-container.active .tab.active", basename(path)).waitFor();
+
+    // The tab comes first, and the status bar may still be about the file before.
+    await this.find(editorOf(path)).waitFor();
     await this.see(POSITION, new RegExp(`Ln ${line}, Col ${column}\\b`));
+  }
+
+  /** Waits until that file has the keyboard, and is in the language of that id. */
+  async seeLanguage(path: string, id: string): Promise<void> {
+    await this.find(`[data-mode-id="${id}"] > ${editorOf(path)}`).waitFor();
+  }
+
+  /** F5 does nothing until VS Code has read the extension, and has taken the file for SMAL. */
+  async run(path: string): Promise<void> {
+    await this.open(path);
+    await this.seeLanguage(path, "smal");
+    await this.press("F5");
   }
 
   /** Presses a button of the debug toolbar. */
   async debug(button: string): Promise<void> {
-    await this.find(`.debug-toolbar [aria-label^="${button}"]:not(.disabled)`).click();
+    const named = `:is([aria-label="${button}"], [aria-label^="${button} ("])`;
+    await this.find(`.debug-toolbar ${named}:not(.disabled)`).click();
   }
 
+  /** By the key, as the toolbar loses a click that comes while a stop is rebuilding it. */
   async stopDebugging(): Promise<void> {
     const toolbar = this.find(".debug-toolbar");
     if (await toolbar.isVisible()) {
-      await this.debug("Stop");
+      await this.press("Shift+F5");
       await toolbar.waitFor({ state: "hidden" });
     }
   }
