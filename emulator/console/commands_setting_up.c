@@ -145,13 +145,27 @@ bool command_link(Console *console, Scanner *line) {
     return console_start_again(console);
 }
 
-/* An expression of numbers alone never changes, so `display 24` is a size with a mistake in it. */
+static bool is_whole_expression(const char *text) {
+    Scanner scanner = scanner_on(text);
+    expression_free(expression_read(NULL, &scanner, NO_MODULE, USE_WORD));
+    bool is_whole = !scanner.mistake && scan_end(&scanner);
+    scanner_forget_mistake(&scanner);
+    return is_whole;
+}
+
+/* An expression of numbers alone never changes, so `display 24` is a size with a mistake in it.
+ * So is `display 3by4`, which is no expression and has no operator to suggest one. */
 bool is_display_size(const char *text) {
     if (text[0] == '"')
         return true;
 
-    char after = text[strspn(text, "0123456789xX*,- \t")];
-    return isdigit((unsigned char)text[0]) && (after == '\0' || after == ';');
+    if (!isdigit((unsigned char)text[0]))
+        return false;
+
+    size_t length = strcspn(text, ";");
+    if (strspn(text, "0123456789xX*,- \t") >= length)
+        return true;
+    return strcspn(text, "+-*/%&|^<>=!~#([.'") >= length && !is_whole_expression(text);
 }
 
 bool read_last_display_size(Scanner *line, MachineConfig *config) {
