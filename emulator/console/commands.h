@@ -8,6 +8,7 @@
 
 #include "console/console.h"
 #include "console/flow/script.h"
+#include "debugger/records/records.h"
 #include "program/macro_lines.h"
 
 typedef bool CommandAction(Console *console, Scanner *line);
@@ -69,6 +70,19 @@ typedef struct {
     bool is_in_header; /* the console's `listed_header`, and not `file` */
 } ListPosition;
 
+/* The records that a command is waiting to show; see naming/record_search.c. */
+typedef struct {
+    size_t level, end_level;                    /* the frames that may not be settled yet */
+    Records (*find_blocks)(Debugger *debugger); /* null if it shows none */
+
+    /* The rest is private. */
+    Records blocks;
+    size_t settled_block_count;
+    bool are_blocks_fresh; /* nothing has been searched since they were found */
+    unsigned slices_left;
+    bool is_under_way;
+} RecordSearch;
+
 struct Console {
     Debugger *debugger;
     ConsoleSettings settings;
@@ -81,7 +95,8 @@ struct Console {
     size_t kept_script_count;
     Scanner line;
     const char *operands;  /* where they start in the line */
-    CommandAction *sequel; /* not null while a motion is under way */
+    CommandAction *sequel; /* not null while a motion or a search for records is under way */
+    RecordSearch record_search;
     bool is_cancelled;
     HeldLines held;
     char *const *later_lines; /* in a spec, those of the case that have not been begun */
@@ -125,6 +140,14 @@ Script *console_script(Console *console);
 
 /* The file that the present line comes from; null at a prompt. */
 const char *console_script_path(const Console *console);
+
+/* ---- naming/record_search.c ---- */
+
+/* As console_await, but what is begun is the search that settles those records. */
+bool console_await_records(Console *console, RecordSearch wanted, CommandAction *sequel);
+
+Activity advance_record_search(Console *console);
+void end_record_search(Console *console);
 
 /* ---- building.c ---- */
 

@@ -236,6 +236,12 @@ static void abandon_scripts(Console *console) {
     }
 }
 
+static Activity advance_awaited(Console *console, uint64_t budget) {
+    if (console->record_search.is_under_way)
+        return advance_record_search(console);
+    return debugger_advance(console->debugger, budget);
+}
+
 Activity console_advance(Console *console, uint64_t budget) {
     if (!console->sequel && console->is_cancelled)
         abandon_scripts(console);
@@ -246,7 +252,7 @@ Activity console_advance(Console *console, uint64_t budget) {
     }
 
     if (console->sequel) {
-        Activity activity = debugger_advance(console->debugger, budget);
+        Activity activity = advance_awaited(console, budget);
         if (activity != ACTIVITY_DONE)
             return activity;
         perform(console, console->sequel);
@@ -256,7 +262,7 @@ Activity console_advance(Console *console, uint64_t budget) {
 
 void console_cancel(Console *console) {
     console->is_cancelled = true;
-    if (console->sequel)
+    if (console->sequel && !console->record_search.is_under_way)
         debugger_cancel(console->debugger);
 }
 
@@ -377,6 +383,8 @@ void console_destroy(Console *console) {
     free(console->case_start.breakpoints);
     free(console->case_start.input);
 
+    if (console->record_search.is_under_way)
+        end_record_search(console);
     console_drop_block(console);
     text_set_free(&console->input_files);
     text_set_free(&console->named_files);

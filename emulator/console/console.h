@@ -56,7 +56,8 @@ size_t console_open_block_count(const Console *console);
 void console_begin_held_lines(Console *console);
 void console_drop_block(Console *console);
 
-/* Does at most one command, or `budget` steps of one. */
+/* Does at most one command, or `budget` steps of one.  One that shows records searches for
+ * them a million steps at a time, whatever the budget. */
 Activity console_advance(Console *console, uint64_t budget);
 
 /* Cancels any motion that is under way, and the rest of every script.  Go on advancing it. */

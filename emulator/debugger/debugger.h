@@ -105,7 +105,8 @@ struct Debugger {
     bool build_has_failed; /* and so there is no program */
     uint64_t moves;        /* goes up whenever the machine is sent somewhere else, or is new */
     uint64_t builds, power_ons;
-    uint64_t steps_run; /* forwards, by all motions together, for keeping to a speed */
+    uint64_t steps_run;          /* forwards, by all motions together, for keeping to a speed */
+    uint64_t record_search_time; /* how far back a command's search for records has got, or 0 */
 
     /* The rest is private. */
     struct Job *job;

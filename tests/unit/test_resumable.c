@@ -467,6 +467,43 @@ static void a_loop_is_resumed_and_cancelled_at_any_turn(void **state) {
     }
 }
 
+static const char *printed_by(Debugger *debugger, const char *command, int turns_before_cancel) {
+    Capture text;
+    Output output = {.stream = capture_start(&text)};
+    Console *console = console_create(debugger, &(ConsoleSettings){.out = output, .err = output});
+    console_begin(console, command);
+    for (int turn = 0; turn < turns_before_cancel; turn++) {
+        assert_int_equal(console_advance(console, FOREVER), ACTIVITY_SEARCHING);
+        assert_in_range(debugger->record_search_time, 1, session_time(debugger->session));
+    }
+    if (turns_before_cancel > 0)
+        console_cancel(console);
+
+    while (console_advance(console, FOREVER) != ACTIVITY_DONE)
+        assert_int_equal(turns_before_cancel, 0);
+    console_destroy(console);
+    return keep(capture_finish(&text));
+}
+
+static void a_search_for_records_is_cancelled_and_taken_up_again(void **state) {
+    (void)state;
+    static const char *const showing[] = {"info locals", "info frame", "backtrace full",
+                                          "info common", "info heap"};
+    Debugger *debugger = NULL;
+    for (size_t i = 0; i < COUNT_OF(showing); i++) {
+        debugger = start_program("forgets.a", standard_setup());
+        move(debugger, (Motion){MOTION_STEP, .count = LONG_RUN});
+        const char *printed = printed_by(debugger, showing[i], 1);
+        assert_contains(printed, "steps have been searched; give the command again");
+        assert_lacks(printed, "not written yet");
+        assert_int_equal(session_time(debugger->session), LONG_RUN);
+    }
+
+    const char *printed = printed_by(debugger, "info heap", 0);
+    assert_contains(printed, "forgets.a:15");
+    assert_lacks(printed, "have been searched");
+}
+
 /* Cancels in the `continue` of a sourced file, or else between its first two lines. */
 static void a_cancelled_script_is_left_with_those_that_sourced_it(void **state) {
     (void)state;
@@ -545,6 +582,7 @@ int main(void) {
         CORE_TEST(a_cancelled_search_passes_over_nothing),
         CORE_TEST(a_script_prints_the_same_whatever_the_budget),
         CORE_TEST(a_loop_is_resumed_and_cancelled_at_any_turn),
+        CORE_TEST(a_search_for_records_is_cancelled_and_taken_up_again),
         CORE_TEST(a_cancelled_script_is_left_with_those_that_sourced_it),
         CORE_TEST(a_spec_gives_the_same_verdicts_or_the_first_of_them),
     };

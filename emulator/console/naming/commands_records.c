@@ -9,42 +9,23 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* One command searches this many steps, which takes about a second.  The next goes on from there.
- */
-enum { MAX_SEARCH_STEPS = 64 << 20, SEARCH_SLICE = 1 << 20 };
-
-/* What one command has left to spend, and what it must own up to at its end. */
+/* What one command must own up to at its end. */
 typedef struct {
     Debugger *debugger;
     FILE *out;
-    uint64_t budget;
     bool is_unsettled;
     RecordNames missing_names;
 } Showing;
 
 static Showing begin_showing(const Console *console) {
-    return (Showing){.debugger = console->debugger,
-                     .out = console->settings.out.stream,
-                     .budget = MAX_SEARCH_STEPS};
-}
-
-/* Returns whether the record is settled. */
-static bool search_for(Showing *showing, const Record *record) {
-    while (!record_is_settled(showing->debugger, record)) {
-        if (showing->budget == 0)
-            return false;
-
-        showing->budget -= SEARCH_SLICE;
-        records_search(showing->debugger, SEARCH_SLICE);
-    }
-    return true;
+    return (Showing){.debugger = console->debugger, .out = console->settings.out.stream};
 }
 
 /* For a record that is about to be shown. */
-static void settle(Showing *showing, const Record *record) {
+static void note_gaps(Showing *showing, const Record *record) {
     if (record->names != NAMES_KNOWN && record->field_count > 0)
         showing->missing_names = record->names;
-    if (!search_for(showing, record))
+    if (!record_is_settled(showing->debugger, record))
         showing->is_unsettled = true;
 }
 
@@ -145,11 +126,11 @@ static void point_to_own_frame(const Showing *showing, const Record *record) {
                      backtrace_routine(debugger->lookup, &backtrace, level).text);
 }
 
-bool info_locals(Console *console, Scanner *line) {
+static bool show_locals(Console *console, Scanner *line) {
     (void)line;
     Showing showing = begin_showing(console);
     Record record = record_of_frame(showing.debugger, selected_frame(showing.debugger));
-    settle(&showing, &record);
+    note_gaps(&showing, &record);
     print_fields(showing.out, showing.debugger, &record, "");
     if (record.field_count == 0)
         fputs("No locals.\n", showing.out);
@@ -159,11 +140,11 @@ bool info_locals(Console *console, Scanner *line) {
     return end_showing(&showing);
 }
 
-bool info_frame(Console *console, Scanner *line) {
+static bool show_frame(Console *console, Scanner *line) {
     (void)line;
     Showing showing = begin_showing(console);
     Record record = record_of_frame(showing.debugger, selected_frame(showing.debugger));
-    settle(&showing, &record);
+    note_gaps(&showing, &record);
     print_record_heading(&showing, &record);
     print_frame_in_full(showing.out, showing.debugger, &record);
 
@@ -172,8 +153,23 @@ bool info_frame(Console *console, Scanner *line) {
     return end_showing(&showing);
 }
 
-/* backtrace full = [ count ], which is of the innermost frames */
-bool backtrace_full(Console *console, Scanner *line) {
+static bool await_selected_frame(Console *console, CommandAction *sequel) {
+    size_t level = selected_frame(console->debugger);
+    return console_await_records(console, (RecordSearch){.level = level, .end_level = level + 1},
+                                 sequel);
+}
+
+bool info_locals(Console *console, Scanner *line) {
+    (void)line;
+    return await_selected_frame(console, show_locals);
+}
+
+bool info_frame(Console *console, Scanner *line) {
+    (void)line;
+    return await_selected_frame(console, show_frame);
+}
+
+static bool show_full_backtrace(Console *console, Scanner *line) {
     uint64_t most = UINT64_MAX;
     if (!read_last_count(console->debugger, line, &most))
         return false;
@@ -182,7 +178,7 @@ bool backtrace_full(Console *console, Scanner *line) {
     size_t count = frame_count(showing.debugger);
     for (size_t level = 0; level < lesser(count, most); level++) {
         Record record = record_of_frame(showing.debugger, level);
-        settle(&showing, &record);
+        note_gaps(&showing, &record);
         print_record_heading(&showing, &record);
         print_fields(showing.out, showing.debugger, &record, "    ");
         record_free(&record);
@@ -195,17 +191,19 @@ bool backtrace_full(Console *console, Scanner *line) {
     return end_showing(&showing);
 }
 
-/* ---- Blocks ---- */
+/* backtrace full = [ count ], which is of the innermost frames */
+bool backtrace_full(Console *console, Scanner *line) {
+    const char *operand = line->at;
+    uint64_t most = UINT64_MAX;
+    if (!read_last_count(console->debugger, line, &most))
+        return false;
 
-/* The names of a block's fields may depend on what has run, so the search must come first. */
-static Records settled_records(Showing *showing, Records (*find)(Debugger *debugger)) {
-    Records records = find(showing->debugger);
-    for (size_t i = 0; i < records.count; i++)
-        search_for(showing, &records.items[i]);
-
-    records_free(&records);
-    return find(showing->debugger);
+    line->at = operand;
+    RecordSearch wanted = {.end_level = (size_t)lesser(frame_count(console->debugger), most)};
+    return console_await_records(console, wanted, show_full_backtrace);
 }
+
+/* ---- Blocks ---- */
 
 static void print_problem(FILE *stream, const Records *records) {
     const char *problem = records->problem.text;
@@ -213,16 +211,12 @@ static void print_problem(FILE *stream, const Records *records) {
         fprintf(stream, "%c%s.\n", toupper((unsigned char)problem[0]), problem + 1);
 }
 
-/* info common = [ name ] */
-bool info_common(Console *console, Scanner *line) {
+static bool show_common(Console *console, Scanner *line) {
     size_t length = scan_name_length(line);
     const char *name = line->at;
-    line->at += length;
-    if (!scan_end(line))
-        return false;
 
     Showing showing = begin_showing(console);
-    Records records = settled_records(&showing, common_records);
+    Records records = common_records(showing.debugger);
     size_t shown = 0;
     for (size_t i = 0; i < records.count; i++) {
         const Record *record = &records.items[i];
@@ -230,7 +224,7 @@ bool info_common(Console *console, Scanner *line) {
             (strlen(record->name.text) != length || strncmp(record->name.text, name, length) != 0))
             continue;
 
-        settle(&showing, record);
+        note_gaps(&showing, record);
         print_block(showing.out, showing.debugger, record);
         shown++;
     }
@@ -243,6 +237,18 @@ bool info_common(Console *console, Scanner *line) {
     if (shown == 0 && length > 0)
         return scan_fail_at(line, name, "the program has no common block %.*s", (int)length, name);
     return end_showing(&showing);
+}
+
+/* info common = [ name ] */
+bool info_common(Console *console, Scanner *line) {
+    const char *name = scan_next(line);
+    line->at += scan_name_length(line);
+    if (!scan_end(line))
+        return false;
+
+    line->at = name;
+    return console_await_records(console, (RecordSearch){.find_blocks = common_records},
+                                 show_common);
 }
 
 static void print_totals(FILE *stream, const Records *heap) {
@@ -260,12 +266,12 @@ static void print_totals(FILE *stream, const Records *heap) {
         fprintf(stream, "In use: %zu block%s, %zu bytes.\n", count, plural(count), bytes);
 }
 
-bool info_heap(Console *console, Scanner *line) {
+static bool show_heap(Console *console, Scanner *line) {
     (void)line;
     Showing showing = begin_showing(console);
-    Records heap = settled_records(&showing, heap_records);
+    Records heap = heap_records(showing.debugger);
     for (size_t i = 0; i < heap.count; i++) {
-        settle(&showing, &heap.items[i]);
+        note_gaps(&showing, &heap.items[i]);
         print_block(showing.out, showing.debugger, &heap.items[i]);
     }
 
@@ -274,4 +280,9 @@ bool info_heap(Console *console, Scanner *line) {
         print_totals(showing.out, &heap);
     records_free(&heap);
     return end_showing(&showing);
+}
+
+bool info_heap(Console *console, Scanner *line) {
+    (void)line;
+    return console_await_records(console, (RecordSearch){.find_blocks = heap_records}, show_heap);
 }

@@ -9,8 +9,12 @@
 
 enum { ECHO_COLUMNS = 2 }; /* for the ^C that the terminal may add */
 
-Phrase describe_replay_progress(const Session *session) {
-    return phrase_of("step %" PRIu64 " of %" PRIu64, session_time(session), session->frontier);
+Phrase describe_replay_progress(const Debugger *debugger) {
+    /* The search for records replays on a machine of its own. */
+    uint64_t time = debugger->record_search_time;
+    if (time == 0)
+        time = session_time(debugger->session);
+    return phrase_of("step %" PRIu64 " of %" PRIu64, time, debugger->session->frontier);
 }
 
 ProgressLine progress_line_start(FILE *stream) {
@@ -41,8 +45,8 @@ void progress_line_update(ProgressLine *line, const Debugger *debugger, Activity
         return;
 
     const char *what = activity == ACTIVITY_SEARCHING ? "Searching backwards" : "Checking the run";
-    Phrase text = phrase_of("%s: %s. Control-C stops it.", what,
-                            describe_replay_progress(debugger->session).text);
+    Phrase text =
+        phrase_of("%s: %s. Control-C stops it.", what, describe_replay_progress(debugger).text);
 
     progress_line_erase(line);
     line->length = length_that_fits(line->terminal, text.text);

@@ -14,7 +14,7 @@
 enum { LONG_REPLAY_NS = 200 * NS_PER_MS };
 
 /* "step 5000 of 96000" */
-Phrase describe_replay_progress(const Session *session);
+Phrase describe_replay_progress(const Debugger *debugger);
 
 typedef struct {
     FILE *terminal; /* null if the stream is not one, and then nothing is printed */

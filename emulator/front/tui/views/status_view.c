@@ -162,7 +162,7 @@ void panel_draw_replay(const Panel *panel, Activity activity) {
     if (activity == ACTIVITY_SEARCHING)
         what = "SEARCHING BACKWARDS";
 
-    Phrase progress = describe_replay_progress(panel->debugger->session);
+    Phrase progress = describe_replay_progress(panel->debugger);
     const char *key = panel->is_cancelled ? "halting" : "control c - halt";
     Phrase status = phrase_of("%s   %s   %s", what, key, progress.text);
     if (!fits(3, status.text))
