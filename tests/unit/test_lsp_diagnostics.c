@@ -212,6 +212,40 @@ static void what_an_option_can_mend_is_no_error(void **state) {
     assert_lacks(marks_in("main.a"), "error");
 }
 
+/* ---- With no main ---- */
+
+static const char *all_marks_in(const char *name) {
+    return keep(json_dumps(diagnostics_of(name), 0));
+}
+
+static void with_no_main_a_slip_in_an_import_is_a_warning(void **state) {
+    (void)state;
+    put("draw.a", " INT DRAW,REDRAW\n EXT PUTCHR\nREDRAW:\nDRAW: W PUTCHR\nERASE: W 0\n");
+    open_text("rules.a", " EXT DRAW,REDRW,ERASE,PUTCHR\n W DRAW\n W REDRW\n W ERASE\n W PUTCHR\n");
+    assert_string_equal(marks_in("rules.a"),
+                        "3: warning: rules.a uses REDRW, but no module exports it\n"
+                        "4: warning: rules.a uses ERASE, but no module exports it\n"
+                        "5: warning: rules.a uses PUTCHR, but no module exports it\n");
+    assert_contains(all_marks_in("rules.a"), "did you mean PUTCHAR?");
+    assert_contains(all_marks_in("rules.a"), "add INT ERASE");
+}
+
+static void with_no_main_any_other_open_import_is_a_hint(void **state) {
+    (void)state;
+    put("exercise.a", "COMPARE: W 0\n");
+    open_text("library.a", " INT GETROW\n EXT COMPARE,SETROW,PUTHEX2\n"
+                           "GETROW: W COMPARE,SETROW,PUTHEX2\n");
+    assert_string_equal(marks_in("library.a"), "");
+    assert_contains(all_marks_in("library.a"), "no module in this folder exports COMPARE");
+    assert_contains(all_marks_in("library.a"), "no module in this folder exports SETROW");
+    assert_contains(all_marks_in("library.a"), "no module in this folder exports PUTHEX2");
+
+    open_text("one.a", " INT MAIN,COMPARE\nMAIN:\nCOMPARE: W 0\n");
+    open_text("two.a", " INT MAIN\nMAIN: W 0\n");
+    assert_string_equal(marks_in("library.a"), "");
+    assert_lacks(all_marks_in("library.a"), "exports COMPARE");
+}
+
 /* ---- No false errors ---- */
 
 static void assert_all_clean(const char *const *names, size_t count) {
@@ -316,6 +350,8 @@ int main(void) {
         EDITOR_TEST(two_modules_that_export_one_name_are_an_error),
         EDITOR_TEST(a_main_that_is_not_exported_is_marked_at_its_label),
         EDITOR_TEST(what_an_option_can_mend_is_no_error),
+        EDITOR_TEST(with_no_main_a_slip_in_an_import_is_a_warning),
+        EDITOR_TEST(with_no_main_any_other_open_import_is_a_hint),
         EDITOR_TEST(unrelated_files_do_not_fault_one_another),
         EDITOR_TEST(a_library_beside_the_only_main_is_not_linked_with_it),
         EDITOR_TEST(old_copies_fault_nothing_that_is_in_use),

@@ -75,6 +75,10 @@ static void add_errors(Gathering *gathering, const char *path) {
     WorkspaceModules modules = workspace_modules_of(gathering->workspace, path);
     for (size_t i = 0; i < modules.count; i++)
         add_module(gathering->workspace, modules.items[i]);
+
+    if (strcmp(modules.items[0]->path, path) == 0)
+        add_owned(gathering->workspace,
+                  diagnose_imports(gathering->workspace, programs.items[0], modules.items[0]));
 }
 
 /* ---- Notes and hints ---- */

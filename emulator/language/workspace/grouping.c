@@ -6,7 +6,7 @@
  * it also takes each module that shares a name with it, and each that can do it no harm.
  *  3. A module that is left, and has a label MAIN but no INT for it, is treated in the same way.
  *  4. Each module that is still left is a library, a fragment or an old copy.  It takes what it
- *     needs, for the sake of finding names, but has no main and so is never linked. */
+ *     needs, for the sake of finding names, but has no main, so only its imports are judged. */
 #include "language/workspace/state.h"
 
 #include "base/paths.h"

@@ -1,5 +1,8 @@
 /* Links a program as `hawk run` would, only to hear what the linker has to say.  What depends on a
- * choice that the editor cannot know, such as the size of RAM, is not called an error. */
+ * choice that the editor cannot know, such as the size of RAM, is not called an error.
+ *
+ * Nor is an import of a program that has no main, since the module that is still to come may supply
+ * it.  It gets a warning if it looks like a slip, and otherwise only a hint. */
 #include "language/workspace/state.h"
 
 #include "base/paths.h"
@@ -13,6 +16,7 @@
 typedef struct {
     Workspace *workspace;
     const WorkspaceProgram *program;
+    const WorkspaceModule *first; /* its main, or if it has none, the module that is being judged */
     bool is_for_other_machine;
     WorkspaceDiagnostics *list;
 } TrialLink;
@@ -39,7 +43,7 @@ static bool is_given_object(const TextList *names, const char *name) {
 
 /* An instructor may hand out a module only as an object.  The caller frees its name. */
 static char *find_object_exporting(const TrialLink *link, const char *symbol) {
-    char *folder = folder_of(link->program->main->path), *found = NULL;
+    char *folder = folder_of(link->first->path), *found = NULL;
     TextList names = {0};
     host_list_folder(workspace_host(link->workspace), folder, &names);
 
@@ -94,12 +98,47 @@ static SmalPlace place_to_show(const TrialLink *link, const SmalDiagnostic *give
 
     const WorkspaceModule *module = module_named(link, given->place.file);
     if (!module)
-        module = link->program->main;
+        module = link->first;
     return (SmalPlace){.file = module->path};
+}
+
+static bool is_open_import(const TrialLink *link, const SmalDiagnostic *given) {
+    return given->problem == SMAL_UNDEFINED_SYMBOL && given->symbol &&
+           text_set_has(&link->first->imports, given->symbol) &&
+           module_reads(link->first, given->place.file) &&
+           !is_exported_nearby(link->workspace, link->first, given->symbol);
+}
+
+/* Names that are meant to differ often do so by one character: DRAW1 and DRAW2, or the GETROW that
+ * a library exports and the SETROW that it imports. */
+static bool looks_like_slip(const TrialLink *link, const SmalDiagnostic *given) {
+    static const char digits[] = "0123456789";
+    if (given->mend.kind != SMAL_MEND_NAME)
+        return given->mend.kind == SMAL_MEND_EXPORT;
+    if (strpbrk(given->symbol, digits) || strpbrk(given->mend.text, digits))
+        return false;
+    return !text_set_has(&link->first->exports, given->mend.text);
+}
+
+static void keep_open_import(const TrialLink *link, SmalDiagnostic shown) {
+    if (looks_like_slip(link, &shown)) {
+        shown.severity = SMAL_WARNING;
+        keep_diagnostic(link->workspace, link->list, &shown, module_at_fault(link, &shown));
+        return;
+    }
+
+    char *message = format_text(
+        "no module in this folder exports %s, so a program that uses this one must", shown.symbol);
+    SmalDiagnostic hint = {SMAL_NOTE, .message = message, .place = shown.place};
+    keep_diagnostic(link->workspace, link->list, &hint, NULL)->level = LEVEL_HINT;
+    free(message);
 }
 
 static void take_report(void *context, const SmalDiagnostic *given) {
     const TrialLink *link = context;
+    if (!link->program->main && !is_open_import(link, given))
+        return;
+
     bool is_about_layout = given->problem == SMAL_LIMIT || given->problem == SMAL_OUT_OF_BOUNDS;
     if (link->is_for_other_machine && is_about_layout && !given->warning)
         return;
@@ -118,7 +157,10 @@ static void take_report(void *context, const SmalDiagnostic *given) {
         shown = (SmalDiagnostic){SMAL_NOTE, .message = message, .place = shown.place};
     }
 
-    keep_diagnostic(link->workspace, link->list, &shown, module_at_fault(link, &shown));
+    if (link->program->main || object)
+        keep_diagnostic(link->workspace, link->list, &shown, module_at_fault(link, &shown));
+    else
+        keep_open_import(link, shown);
     free(message);
     free(object);
 }
@@ -148,20 +190,31 @@ static bool is_for_other_machine(WorkspaceModules modules) {
     return has_own_instructions;
 }
 
-WorkspaceDiagnostics diagnose_link(Workspace *workspace, const WorkspaceProgram *program) {
+static SmalLinkInput input_of(const WorkspaceModule *module) {
+    const SmalResult *assembly = &module->assembly;
+    return (SmalLinkInput){base_name(module->path), assembly->object.text, assembly->object.size,
+                           &assembly->table};
+}
+
+static WorkspaceDiagnostics link_on_trial(Workspace *workspace, const WorkspaceProgram *program,
+                                          const WorkspaceModule *first) {
     WorkspaceDiagnostics list = {0};
     WorkspaceModules modules = program->modules;
-    if (!program->main || !is_ready_to_link(modules))
+    if (!is_ready_to_link(modules))
         return list;
 
     SmalLinkInput *inputs = allocate(modules.count, sizeof *inputs);
     for (size_t i = 0; i < modules.count; i++) {
-        const SmalResult *assembly = &modules.items[i]->assembly;
-        inputs[i] = (SmalLinkInput){base_name(modules.items[i]->path), assembly->object.text,
-                                    assembly->object.size, &assembly->table};
+        inputs[i] = input_of(modules.items[i]);
+
+        /* A missing name is reported in the first module that uses it. */
+        if (!program->main && modules.items[i] == first) {
+            inputs[i] = inputs[0];
+            inputs[0] = input_of(first);
+        }
     }
 
-    TrialLink link = {workspace, program, is_for_other_machine(modules), &list};
+    TrialLink link = {workspace, program, first, is_for_other_machine(modules), &list};
     Host host = workspace->own_host;
     host.reporter = (Reporter){take_report, &link};
     SourceFiles sources = {.host = &host};
@@ -170,7 +223,7 @@ WorkspaceDiagnostics diagnose_link(Workspace *workspace, const WorkspaceProgram 
                            .input_count = modules.count,
                            .allowance = &allowance,
                            .ram_size = STANDARD_RAM_SIZE,
-                           .main_is_optional = link.is_for_other_machine,
+                           .main_is_optional = link.is_for_other_machine || !program->main,
                            .ram_advice = "--ram SIZE gives the machine more"};
 
     SmalLinkResult result;
@@ -179,4 +232,23 @@ WorkspaceDiagnostics diagnose_link(Workspace *workspace, const WorkspaceProgram 
     source_files_free(&sources);
     free(inputs);
     return list;
+}
+
+WorkspaceDiagnostics diagnose_link(Workspace *workspace, const WorkspaceProgram *program) {
+    if (!program->main)
+        return (WorkspaceDiagnostics){0};
+    return link_on_trial(workspace, program, program->main);
+}
+
+WorkspaceDiagnostics diagnose_imports(Workspace *workspace, const WorkspaceProgram *program,
+                                      const WorkspaceModule *module) {
+    if (is_for_other_machine(program->modules) || is_system_path(module->path))
+        return (WorkspaceDiagnostics){0};
+
+    const TextList *imports = &kept_module_of(module)->own_imports.texts;
+    for (size_t i = 0; i < imports->count; i++) {
+        if (!is_exported_nearby(workspace, module, imports->items[i]))
+            return link_on_trial(workspace, program, module);
+    }
+    return (WorkspaceDiagnostics){0};
 }

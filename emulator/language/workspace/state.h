@@ -151,6 +151,10 @@ void free_diagnostics(WorkspaceDiagnostics *list);
 /* There are none unless it has a main, and all its modules assemble.  The caller frees them. */
 WorkspaceDiagnostics diagnose_link(Workspace *workspace, const WorkspaceProgram *program);
 
+/* For a module of a program that has no main: its imports that nothing supplies.  Likewise. */
+WorkspaceDiagnostics diagnose_imports(Workspace *workspace, const WorkspaceProgram *program,
+                                      const WorkspaceModule *module);
+
 void forget_diagnostics(Workspace *workspace);
 
 /* ---- workspace.c ---- */
@@ -162,6 +166,9 @@ const WorkspaceModule *original_of(Workspace *workspace, const char *path);
  * has it as a label; or null. */
 const WorkspaceModule *owner_of_name(Workspace *workspace, const WorkspaceModule *module,
                                      const char *name);
+
+/* Whether the monitor, the library or any module of this one's folder exports the name. */
+bool is_exported_nearby(Workspace *workspace, const WorkspaceModule *module, const char *name);
 
 /* The answers about one file. */
 typedef struct {

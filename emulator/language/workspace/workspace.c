@@ -388,6 +388,22 @@ const WorkspaceModule *original_of(Workspace *workspace, const char *path) {
     return NULL;
 }
 
+static bool any_supplies(const ModuleList *modules, const char *name) {
+    for (size_t i = 0; i < modules->count; i++) {
+        const WorkspaceModule *module = modules->items[i];
+        if (text_set_has(&module->exports, name) || text_set_has(&module->commons, name))
+            return true;
+    }
+    return false;
+}
+
+bool is_exported_nearby(Workspace *workspace, const WorkspaceModule *module, const char *name) {
+    const Grouping *home = grouping_at_home(workspace, kept_module_of(module)->files[0]);
+    if (any_supplies(&home->modules, name))
+        return true;
+    return any_supplies(&grouping_of(workspace, SYSTEM_FOLDER, NULL)->modules, name);
+}
+
 const WorkspaceModule *owner_of_name(Workspace *workspace, const WorkspaceModule *module,
                                      const char *name) {
     WorkspacePrograms programs = workspace_programs_of(workspace, module->path);
