@@ -95,7 +95,12 @@ typedef struct {
 
     /* It is a header that no source uses, assembled alone.  So its errors mean nothing. */
     bool is_lone_header;
+
+    const SmalEntity **entities_by_name; /* private */
 } WorkspaceModule;
+
+/* As smal_index_entity, but quick enough to ask of every name in a module. */
+uint32_t module_entity(const WorkspaceModule *module, SmalEntityKind kind, const char *name);
 
 typedef struct {
     const WorkspaceModule *const *items;

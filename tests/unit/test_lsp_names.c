@@ -2,6 +2,7 @@
 #include "tests/support/lsp_client.h"
 #include "tests/support/testing.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define RICH_CLIENT                                                                                \
@@ -203,6 +204,38 @@ static void bytes_are_hinted_only_on_request(void **state) {
     lsp_stop(client);
 }
 
+/* Each use is two columns after the last.  The line changes under the server, but not its length.
+ */
+static void every_name_of_a_huge_line_is_placed(void **state) {
+    enum { USES = 5000 };
+    static const struct {
+        const char *string;
+        int first_column;
+    } cases[] = {{"\xF0\x9F\x98\x80", 12}, {"four", 14}};
+
+    (void)state;
+    LspClient *client = lsp_start("{}");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Capture capture;
+        fprintf(capture_start(&capture), "N = 1\n ASCII \"%s\"", cases[i].string);
+        for (int use = 0; use < USES; use++)
+            fputs(",N", capture.stream);
+        char *text = capture_finish(&capture);
+        lsp_open(client, "/p/main.a", text);
+        free(text);
+
+        const json_t *places =
+            ask_at(client, "documentHighlight", 1, cases[i].first_column + 2 * (USES - 1));
+        assert_int_equal(json_array_size(places), 1 + USES);
+        for (int use = 0; use < USES; use++) {
+            const json_t *start = json_at(json_array_get(places, 1 + (size_t)use), "range.start");
+            assert_int_equal(json_integer_member(start, "character", -1),
+                             cases[i].first_column + 2 * use);
+        }
+    }
+    lsp_stop(client);
+}
+
 static void a_request_that_lacks_its_parameters_is_refused(void **state) {
     static const char *const methods[] = {
         "hover",          "definition", "references",         "documentHighlight",
@@ -227,6 +260,7 @@ int main(void) {
         cmocka_unit_test(a_built_in_file_is_shown_as_a_copy_that_answers_too),
         cmocka_unit_test(a_renaming_is_an_edit_or_a_reason),
         cmocka_unit_test(bytes_are_hinted_only_on_request),
+        cmocka_unit_test(every_name_of_a_huge_line_is_placed),
         cmocka_unit_test(a_request_that_lacks_its_parameters_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -126,4 +126,5 @@ void language_server_publish(LanguageServer *server) {
     json_decref(server->published);
     server->published = files;
     server->has_news = false;
+    forget_measured_lines(server);
 }

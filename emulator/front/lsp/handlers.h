@@ -95,8 +95,10 @@ bool read_position(LanguageServer *server, const char *path, const json_t *json,
                    TextPosition *position);
 bool read_range(LanguageServer *server, const char *path, const json_t *json, TextRange *range);
 
-/* The client's column, from 0. */
+/* The client's column, from 0.  What it learns of long lines must be forgotten before they change.
+ */
 uint32_t client_column(LanguageServer *server, const char *path, TextPosition position);
+void forget_measured_lines(LanguageServer *server);
 
 json_t *json_of_position(LanguageServer *server, const char *path, TextPosition position);
 json_t *json_of_range(LanguageServer *server, const char *path, TextRange range);

@@ -5,6 +5,7 @@
  * for a byte order mark, which counts only if the client has sent it as part of the text. */
 #include "front/lsp/handlers.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
@@ -113,14 +114,48 @@ bool read_offset(const LanguageServer *server, const OpenDocument *document, con
 
 /* ---- To the client ---- */
 
+/* A line may have thousands of names, and counting from its start for each would take seconds. */
+enum { SHORTEST_MEASURED_LINE = 256 };
+
+static const uint32_t *measured_columns(LanguageServer *server, WorkspaceText line) {
+    /* An answer goes through a file in order, so the line is likely to be the latest. */
+    for (size_t i = server->measured_line_count; i > 0; i--) {
+        if (server->measured_lines[i - 1].text == line.text)
+            return server->measured_lines[i - 1].columns;
+    }
+
+    uint32_t *columns = allocate(line.size + 1, sizeof *columns);
+    for (size_t at = 0; at < line.size;) {
+        size_t units;
+        size_t length = next_character(server->column_unit, line.text + at, line.size - at, &units);
+        for (size_t i = 1; i < length; i++)
+            columns[at + i] = columns[at] + (uint32_t)i;
+        columns[at + length] = columns[at] + (uint32_t)units;
+        at += length;
+    }
+
+    APPEND(server->measured_lines, server->measured_line_count, (MeasuredLine){line.text, columns});
+    return columns;
+}
+
+void forget_measured_lines(LanguageServer *server) {
+    for (size_t i = 0; i < server->measured_line_count; i++)
+        free(server->measured_lines[i].columns);
+    free(server->measured_lines);
+    server->measured_lines = NULL;
+    server->measured_line_count = 0;
+}
+
 uint32_t client_column(LanguageServer *server, const char *path, TextPosition position) {
     WorkspaceText line = workspace_line(server->workspace, path, position.line);
     size_t size = position.column > 0 ? position.column - 1 : 0;
     if (size > line.size)
         size = line.size;
 
-    size_t units = count_units(server->column_unit, line.text, size);
-    return (uint32_t)(units_before_line(server, path, position.line) + units);
+    size_t before = units_before_line(server, path, position.line);
+    if (size >= SHORTEST_MEASURED_LINE)
+        return (uint32_t)before + measured_columns(server, line)[size];
+    return (uint32_t)(before + count_units(server->column_unit, line.text, size));
 }
 
 json_t *json_of_position(LanguageServer *server, const char *path, TextPosition position) {

@@ -170,6 +170,7 @@ void language_server_answer(LanguageServer *server) {
     for (size_t i = 0; i < server->queue_count; i++) {
         if (!server->has_exited)
             deal_with(server, i);
+        forget_measured_lines(server);
         json_decref(server->queue[i].received.json);
     }
     server->queue_count = 0;

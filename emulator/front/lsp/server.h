@@ -45,6 +45,12 @@ typedef struct {
     bool is_cancelled;
 } QueuedMessage;
 
+/* A long line of the workspace, with the client's column at each of its bytes and at its end. */
+typedef struct {
+    const char *text;
+    uint32_t *columns;
+} MeasuredLine;
+
 typedef struct {
     LanguageSetup setup;
     Workspace *workspace;
@@ -63,6 +69,9 @@ typedef struct {
     QueuedMessage *queue;
     size_t queue_count;
     json_t *refusal; /* of the request that is being answered */
+
+    MeasuredLine *measured_lines; /* for the message that is being written */
+    size_t measured_line_count;
 
     bool has_news;     /* something has changed since the diagnostics were published */
     json_t *published; /* for each URI, the latest diagnostics that were sent */

@@ -38,6 +38,7 @@ void inquiry_free(Inquiry *inquiry) {
         outline_free(&view->outline);
         free(view->by_line.items);
         free(view->line_starts);
+        free(view->by_column);
         free(view);
     }
     free(inquiry->views);
@@ -95,6 +96,54 @@ Occurrences mentions_on_line(FileView *view, uint32_t line) {
     return (Occurrences){view->by_line.items + start, view->line_starts[line + 1] - start};
 }
 
+static int compare_places(const void *one, const void *other) {
+    const Occurrence *first = *(const Occurrence *const *)one;
+    const Occurrence *second = *(const Occurrence *const *)other;
+    SmalRange a = first->mention->range, b = second->mention->range;
+    if (a.line != b.line)
+        return a.line < b.line ? -1 : 1;
+    if (a.column != b.column)
+        return a.column < b.column ? -1 : 1;
+    return (first > second) - (first < second);
+}
+
+static void sort_by_column(FileView *view) {
+    view->by_column = allocate(view->by_line.count + 1, sizeof(const Occurrence *));
+    for (size_t i = 0; i < view->by_line.count; i++) {
+        view->by_column[i] = &view->by_line.items[i];
+        size_t length = view->by_line.items[i].mention->range.length;
+        if (length > view->longest_mention)
+            view->longest_mention = length;
+    }
+    qsort(view->by_column, view->by_line.count, sizeof(const Occurrence *), compare_places);
+}
+
+static size_t count_starting_before(NearMentions mentions, size_t offset) {
+    size_t low = 0, high = mentions.count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (mentions.items[middle]->mention->range.column <= offset)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+NearMentions mentions_near(FileView *view, uint32_t line, SmalExtent extent) {
+    size_t count = mentions_on_line(view, line).count;
+    if (count == 0)
+        return (NearMentions){0};
+    if (!view->by_column)
+        sort_by_column(view);
+
+    NearMentions all = {view->by_column + view->line_starts[line], count};
+    size_t first = 0;
+    if (extent.start > view->longest_mention)
+        first = count_starting_before(all, extent.start - view->longest_mention);
+    return (NearMentions){all.items + first, count_starting_before(all, extent.end) - first};
+}
+
 /* ---- Modules and mentions ---- */
 
 Occurrence occurrence_in(const WorkspaceModule *module, uint32_t mention) {
@@ -112,7 +161,7 @@ NamePlace place_of_occurrence(Occurrence occurrence) {
 
 Occurrence last_definition(const WorkspaceModule *module, SmalEntityKind kind, const char *name) {
     const SmalIndex *index = index_of_module(module);
-    uint32_t entity = smal_index_entity(index, kind, name);
+    uint32_t entity = module_entity(module, kind, name);
     if (entity == SMAL_NONE)
         return (Occurrence){0};
     return occurrence_in(module, index->entities[entity].definition);

@@ -31,7 +31,9 @@ typedef struct {
 
     /* Private, and made when they are first needed. */
     Occurrences by_line;
-    size_t *line_starts; /* in `by_line` */
+    size_t *line_starts; /* in `by_line`, and in `by_column` */
+    const Occurrence **by_column;
+    size_t longest_mention;
     Outline outline;
     bool has_outline;
 } FileView;
@@ -51,6 +53,15 @@ WorkspaceModules view_readers(const FileView *view);
 
 /* Those of every reader, module by module and in the order of assembly.  They are the view's. */
 Occurrences mentions_on_line(FileView *view, uint32_t line);
+
+/* Pointers into those, in order of column. */
+typedef struct {
+    const Occurrence *const *items;
+    size_t count;
+} NearMentions;
+
+/* All that overlap the extent, and perhaps a few before it.  It is quick on any length of line. */
+NearMentions mentions_near(FileView *view, uint32_t line, SmalExtent extent);
 
 /* ---- outline.c ---- */
 

@@ -92,24 +92,28 @@ static int merit_of(Occurrence occurrence, SmalLineToken token) {
     return merit;
 }
 
+/* Of two that are as good, it is the one that was assembled first. */
 static Occurrence best_mention(FileView *view, uint32_t line, SmalLineToken token, size_t offset) {
-    Occurrences mentions = mentions_on_line(view, line);
-    Occurrence best = {0};
+    NearMentions mentions = mentions_near(view, line, token.extent);
+    const Occurrence *best = NULL;
     int best_merit = 0;
 
     for (size_t i = 0; i < mentions.count; i++) {
-        Occurrence each = mentions.items[i];
+        Occurrence each = *mentions.items[i];
         SmalExtent extent = extent_of_mention(each.mention);
         bool is_file = entity_of(each)->kind == SMAL_ENTITY_FILE;
         bool is_here = holds_offset(extent, offset) ||
                        (is_file && holds_offset(token.extent, extent.start)); /* on its quote */
+        if (!is_here)
+            continue;
 
-        if (is_here && merit_of(each, token) > best_merit) {
-            best = each;
-            best_merit = merit_of(each, token);
+        int merit = merit_of(each, token);
+        if (!best || merit > best_merit || (merit == best_merit && mentions.items[i] < best)) {
+            best = mentions.items[i];
+            best_merit = merit;
         }
     }
-    return best;
+    return best ? *best : (Occurrence){0};
 }
 
 /* ---- By the text ---- */
@@ -170,7 +174,7 @@ static void find_defining_line(const FileView *view, const char *name, Meaning *
 
 static void find_entity(const FileView *view, const char *name, Meaning *meaning) {
     const SmalIndex *index = index_of_module(meaning->module);
-    uint32_t entity = smal_index_entity(index, meaning->kind, name);
+    uint32_t entity = module_entity(meaning->module, meaning->kind, name);
     if (entity != SMAL_NONE)
         meaning->definition = definition_near(
             meaning->module, entity, smal_index_file(index, view->path), meaning->line_number);

@@ -123,12 +123,12 @@ static NameKind kind_of_label(FileView *view, uint32_t number, const char *name,
 /* ---- Listing the definitions ---- */
 
 static Occurrence definition_written_at(FileView *view, uint32_t number, SmalExtent name) {
-    Occurrences mentions = mentions_on_line(view, number);
+    NearMentions mentions = mentions_near(view, number, name);
     for (size_t i = 0; i < mentions.count; i++) {
-        const SmalMention *mention = mentions.items[i].mention;
+        const SmalMention *mention = mentions.items[i]->mention;
         if (mention->role == SMAL_MENTION_DEFINITION && !mention->is_pasted &&
             mention->range.column == name.start + 1)
-            return mentions.items[i];
+            return *mentions.items[i];
     }
     return (Occurrence){0};
 }

@@ -20,6 +20,20 @@ static void find_conditional_lines(ParsedLines *lines) {
     }
 }
 
+/* Each is the nearest line above that is less deep.  A deeper one leads on to its own. */
+static void find_macro_lines(ParsedLines *lines) {
+    lines->macro_lines = allocate(lines->count, sizeof(uint32_t));
+    for (uint32_t i = 0; i < lines->count; i++) {
+        if (lines->items[i].macro_depth == 0)
+            continue;
+
+        uint32_t number = i;
+        while (number > 0 && lines->items[number - 1].macro_depth >= lines->items[i].macro_depth)
+            number = lines->macro_lines[number - 1];
+        lines->macro_lines[i] = number;
+    }
+}
+
 ParsedLines parsed_lines_read(const char *text, size_t size) {
     ParsedLines lines = {0};
     SmalLine line = {0};
@@ -29,12 +43,14 @@ ParsedLines parsed_lines_read(const char *text, size_t size) {
     }
 
     find_conditional_lines(&lines);
+    find_macro_lines(&lines);
     return lines;
 }
 
 void parsed_lines_free(ParsedLines *lines) {
     free(lines->items);
     free(lines->is_conditional);
+    free(lines->macro_lines);
     *lines = (ParsedLines){0};
 }
 
@@ -45,13 +61,9 @@ const SmalLine *line_numbered(const ParsedLines *lines, uint32_t number) {
 }
 
 uint32_t enclosing_macro_line(const ParsedLines *lines, uint32_t number) {
-    const SmalLine *line = line_numbered(lines, number);
-    if (!line || line->macro_depth == 0)
+    if (!line_numbered(lines, number))
         return 0;
-
-    while (number > 1 && lines->items[number - 1].macro_depth >= line->macro_depth)
-        number--;
-    return number;
+    return lines->macro_lines[number - 1];
 }
 
 uint32_t end_of_macro(const ParsedLines *lines, uint32_t macro_line) {

@@ -10,7 +10,8 @@
 
 typedef struct {
     SmalLine *items;
-    bool *is_conditional; /* for each: it is between an IF and its ENDIF */
+    bool *is_conditional;  /* for each: it is between an IF and its ENDIF */
+    uint32_t *macro_lines; /* for each: see enclosing_macro_line */
     uint32_t count;
 } ParsedLines;
 

@@ -198,9 +198,51 @@ static const SmalMention *definition_of(const SmalIndex *index, const SmalEntity
     return &index->mentions[entity->definition];
 }
 
+static int compare_with_name(const SmalEntity *entity, SmalEntityKind kind, const char *name) {
+    if (entity->kind != kind)
+        return entity->kind < kind ? -1 : 1;
+    return strcmp(entity->name, name);
+}
+
+static int compare_entities(const void *one, const void *other) {
+    const SmalEntity *first = *(const SmalEntity *const *)one;
+    const SmalEntity *second = *(const SmalEntity *const *)other;
+    int order = compare_with_name(first, second->kind, second->name);
+    if (order != 0)
+        return order;
+    return (first > second) - (first < second);
+}
+
+static void sort_entities(WorkspaceModule *module) {
+    const SmalIndex *index = &module->assembly.index;
+    module->entities_by_name =
+        allocate((size_t)index->entity_count + 1, sizeof(const SmalEntity *));
+    for (uint32_t i = 0; i < index->entity_count; i++)
+        module->entities_by_name[i] = &index->entities[i];
+    qsort(module->entities_by_name, index->entity_count, sizeof(const SmalEntity *),
+          compare_entities);
+}
+
+uint32_t module_entity(const WorkspaceModule *module, SmalEntityKind kind, const char *name) {
+    const SmalIndex *index = &module->assembly.index;
+    uint32_t low = 0, high = index->entity_count;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (compare_with_name(module->entities_by_name[middle], kind, name) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+
+    if (low == index->entity_count ||
+        compare_with_name(module->entities_by_name[low], kind, name) != 0)
+        return SMAL_NONE;
+    return (uint32_t)(module->entities_by_name[low] - index->entities);
+}
+
 const SmalMention *definition_named(const WorkspaceModule *module, const char *name) {
     const SmalIndex *index = &module->assembly.index;
-    uint32_t entity = smal_index_entity(index, SMAL_ENTITY_SYMBOL, name);
+    uint32_t entity = module_entity(module, SMAL_ENTITY_SYMBOL, name);
     if (entity == SMAL_NONE)
         return NULL;
     return definition_of(index, &index->entities[entity]);
@@ -283,6 +325,7 @@ const WorkspaceModule *assembled_module(Workspace *workspace, KnownFile *source,
         reading.diagnostics = &module->diagnostics;
     module->shown.assembly = assemble(&reading, &module->shown);
     module->has_run_away = reading.allowance.work == 0;
+    sort_entities(&module->shown);
     note_shared_names(module);
 
     APPEND(workspace->modules, workspace->module_count, module);
@@ -295,6 +338,7 @@ bool module_reads(const WorkspaceModule *module, const char *path) {
 
 static void free_module(KeptModule *module) {
     smal_result_free(&module->shown.assembly);
+    free(module->shown.entities_by_name);
     text_set_free(&module->shown.exports);
     text_set_free(&module->shown.imports);
     text_set_free(&module->shown.commons);
