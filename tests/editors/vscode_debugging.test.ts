@@ -133,6 +133,7 @@ test("the toolbar steps back into a routine, and back out of it", async () => {
 
   await code.debug("Step Back Out");
   await seeLine(afterCall - 1);
+  await code.see(CALL_STACK, /^MAIN\s+twice\.a\s+\S+\s+STARTUP/);
 });
 
 test("the monitor's source is shown as SMAL", async () => {
