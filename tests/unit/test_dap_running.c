@@ -397,6 +397,21 @@ static void steps_back_into_the_monitor_only_by_instruction(void **state) {
     step_back("hawk/stepBackOut", "", "step sums.a:37");
 }
 
+/* As in gdb.  The first pass of the loop is hit three times: forwards, backwards and forwards. */
+static void going_back_takes_no_hit_back(void **state) {
+    (void)state;
+    dap_stop_at_main("sums.a");
+    dap_break("sums.a", "{'line': 31, 'hitCondition': '== 3'}");
+    dap_command("until sums.a:34");
+    dap_event("stopped");
+    dap_ask("reverseContinue", "");
+    assert_stop("entry", "(monitor)");
+
+    dap_ask("continue", "");
+    assert_stop("breakpoint", "sums.a:31");
+    assert_string_equal(dap_value("COUNT"), "3 (#00000003)");
+}
+
 static void goes_into_the_monitor_only_on_purpose(void **state) {
     (void)state;
     dap_stop_at_main("sums.a");
@@ -548,6 +563,7 @@ int main(void) {
         DAP_TEST(steps_in_over_out_and_back),
         DAP_TEST(steps_back_into_and_out_of_routines),
         DAP_TEST(steps_back_into_the_monitor_only_by_instruction),
+        DAP_TEST(going_back_takes_no_hit_back),
         DAP_TEST(goes_into_the_monitor_only_on_purpose),
         DAP_TEST(steps_back_from_the_end),
         DAP_TEST(stops_before_a_trap_so_that_it_can_be_mended),
