@@ -48,7 +48,7 @@ async function main(path: string | undefined): Promise<void> {
     await dragEdge(code, `.pane:has(${VARIABLES})`, { x: 0, y: 300 });
     await code.see(VARIABLES, /R12 =/);
     await code.page.mouse.move(0, 0);
-    await code.page.screenshot({ path });
+    await code.page.screenshot({ path, style: ".terminal-resize-overlay { display: none }" });
   } finally {
     await code.stop();
   }
