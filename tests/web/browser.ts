@@ -21,6 +21,7 @@ import {
   type Page,
 } from "playwright-core";
 import { BUILD, PATIENCE_MS, untilMatch } from "../editors/support";
+import { addPageLag, TEST_LAG_MS } from "./lag";
 
 export const PAGE_URL = pathToFileURL(join(BUILD, "web/hawk.html")).href;
 
@@ -29,7 +30,7 @@ export function findCommand(name: string): string {
 }
 
 export function launchChromium(): Promise<Browser> {
-  return chromium.launch({ executablePath: findCommand("chromium") });
+  return chromium.launch({ executablePath: findCommand("chromium"), slowMo: TEST_LAG_MS });
 }
 
 let launching: Promise<Browser> | undefined;
@@ -40,6 +41,14 @@ export async function openTab(context: BrowserContext, url = PAGE_URL): Promise<
   await page.goto(url);
   await page.getByRole("main").waitFor();
   return page;
+}
+
+/** Of each tab, as a failed test has left it. */
+async function keepPictures(context: BrowserContext, name: string): Promise<void> {
+  for (const [index, page] of context.pages().entries()) {
+    const path = join(BUILD, "web-failures", `${name.replace(/\W+/g, "-")}-${index + 1}.png`);
+    await page.screenshot({ path, timeout: 10_000 }).catch(() => {});
+  }
 }
 
 export interface Visit extends BrowserContextOptions {
@@ -67,6 +76,7 @@ export function pageTest(
       ...options,
     });
     context.setDefaultTimeout(PATIENCE_MS);
+    await addPageLag(context);
     if (before) {
       await context.addInitScript(before);
     }
@@ -82,6 +92,9 @@ export function pageTest(
 
     try {
       await body(await openTab(context));
+    } catch (error) {
+      await keepPictures(context, name);
+      throw error;
     } finally {
       await context.close();
       assert.deepEqual(faults, []);
@@ -94,8 +107,20 @@ export function see(locator: Locator, wanted: RegExp): Promise<string> {
   return untilMatch(async () => (await locator.allInnerTexts()).join("\n"), wanted);
 }
 
+/**
+ * At the next frame the editor scrolls to its cursor and places its boxes, and the display is scaled.
+ * What that frame has moved may ask for one more.
+ */
+export async function untilDrawn(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+  });
+}
+
 /** In both themes. */
 export async function assertAccessible(page: Page): Promise<void> {
+  await untilDrawn(page);
   await page.evaluate(axe.source);
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });

@@ -3,16 +3,12 @@
 //     await replaceSource(page, "        END\n");
 //     await toggleBreakpoint(page, 12);
 import type { Locator, Page } from "playwright-core";
+import { untilDrawn } from "./browser";
 
 /** With a path, it matches only while that file is shown. */
 export function editor(page: Page, path?: string): Locator {
   const name = path === undefined ? /^Source of / : `Source of ${path}`;
   return page.getByRole("textbox", { name, exact: true });
-}
-
-/** The editor scrolls to its cursor at the next frame, and so may move the window after a key. */
-async function untilDrawn(page: Page): Promise<void> {
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
 }
 
 /** The editor draws only the lines that are in view, so the whole text is got by copying it. */

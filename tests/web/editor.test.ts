@@ -181,7 +181,10 @@ pageTest(
     await keyboard.press("Tab");
     await keyboard.type("R1,PUTCH");
     await see(page.getByRole("status", { name: "Operands" }).locator("strong"), /^const$/);
-    await page.getByRole("option", { name: /^PUTCHAR/ }).waitFor();
+
+    // A list takes no keys while it is being made again.
+    const list = page.locator(".cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)");
+    await list.getByRole("option", { name: /^PUTCHAR/ }).waitFor();
     await keyboard.press("ArrowDown");
     await assertAccessible(page);
     await keyboard.press("Enter");

@@ -11,16 +11,11 @@ import {
   shownSource,
   toggleBreakpoint,
 } from "./editing";
+import { holdAnswers, releaseAnswers, untilHolding, workerNamed } from "./workers";
 
 async function editorsWorker(page: Page): Promise<Worker> {
   await see(problemCounts(page), /error/);
-  for (const worker of page.workers()) {
-    // One that has been ended may still be listed.
-    if (/editor/.test(await worker.evaluate<string>("self.name").catch(() => ""))) {
-      return worker;
-    }
-  }
-  throw new Error("the editor has no worker");
+  return workerNamed(page, "The editor's assembler");
 }
 
 /** Makes `unanswered` the number of requests that the editor's latest worker has yet to answer. */
@@ -98,3 +93,14 @@ pageTest(
   },
   { before: countRequests },
 );
+
+pageTest("a name is completed though it was typed faster than the worker answers", async (page) => {
+  await replaceSource(page, '        USE     "hawk.h"\n        ');
+  const worker = await editorsWorker(page);
+  await holdAnswers(worker, "nameChoices");
+  await page.keyboard.type("ADD");
+  await untilHolding(worker);
+  await page.keyboard.type("SI");
+  await releaseAnswers(worker);
+  await see(page.getByRole("option"), /^ADDSI/);
+});

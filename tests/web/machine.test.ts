@@ -4,10 +4,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { ROOT } from "../editors/support";
-import { assertAccessible, pageTest, see } from "./browser";
+import { assertAccessible, pageTest, see, untilDrawn } from "./browser";
 import { editor, replaceSource, toggleBreakpoint } from "./editing";
 import { openExample, openFiles } from "./projects";
 import { display, dragTo, presentStep, press, programOf, runState, timeline } from "./running";
+import { holdAnswers, workerNamed } from "./workers";
 
 const announced = (page: Page, wanted: RegExp): Promise<string> =>
   see(page.locator("#announcement"), wanted);
@@ -139,6 +140,7 @@ pageTest("games take keys, and the display fits at its largest size", async (pag
   const start = await display(page).textContent();
   const waitingAt = await presentStep(page);
 
+  await untilDrawn(page);
   const pane = await display(page).boundingBox();
   const text = await page.locator(".screen-text").boundingBox();
   assert(pane && text && text.width <= pane.width && text.height <= pane.height);
@@ -175,6 +177,9 @@ pageTest("streams go in and out, and a page of output can do nothing", async (pa
     .getByLabel("Input text")
     .fill("<html><p>safe</p><script>document.write('ran')</script><img src=a.png><a href=b>b</a>");
   await press(page, "Run");
+
+  // To read a frame fails while it is loading.
+  await page.frameLocator("iframe").getByText("b", { exact: true }).waitFor();
   await see(page.frameLocator("iframe").locator("body"), /^safe\s+b$/);
   assert.equal(await page.locator("iframe").getAttribute("sandbox"), "");
   assert.equal(await page.frameLocator("iframe").locator("[href], [src]").count(), 0);
@@ -219,6 +224,9 @@ pageTest("a loop, a flood, a macro bomb and a dead worker all leave it usable", 
   ];
   const macros = Array.from({ length: 40 }, (_, level) => twice(`M${level + 1}`, `M${level}`));
   await replaceSource(page, programOf([...twice("M0", "X = 1"), ...macros.flat(), "M40"]));
+
+  // The assembler gives up at last, and on a fast machine that might come before Stop is pressed.
+  await holdAnswers(await workerNamed(page, "The machine"), "run");
   await press(page, "Run");
   await see(runState(page), /Building/);
   await press(page, "Stop");
@@ -226,16 +234,15 @@ pageTest("a loop, a flood, a macro bomb and a dead worker all leave it usable", 
 
   await replaceSource(page, programOf(["LIS R3,0", "L: ADDSI R3,1", "BR L"]));
   await press(page, "Run");
-  await see(page.locator(".step-count"), /^Step \d+,\d+,\d+$/);
+  await see(page.locator(".step-count"), /^Step \d+(,\d+){2,}$/);
   await press(page, "Pause");
   await see(runState(page), /^Paused$/);
   await press(page, "Continue");
   await see(runState(page), /Running/);
 
-  for (const worker of page.workers()) {
-    const fail = "if (name === 'The machine') postMessage({ failure: 'it ran out of memory' })";
-    await worker.evaluate(fail).catch(() => {}); // it is ended before it can answer
-  }
+  const worker = await workerNamed(page, "The machine");
+  const fail = "postMessage({ failure: 'it ran out of memory' })";
+  await worker.evaluate(fail).catch(() => {}); // it is ended before it can answer
   await see(page.getByRole("alert"), /The machine stopped .* has been replaced/);
   await see(runState(page), /Not running/);
   await replaceSource(page, CALLING);

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync, inflateSync } from "node:zlib";
 import type { Page } from "playwright-core";
-import { ROOT } from "../editors/support";
+import { PATIENCE_MS, ROOT } from "../editors/support";
 import { assertAccessible, openTab, PAGE_URL, pageTest, see } from "./browser";
 import { editor, replaceSource, toggleBreakpoint } from "./editing";
 import {
@@ -18,6 +18,7 @@ import {
   switchProject,
   untilSaved,
 } from "./projects";
+import { runState } from "./running";
 
 const KEPT = readFileSync(join(ROOT, "tests/web/kept/link_v1.txt"), "utf8").trim();
 
@@ -40,7 +41,7 @@ pageTest("a link opens at the very moment, in another's browser", async (page) =
   await openExample(page, "interrupt");
   await button(page, "Run").click();
   await page.getByRole("textbox", { name: "Display" }).pressSequentially("stuck.");
-  await button(page, "Run").waitFor();
+  await see(runState(page), /Finished/);
   await see(display(page), /stuck/);
   await toggleBreakpoint(page, 20);
   const link = await shareLink(page, true);
@@ -49,6 +50,7 @@ pageTest("a link opens at the very moment, in another's browser", async (page) =
 
   const elsewhere = await page.context().browser()?.newContext();
   assert(elsewhere);
+  elsewhere.setDefaultTimeout(PATIENCE_MS);
   const assistant = await openTab(elsewhere, link);
   await see(
     assistant.locator(".step-count"),

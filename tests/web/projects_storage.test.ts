@@ -98,6 +98,10 @@ pageTest("two tabs follow each other, and a deleted project comes back", async (
   await button(page, "Delete Homework").click();
   await see(notices(other), /“Homework” was deleted in another tab/);
   await assertAccessible(page);
+
+  // A tab that had not heard of the deletion would take the erasing for a loss, and save it again.
+  await button(other, /^Projects/).click();
+  await button(other, "Restore Spare").waitFor();
   await button(page, "Erase Spare").click();
   await button(page, "Erase for ever").click();
   await untilSaved(page);
@@ -194,6 +198,10 @@ pageTest(
     await page.close({ runBeforeUnload: true });
     assert.equal((await asking).type(), "beforeunload");
     await (await asking).dismiss();
+
+    // Chromium can crash if a context is closed before its page has taken the answer.
+    await switchProject(page, "hello");
+    await see(editor(page), /^; only here$/);
   },
   { before: refuseStorage },
 );

@@ -63,6 +63,9 @@ function optionOf(choice: Choice, rank: number, useLine: number, restOfName: num
 
 async function complete(context: CompletionContext): Promise<CompletionResult | null> {
   const { state, pos } = context;
+
+  // An edit drops the answer, and without this CodeMirror would not ask again.
+  context.addEventListener("abort", () => {}, { onDocChange: true });
   const answer = await askAssembler<Choices>(
     "nameChoices",
     pointAt(state, pos),

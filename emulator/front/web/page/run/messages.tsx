@@ -1,6 +1,6 @@
 // What there is to say about a run, above the display.  There it never moves the text being edited.
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { chosenPanel, reveal, type SourceLine, shownPath } from "../navigation";
 import { project } from "../projects/project";
 import { openedCase, specsOfProject } from "../specs/spec_run";
@@ -24,7 +24,7 @@ function showTests(): void {
 function BuildErrors({ failure }: { failure: BuildFailure }): JSX.Element {
   const { errors, errorCount } = failure;
   const element = useRef<HTMLDivElement>(null);
-  useEffect(() => element.current?.scrollIntoView({ block: "nearest" }), [failure]);
+  useLayoutEffect(() => element.current?.scrollIntoView({ block: "nearest" }), [failure]);
 
   const isAsBuilt = (path: string): boolean =>
     failure.files.get(path) === project.value.files.get(path);

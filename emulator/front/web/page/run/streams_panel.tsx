@@ -2,6 +2,7 @@
 import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { download } from "../projects/exchange/downloads";
 import { isMoving } from "./actions";
 import { machineCore, machineStatus, viewVersion } from "./session";
 import { StreamInput } from "./stream_input";
@@ -33,15 +34,11 @@ function bytesInWords(count: number): string {
   return count === 1 ? "1 byte" : `${count.toLocaleString("en")} bytes`;
 }
 
-async function download(channel: keyof Written, name: string): Promise<void> {
+async function downloadChannel(channel: keyof Written, name: string): Promise<void> {
   const written = await machineCore.ask<Written>("written", { mostBytes: 2 ** 31 });
   const bytes = written[channel]?.tail;
   if (bytes) {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-    link.download = name;
-    link.click();
-    URL.revokeObjectURL(link.href);
+    download(name, new Blob([bytes], { type: "application/octet-stream" }));
   }
 }
 
@@ -100,7 +97,7 @@ function Output({ channel }: { channel: Channel | undefined }): JSX.Element {
 
   const text = decoder.decode(channel.tail);
   const isPage = channel.tail.length === channel.size && isWebPage(text);
-  const save = (): void => void download("output", isPage ? "output.html" : "output.txt");
+  const save = (): void => void downloadChannel("output", isPage ? "output.html" : "output.txt");
   return (
     <section aria-label="Output">
       <ChannelHeading name="Output" size={channel.size} onDownload={save}>
@@ -150,7 +147,7 @@ export function StreamsPanel(): JSX.Element {
           <ChannelHeading
             name="Errors"
             size={errors.size}
-            onDownload={() => void download("errors", "errors.txt")}
+            onDownload={() => void downloadChannel("errors", "errors.txt")}
           />
           <ChannelText name="Errors" channel={errors} />
         </section>
