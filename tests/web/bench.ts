@@ -8,8 +8,10 @@ import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
 import { BUILD, PATIENCE_MS, ROOT, scratchFolder, writeFile } from "../editors/support";
 import { launchChromium, openTab, PAGE_URL, see } from "./browser";
+import { replaceSource } from "./editing";
 import { openFiles } from "./projects";
 import { presentStep, press, programOf, runState } from "./running";
+import { openMemoryView } from "./viewing";
 
 const TRIES = 3;
 const SEEKS = 40;
@@ -138,19 +140,48 @@ async function timeSeeks(page: Page): Promise<string> {
 }
 
 /** A key or a click waits at most as long as the longest task of the page's thread. */
+async function longestWaitIn(page: Page, action: () => Promise<unknown>): Promise<number> {
+  const watch = await page.evaluateHandle(() => {
+    const state = { longest: 0, last: performance.now() };
+    const timer = setInterval(() => {
+      state.longest = Math.max(state.longest, performance.now() - state.last);
+      state.last = performance.now();
+    });
+    return { state, timer };
+  });
+
+  await action();
+  await page.waitForTimeout(1500);
+  return watch.evaluate(({ state, timer }) => {
+    clearInterval(timer);
+    return state.longest;
+  });
+}
+
+async function timeLargeSource(page: Page): Promise<string> {
+  await openFiles(page, { "main.a": "" });
+  const text = " W 1 ; one of very many words, in a source of a megabyte\n".repeat(17_500);
+  const paste = await longestWaitIn(page, () => replaceSource(page, text));
+  const format = await longestWaitIn(page, async () => {
+    await page.keyboard.press("Shift+Alt+F");
+    await see(page.locator("#announcement"), /Formatted/);
+  });
+  return `| In pasting 1 MB, and in formatting it: the longest wait | ${paste.toFixed(0)} ms, and ${format.toFixed(0)} ms |`;
+}
+
+async function timeWords(page: Page): Promise<string> {
+  await openFiles(page, { "main.a": programOf([]) });
+  await press(page, "Step into");
+  await see(runState(page), /Paused/);
+  const wait = await longestWaitIn(page, () => openMemoryView(page, "Words"));
+  return `| In opening the words of memory: the longest wait | ${wait.toFixed(0)} ms |`;
+}
+
 async function timeStop(page: Page, what: string, source: string): Promise<string> {
   await openFiles(page, { "main.a": source });
   await page.getByRole("tab", { name: "In and out" }).click();
   await press(page, "Run");
-  const longestWait = await page.evaluate(async () => {
-    let longest = 0;
-    for (const end = performance.now() + 1500; performance.now() < end; ) {
-      const before = performance.now();
-      await new Promise((resolve) => setTimeout(resolve));
-      longest = Math.max(longest, performance.now() - before);
-    }
-    return longest;
-  });
+  const longestWait = await longestWaitIn(page, async () => {});
 
   const stop = await millisecondsFor(page, {
     selector: STOP,
@@ -190,6 +221,8 @@ async function main(): Promise<void> {
   );
   console.log(await timeStop(page, "a flood of output", programOf(flood)));
   console.log(await timeStop(page, "a macro bomb", bomb));
+  console.log(await timeWords(page));
+  console.log(await timeLargeSource(page));
   await browser.close();
 }
 

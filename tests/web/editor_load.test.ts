@@ -11,6 +11,7 @@ import {
   shownSource,
   toggleBreakpoint,
 } from "./editing";
+import { exportedFiles, openFiles } from "./projects";
 import { holdAnswers, releaseAnswers, untilHolding, workerNamed } from "./workers";
 
 async function editorsWorker(page: Page): Promise<Worker> {
@@ -103,4 +104,17 @@ pageTest("a name is completed though it was typed faster than the worker answers
   await page.keyboard.type("SI");
   await releaseAnswers(worker);
   await see(page.getByRole("option"), /^ADDSI/);
+});
+
+pageTest("the project has just what the editor shows, after many edits at once", async (page) => {
+  await openFiles(page, { "main.a": " W 1 ; é😀\nA: W 2\n W 3" });
+  await editor(page).press("Shift+Alt+F");
+  await see(page.locator("#announcement"), /Formatted/);
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.type("45");
+  await page.keyboard.press("Backspace");
+
+  const shown = await shownSource(page);
+  assert.match(shown, /^ {8}W {7}1 +; é😀\nA: {6}W {7}2\n {8}W {7}3\n?4$/u);
+  assert.deepEqual([...(await exportedFiles(page)).values()], [shown]);
 });

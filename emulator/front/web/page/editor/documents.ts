@@ -73,6 +73,21 @@ function identityOf(path: string, isReadOnly: boolean): Extension {
 
 // ---- Edits ----
 
+/** To join all the lines of a long file again would take longer than the rest of a key's work. */
+function textAfter(text: string, { changes, newDoc }: Transaction): string {
+  if (text.includes("\r") || text.length !== changes.length) {
+    return newDoc.sliceString(0, undefined, text.includes("\r\n") ? "\r\n" : "\n");
+  }
+
+  let result = "";
+  let keptFrom = 0;
+  changes.iterChanges((from, to, _newFrom, _newTo, inserted) => {
+    result += text.slice(keptFrom, from) + inserted.toString();
+    keptFrom = to;
+  });
+  return result + text.slice(keptFrom);
+}
+
 function record(file: OpenFile, transaction: Transaction): void {
   file.state = transaction.state;
   if (!transaction.docChanged) {
@@ -82,8 +97,7 @@ function record(file: OpenFile, transaction: Transaction): void {
   const path = file.state.facet(filePath);
   moveBreakpoints(path, transaction);
   if (!transaction.annotation(Transaction.remote)) {
-    const lineEnd = file.text.includes("\r\n") ? "\r\n" : "\n";
-    file.text = file.state.doc.sliceString(0, undefined, lineEnd);
+    file.text = textAfter(file.text, transaction);
     setFileText(path, file.text);
   }
 }
