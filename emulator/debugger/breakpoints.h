@@ -99,6 +99,10 @@ typedef struct {
 const Breakpoint *debugger_add_breakpoint(Debugger *debugger, const BreakpointRequest *request,
                                           Phrase *error);
 
+/* Before the first start, takes on one that another debugger had, to be found again as after a
+ * rebuild.  Its number must be above any here.  Its hits, and those to ignore, are not kept. */
+void debugger_inherit_breakpoint(Debugger *debugger, const Breakpoint *earlier);
+
 /* NULL if there is none of that number. */
 const Breakpoint *breakpoint_numbered(const Breakpoints *breakpoints, unsigned number);
 

@@ -387,6 +387,17 @@ const Breakpoint *debugger_add_breakpoint(Debugger *debugger, const BreakpointRe
     return &breakpoints->items[breakpoints->count - 1];
 }
 
+void debugger_inherit_breakpoint(Debugger *debugger, const Breakpoint *earlier) {
+    Breakpoint breakpoint = {.number = earlier->number,
+                             .kind = earlier->kind,
+                             .request = copy_request(&earlier->request),
+                             .module = copy_text(earlier->module),
+                             .is_disabled = earlier->is_disabled,
+                             .target = earlier->target};
+    debugger->breakpoints.last_number = breakpoint.number;
+    append_breakpoint(&debugger->breakpoints, &breakpoint);
+}
+
 static void delete_breakpoint(Debugger *debugger, Breakpoint *breakpoint) {
     Breakpoints *breakpoints = &debugger->breakpoints;
     if (!breakpoint->is_disabled)

@@ -24,6 +24,10 @@ Console *shown_console(void) {
     return held.console;
 }
 
+bool debugger_is_adopted(void) {
+    return !held.is_requested;
+}
+
 bool machine_is_as_requested(void) {
     return held.is_requested && held.debugger->builds == 1 && held.debugger->power_ons == 1;
 }
@@ -167,9 +171,12 @@ bool build_requested_program(void) {
         debugger_give_input(held.debugger, input, size, false);
     free(input);
 
-    if (start_answering_errors(held.debugger))
-        return true;
+    restore_kept_stops(held.debugger);
+    if (!start_answering_errors(held.debugger)) {
+        release_debugger();
+        return false;
+    }
 
-    release_debugger();
-    return false;
+    report_lost_stops(held.debugger);
+    return true;
 }

@@ -16,7 +16,7 @@ typedef struct {
 static struct {
     GutterBreakpoint *items;
     size_t count;
-    Phrase problem; /* that the page has not been told of */
+    TextList problems; /* that the page has not been told of */
 } gutter;
 
 static void want_breakpoint(const char *path, uint64_t line) {
@@ -43,8 +43,9 @@ static void place_breakpoint(Debugger *debugger, GutterBreakpoint *breakpoint) {
 
     /* The project may have other programs, with breakpoints of their own. */
     if (!added && source_files_include(&debugger->program->sources, breakpoint->path))
-        gutter.problem = phrase_of("The breakpoint at %s:%llu does nothing: %s.", breakpoint->path,
-                                   (unsigned long long)breakpoint->line, error.text);
+        note_breakpoint_problem(phrase_of("The breakpoint at %s:%llu does nothing: %s.",
+                                          breakpoint->path, (unsigned long long)breakpoint->line,
+                                          error.text));
 }
 
 void place_gutter_breakpoints(Debugger *debugger) {
@@ -69,10 +70,17 @@ void forget_placed_breakpoints(void) {
     }
 }
 
-void answer_breakpoint_problem(void) {
-    if (gutter.problem.text[0] != '\0')
-        answer_text("breakpointProblem", gutter.problem.text);
-    gutter.problem = (Phrase){0};
+void note_breakpoint_problem(Phrase sentence) {
+    text_list_add(&gutter.problems, sentence.text);
+}
+
+void answer_breakpoint_problems(void) {
+    answer_open_list("breakpointProblems");
+    for (size_t i = 0; i < gutter.problems.count; i++)
+        answer_text(NULL, gutter.problems.items[i]);
+    answer_close();
+
+    text_list_free(&gutter.problems);
 }
 
 REQUEST(setBreakpoints) {
@@ -119,6 +127,14 @@ static bool gutter_has(unsigned number, ShownLine line) {
             return true;
     }
     return false;
+}
+
+bool is_for_gutter(const Debugger *debugger, const Breakpoint *breakpoint) {
+    for (size_t i = 0; i < gutter.count; i++) {
+        if (gutter.items[i].number == breakpoint->number)
+            return true;
+    }
+    return line_for_gutter(debugger->lookup, breakpoint).path != NULL;
 }
 
 static void answer_deleted(const Breakpoints *breakpoints) {

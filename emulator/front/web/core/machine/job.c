@@ -152,11 +152,13 @@ REQUEST(advance) {
 
     answer_text("activity", activity_names[job.activity]);
     answer_printed();
-    answer_breakpoint_problem();
+    answer_breakpoint_problems();
     if (!shown_debugger())
         return;
 
     if (!job_is_under_way())
         answer_stop(debugger, kind == PAGE_JOB_SEEK);
+    if (!job_is_under_way() && kind == PAGE_JOB_COMMAND && !debugger_is_adopted())
+        answer_kept_stops(debugger);
     answer_machine(debugger);
 }

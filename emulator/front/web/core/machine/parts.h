@@ -19,6 +19,9 @@ bool build_requested_program(void);
 /* Whether the machine is the one that was built so, and not a spec's or a command's. */
 bool machine_is_as_requested(void);
 
+/* Whether it is that of a spec's case, which has none of the user's kept stops. */
+bool debugger_is_adopted(void);
+
 /* Answers `printed`, with what the console has printed since the last time. */
 void answer_printed(void);
 
@@ -52,7 +55,23 @@ void answer_stop(Debugger *debugger, bool was_sought);
 /* Makes the debugger's breakpoints agree with the editor's. */
 void place_gutter_breakpoints(Debugger *debugger);
 void forget_placed_breakpoints(void);
-void answer_breakpoint_problem(void);
+
+/* Whether a mark in the gutter stands for it, or could. */
+bool is_for_gutter(const Debugger *debugger, const Breakpoint *breakpoint);
+
+/* The sentences that have been noted are answered once, as `breakpointProblems`. */
+void note_breakpoint_problem(Phrase sentence);
+void answer_breakpoint_problems(void);
+
+/* ---- kept_stops.c ---- */
+
+/* Answers `keptStops`, which the page does not look into. */
+void answer_kept_stops(const Debugger *debugger);
+
+/* Call the first before the debugger starts, with a request that may have `keptStops`, and the
+ * second after. */
+void restore_kept_stops(Debugger *debugger);
+void report_lost_stops(const Debugger *debugger);
 
 /* ---- output.c ---- */
 

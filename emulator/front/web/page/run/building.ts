@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { type SourceLine, shownPath } from "../navigation";
 import { announce } from "../notices";
 import { project, type RunSettings } from "../projects/project";
-import { type JobOptions, machineStatus, runJob } from "./session";
+import { type JobOptions, keptStops, machineStatus, runJob } from "./session";
 
 export interface BuildError {
   message: string;
@@ -93,7 +93,7 @@ export async function buildAndRun(
 
   const answer = await runJob<BuildAnswer>(
     name,
-    { ...request, ...build },
+    { keptStops: keptStops.peek(), ...request, ...build },
     { ...options, builds: true },
   );
   const failure = answer && failureOf(answer);
@@ -108,4 +108,5 @@ export function forgetBuild(): void {
   lastBuild.value = undefined;
   buildFailure.value = undefined;
   uploadedInput.value = undefined;
+  keptStops.value = [];
 }

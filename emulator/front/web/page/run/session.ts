@@ -45,6 +45,9 @@ export const viewVersion = signal(0);
 export const lastStop = signal<Stop | undefined>(undefined);
 export const breakpointProblem = signal("");
 
+/** The watchpoints and the like that commands have set, for the project's next run. */
+export const keptStops = signal<readonly object[]>([]);
+
 /** The project's files that the program was built from, as they were then. */
 export const builtTexts = signal<ReadonlyMap<string, string>>(new Map());
 
@@ -224,8 +227,11 @@ function takeStatus(own: Job, status: Status): void {
   if (status.printed) {
     own.onPrint?.(status.printed);
   }
-  if (status.breakpointProblem) {
-    breakpointProblem.value = status.breakpointProblem;
+  if (status.breakpointProblems.length > 0) {
+    breakpointProblem.value = status.breakpointProblems.join("\n");
+  }
+  if (status.keptStops) {
+    keptStops.value = status.keptStops;
   }
   if (machine) {
     machineStatus.value = machine;

@@ -56,7 +56,9 @@ export interface Status {
   activity: Activity;
   stepsRun?: number;
   printed?: string;
-  breakpointProblem?: string;
+  breakpointProblems: string[];
+  /** After a command: see core/machine/kept_stops.c. */
+  keptStops?: object[];
   /** Absent if there is none, or if a search has taken it into its past. */
   machine?: MachineStatus;
   /** Only when a job that has moved the machine is done. */
