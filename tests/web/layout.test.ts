@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Locator } from "playwright-core";
 import { untilMatch } from "../editors/support";
-import { assertAccessible, pageTest, see } from "./browser";
+import { assertAccessible, pageTest, see, untilDrawn } from "./browser";
 import { breakpointLines, editor, toggleBreakpoint } from "./editing";
 import { button, fileTabs, openExample, openFiles, untilSaved } from "./projects";
 import { display, dragTo, presentStep, press, programOf, runState } from "./running";
@@ -53,6 +53,25 @@ pageTest(
     await assertAccessible(page);
     await divider.press("Enter");
     assert.equal(await heightOf(display(page)), high);
+  },
+  SMALL_WINDOW,
+);
+
+pageTest(
+  "under a full display, all of Life's calls are in a small window",
+  async (page) => {
+    await openExample(page, "Life");
+    await press(page, "Run");
+    await see(runState(page), /Waiting for a key/);
+    await see(shownView(page), /STARTUP.*MAIN.*RETAD.*EDIT.*SAVER8.*GETCHAR/s);
+    await untilDrawn(page);
+
+    const stack = page.getByRole("toolbar", { name: "Activation records" });
+    assert.equal(await stack.evaluate((list) => list.scrollHeight - list.clientHeight), 0);
+    await assertInWindow(stack.getByRole("img", { name: "R2 points here" }));
+    await stack.getByRole("button", { name: /^EDIT waiting at/ }).waitFor();
+    assert((await heightOf(display(page))) > 220);
+    await assertAccessible(page);
   },
   SMALL_WINDOW,
 );

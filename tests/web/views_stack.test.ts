@@ -169,3 +169,21 @@ pageTest("a crash that a command meets is shown, and its values can be traced", 
   await value(page, /^R4 00700000/).click();
   await see(shownView(page), new RegExp(`${sampleLine("R4,TOTAL")} changed R4 from .* to #700000`));
 });
+
+pageTest("the floating-point unit is shown once the program has used it", async (page) => {
+  const unit = page.getByRole("region", { name: "Floating-point unit" });
+  await openExample(page, "roots");
+  await command(page, ["start"], /MAIN:/);
+  await openView(page, "Stack");
+  await calls(page, "MAIN").waitFor();
+  assert.equal(await unit.count(), 0);
+
+  await command(page, ["break PUTFLOAT", "continue", "continue", "print R8"], /print R8\n2 /);
+  await openView(page, "Stack");
+  await see(unit, /^FPA0\s+1\.414214\s*, changed\s+FPA1.*FPLOW\s+00000000\s+COSTAT\s+0102$/s);
+  await unit.getByTitle("FPA0 is 1.4142135623730951").waitFor();
+  await assertAccessible(page);
+
+  await page.getByRole("slider", { name: "Timeline" }).press("Home");
+  await unit.waitFor({ state: "detached" });
+});

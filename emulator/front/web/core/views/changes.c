@@ -67,6 +67,13 @@ bool register_has_changed(const Debugger *debugger, RegisterId id) {
     return copy && register_value(&copy->state, id) != register_value(state, id);
 }
 
+Fpu fpu_to_compare(const Debugger *debugger) {
+    const ValuesCopy *copy = copy_to_compare(debugger);
+    if (!copy)
+        return debugger->session->machine->state.fpu;
+    return copy->state.fpu;
+}
+
 bool bytes_have_changed(const Debugger *debugger, uint32_t address, uint32_t size) {
     const ValuesCopy *copy = copy_to_compare(debugger);
     const Machine *machine = debugger->session->machine;

@@ -14,6 +14,7 @@ void forget_values(void);
 
 /* What differs from the last time that the machine was at rest.  Nothing does while it moves. */
 bool register_has_changed(const Debugger *debugger, RegisterId id);
+Fpu fpu_to_compare(const Debugger *debugger); /* the present one, if nothing is to be marked */
 bool bytes_have_changed(const Debugger *debugger, uint32_t address, uint32_t size);
 
 #endif

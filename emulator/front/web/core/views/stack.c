@@ -50,6 +50,45 @@ static void answer_registers(Debugger *debugger) {
     answer_close();
 }
 
+/* ---- The floating-point unit ---- */
+
+static void answer_fpu_register(const char *name, Phrase brief, Phrase exact, bool is_changed) {
+    answer_open_object(NULL);
+    answer_text("name", name);
+    answer_text("text", brief.text);
+    answer_text("exactText", exact.text);
+    answer_bool("isChanged", is_changed);
+    answer_close();
+}
+
+/* Seven digits are all that a short number is good for. */
+static void answer_accumulator(const char *name, unsigned index, const Fpu *fpu, const Fpu *old) {
+    double number = fpu_accumulator(fpu, index);
+    answer_fpu_register(name, phrase_of("%.7g", number), phrase_of("%.17g", number),
+                        fpu->accumulators[index] != old->accumulators[index]);
+}
+
+static void answer_fpu_word(const char *name, int digits, uint32_t value, uint32_t old_value) {
+    answer_fpu_register(name, phrase_of("%0*X", digits, value), phrase_of("#%0*X", digits, value),
+                        value != old_value);
+}
+
+/* The list is empty while the unit is as it was at power-on. */
+static void answer_fpu(const Debugger *debugger) {
+    const Fpu *fpu = &debugger->session->machine->state.fpu;
+    Fpu old = fpu_to_compare(debugger);
+    bool is_used = fpu->costat || fpu->low || fpu->accumulators[0] || fpu->accumulators[1];
+
+    answer_open_list("fpu");
+    if (is_used) {
+        answer_accumulator("FPA0", 0, fpu, &old);
+        answer_accumulator("FPA1", 1, fpu, &old);
+        answer_fpu_word("FPLOW", 8, fpu->low, old.low);
+        answer_fpu_word("COSTAT", 4, fpu->costat, old.costat);
+    }
+    answer_close();
+}
+
 /* ---- Records ---- */
 
 /* The monitor's fields are shown only on request.  Returns whether the record is settled. */
@@ -109,6 +148,7 @@ REQUEST(viewStack) {
     const Session *session = debugger->session;
     answer_calls(debugger, (size_t)argument_number("firstLevel"));
     answer_registers(debugger);
+    answer_fpu(debugger);
     answer_number("selectedLevel", (double)chosen_level(debugger));
     answer_number("stackPointer", frame_stack(debugger, 0));
     answer_bool("hasEnded", session_has_ended(session) && !session_has_failed(session) &&

@@ -14,14 +14,14 @@ interface CallProps {
   pointedRow: FieldRow | undefined;
 }
 
-function describePlace({ level, line, isSystem }: CallRecord): string {
+function describePlace({ line, isSystem }: CallRecord): string {
   if (isSystem) {
     return "in the monitor";
   }
   if (!line) {
     return "";
   }
-  return `${level === 0 ? "at" : "waiting at"} ${nameLine(line)}`;
+  return `at ${nameLine(line)}`;
 }
 
 function choose({ level, line }: CallRecord): void {
@@ -33,6 +33,7 @@ function choose({ level, line }: CallRecord): void {
 }
 
 function Call({ record, isSelected, pointedRow }: CallProps): JSX.Element {
+  const isWaiting = record.level > 0 && !record.isSystem && record.line !== undefined;
   return (
     // biome-ignore lint/a11y/useSemanticElements: it is no part of a form
     <div
@@ -49,7 +50,10 @@ function Call({ record, isSelected, pointedRow }: CallProps): JSX.Element {
         onClick={() => choose(record)}
       >
         <span class="record-name">{record.name}</span>{" "}
-        <span class="record-place">{describePlace(record)}</span>
+        <span class="record-place">
+          {isWaiting && <span class="waiting">waiting </span>}
+          {describePlace(record)}
+        </span>
       </button>
       {record.rows.length > 0 && <Fields rows={record.rows} pointedRow={pointedRow} />}
     </div>

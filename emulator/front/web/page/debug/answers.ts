@@ -25,6 +25,14 @@ export interface Register extends Value {
   number?: number;
 }
 
+export interface FpuRegister {
+  name: string;
+  text: string;
+  /** With every digit. */
+  exactText: string;
+  isChanged: boolean;
+}
+
 /** A word of a field.  It has no value if it is outside memory. */
 export interface FieldRow extends Partial<Value> {
   name: string;
@@ -68,6 +76,8 @@ export interface ViewAnswer {
 export interface StackAnswer extends ViewAnswer {
   registers: Register[];
   flags: Value[];
+  /** Empty until the program has used the floating-point unit. */
+  fpu: FpuRegister[];
   /** Outermost first.  In a deep recursion, some levels are left out. */
   records: CallRecord[];
   /** Outer calls that were too many for the machine to keep. */

@@ -1,7 +1,7 @@
 // The registers and the flags, as the machine has them now.
 import type { JSX } from "preact";
 import { reveal } from "../navigation";
-import type { Register, Value } from "./answers";
+import type { FpuRegister, Register, Value } from "./answers";
 import { inHex } from "./formats";
 import { goToLastWrite } from "./last_write";
 import { showCode } from "./memory_places";
@@ -85,5 +85,20 @@ export function Registers({ registers, flags }: RegistersProps): JSX.Element {
         ))}
       </div>
     </Roving>
+  );
+}
+
+/** The debugger cannot search for their last writes, so these are no buttons. */
+export function FpuRegisters({ registers }: { registers: readonly FpuRegister[] }): JSX.Element {
+  return (
+    <section class="fpu" aria-label="Floating-point unit">
+      {registers.map(({ name, text, exactText, isChanged }) => (
+        <span class="register" key={name} title={`${name} is ${exactText}`}>
+          <span class="register-name">{name}</span>{" "}
+          <span class={isChanged ? "value changed" : "value"}>{text}</span>
+          {isChanged && <span class="unseen">, changed</span>}
+        </span>
+      ))}
+    </section>
   );
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { ActivationRecords } from "./activation_records";
 import type { StackAnswer } from "./answers";
 import { hasMachine, useMachineView } from "./machine_view";
-import { Registers } from "./registers";
+import { FpuRegisters, Registers } from "./registers";
 import { SearchNote, ViewFoot } from "./view_foot";
 import "./debug.css";
 import "./stack.css";
@@ -34,6 +34,7 @@ function StackView(): JSX.Element | null {
           />
         )}
       </div>
+      {stack.fpu.length > 0 && <FpuRegisters registers={stack.fpu} />}
       <SearchNote answer={stack} />
       <ViewFoot />
     </div>
