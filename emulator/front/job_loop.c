@@ -1,8 +1,16 @@
 #include "front/job_loop.h"
 
+#include "base/numbers.h"
 #include "posix/clock.h"
 
+/* Each step of a trace is a line, which a terminal or a pipe may be slow to take. */
+enum { STEPS_PER_TRACED_SLICE = 200 };
+
 static Activity advance(const JobLoop *loop, uint64_t budget) {
+    /* This holds for a replay too, which may reach the present and run on within one slice. */
+    if (loop->debugger->setup.tracer.take_step)
+        budget = lesser(budget, STEPS_PER_TRACED_SLICE);
+
     if (loop->console)
         return console_advance(loop->console, budget);
     return debugger_advance(loop->debugger, budget);
