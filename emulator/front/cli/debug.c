@@ -14,16 +14,17 @@ static bool may_go_on(void) {
     return !ending_signal() && !output_is_lost();
 }
 
-static bool take_turn(void *context, Activity activity, int delay_ms) {
-    (void)context;
+static bool take_turn(void *next_look, Activity activity, int delay_ms) {
     (void)activity;
     sleep_ms(delay_ms);
+    look_for_reader(next_look);
     return may_go_on();
 }
 
 static ConsoleResult run_what_is_begun(Invocation *invocation) {
+    uint64_t next_look = 0;
     run_job(&(JobLoop){invocation->debugger, invocation->console, &invocation->pacer,
-                       .take_turn = take_turn});
+                       .take_turn = take_turn, .context = &next_look});
     return console_result(invocation->console);
 }
 

@@ -103,7 +103,7 @@ int main(int argc, char **argv) {
     options_free(&options);
 
     die_of_ending_signal();
-    if (!was_written(stdout)) {
+    if (!was_written(stdout) || reader_has_gone()) {
         int cause = errno;
         if (is_pipe(stdout)) /* the write may have failed long ago */
             cause = EPIPE;

@@ -21,7 +21,8 @@ typedef struct {
     int keyboard;     /* a copy of standard input */
     EditLine *editor; /* null if standard output is not a terminal */
     History *history;
-    char *repeatable; /* the line that an empty one stands for, or null */
+    char *repeatable;   /* the line that an empty one stands for, or null */
+    uint64_t next_look; /* for the reader of standard output */
     bool is_done;
 } Prompt;
 
@@ -51,6 +52,7 @@ static bool take_turn(void *context, Activity activity, int delay_ms) {
      * standard output, and reaches the terminal just ahead of whatever is printed next. */
     progress_line_erase(&prompt->progress);
     sleep_ms(delay_ms);
+    look_for_reader(&prompt->next_look);
     return !is_interrupted && !must_leave();
 }
 
@@ -179,6 +181,7 @@ static char *read_line(Prompt *prompt) {
 
 static ConsoleResult execute(Prompt *prompt, const char *line) {
     prompt->progress = progress_line_start(stdout);
+    prompt->next_look = 0;
     console_begin(prompt->loop.console, line);
     run_job(&prompt->loop);
     fflush(stdout);
