@@ -1,8 +1,10 @@
-/* The formatter changes only blanks and never an object, and a second pass changes nothing.  That
- * is tried on every source in the tree, and on generated ones that are hard on it. */
+/* The formatter changes only blanks and never an object, it adds no finding of style, and a second
+ * pass changes nothing.  That is tried on every source in the tree, and on generated ones that are
+ * hard on it. */
 #include "tests/support/memory_host.h"
 #include "tests/support/testing.h"
 
+#include "language/format/placed_lines.h"
 #include "posix/posix_host.h"
 
 #include <stdlib.h>
@@ -45,6 +47,61 @@ static void assert_same_and_free(char *one, char *other, const char *what, const
     free(other);
 }
 
+/* A host on which one file has other contents. */
+typedef struct {
+    const Host *host;
+    const FormatRequest *file;
+} Overlay;
+
+static FileContents read_from_overlay(void *context, const char *path) {
+    const Overlay *overlay = context;
+    const FormatRequest *file = overlay->file;
+    if (strcmp(path, file->path) != 0)
+        return host_read_file(overlay->host, path);
+
+    char *bytes = allocate(file->size + 1, 1);
+    memcpy(bytes, file->bytes, file->size);
+    return (FileContents){FILE_READ, bytes, file->size, NULL};
+}
+
+static StyleFindings findings_of(const Host *host, const FormatRequest *file) {
+    Overlay overlay = {host, file};
+    const char *path = file->path;
+    StyleFindings findings = {0};
+    style_judge_program(&(Host){.context = &overlay, .read_file = read_from_overlay},
+                        &(ProgramOptions){.paths = &path, .path_count = 1}, &findings);
+    return findings;
+}
+
+/* A file gets one such finding, at the first such line.  A full line cannot be moved right. */
+static bool is_about_margin(const StyleFinding *finding) {
+    return strstr(finding->message, "in the column of the labels") != NULL;
+}
+
+static bool has_finding(const StyleFindings *findings, const StyleFinding *wanted) {
+    for (size_t i = 0; i < findings->count; i++) {
+        const StyleFinding *each = &findings->items[i];
+        bool is_there =
+            each->line == wanted->line || (is_about_margin(each) && is_about_margin(wanted));
+        if (each->rule == wanted->rule && is_there && strcmp(each->path, wanted->path) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void assert_no_new_finding(const Host *host, const FormatRequest *before,
+                                  const FormatRequest *after, const char *name) {
+    StyleFindings old = findings_of(host, before), new = findings_of(host, after);
+    for (size_t i = 0; i < new.count; i++) {
+        if (!has_finding(&old, &new.items[i]))
+            fail_msg("after formatting, line %u: %s, in %s", new.items[i].line,
+                     new.items[i].message, name);
+    }
+
+    style_findings_free(&old);
+    style_findings_free(&new);
+}
+
 /* `name` is for messages.  The caller frees the bytes. */
 static FormattedText format_soundly(const Host *host, FormatRequest request, const char *name) {
     FormattedText once = format_source(host, &request);
@@ -61,9 +118,9 @@ static FormattedText format_soundly(const Host *host, FormatRequest request, con
     assert_same_and_free(object_of(host, request.path, request.bytes, request.size),
                          object_of(host, request.path, once.bytes, once.size), "the object", name);
 
-    request.bytes = once.bytes;
-    request.size = once.size;
-    FormattedText twice = format_source(host, &request);
+    FormatRequest again = {.path = request.path, .bytes = once.bytes, .size = once.size};
+    assert_no_new_finding(host, &request, &again, name);
+    FormattedText twice = format_source(host, &again);
     if (twice.failure || twice.first_change != 0)
         fail_msg("a second pass changes line %u of %s", twice.first_change, name);
     free(twice.bytes);
@@ -107,6 +164,27 @@ static void every_source_in_the_tree_keeps_its_object(void **state) {
 
     assert_true(count > 900);
     assert_true(changed_count > 200);
+}
+
+/* The blanks are closed up, and then each comment is filled out to the margin or near it. */
+static void full_lines_gain_no_finding(void **state) {
+    (void)state;
+    Host host = posix_host();
+    const char *paths = shell("cd \"$ROOT\" && find programs -type f -name '*.a'").out;
+    const char *filler = "{ gsub(/ +/, \" \") } "
+                         "/;/ { while (length($0) < 80 - NR % 3 * 7) $0 = $0 \"x\" } { print }";
+
+    size_t count = 0;
+    for (const char *line = paths; *line; line = strchr(line, '\n') + 1) {
+        const char *path = project_path(text_of("%.*s", (int)strcspn(line, "\n"), line));
+        const char *text = shell("awk '%s' '%s'", filler, path).out;
+
+        FormatRequest request = {.path = path, .bytes = text, .size = strlen(text)};
+        FormattedText formatted = format_soundly(&host, request, path);
+        count += formatted.first_change > 0;
+        free(formatted.bytes);
+    }
+    assert_true(count > 10);
 }
 
 /* ---- Generated sources.  In a pattern, _ is any blanks, ~ at least one, and @ a new label. ----
@@ -215,8 +293,12 @@ static void assert_layout_passes(MemoryHost *memory, const char *text) {
     style_judge_program(&memory->host, &(ProgramOptions){.paths = &path, .path_count = 1},
                         &findings);
 
-    if (findings.count > 0)
-        fail_msg("line %u: %s, in\n%s", findings.items[0].line, findings.items[0].message, text);
+    for (size_t i = 0; i < findings.count; i++) {
+        const StyleFinding *each = &findings.items[i];
+        bool is_full = column_after_text(each->text, strlen(each->text), 1) > LINE_WIDTH;
+        if (!is_about_margin(each) || !is_full)
+            fail_msg("line %u: %s, in\n%s", each->line, each->message, text);
+    }
     style_findings_free(&findings);
 }
 
@@ -244,6 +326,7 @@ static void generated_sources_keep_their_objects(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {SCRATCH_TEST(every_source_in_the_tree_keeps_its_object),
+                                       SCRATCH_TEST(full_lines_gain_no_finding),
                                        SCRATCH_TEST(generated_sources_keep_their_objects)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

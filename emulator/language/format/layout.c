@@ -7,7 +7,9 @@
  *
  * A comment with no statement is either one of those, or a *remark*, which
  * stays at the margin or lines up with the operations.  Where it stood decides which, in such a way
- * that a second layout decides the same. */
+ * that a second layout decides the same.
+ *
+ * The width comes before all this.  A line that was within 80 stays so, by closing its gaps. */
 #include "language/format/placed_lines.h"
 
 #include "base/numbers.h"
@@ -48,8 +50,22 @@ static void place_statement(PlacedLine *line) {
 
 /* ---- Comments ---- */
 
+/* A tab in a comment makes its width depend on its column. */
+static size_t end_of_comment_at(const PlacedLine *line, size_t column) {
+    SmalExtent extent = line->fields[LINE_COMMENT].extent;
+    return column_after_text(line->syntax.text + extent.start, extent.end - extent.start, column);
+}
+
 static bool fits_at(const PlacedLine *line, size_t column) {
-    return column + line->fields[LINE_COMMENT].width <= LINE_WIDTH;
+    return end_of_comment_at(line, column) <= LINE_WIDTH;
+}
+
+/* For a comment that fits somewhere. */
+static size_t last_column_that_fits(const PlacedLine *line, size_t from) {
+    size_t column = from;
+    while (column > 0 && !fits_at(line, column))
+        column--;
+    return column;
 }
 
 static bool has_side_comment(const PlacedLine *line) {
@@ -111,7 +127,7 @@ static size_t paragraph_column(const PlacedLine *lines, size_t count) {
 
         size_t least = (size_t)greater(first_free_column(line, LINE_COMMENT), LEAST_COMMENT_COLUMN);
         if (fits_at(line, least))
-            column = LINE_WIDTH - line->fields[LINE_COMMENT].width;
+            column = last_column_that_fits(line, column);
     }
     return column;
 }
@@ -125,8 +141,55 @@ static void place_side_comment(PlacedLine *line, size_t column) {
     if (line->syntax.form == SMAL_LINE_NO_STATEMENT)
         least = (size_t)greater(least, REMARK_LIMIT);
     if (!fits_at(line, column) && fits_at(line, least))
-        column = LINE_WIDTH - comment->width;
+        column = last_column_that_fits(line, column);
     comment->wanted_column = column;
+}
+
+/* ---- Keeping within the width ---- */
+
+static size_t end_of_line_at(const PlacedLine *line, LineField last, size_t column) {
+    if (last == LINE_COMMENT)
+        return end_of_comment_at(line, column);
+    return column + line->fields[last].width;
+}
+
+/* Fields that touched may still do so, and an operation that was at the margin may stay there. */
+static size_t least_column(const PlacedLine *line, LineField field) {
+    size_t old_end = 0, new_end = 0;
+    for (LineField each = 0; each < field; each++) {
+        if (has_field(line, each)) {
+            old_end = line->fields[each].column + line->fields[each].width;
+            new_end = line->fields[each].wanted_column + line->fields[each].width;
+        }
+    }
+    return line->fields[field].column > old_end ? new_end + 1 : new_end;
+}
+
+/* Closes the gaps from the right, and no further than it must. */
+static void keep_within_width(PlacedLine *line) {
+    PlacedField *fields = line->fields;
+    LineField last = LINE_COMMENT;
+    while (last > 0 && !has_field(line, last))
+        last--;
+    if (line->is_left_alone || end_of_line_at(line, last, fields[last].column) > LINE_WIDTH)
+        return;
+
+    for (LineField field = last; field > LINE_HEAD; field--) {
+        while (has_field(line, field) && fields[field].wanted_column > least_column(line, field) &&
+               end_of_line_at(line, last, fields[last].wanted_column) > LINE_WIDTH) {
+            for (LineField each = field; each <= last; each++)
+                fields[each].wanted_column -= has_field(line, each);
+        }
+    }
+}
+
+/* A remark just under a side comment would be taken for the rest of it. */
+static void keep_remark_apart(PlacedLine *line, const PlacedLine *above) {
+    size_t *column = &line->fields[LINE_COMMENT].wanted_column;
+    if (!line->is_remark || has_field(line, LINE_HEAD) || !has_side_comment(above))
+        return;
+    if (*column == above->fields[LINE_COMMENT].wanted_column && fits_at(line, LEAST_COMMENT_COLUMN))
+        (*column)++;
 }
 
 /* ---- The whole ---- */
@@ -151,6 +214,9 @@ static void place_paragraph(PlacedLine *lines, size_t count) {
     for (size_t i = 0; i < count; i++) {
         if (has_side_comment(&lines[i]))
             place_side_comment(&lines[i], column);
+        keep_within_width(&lines[i]);
+        if (i > 0)
+            keep_remark_apart(&lines[i], &lines[i - 1]);
     }
 }
 
