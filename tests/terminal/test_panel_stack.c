@@ -94,6 +94,28 @@ static void a_slow_run_can_be_watched(void **state) {
     assert_contains(tmux_after("r", "#2   DEEP"), "RUNNING");
 }
 
+static void remarks_stay_whole_in_a_narrow_pane(void **state) {
+    (void)state;
+    copy_from_tests("commands/records/styles.a", "main.a");
+    open_stack(50, 140, "hawk --display 24x80 main.a");
+    const char *screen = tmux_after(":until PUSHED\n", "At main.a:27");
+    assert_contains(screen, " (return address)  0000020E     526  -> the monitor\n");
+    assert_contains(screen, " SAVED             00000000       0  not written yet\n");
+
+    tmux_resize(50, 130);
+    tmux_await(" SAVED                  0  not written yet\n");
+}
+
+static void a_small_field_has_only_its_own_bytes(void **state) {
+    (void)state;
+    copy_from_tests("commands/records/small_fields.a", "main.a");
+    open_stack(24, 80, "hawk main.a");
+    assert_contains(tmux_after(":until FILLED\n", "At main.a:49"),
+                    "      01007C  FIRST         61      97  'a'\n"
+                    "      01007D  SECOND        62      98  'b'\n"
+                    "      01007E  COUNT       1000    4096\n");
+}
+
 static void each_size_of_terminal_has_room_for_it(void **state) {
     (void)state;
     use_program("sums.a");
@@ -110,8 +132,8 @@ static void each_size_of_terminal_has_room_for_it(void **state) {
 
     tmux_resize(15, 44);
     screen = tmux_await_gone("CPU");
-    assert_contains(screen, "      N       00000001       1\n");
-    assert_contains(screen, "4158  -> main....\n");
+    assert_contains(screen, "      N            1\n");
+    assert_contains(screen, "4158  -> main.a:38 (SUM+22)\n");
     tmux_resize(3, 10);
     tmux_press("Up Home PageDown Tab Tab Down Space Tab");
     tmux_resize(24, 80);
@@ -127,6 +149,8 @@ int main(void) {
         TERMINAL_TEST(long_runs_arrays_and_endless_recursions_fit),
         TERMINAL_TEST(code_with_no_debug_table_has_a_stack_too),
         TERMINAL_TEST(a_slow_run_can_be_watched),
+        TERMINAL_TEST(remarks_stay_whole_in_a_narrow_pane),
+        TERMINAL_TEST(a_small_field_has_only_its_own_bytes),
         TERMINAL_TEST(each_size_of_terminal_has_room_for_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -140,6 +140,22 @@ static void sets_values_that_the_program_then_uses(void **state) {
     assert_string_equal(dap_output("stdout"), "Sum: 1033\n");
 }
 
+static void shows_and_sets_bytes_and_halfwords(void **state) {
+    (void)state;
+    copy_from_tests("commands/records/small_fields.a", "small_fields.a");
+    dap_stop_at_main("small_fields.a");
+    run_until("small_fields.a:32");
+    assert_member(child(scope(0, "Locals"), "SECOND"), "value", "98 (#00000062) 'b'");
+    assert_member(child(scope(0, "Locals"), "COUNT"), "value", "4096 (#00001000)");
+    assert_string_equal(set(scope(0, "Locals"), "COUNT", "SECOND + 202"), "300 (#0000012C)");
+    assert_string_equal(dap_value("M[R2+FIRST] == #012C6261"), "1 (#00000001)");
+
+    run_until("PACKEDQT");
+    assert_string_equal(set(child(scope(0, "Locals"), "TEXT"), "[0]", "#05040302"),
+                        "84148994 (#05040302)");
+    assert_string_equal(dap_value("M[R2] == #04030201 && M[R2+4] == 5"), "1 (#00000001)");
+}
+
 /* ---- Memory ---- */
 
 static void reads_and_writes_bytes(void **state) {
@@ -377,6 +393,7 @@ int main(void) {
         DAP_TEST(follows_a_list_from_a_common_block_through_the_heap),
         DAP_TEST(evaluates_names_in_the_chosen_frame),
         DAP_TEST(sets_values_that_the_program_then_uses),
+        DAP_TEST(shows_and_sets_bytes_and_halfwords),
         DAP_TEST(reads_and_writes_bytes),
         DAP_TEST(disassembles_the_same_rows_in_either_direction),
         DAP_TEST(carries_out_commands),

@@ -71,22 +71,25 @@ static bool is_displacement(const CodeMap *map, const SmalAssignment *assignment
     return false;
 }
 
-static bool comes_before(const SmalAssignment *one, const SmalAssignment *other) {
-    return one && other && !one->is_address && !other->is_address &&
-           one->value.offset < other->value.offset && one->value.offset % 4 == 0;
+/* A constant that is no multiple of 4 is a byte's or a halfword's offset only if it is used so. */
+static bool comes_before(const CodeMap *map, const SmalAssignment *one,
+                         const SmalAssignment *other) {
+    if (!one || !other || one->is_address || other->is_address ||
+        one->value.offset >= other->value.offset)
+        return false;
+    return one->value.offset % 4 == 0 || is_displacement(map, one);
 }
 
 /* NULL if the list above does not rise from 0. */
-static const SmalAssignment *start_of_structure(const Lookup *lookup,
-                                                const SmalAssignment *member) {
-    while (comes_before(assignment_above(lookup, member), member))
-        member = assignment_above(lookup, member);
+static const SmalAssignment *start_of_structure(const CodeMap *map, const SmalAssignment *member) {
+    while (comes_before(map, assignment_above(map->lookup, member), member))
+        member = assignment_above(map->lookup, member);
     return member->value.offset == 0 ? member : NULL;
 }
 
 static void add_structure(const CodeMap *map, Record *record, const SmalNamedOperand *named) {
     const SmalAssignment *member = assignment_of_operand(map->lookup, named);
-    const SmalAssignment *first = member ? start_of_structure(map->lookup, member) : NULL;
+    const SmalAssignment *first = member ? start_of_structure(map, member) : NULL;
     if (!first)
         return;
 
@@ -108,7 +111,7 @@ static void add_structure(const CodeMap *map, Record *record, const SmalNamedOpe
             add_rest(record, member->value.offset);
             return;
         }
-        if (!comes_before(member, assignment_below(map->lookup, member)))
+        if (!comes_before(map, member, assignment_below(map->lookup, member)))
             return;
         member++;
     }

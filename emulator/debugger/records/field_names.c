@@ -2,7 +2,7 @@
  * values for as long as it takes to evaluate the expression. */
 #include "debugger/records/field_names.h"
 
-#include "debugger/debugger.h"
+#include "debugger/records/keeper.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,6 +26,25 @@ const Field *field_named(const Record *record, const char *name) {
     return NULL;
 }
 
+bool find_field_at(Debugger *debugger, uint32_t place, const char *name, int32_t *from_r2) {
+    const CodeMap *map = kept_code_map(debugger);
+    for (size_t i = 0; i < map->routine_count; i++) {
+        Routine *routine = map->routines[i];
+        const InstructionFacts *facts = facts_at(routine, place);
+        if (!facts || !facts->knows_stack)
+            continue;
+
+        find_frame_fields(map, routine);
+        Record record = {.fields = routine->fields, .field_count = routine->field_count};
+        const Field *field = field_named(&record, name);
+        if (field) {
+            *from_r2 = (int32_t)((uint32_t)field->offset - facts->moved);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void find_constants(Expression *node, NamedConstants *constants) {
     if (node->kind == NODE_REGISTER && node->value == 2)
         constants->mentions_stack = true;
@@ -38,21 +57,19 @@ static void find_constants(Expression *node, NamedConstants *constants) {
     }
 }
 
-static bool read_field(const Memory *memory, const Record *record, const Field *field,
+static bool read_field(const Debugger *debugger, const Record *record, const Field *field,
                        uint32_t *value, Phrase *error) {
-    uint32_t address = record->base + (uint32_t)field->offset;
+    FieldWord word = field_word_value(debugger, record, field, 0);
     if (field_word_count(field) > 1) {
-        *value = address;
+        *value = word.address;
         return true;
     }
-    if (address > memory->size - 4) {
-        *error = phrase_of("%s is at #%08X, where there is no memory", field->name, address);
+    if (!word.is_in_memory) {
+        *error = phrase_of("%s is at #%08X, where there is no memory", field->name, word.address);
         return false;
     }
 
-    *value = memory->words[address / 4];
-    if (field->size < 4)
-        *value = *value >> address % 4 * 8 & ((1U << 8 * field->size) - 1);
+    *value = word.value;
     return true;
 }
 
@@ -60,14 +77,13 @@ static bool put_in_values(Debugger *debugger, const NamedConstants *constants, P
     if (constants->count == 0 || constants->mentions_stack)
         return true;
 
-    const Memory *memory = &debugger->session->machine->memory;
     Record record = record_of_frame(debugger, selected_frame(debugger));
     bool has_values = true;
     for (size_t i = 0; i < constants->count && has_values; i++) {
         Expression *node = constants->items[i].node;
         const Field *field = field_named(&record, node->symbol->name);
         if (field)
-            has_values = read_field(memory, &record, field, &node->value, error);
+            has_values = read_field(debugger, &record, field, &node->value, error);
     }
 
     record_free(&record);

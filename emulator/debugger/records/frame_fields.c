@@ -2,7 +2,10 @@
  *
  * Each name gives a field.  A field whose address is taken may be an array or a buffer, so it runs
  * up to the next one.  Any other runs as far as the routine reaches by its name, as in X+4.  The
- * words that are left over become fields with no names. */
+ * words that are left over become fields with no names.
+ *
+ * Loads and stores move whole words, so a byte or a halfword is reached just as a word is.  It is
+ * known by the next field, or the record's end, coming within that word. */
 #include "debugger/records/code_map.h"
 
 #include "base/numbers.h"
@@ -141,7 +144,8 @@ static bool is_listed_as_one_word(const Drafting *drafting, const Draft *draft) 
            third->value.offset == field->value.offset + 8;
 }
 
-static void stretch_to_next_field(const Drafting *drafting, Draft *draft) {
+/* Where the next field starts or the record ends.  It is not past the start if neither is known. */
+static int32_t limit_of(const Drafting *drafting, const Draft *draft) {
     int32_t end = (int32_t)drafting->routine->pushed;
     if (draft->start < 0)
         end = 0;
@@ -156,9 +160,59 @@ static void stretch_to_next_field(const Drafting *drafting, Draft *draft) {
             has_end = true;
         }
     }
+    return end;
+}
 
-    if (has_end && (end > draft->end || !draft->is_accessed))
-        draft->end = end;
+static void stretch_to_next_field(const Drafting *drafting, Draft *draft) {
+    int32_t limit = limit_of(drafting, draft);
+    if (limit > draft->start && (limit > draft->end || !draft->is_accessed))
+        draft->end = limit;
+}
+
+/* ---- Bytes and halfwords ---- */
+
+static bool takes_words_apart(const Drafting *drafting) {
+    const Addresses *instructions = &drafting->routine->instructions;
+    for (size_t i = 0; i < instructions->count; i++) {
+        Instruction each = machine_instruction_at(drafting->map->machine, instructions->items[i]);
+        if (each.effect == EFFECT_EXTB || each.effect == EFFECT_EXTH ||
+            each.effect == EFFECT_STUFFB || each.effect == EFFECT_STUFFH)
+            return true;
+    }
+    return false;
+}
+
+/* If not, an offset that is no multiple of 4 is a mistake, and the program gets the whole word. */
+static bool may_have_small_fields(const Drafting *drafting) {
+    for (size_t i = 0; i < drafting->draft_count; i++) {
+        if (drafting->drafts[i].start % 4 != 0 && !drafting->drafts[i].is_accessed)
+            return true;
+    }
+    return takes_words_apart(drafting);
+}
+
+/* The routine may never use a neighbour in the same word, so that only the list shows it. */
+static void end_at_listed_neighbour(const Drafting *drafting, Draft *draft) {
+    const Lookup *lookup = drafting->map->lookup;
+    const SmalAssignment *field = draft->named ? assignment_of_operand(lookup, draft->named) : NULL;
+    const SmalAssignment *next = field ? assignment_below(lookup, field) : NULL;
+    if (!next || strstr(next->name, "LEN"))
+        return;
+
+    uint32_t size = next->value.offset - field->value.offset;
+    if (size > 0 && size < (uint32_t)(draft->end - draft->start))
+        draft->end = draft->start + (int32_t)size;
+}
+
+static void trim_last_word(const Drafting *drafting, Draft *draft) {
+    int32_t limit = limit_of(drafting, draft);
+    if (limit <= draft->start || limit > draft->end)
+        draft->end -= (int32_t)((uint32_t)draft->end % 4);
+    else if (limit > draft->end - 4)
+        draft->end = limit;
+
+    if (draft->end - draft->start < 4)
+        end_at_listed_neighbour(drafting, draft);
 }
 
 /* ---- Fields that have none ---- */
@@ -285,6 +339,11 @@ static void draft_fields(Drafting *drafting) {
         if (draft->has_address_taken && !is_listed_as_one_word(drafting, draft))
             stretch_to_next_field(drafting, draft);
     }
+
+    if (!may_have_small_fields(drafting))
+        return;
+    for (size_t i = 0; i < drafting->draft_count; i++)
+        trim_last_word(drafting, &drafting->drafts[i]);
 }
 
 void find_frame_fields(const CodeMap *map, Routine *routine) {

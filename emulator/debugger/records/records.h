@@ -139,8 +139,9 @@ typedef enum {
 
 typedef struct {
     uint32_t address;
-    bool is_in_memory; /* if not, the rest means nothing */
-    uint32_t value;    /* only the field's own bytes, if it has fewer than four */
+    uint32_t start, size; /* of the bytes that make the value */
+    bool is_in_memory;    /* if not, the rest means nothing */
+    uint32_t value;       /* only the field's own bytes, if it has fewer than four */
     Pointee pointee;
     Writing writing;
     uint32_t writer; /* the instruction, for WRITING_DONE and the two after WRITING_LOADED */
@@ -151,6 +152,10 @@ static inline uint32_t field_word_count(const Field *field) {
 }
 
 FieldWord field_word(Debugger *debugger, const Record *record, const Field *field, uint32_t index);
+
+/* The same as far as `value`, which is much quicker. */
+FieldWord field_word_value(const Debugger *debugger, const Record *record, const Field *field,
+                           uint32_t index);
 
 /* The call of MALLOC that made a block of the heap. */
 typedef struct {

@@ -203,25 +203,37 @@ static uint32_t address_of(const Record *record, const Field *field, uint32_t in
 }
 
 static bool is_in_memory(const Debugger *debugger, uint32_t address) {
-    return address <= debugger->session->machine->memory.size - 4;
+    return address < debugger->session->machine->memory.size;
+}
+
+FieldWord field_word_value(const Debugger *debugger, const Record *record, const Field *field,
+                           uint32_t index) {
+    const Memory *memory = &debugger->session->machine->memory;
+    FieldWord word = {.address = address_of(record, field, index),
+                      .size = (uint32_t)lesser(field->size - 4 * index, 4)};
+
+    /* The Hawk loads a whole word from a multiple of 4, whatever the address.  But a long field
+     * that starts within a word is an array of bytes or halfwords. */
+    bool is_packed_array = field->size > 4 && field->offset % 4 != 0;
+    word.start = word.address;
+    if (word.size == 4 && !is_packed_array)
+        word.start -= word.address % 4;
+
+    word.is_in_memory = word.start <= memory->size - word.size;
+    for (uint32_t i = 0; word.is_in_memory && i < word.size; i++)
+        word.value |= (uint32_t)byte_at(memory, word.start + i) << 8 * i;
+    return word;
 }
 
 FieldWord field_word(Debugger *debugger, const Record *record, const Field *field, uint32_t index) {
-    const Memory *memory = &debugger->session->machine->memory;
-    FieldWord word = {.address = address_of(record, field, index)};
-    word.is_in_memory = is_in_memory(debugger, word.address);
+    FieldWord word = field_word_value(debugger, record, field, index);
     if (!word.is_in_memory)
         return word;
 
-    /* The Hawk loads a whole word from a multiple of 4, whatever the address. */
-    uint32_t size = (uint32_t)lesser(field->size - 4 * index, 4);
-    if (size == 4)
-        word.value = memory->words[word.address / 4];
-    for (uint32_t i = 0; size < 4 && i < size; i++)
-        word.value |= (uint32_t)byte_at(memory, word.address + i) << 8 * i;
+    if (word.size == 4)
+        word.pointee = pointee_of(debugger, word.value);
 
     /* MAIN returns to the monitor, whose addresses would otherwise pass for small numbers. */
-    word.pointee = pointee_of(debugger, word.value);
     if (field->role == FIELD_RETURN_ADDRESS && word.value < MONITOR_END &&
         line_at(debugger->lookup, word.value))
         word.pointee = (Pointee){.kind = POINTEE_CODE, .base = word.value};

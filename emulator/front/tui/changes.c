@@ -54,12 +54,18 @@ bool word_has_changed(const Picture *picture, const Machine *machine, uint32_t a
     return picture->words[index] != word_at(machine, address);
 }
 
-bool stack_word_has_changed(const Picture *picture, const Machine *machine, uint32_t address) {
-    uint32_t index = (address - picture->stack) / 4;
-    if (!picture->is_taken || index >= STACK_WORDS)
-        return false;
+bool stack_bytes_have_changed(const Picture *picture, const Machine *machine, uint32_t start,
+                              uint32_t size) {
+    for (uint32_t address = start; address - start < size; address++) {
+        uint32_t index = (address - (picture->stack & ~3U)) / 4;
+        if (!picture->is_taken || index >= STACK_WORDS)
+            continue;
 
-    return picture->stack_words[index] != word_at(machine, address);
+        uint32_t changed_bits = picture->stack_words[index] ^ word_at(machine, address & ~3U);
+        if (changed_bits >> address % 4 * 8 & 0xFF)
+            return true;
+    }
+    return false;
 }
 
 bool cell_has_changed(const Picture *picture, const Machine *machine, uint32_t row,

@@ -31,7 +31,8 @@ void picture_free(Picture *picture);
 bool picture_is_current(const Picture *picture, const Session *session);
 
 bool word_has_changed(const Picture *picture, const Machine *machine, uint32_t address);
-bool stack_word_has_changed(const Picture *picture, const Machine *machine, uint32_t address);
+bool stack_bytes_have_changed(const Picture *picture, const Machine *machine, uint32_t start,
+                              uint32_t size);
 
 /* Only after a single step: a run may have drawn everything. */
 bool cell_has_changed(const Picture *picture, const Machine *machine, uint32_t row,

@@ -148,24 +148,29 @@ static bool read_new_value(Debugger *debugger, size_t level, const TreeItem *ite
 }
 
 static bool store_in_memory(Debugger *debugger, Storage storage, uint32_t value, Phrase *error) {
-    uint32_t word = value;
     if (storage.size < 4) {
         int32_t limit = 1 << 8 * storage.size;
         if ((int32_t)value >= limit || (int32_t)value < -limit / 2) {
             *error = phrase_of("%d does not fit in %u bits", (int32_t)value, 8 * storage.size);
             return false;
         }
-
-        uint32_t shift = storage.address % 4 * 8;
-        uint32_t mask = ((uint32_t)limit - 1) << shift;
-        bus_peek(debugger->session->machine, storage.address, &word);
-        word = (word & ~mask) | (value << shift & mask);
     }
 
-    if (debugger_set_word(debugger, storage.address & ~3U, word))
-        return true;
-    *error = phrase_of("#%08X is not in memory or the display", storage.address);
-    return false;
+    /* The bytes may lie across two words. */
+    uint32_t shift = storage.address % 4 * 8;
+    uint64_t mask = ((UINT64_C(1) << 8 * storage.size) - 1) << shift;
+    uint64_t bits = (uint64_t)value << shift & mask;
+    for (uint32_t address = storage.address & ~3U; mask != 0; address += 4) {
+        uint32_t word = 0;
+        bus_peek(debugger->session->machine, address, &word);
+        if (!debugger_set_word(debugger, address, (word & ~(uint32_t)mask) | (uint32_t)bits)) {
+            *error = phrase_of("#%08X is not in memory or the display", storage.address);
+            return false;
+        }
+        mask >>= 32;
+        bits >>= 32;
+    }
+    return true;
 }
 
 static bool is_one_value(const TreeItem *item) {

@@ -75,10 +75,9 @@ static TreeItem item_of_element(Debugger *debugger, const Record *record, const 
     TreeItem item = item_of_word(debugger, &word);
     item.name = phrase_of("[%u]", index);
 
-    uint32_t size = (uint32_t)lesser(field->size - 4 * index, 4);
     if (word.is_in_memory)
-        item.storage = (Storage){STORAGE_MEMORY, .address = word.address, .size = size};
-    if (size == 4)
+        item.storage = (Storage){STORAGE_MEMORY, .address = word.start, .size = word.size};
+    if (word.size == 4 && word.start % 4 == 0)
         item.expression = expression_for_word(record, word.address);
     return item;
 }

@@ -20,7 +20,11 @@ enum {
     MIN_NAME_COLUMNS = 6,
     MAX_NAME_COLUMNS = 16,
     MIN_COLUMNS_FOR_ADDRESS = 56,
-    MARK_COLUMNS = 5
+    MARK_COLUMNS = 5,
+    ADDRESS_COLUMNS = 8, /* this and the next include the gap that follows */
+    HEX_COLUMNS = 10,
+    GAP_COLUMNS = 2,
+    MAX_REMARK_COLUMNS = 26 /* that other columns give way to */
 };
 
 typedef enum { ROW_ROUTINE, ROW_WORD, ROW_REMARK, ROW_R2 } StackRowKind;
@@ -219,14 +223,22 @@ void stack_scroll(Panel *panel, int key, Area area) {
 /* How wide the columns are, which is no wider than the rows in view need. */
 typedef struct {
     int name, decimal;
+    bool has_address, has_hex;
 } StackColumns;
 
 static Phrase in_decimal(uint32_t value) {
     return phrase_of("%" PRId32, (int32_t)value);
 }
 
-static StackColumns measure_columns(const StackRows *rows, size_t count) {
-    uint64_t name = MIN_NAME_COLUMNS, decimal = MIN_NAME_COLUMNS;
+/* Without the label or the string that may follow what it points to. */
+static size_t essential_length(const char *remark) {
+    const char *extra = strpbrk(remark, "(\"");
+    return extra && extra > remark ? (size_t)(extra - remark) - 1 : strlen(remark);
+}
+
+/* The remarks say the most, so the address and then the hex give way to them. */
+static StackColumns measure_columns(const StackRows *rows, size_t count, unsigned room) {
+    uint64_t name = MIN_NAME_COLUMNS, decimal = MIN_NAME_COLUMNS, remark = 0;
     for (size_t i = 0; i < count; i++) {
         const StackRow *row = &rows->items[i];
         if (row->kind != ROW_WORD)
@@ -234,8 +246,14 @@ static StackColumns measure_columns(const StackRows *rows, size_t count) {
 
         name = greater(name, lesser(strlen(row->name.text), MAX_NAME_COLUMNS));
         decimal = greater(decimal, strlen(in_decimal(row->word.value).text));
+        remark = greater(remark, lesser(essential_length(row->remark.text), MAX_REMARK_COLUMNS));
     }
-    return (StackColumns){(int)name, (int)decimal};
+
+    uint64_t least = MARK_COLUMNS + name + GAP_COLUMNS + decimal + GAP_COLUMNS + remark;
+    return (StackColumns){(int)name, (int)decimal,
+                          .has_address = room >= greater(least + HEX_COLUMNS + ADDRESS_COLUMNS,
+                                                         MIN_COLUMNS_FOR_ADDRESS),
+                          .has_hex = room >= least + HEX_COLUMNS};
 }
 
 /* Draws at the start of what is left of a row, and takes that much off it. */
@@ -265,9 +283,18 @@ static void draw_word(const Panel *panel, Area rest, const StackRow *row, StackC
     if (word->is_in_memory) {
         bool has_changed =
             !panel->is_running &&
-            stack_word_has_changed(&panel->before, panel_machine(panel), word->address);
-        put(&rest, has_changed ? INK_CHANGED : ink, phrase_of("%08X", word->value));
-        put(&rest, ink, phrase_of("  %*s  ", columns.decimal, in_decimal(word->value).text));
+            stack_bytes_have_changed(&panel->before, panel_machine(panel), word->start, word->size);
+        Ink first_ink = has_changed ? INK_CHANGED : ink;
+        if (columns.has_hex) {
+            int digits = 2 * (int)word->size;
+            put(&rest, ink, phrase_of("%*s", 8 - digits, ""));
+            put(&rest, first_ink, phrase_of("%0*X", digits, word->value));
+            put(&rest, ink, phrase_of("  "));
+        }
+
+        put(&rest, columns.has_hex ? ink : first_ink,
+            phrase_of("%*s", columns.decimal, in_decimal(word->value).text));
+        put(&rest, ink, phrase_of("  "));
     }
 
     if (word->writing == WRITING_BY_CALLEE)
@@ -276,7 +303,7 @@ static void draw_word(const Panel *panel, Area rest, const StackRow *row, StackC
 }
 
 static void draw_row(const Panel *panel, Area rest, const StackRow *row, StackColumns columns) {
-    bool has_address = rest.columns >= MIN_COLUMNS_FOR_ADDRESS || row->kind == ROW_R2;
+    bool has_address = columns.has_address || row->kind == ROW_R2;
     if (row->kind == ROW_ROUTINE) {
         put(&rest, INK_QUIET, phrase_of("#%-3zu ", row->level));
         put(&rest, row->is_system ? INK_PLAIN : INK_LABEL, row->name);
@@ -354,7 +381,7 @@ void stack_draw(Panel *panel, Area area, bool has_focus) {
     size_t count = cut_to_height(&rows, height);
 
     paint_heading(area, title_for(debugger, &rows, bottom).text, has_focus);
-    StackColumns columns = measure_columns(&rows, count);
+    StackColumns columns = measure_columns(&rows, count, area.columns);
     for (unsigned i = 0; i < count; i++) {
         Area row = {area.top + 1 + i, area.left, 1, area.columns};
         draw_row(panel, row, &rows.items[count - 1 - i], columns);

@@ -74,9 +74,9 @@ static Phrase name_word(const Record *record, const Field *field, uint32_t index
     return phrase_of("(offset %d)", (int)offset);
 }
 
-static void answer_value(Debugger *debugger, const FieldWord *word, uint32_t size) {
+static void answer_value(Debugger *debugger, const FieldWord *word) {
     answer_number("value", word->value);
-    answer_bool("isChanged", bytes_have_changed(debugger, word->address, size));
+    answer_bool("isChanged", bytes_have_changed(debugger, word->start, word->size));
     answer_bool("isUnwritten", word->writing == WRITING_NONE);
     answer_pointee(debugger, &word->pointee);
     if (word->writing == WRITING_BY_CALLEE)
@@ -101,12 +101,11 @@ static void open_row(const Record *record, const Field *field, uint32_t index) {
 static void answer_word(Debugger *debugger, const Record *record, const Field *field,
                         uint32_t index) {
     FieldWord word = field_word(debugger, record, field, index);
-    uint32_t size = (uint32_t)lesser(field->size - 4 * index, 4);
 
     open_row(record, field, index);
-    answer_number("size", size);
+    answer_number("size", word.size);
     if (word.is_in_memory)
-        answer_value(debugger, &word, size);
+        answer_value(debugger, &word);
     if (word.is_in_memory && index == 0 && field->size > 4)
         answer_string_in(debugger, field, word.address);
     answer_close();
