@@ -234,6 +234,12 @@ CommandAction info_symbols, info_symbol;
 /* Notes each constant in an expression whose value may not be that of the selected line. */
 void note_doubtful_constants(const Console *console, const char *expression);
 
+/* naming/offset_notes.c.  Each says so if a field's name is used as though it were its value. */
+void note_printed_offset(const Console *console, const char *text);
+void note_displayed_offset(const Console *console, const char *text);
+void note_offset_in_condition(const Console *console, const Breakpoint *breakpoint);
+void note_idle_watchpoint(const Console *console, const Breakpoint *watch); /* or if it is on ROM */
+
 /* command_list.c */
 CommandAction command_list;
 

@@ -164,10 +164,13 @@ bool command_print(Console *console, Scanner *line) {
     if (!read_format(line, PRINT_LETTERS, &format))
         return false;
 
+    const char *start = scan_next(line);
     Expression *expression = read_expression(debugger, line, USE_ANY);
     bool is_right = expression && scan_end(line);
     if (is_right)
         is_right = print_expression(console, line, expression, format.letter);
+    if (is_right)
+        note_printed_offset(console, start);
 
     expression_free(expression);
     return is_right;
@@ -300,11 +303,14 @@ bool command_examine(Console *console, Scanner *line) {
     uint32_t address;
     if (!read_format(line, EXAMINE_LETTERS, &format))
         return false;
+
+    const char *start = scan_next(line);
     if (!read_address(debugger, line, &address))
         return false;
     if (!scan_end(line))
         return false;
 
+    note_printed_offset(console, start);
     complete_format(&format);
     while (format.count > 0) {
         uint32_t first;
@@ -401,6 +407,7 @@ static bool add_display(Console *console, Scanner *line, const char *text, char 
         return scan_fail(line, "%s", error.text);
 
     show_display(console, display);
+    note_displayed_offset(console, text);
     return true;
 }
 

@@ -61,6 +61,9 @@ static bool add(Console *console, Scanner *line, const char *start,
     print_breakpoint(console, breakpoint);
     if (breakpoint->remark.caveat.text[0] != '\0')
         console_print_note(console, breakpoint->remark.caveat);
+    if (breakpoint->kind != BREAK_AT_PLACE)
+        note_idle_watchpoint(console, breakpoint);
+    note_offset_in_condition(console, breakpoint);
     return true;
 }
 
@@ -325,6 +328,7 @@ bool command_condition(Console *console, Scanner *line) {
         return false;
 
     print_breakpoint(console, breakpoint);
+    note_offset_in_condition(console, breakpoint);
     return true;
 }
 
