@@ -163,8 +163,19 @@ void follow_arrival(Checker *checker, const Step *step, CodeMarks marks) {
         check_unused_load(checker, step);
     if (marks & IS_BYTE_SLIP)
         report_byte_slip(checker, step);
+    if (marks & MAY_TAKE_WRONG_BYTE)
+        check_byte_choice(checker, step);
+    if (marks & FOLLOWS_SPOILING)
+        follow_spoiling(checker, step);
+    if (marks & TESTS_CALLEES_FLAGS)
+        check_untested_result(checker, step);
+    if (marks & FOLLOWS_GUARD_REMOVAL)
+        check_falling_into_handler(checker, step);
+    if (marks & USES_LONE_FIELD)
+        check_lone_field(checker, step);
 
     if (marks & IS_FAILURE_EXIT && checker->machine->state.pc == 0) {
+        check_unused_results(checker, step);
         check_leaks(checker, step);
     } else if (marks & IS_FAILURE_EXIT) {
         report_refused_store(checker);
@@ -199,6 +210,9 @@ static void free_shadows(Checker *checker) {
     free(checker->constant_provenances);
     free(checker->records);
     free(checker->fields);
+    free(checker->spoilt_sets);
+    free(checker->lone_fields);
+    free(checker->field_uses);
 }
 
 static void point_out_missing_knowledge(Checker *checker) {
@@ -243,6 +257,8 @@ void start_shadow(Checker *checker) {
     start_memory(checker);
     start_code_marks(checker);
     start_blocks(checker);
+    start_tables(checker);
+    start_lone_fields(checker);
     point_out_missing_knowledge(checker);
     follow_edits(checker);
 }

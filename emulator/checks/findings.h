@@ -13,7 +13,9 @@
     X(STACK_UNDERFLOW, "stack-underflow") X(USE_AFTER_FREE, "use-after-free")                      \
     X(BAD_FREE, "bad-free") X(HEAP_OVERFLOW, "heap-overflow") X(ENDLESS_LOOP, "endless-loop")      \
     X(LEAK, "leak") X(RECORD_OVERLAP, "record-overlap") X(COMMON_OVERFLOW, "common-overflow")      \
-    X(MISSING_CALL, "missing-call") X(BAD_ARGUMENT, "bad-argument") X(STALE_FLAGS, "stale-flags")
+    X(MISSING_CALL, "missing-call") X(BAD_ARGUMENT, "bad-argument") X(STALE_FLAGS, "stale-flags") \
+    X(TABLE_OVERFLOW, "table-overflow") X(FLOAT_MIXUP, "float-mixup") X(WRONG_BASE, "wrong-base")  \
+    X(UNUSED_RESULT, "unused-result") X(ADDRESS_MIXUP, "address-mixup")
 // clang-format on
 
 typedef enum {
@@ -23,8 +25,11 @@ typedef enum {
         CHECK_COUNT
 } Check;
 
-/* Sets of checks have a bit for each. */
-enum { USUAL_CHECKS = (1 << CHECK_COUNT) - 1 - (1 << CHECK_LEAK) };
+/* Sets of checks have a bit for each.  What the optional ones find may be in a correct program. */
+enum {
+    OPTIONAL_CHECKS = 1 << CHECK_LEAK | 1 << CHECK_UNUSED_RESULT,
+    USUAL_CHECKS = (1 << CHECK_COUNT) - 1 - OPTIONAL_CHECKS
+};
 
 extern const char *const check_names[CHECK_COUNT];
 

@@ -18,7 +18,8 @@ void add_note(const Checker *checker, Finding *finding, Remark note) {
     while (count > 0 && !finding->notes[count - 1].message)
         count--;
 
-    bool is_wanted = count < MAX_FINDING_NOTES && !is_same_line(checker, &finding->cause, &note);
+    bool is_wanted =
+        note.message && count < MAX_FINDING_NOTES && !is_same_line(checker, &finding->cause, &note);
     for (size_t i = 0; i < count; i++)
         is_wanted &= !is_same_line(checker, &finding->notes[i], &note);
 
@@ -73,9 +74,10 @@ static void note_index(const Checker *checker, Finding *finding, const Instructi
         if (site == NOWHERE)
             continue;
 
-        Effect effect = machine_instruction_at(checker->machine, site).effect;
+        Instruction maker = machine_instruction_at(checker->machine, site);
+        Effect effect = maker.effect;
         if (effect == EFFECT_MOVESL || effect == EFFECT_ADDSL || effect == EFFECT_ADD ||
-            effect == EFFECT_SUB)
+            effect == EFFECT_SUB || maker.mnemonic == MNEMONIC_LEA)
             add_note(checker, finding, remark(site, "from R%u, which was worked out here", number));
     }
 }
@@ -103,6 +105,30 @@ void note_pointer(const Checker *checker, Finding *finding, PointerSource source
         note_loop(checker, finding, loop);
 }
 
+/* The finding's cause is a load, whose pointer may be going along an array. */
+void note_stepping(const Checker *checker, Finding *finding) {
+    Instruction load = machine_instruction_at(checker->machine, finding->cause.address);
+    unsigned base = load.operands.b;
+    if (!(load.traits & USES_MEMORY) || base <= 2)
+        return;
+
+    CodeLoop loop = loop_round(checker, load.address);
+    uint32_t stepper = NOWHERE;
+    for (uint32_t at = loop.start; at < loop.end;) {
+        Instruction instruction = machine_instruction_at(checker->machine, at);
+        at = instruction.operands.next;
+        if (instruction.written != base)
+            continue;
+        if (stepper != NOWHERE || instruction.effect != EFFECT_LEACC ||
+            instruction.reads != instruction.writes)
+            return;
+        stepper = instruction.address;
+    }
+
+    if (stepper != NOWHERE)
+        note_pointer(checker, finding, (PointerSource){base, stepper});
+}
+
 /* ---- Values that went astray ---- */
 
 void note_load_for_store(const Checker *checker, Finding *finding) {
@@ -126,6 +152,23 @@ void note_load_for_store(const Checker *checker, Finding *finding) {
     add_note(checker, finding,
              remark(first, "%s is first loaded here, and no line above stores it; was STORE meant?",
                     name_field(checker, reader).text));
+}
+
+/* The straight run of code after the call that spoilt a register may return without setting it. */
+void note_return_after(const Checker *checker, Finding *finding, Origin origin) {
+    if (!is_users_line(checker, origin.call))
+        return;
+
+    Instruction next = machine_instruction_at(checker->machine, origin.call);
+    for (int i = 0; i < LOOK_BACK; i++) {
+        next = machine_instruction_at(checker->machine, next.operands.next);
+        if (is_return(&next))
+            add_note(checker, finding,
+                     remark(next.address, "this then returns, without setting R%u to a result",
+                            origin.number));
+        if (may_jump(&next) || (next.reads | next.writes) >> origin.number & 1)
+            return;
+    }
 }
 
 void note_unused_value(const Checker *checker, Finding *finding, unsigned wanted) {

@@ -41,6 +41,8 @@ PointerSource source_of_pointer(const Checker *checker, const Step *step);
 /* These need the finding's cause to be there.  They add nothing at a line that it already has. */
 void add_note(const Checker *checker, Finding *finding, Remark note);
 void note_pointer(const Checker *checker, Finding *finding, PointerSource source);
+void note_stepping(const Checker *checker, Finding *finding);
+void note_return_after(const Checker *checker, Finding *finding, Origin origin);
 void note_load_for_store(const Checker *checker, Finding *finding);
 void note_unused_value(const Checker *checker, Finding *finding, unsigned wanted);
 
@@ -73,9 +75,16 @@ enum { USUAL_RESULTS = 0xFF18, ANY_RESULTS = 0xFFFF };
 bool is_call(const Instruction *instruction);
 bool is_branch(const Instruction *instruction); /* on the flags */
 bool may_jump(const Instruction *instruction);
+bool is_return(const Instruction *instruction);
+bool names_address(const Instruction *instruction); /* its value, as a target or a constant */
 bool follows_a_call(const Checker *checker, uint32_t address);
 bool add_to_paths(Paths *paths, uint32_t address); /* false if there is no room */
 bool makes_unused_value(const Checker *checker, const Instruction *maker, unsigned results);
+bool is_unread_from(const Checker *checker, uint32_t address, unsigned number, unsigned results);
+bool makes_unused_flags(const Checker *checker, const Instruction *maker);
+
+/* Like makes_unused_value, but the maker itself may read the value, the next time round a loop. */
+bool feeds_only_itself(const Checker *checker, const Instruction *maker, unsigned results);
 NearestReturn nearest_return(const Checker *checker, uint32_t address);
 CodeLoop loop_round(const Checker *checker, uint32_t site);
 
@@ -110,6 +119,12 @@ void explain_stack_pointer(const Checker *checker, Finding *finding, int32_t exc
 void check_stray_jump(Checker *checker, const Step *step);
 bool skips_inline_data(const Checker *checker, uint32_t target);
 
+/* flow/throws.c */
+bool falls_into_handler(const Checker *checker, const Instruction *instruction);
+void check_falling_into_handler(Checker *checker, const Step *step);
+bool holds_handler(const Checker *checker, uint32_t address); /* which may be NOWHERE */
+void check_throw(Checker *checker, const Step *step, uint32_t guard);
+
 /* flow/missing_calls.c */
 void check_call(Checker *checker, const Step *step); /* before its frame is made */
 void check_unused_link(Checker *checker, const Step *step);
@@ -119,10 +134,18 @@ void report_call_with_no_link(Checker *checker, const Step *step);
 
 /* flow/flags.c */
 bool is_load_only_for_branch(const Checker *checker, const Instruction *load);
+bool may_test_for_result(const Checker *checker, const Instruction *call);
+void check_untested_result(Checker *checker, const Step *step);
 void check_unused_load(Checker *checker, const Step *step);
 void check_flags_tested(Checker *checker, const Step *step);
 
-/* data/arguments.c */
+/* flow/dead_branches.c */
+void mark_dead_branches(Checker *checker);
+
+/* flow/unused_results.c; at the program's end */
+void check_unused_results(Checker *checker, const Step *step);
+
+/* arguments/arguments.c */
 bool has_unused_argument(const Checker *checker, const Instruction *call);
 void check_arguments(Checker *checker, const Step *step);
 
@@ -135,7 +158,53 @@ void check_block_access(Checker *checker, const Step *step);
 Finding *new_block_finding(Checker *checker, const Step *step, Check check, ShadowBlock *block,
                            uint32_t identity);
 
+/* data/constants.c */
+Provenance provenance_of_small_constant(const Checker *checker, uint32_t site, uint32_t value);
+Provenance provenance_of_loaded_word(const Checker *checker, uint32_t address, uint32_t value);
+bool is_users_data(const Checker *checker, uint32_t address);
+
+/* data/tables.c */
+void start_tables(Checker *checker);
+bool is_outside_data(const Checker *checker, uint32_t address);
+void follow_rom_load(Checker *checker, const Step *step);
+void report_table_overflow(Checker *checker, const Step *step, Origin origin, const char *use);
+
+/* data/addresses.c */
+bool check_shifted_address(Checker *checker, const Step *step); /* returns whether it is at fault */
+void check_value_for_address(Checker *checker, const Step *step);
+void check_tested_address(Checker *checker, const Step *step, unsigned number);
+void check_compared_pointer(Checker *checker, const Step *step, unsigned number, uint32_t other);
+void check_compared_address(Checker *checker, const Step *step, unsigned number, uint32_t other);
+
+/* data/floats.c */
+enum { FIRST_ACCUMULATOR = 2 }; /* among the coprocessor's registers */
+
+static inline bool converts_integer(const Instruction *coset) {
+    return coset->operands.value / 2 == 2;
+}
+
+/* As floats, 1 and -1 may be meant for the smallest number and for one that is not a number. */
+static inline bool is_small_integer(uint32_t value) {
+    uint32_t magnitude = (int32_t)value < 0 ? 0 - value : value;
+    return magnitude > 1 && magnitude < 0x10000;
+}
+
+void check_fpu_operand(Checker *checker, const Step *step);
+void check_float_arguments(Checker *checker, const Step *step);
+
+/* data/spoiling.c */
+unsigned registers_spoilt_by(const Checker *checker, const Instruction *instruction);
+void follow_spoiling(Checker *checker, const Step *step);
+bool is_scratch_value(const Checker *checker, uint32_t setter);
+Phrase name_spoiler(const Checker *checker, Origin origin);
+
+/* data/wrong_base.c */
+void start_lone_fields(Checker *checker);
+void check_lone_field(Checker *checker, const Step *step);
+
 /* data/records.c */
+bool ends_guard_macro(const Checker *checker, const Instruction *instruction);
+bool is_guard_macro(const Checker *checker, uint32_t site); /* EXINSTALL or EXREMOVE */
 void note_field_access(Checker *checker, const Instruction *instruction);
 void follow_record_store(Checker *checker, const Step *step);
 void follow_argument_load(Checker *checker, const Step *step);
@@ -163,13 +232,16 @@ void follow_access(Checker *checker, const Step *step);
 
 /* data/alignment.c */
 void mark_odd_labels(Checker *checker);
+bool is_for_bytes(const Checker *checker, const Step *step);
 void check_alignment(Checker *checker, const Step *step);
 void check_odd_word_use(Checker *checker, const Step *step, Provenance provenance);
 
 /* data/byte_slips.c */
 bool is_byte_slip(const Checker *checker, const Instruction *instruction);
 void report_byte_slip(Checker *checker, const Step *step);
-void check_byte_choice(Checker *checker, const Step *step); /* of an EXTB that misses its byte */
+bool may_take_wrong_byte(const Checker *checker, const Instruction *instruction);
+void check_word_for_character(Checker *checker, const Step *step, unsigned number, uint32_t other);
+void check_byte_choice(Checker *checker, const Step *step);
 
 /* data/null_pointers.c */
 enum { NULL_REACH = 0x1000 }; /* how far past a null pointer a field may be */
@@ -194,12 +266,18 @@ void check_leaks(Checker *checker, const Step *step);
 
 /* flow/code_marks.c */
 void start_code_marks(Checker *checker);
+void visit_instructions(Checker *checker, void *context,
+                        void (*visit)(Checker *checker, const Instruction *instruction,
+                                      void *context));
 bool has_code_between(const Checker *checker, uint32_t start, uint32_t end);
 bool only_reads_pc(const Checker *checker, const Instruction *call);
 
 /* flow/running_on.c */
 void note_jump_to_routine(Checker *checker, const Step *step);
 const SmalSpan *span_after(const Checker *checker, const SmalSpan *span);
+
+/* If so, the call that has just ended is still there, above the innermost. */
+bool has_returned_to(const Checker *checker, const Instruction *jump, uint32_t pc);
 void check_falling_in(Checker *checker, const Step *step);
 bool is_code(const Checker *checker, uint32_t address);
 void check_running_on(Checker *checker, const Step *step);

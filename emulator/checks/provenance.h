@@ -21,6 +21,9 @@ enum {
     FROM_ANYTHING,
     FROM_BYTE_WORK,    /* a word that has been stuffed or masked */
     FROM_DISPLAY_SIZE, /* what MAIN was given */
+    FROM_QUOTES,       /* a character that the source gives in quotes */
+    FROM_TEXT,         /* a byte that was taken from a word, or read from a device */
+    FROM_FPU,          /* a floating-point number */
     FROM_TWO_BLOCKS,   /* such as their difference, which may lead anywhere */
     FROM_CALLER        /* flags that this routine has not set */
 };
@@ -28,6 +31,7 @@ enum {
 typedef enum {
     KIND_SIMPLE,
     KIND_BLOCK,     /* a pointer into a COMMON block or one of the heap's */
+    KIND_DATA,      /* a pointer that came from the label at that address, of data in ROM */
     KIND_ODD_LOAD,  /* a word that the site loaded from an address that is not a multiple of 4 */
     KIND_FULL_HEAP, /* the 0 that MALLOC gave to the site */
     KIND_STACK_MOVE /* flags that the site set, in moving R2 */

@@ -37,9 +37,10 @@ ALWAYS_INLINE Provenance provenance_of_sum(Provenance one, Provenance other, uin
 /* A small result is a distance, even if what was taken away was not known for a pointer. */
 ALWAYS_INLINE Provenance provenance_of_difference(Provenance left, Provenance right,
                                                   uint32_t difference) {
-    if (!is_mere_number(right))
+    bool is_within_rom = kind_of(right) == KIND_DATA && kind_of(left) != KIND_BLOCK;
+    if (!is_mere_number(right) && !is_within_rom)
         return left == right ? FROM_ANYTHING : FROM_TWO_BLOCKS;
-    if (is_mere_number(left) || (int32_t)difference < ROM_SIZE / 2)
+    if (is_mere_number(left) || is_within_rom || (int32_t)difference < ROM_SIZE / 2)
         return difference == 0 ? FROM_ZERO : FROM_ANYTHING;
     return left;
 }
@@ -48,12 +49,18 @@ ALWAYS_INLINE Provenance provenance_of_constant(Checker *checker, const Step *st
                                                 uint32_t value) {
     if (UNLIKELY(value - checker->commons_low < checker->commons_reach))
         return provenance_of_address(checker, step->instruction->address, value);
-    return value == 0 ? FROM_ZERO : FROM_ANYTHING;
+    if (value < ' ' || value >= ROM_SIZE)
+        return value == 0 ? FROM_ZERO : FROM_ANYTHING;
+
+    Provenance *known = &checker->constant_provenances[step->instruction->address / 2];
+    if (UNLIKELY(*known == FROM_ZERO || kind_of(*known) == KIND_BLOCK))
+        *known = provenance_of_small_constant(checker, step->instruction->address, value);
+    return *known;
 }
 
 ALWAYS_INLINE Provenance provenance_of_load(Checker *checker, const Step *step) {
     if (UNLIKELY(step->address >= checker->machine->memory.size))
-        return FROM_ANYTHING;
+        return FROM_TEXT;
 
     Provenance stored = checker->word_provenances[step->address / 4];
     if (step->address % 4 == 0 || stored == FROM_BYTE_WORK)
@@ -68,18 +75,60 @@ ALWAYS_INLINE Provenance provenance_of_load(Checker *checker, const Step *step) 
     return provenance_of_site(KIND_ODD_LOAD, load->address);
 }
 
-/* Whether a comparison uses the whole of a word depends on the branch, so its flags take that on.
- */
-ALWAYS_INLINE Provenance provenance_of_comparison(const Checker *checker, unsigned left,
-                                                  unsigned right) {
-    Provenance provenance = checker->provenances[right];
-    return kind_of(provenance) == KIND_ODD_LOAD ? provenance : checker->provenances[left];
+ALWAYS_INLINE bool needs_comparison_check(Provenance provenance) {
+    return !is_mere_number(provenance) || provenance == FROM_BYTE_WORK;
 }
 
-ALWAYS_INLINE bool may_take_wrong_byte(const Checker *checker, const Step *step) {
-    const Operands *in = &step->instruction->operands;
-    return kind_of(checker->provenances[in->a]) == KIND_ODD_LOAD &&
-           (value_before(checker, step, in->b) - checker->odd_load.address) % 4 != 0;
+/* A register that needs that check is compared with `other`. */
+ALWAYS_INLINE void compare_with_number(Checker *checker, const Step *step, unsigned number,
+                                       uint32_t other, bool may_be_character) {
+    if (other >= MONITOR_END)
+        return;
+
+    /* Any pointer may be tested for NULL, but not one that the line above has made. */
+    ProvenanceKind kind = kind_of(checker->provenances[number]);
+    if (other == 0) {
+        if (step->instruction->address - checker->setters[number] <= 4 && kind == KIND_BLOCK)
+            check_tested_address(checker, step, number);
+        return;
+    }
+
+    bool may_be_text = kind == KIND_ODD_LOAD || checker->provenances[number] == FROM_BYTE_WORK;
+    if (kind == KIND_BLOCK || kind == KIND_DATA)
+        check_compared_pointer(checker, step, number, other);
+    if (kind == KIND_BLOCK)
+        check_compared_address(checker, step, number, other);
+    else if (may_be_text && may_be_character && checker->machine->state.r[number] > UINT8_MAX)
+        check_word_for_character(checker, step, number, other);
+}
+
+ALWAYS_INLINE bool is_character(Provenance provenance) {
+    return provenance == FROM_TEXT || provenance == FROM_QUOTES;
+}
+
+/* Whether a comparison uses the whole of a word depends on the branch, so its flags take that on.
+ */
+ALWAYS_INLINE Provenance provenance_of_comparison(Checker *checker, const Step *step, unsigned left,
+                                                  unsigned right) {
+    const uint32_t *registers = checker->machine->state.r;
+    Provenance first = checker->provenances[left], second = checker->provenances[right];
+    if (UNLIKELY(needs_comparison_check(first)))
+        compare_with_number(checker, step, left, registers[right], is_character(second));
+    else if (UNLIKELY(needs_comparison_check(second)))
+        compare_with_number(checker, step, right, registers[left], is_character(first));
+
+    return kind_of(second) == KIND_ODD_LOAD ? second : first;
+}
+
+ALWAYS_INLINE bool may_be_float_mixup(const Checker *checker, const Instruction *coset) {
+    unsigned number = coset->operands.d;
+    if (coset->operands.value < FIRST_ACCUMULATOR || number == 0 || number == DISCARD_REGISTER)
+        return false;
+
+    bool is_float = checker->provenances[number] == FROM_FPU;
+    if (converts_integer(coset))
+        return is_float;
+    return !is_float && is_small_integer(checker->machine->state.r[number]);
 }
 
 ALWAYS_INLINE Provenance provenance_of_result(Checker *checker, const Step *step, Effect effect) {
@@ -92,6 +141,9 @@ ALWAYS_INLINE Provenance provenance_of_result(Checker *checker, const Step *step
         return provenance_of_constant(checker, step, result);
     case EFFECT_LEA:
     case EFFECT_LEACC:
+        if (in->d == DISCARD_REGISTER &&
+            UNLIKELY(needs_comparison_check(checker->provenances[in->b])))
+            compare_with_number(checker, step, in->b, 0 - in->value, true);
         if (in->value == 0 || in->d == DISCARD_REGISTER)
             return checker->provenances[in->b];
         return provenance_of_number(checker, step, in->b);
@@ -104,6 +156,9 @@ ALWAYS_INLINE Provenance provenance_of_result(Checker *checker, const Step *step
     case EFFECT_ADDSL: /* what is shifted is an index */
         if (in->a == 0)
             return FROM_ANYTHING;
+        if (UNLIKELY(!is_mere_number(checker->provenances[in->d])) &&
+            check_shifted_address(checker, step))
+            return FROM_ANYTHING;
         return checker->provenances[in->a] == FROM_ZERO
                    ? FROM_ZERO
                    : provenance_of_sum(FROM_ANYTHING, checker->provenances[in->a], result);
@@ -111,7 +166,7 @@ ALWAYS_INLINE Provenance provenance_of_result(Checker *checker, const Step *step
         if (in->a == in->b)
             return FROM_ZERO;
         if (in->d == DISCARD_REGISTER)
-            return provenance_of_comparison(checker, in->a, in->b);
+            return provenance_of_comparison(checker, step, in->a, in->b);
         return provenance_of_difference(provenance_of_number(checker, step, in->a),
                                         provenance_of_number(checker, step, in->b), result);
     case EFFECT_LOAD:
@@ -119,9 +174,11 @@ ALWAYS_INLINE Provenance provenance_of_result(Checker *checker, const Step *step
     case EFFECT_LOADL:
         return provenance_of_load(checker, step);
     case EFFECT_EXTB:
-        if (UNLIKELY(may_take_wrong_byte(checker, step)))
-            check_byte_choice(checker, step);
-        return FROM_ANYTHING;
+        return FROM_TEXT;
+    case EFFECT_TRUNC:
+        return checker->provenances[in->d] == FROM_TEXT ? FROM_TEXT : FROM_ANYTHING;
+    case EFFECT_COGET:
+        return in->value >= FIRST_ACCUMULATOR ? FROM_FPU : FROM_ANYTHING;
     case EFFECT_STUFFB:
     case EFFECT_STUFFH:
     case EFFECT_AND:
@@ -142,8 +199,12 @@ ALWAYS_INLINE void follow_provenance(Checker *checker, const Step *step, Effect 
             check_flags_tested(checker, step);
         return;
     }
-    if (effect == EFFECT_COSET)
+    if (effect == EFFECT_COSET) {
         provenance_of_number(checker, step, instruction->operands.d);
+        if (UNLIKELY(may_be_float_mixup(checker, instruction)))
+            check_fpu_operand(checker, step);
+        return;
+    }
     if (effect == EFFECT_CPUSET)
         checker->flags_provenance = FROM_ANYTHING;
     if (effect == EFFECT_STORE || effect == EFFECT_JUMP || can_return(effect))

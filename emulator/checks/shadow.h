@@ -24,10 +24,11 @@
 /* Why some bits are undefined. */
 typedef enum {
     ORIGIN_REGISTER,  /* it was never written */
-    ORIGIN_CLOBBERED, /* by the monitor call at `call` */
+    ORIGIN_CLOBBERED, /* by the call at `call`, or by the macro there */
     ORIGIN_STACK,     /* it was never written */
     ORIGIN_STACK_CLOBBERED,
     ORIGIN_HEAP,    /* it was never written since the call of MALLOC */
+    ORIGIN_TABLE,   /* it was loaded from just outside a table */
     ORIGIN_REPORTED /* it has had its finding */
 } OriginKind;
 
@@ -36,7 +37,7 @@ typedef struct {
     uint32_t call;
     uint8_t kind;
     uint8_t number;  /* of the register; FLAGS for the flags */
-    uint8_t routine; /* that was called */
+    uint8_t routine; /* of the monitor; ROUTINE_UNKNOWN for the user's own, or a macro */
     uint8_t depth;   /* the low bits of the caller's */
 } Origin;
 
@@ -57,6 +58,7 @@ typedef struct {
     ShadowValue shadow;
     bool is_written : 1, is_loaded : 1; /* by the program; from the image */
     bool has_odd_label : 1, is_declared_word : 1;
+    bool is_beside_table : 1;
     uint8_t heap;
 } ShadowWord;
 
@@ -145,6 +147,24 @@ typedef struct {
     uint32_t base_setter;
 } OddLoad;
 
+/* The last load from just outside a table. */
+typedef struct {
+    uint32_t site, address, label;
+    PointerSource source;
+} StrayLoad;
+
+/* A line that uses a name as an offset from R2, where others use it from other registers. */
+typedef struct {
+    uint32_t site, other_site;
+    bool is_used_outside_stack, is_used_in_stack; /* by those others, so far */
+} LoneField;
+
+/* One of those others. */
+typedef struct {
+    uint32_t site;
+    size_t lone_field;
+} FieldUse;
+
 /* Marks on a halfword that may hold code. */
 typedef uint16_t CodeMarks;
 enum {
@@ -158,8 +178,16 @@ enum {
     FOLLOWS_UNUSED_LOAD = 128, /* which the next branch may be meant to test */
     HAS_UNUSED_ARGUMENT = 256, /* a call of the monitor */
     IS_BYTE_SLIP = 512,
+    MAY_TAKE_WRONG_BYTE = 1024,
+    FOLLOWS_SPOILING = 2048,       /* the call or macro above may spoil a register that is wanted */
+    USES_LONE_FIELD = 4096,        /* as a LoneField or a FieldUse */
+    HAS_PRINTED_ZERO = 8192,       /* a call of PUTCHAR */
+    TESTS_CALLEES_FLAGS = 16384,   /* a branch after a call, whose result in R3 is never read */
+    FOLLOWS_GUARD_REMOVAL = 32768, /* and has a label, so it may be the handler */
     NEEDS_ARRIVAL_CHECK = IS_BYTE_SLIP | IS_PAST_CODE | IS_FAILURE_EXIT | CAN_BE_FALLEN_INTO |
-                          FOLLOWS_UNUSED_LINK | FOLLOWS_UNUSED_LOAD
+                          FOLLOWS_UNUSED_LINK | FOLLOWS_UNUSED_LOAD | MAY_TAKE_WRONG_BYTE |
+                          FOLLOWS_SPOILING | USES_LONE_FIELD | TESTS_CALLEES_FLAGS |
+                          FOLLOWS_GUARD_REMOVAL
 };
 
 /* The search for an endless loop, which flow/loops.c explains. */
@@ -240,6 +268,17 @@ struct Checker {
     Provenance *word_provenances;        /* the same */
     Provenance *constant_provenances;    /* for every halfword of code, once it is known */
     uint32_t commons_low, commons_reach; /* the values that may be addresses in COMMON blocks */
+
+    /* data/tables.c */
+    StrayLoad stray_load;
+
+    /* data/spoiling.c */
+    uint8_t *spoilt_sets; /* for every halfword of code that is marked FOLLOWS_SPOILING */
+
+    /* data/wrong_base.c */
+    LoneField *lone_fields;
+    FieldUse *field_uses;
+    size_t lone_field_count, field_use_count;
 
     /* data/records.c */
     RecordWord *records; /* for every word */

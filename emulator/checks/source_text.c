@@ -35,6 +35,16 @@ bool next_operand_name(const SmalLine *line, SmalLineToken *token, Phrase *name)
     return false;
 }
 
+bool has_operand_name(const SmalLine *line, const char *name) {
+    SmalLineToken token = {0};
+    Phrase next;
+    while (next_operand_name(line, &token, &next)) {
+        if (strcmp(next.text, name) == 0)
+            return true;
+    }
+    return false;
+}
+
 static SmalExtent last_operand(const SmalLine *line) {
     SmalExtent operand = {0}, last = {0};
     while (smal_line_next_operand(line, &operand))
@@ -65,6 +75,21 @@ Phrase name_in_last_operand(const SmalLine *line, bool skips_subtracted) {
 bool last_operand_subtracts(const SmalLine *line) {
     SmalExtent operand = last_operand(line);
     return memchr(line->text + operand.start, '-', operand.end - operand.start) != NULL;
+}
+
+bool last_operand_is_name(const SmalLine *line) {
+    Phrase name = name_in_last_operand(line, false);
+    return name.text[0] != '\0' && is_spelt(line, last_operand(line), name.text);
+}
+
+bool last_operand_is_quoted(const SmalLine *line, char character) {
+    SmalExtent operand = last_operand(line);
+    return is_spelt(line, operand, phrase_of("'%c'", character).text) ||
+           is_spelt(line, operand, phrase_of("\"%c\"", character).text);
+}
+
+bool is_in_last_operand(const SmalLine *line, SmalExtent extent) {
+    return extent.start >= last_operand(line).start;
 }
 
 uint32_t line_that_defines(const Lookup *lookup, uint32_t address, const char *name) {

@@ -14,11 +14,15 @@ bool has_operation(const SmalLine *line, const char *name);
 
 /* Steps through the names among a line's operands.  Start from a zeroed token. */
 bool next_operand_name(const SmalLine *line, SmalLineToken *token, Phrase *name);
+bool has_operand_name(const SmalLine *line, const char *name);
 
 /* The first name in the last operand; empty if there is none.  With `skips_subtracted`, a name
  * after a minus sign does not count, so that both X-ARSIZE and -ARSIZE+X give X. */
 Phrase name_in_last_operand(const SmalLine *line, bool skips_subtracted);
 bool last_operand_subtracts(const SmalLine *line);
+bool last_operand_is_name(const SmalLine *line); /* and nothing more */
+bool last_operand_is_quoted(const SmalLine *line, char character);
+bool is_in_last_operand(const SmalLine *line, SmalExtent extent);
 
 /* The number of the nearest line above the address's own that assigns to the name, or 0. */
 uint32_t line_that_defines(const Lookup *lookup, uint32_t address, const char *name);

@@ -162,9 +162,12 @@ ALWAYS_INLINE bool can_push_quickly(const Checker *checker) {
            checker->machine->calls.forgotten == checker->forgotten_calls;
 }
 
-ALWAYS_INLINE bool needs_return_check(const Checker *checker, const ShadowCall *call) {
+ALWAYS_INLINE bool needs_return_check(const Checker *checker, const Step *step,
+                                      const ShadowCall *call) {
     if (call->written & KEPT_REGISTERS & ~(1U << 2) || call->blameless)
         return true;
+    if (step->instruction->effect == EFFECT_LOAD_PC && step->instruction->operands.b != 2)
+        return true; /* it may be a throw */
     return checker->machine->state.r[2] != call->entry_registers[2];
 }
 
@@ -186,7 +189,7 @@ ALWAYS_INLINE void follow_jump(Checker *checker, const Step *step, Effect effect
         note_call(checker, step);
         begin_shadow_call(checker, machine->calls.top - 1, calls_depth(&machine->calls), NOWHERE);
     } else if (can_return(effect) && is_users && machine->state.pc == call->frame.return_address) {
-        if (needs_return_check(checker, call))
+        if (needs_return_check(checker, step, call))
             check_return(checker, step);
         end_shadow_call(checker);
     } else if (effect != EFFECT_JUMP || marks & IS_SYSTEM_CODE) {

@@ -182,6 +182,8 @@ static const char *false_alarm(const PlantedProgram *program, const char *check_
 static const char *any_false_alarm(const PlantedProgram *program) {
     copy_program(program);
     const char *alarm = false_alarm(program, "--check");
+    if (!*alarm)
+        alarm = false_alarm(program, "--check=unused-result");
     if (*alarm || find_field(program->settings, "leaks: "))
         return alarm;
     return false_alarm(program, "--check=leak");
@@ -252,7 +254,9 @@ static BugJudgement judge_report(const char *bug, const json_t *report, const ch
 
     if (!judgement.explainer && warns_at_accepted_line(bug, errors))
         judgement.explainer = "warning";
-    if (!judgement.explainer && names_accepted_line(bug, json_object_get(report, "crash")))
+    json_t *endless = json_object_get(report, "endless");
+    if (!judgement.explainer &&
+        names_accepted_line(bug, endless ? endless : json_object_get(report, "crash")))
         judgement.explainer = "crash";
 
     if (judgement.explainer)

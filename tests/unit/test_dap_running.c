@@ -526,7 +526,8 @@ static void has_a_filter_for_each_check(void **state) {
     const json_t *filters = dap_member(dap_ask("initialize", ""), "exceptionBreakpointFilters");
     assert_int_equal(json_array_size(filters), CHECK_COUNT);
     for (size_t i = 0; i < CHECK_COUNT; i++)
-        assert_member(json_array_get(filters, i), "default", i == CHECK_LEAK ? "false" : "true");
+        assert_member(json_array_get(filters, i), "default",
+                      i == CHECK_LEAK || i == CHECK_UNUSED_RESULT ? "false" : "true");
 
     dap_ask("launch", "'program': 'unset.a'");
     dap_ask("setExceptionBreakpoints", "'filters': ['leak']");

@@ -36,7 +36,7 @@ void mark_odd_labels(Checker *checker) {
 }
 
 /* Byte access works by loading the whole word, whatever the address, and taking it apart. */
-static bool is_for_bytes(const Checker *checker, const Step *step) {
+bool is_for_bytes(const Checker *checker, const Step *step) {
     const Instruction *access = step->instruction;
     unsigned number = access->operands.d;
     bool stores = step->access == ACCESS_STORE;

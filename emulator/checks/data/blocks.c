@@ -10,8 +10,9 @@
 #include "checks/source_text.h"
 
 enum {
-    MAX_OUTSIDE = 1024, /* how far from its block a named address may be */
-    MAX_DEFINITIONS = 4 /* how many to follow, from a name towards a block */
+    MAX_STEPS_OF_ROUND = 100, /* of a loop that goes along arrays */
+    MAX_OUTSIDE = 1024,       /* how far from its block a named address may be */
+    MAX_DEFINITIONS = 4       /* how many to follow, from a name towards a block */
 };
 
 /* ---- COMMON blocks ---- */
@@ -116,7 +117,7 @@ static void follow_loaded_words(Checker *checker, const ImageSegment *segment) {
         if (value - checker->commons_low < checker->commons_reach)
             checker->word_provenances[at / 4] = work_out_provenance(checker, at, value);
         else if (value != 0)
-            checker->word_provenances[at / 4] = FROM_ANYTHING;
+            checker->word_provenances[at / 4] = provenance_of_loaded_word(checker, at, value);
     }
 }
 
@@ -139,8 +140,33 @@ void start_blocks(Checker *checker) {
 
 /* ---- Accesses ---- */
 
+static bool is_overrun(Check check) {
+    return check == CHECK_COMMON_OVERFLOW || check == CHECK_HEAP_OVERFLOW;
+}
+
+/* A loop that goes round too often overruns every array that it goes along.  Its first overrun has
+ * been reported, or else the undefined value that keeps it going. */
+static bool is_in_faulty_loop(Checker *checker, const Step *step) {
+    const Findings *findings = checker->findings;
+    if (findings->count == 0)
+        return false;
+
+    const Finding *last = &findings->items[findings->count - 1];
+    CodeLoop loop = loop_round(checker, last->backtrace.pc);
+    if (!is_in_loop(loop, user_site(checker, step)))
+        return false;
+    if (is_overrun(last->check))
+        return checker->time - last->time < MAX_STEPS_OF_ROUND;
+
+    Instruction found_at = machine_instruction_at(checker->machine, last->backtrace.pc);
+    return found_at.operands.next == loop.end && is_steered_by_fault(checker);
+}
+
 Finding *new_block_finding(Checker *checker, const Step *step, Check check, ShadowBlock *block,
                            uint32_t identity) {
+    if (is_overrun(check) && !block->has_had_finding)
+        block->has_had_finding = is_in_faulty_loop(checker, step);
+
     if (block->has_had_finding) {
         checker->reported_time = checker->time;
         return NULL;

@@ -2,6 +2,8 @@
  * are the ways to get that wrong which can be seen in two neighbouring instructions. */
 #include "checks/parts.h"
 
+#include "checks/source_text.h"
+
 static bool extracts(const Instruction *instruction) {
     return instruction->effect == EFFECT_EXTB || instruction->effect == EFFECT_EXTH;
 }
@@ -17,6 +19,13 @@ static bool swaps_word_and_address(const Instruction *load, const Instruction *e
            in->a == load->operands.b && in->b == load->written;
 }
 
+/* LOADS word,address and then EXTB byte,word,word. */
+static bool chooses_by_word(const Instruction *load, const Instruction *extraction) {
+    const Operands *in = &extraction->operands;
+    return load->effect == EFFECT_LOAD && extracts(extraction) && in->a == load->written &&
+           in->b == in->a;
+}
+
 /* STUFFB word,byte,address and then STORES byte,address. */
 static bool stores_only_the_byte(const Checker *checker, const Instruction *stuffing,
                                  const Instruction *store) {
@@ -27,9 +36,19 @@ static bool stores_only_the_byte(const Checker *checker, const Instruction *stuf
            makes_unused_value(checker, stuffing, USUAL_RESULTS);
 }
 
+/* What it takes for the byte was loaded from the address. */
+static bool stuffs_the_word(const Checker *checker, const Instruction *stuffing) {
+    uint32_t writer = writer_before(checker, stuffing->address, stuffing->operands.a);
+    if (writer == NOWHERE)
+        return false;
+
+    Instruction load = machine_instruction_at(checker->machine, writer);
+    return load.effect == EFFECT_LOAD && load.operands.b == stuffing->operands.b;
+}
+
 bool is_byte_slip(const Checker *checker, const Instruction *instruction) {
     Instruction before = instruction_before(checker, instruction->address);
-    return swaps_word_and_address(&before, instruction) ||
+    return swaps_word_and_address(&before, instruction) || chooses_by_word(&before, instruction) ||
            stores_only_the_byte(checker, &before, instruction);
 }
 
@@ -44,7 +63,16 @@ void report_byte_slip(Checker *checker, const Step *step) {
     if (!finding)
         return;
 
-    if (stuffs(before)) {
+    Instruction faulty = machine_instruction_at(checker->machine, site);
+    if (chooses_by_word(before, &faulty)) {
+        finding->cause = remark(site, "this chooses the byte by the word itself; its last operand "
+                                      "must hold the address that the word was loaded from");
+        finding->notes[0] = remark(before->address, "this is the load");
+    } else if (stuffs(before) && stuffs_the_word(checker, before)) {
+        finding->cause = remark(before->address, "this stuffs the word into the byte; the word "
+                                                 "comes first, and the byte second");
+        finding->notes[0] = remark(site, "so this stores the word unchanged");
+    } else if (stuffs(before)) {
         finding->cause = remark(site,
                                 "this stores the byte as a whole word; store R%u, which the byte "
                                 "was stuffed into",
@@ -56,14 +84,27 @@ void report_byte_slip(Checker *checker, const Step *step) {
     }
 }
 
-void check_byte_choice(Checker *checker, const Step *step) {
-    const Operands *in = &step->instruction->operands;
-    Instruction load = machine_instruction_at(checker->machine, checker->odd_load.site);
-    uint32_t site = step->instruction->address;
+/* A word that is kept may have its other bytes taken later, so it is passed over. */
+bool may_take_wrong_byte(const Checker *checker, const Instruction *instruction) {
+    const Operands *in = &instruction->operands;
+    if (instruction->effect != EFFECT_EXTB || in->d != in->a || in->b == 0 || in->b == in->a)
+        return false;
 
-    /* A word that is kept may have its other bytes taken later. */
-    bool takes_only_byte = load.operands.next == site && in->a == load.written && in->d == in->a;
-    if (!takes_only_byte || in->b == 0 || in->b == in->a || !is_users_line(checker, site))
+    Instruction load = instruction_before(checker, instruction->address);
+    bool is_same_address = load.operands.b == in->b && load.operands.value % 4 == 0;
+    bool loads = load.effect == EFFECT_LOAD || load.effect == EFFECT_LOADCC;
+    return loads && load.written == in->a && !is_same_address;
+}
+
+/* The step has just led to the EXTB.  Any byte may be wanted from a word's own address. */
+void check_byte_choice(Checker *checker, const Step *step) {
+    uint32_t site = checker->machine->state.pc;
+    unsigned chooser = machine_instruction_at(checker->machine, site).operands.b;
+    bool is_odd_load = step->access == ACCESS_LOAD && step->address % 4 != 0;
+    if (step->instruction->operands.next != site || !is_odd_load ||
+        (checker->machine->state.r[chooser] - step->address) % 4 == 0)
+        return;
+    if (checker->reported_time == checker->time || checker->undefined_use_time == checker->time)
         return;
 
     Finding *finding = new_finding(checker, step, CHECK_UNALIGNED, site);
@@ -73,6 +114,33 @@ void check_byte_choice(Checker *checker, const Step *step) {
     finding->cause = remark(site,
                             "this takes another byte than the one that was addressed; R%u must "
                             "hold the same address that the word was loaded from",
-                            in->b);
-    finding->notes[0] = remark(load.address, "this is the load");
+                            chooser);
+    finding->notes[0] = remark(step->instruction->address, "this is the load");
+}
+
+static bool is_printable(uint32_t byte) {
+    return byte >= ' ' && byte <= '~';
+}
+
+/* A word of text, straight from its load, is compared with one character. */
+void check_word_for_character(Checker *checker, const Step *step, unsigned number, uint32_t other) {
+    const Instruction *compare = step->instruction;
+    uint32_t word = checker->machine->state.r[number], setter = checker->setters[number];
+    if (!is_printable(other) || !is_printable(word & 0xFF) || !is_printable(word >> 8 & 0xFF) ||
+        checker->tainted & compare->reads || !is_users_line(checker, setter))
+        return;
+
+    Instruction load = machine_instruction_at(checker->machine, setter);
+    SmalLine line = parsed_line_at(checker->lookup, compare->address);
+    bool is_character = compare->effect == EFFECT_SUB || last_operand_is_quoted(&line, (char)other);
+    if (!(load.traits & USES_MEMORY) || !is_character)
+        return;
+
+    Finding *finding = new_finding(checker, step, CHECK_UNALIGNED, setter);
+    if (!finding)
+        return;
+
+    finding->cause = remark(setter, "this loads a whole word of text, and no EXTB takes out the "
+                                    "character that is wanted");
+    finding->notes[0] = remark(compare->address, "the word is compared with one character here");
 }

@@ -91,6 +91,13 @@ void follow_left_over_load(Checker *checker, const Step *step) {
 }
 
 void mark_as_spoilt(Checker *checker, uint32_t start, uint32_t end) {
+    /* A word's owner may be a caller, whose own stray store came there first. */
+    ShadowCall *call = checker->call;
+    for (unsigned set = call->saved; set; set &= set - 1) {
+        uint32_t slot = call->save_slots[__builtin_ctz(set)];
+        call->has_broken_record |= slot / 4 >= start / 4 && slot < end;
+    }
+
     for (uint32_t word = start / 4; word < (end + 3) / 4; word++) {
         ShadowCall *owner = owner_of(checker, &checker->records[word]);
         if (owner)
@@ -131,10 +138,13 @@ static void follow_store(Checker *checker, const Step *step, ShadowWord *word) {
 
 static bool needs_no_check(const Checker *checker, uint32_t address) {
     const ShadowWord *word = &checker->words[address / 4];
-    if (word->has_odd_label || word->shadow.undefined || checker->records[address / 4].loss)
+    if (word->has_odd_label || word->is_beside_table || word->shadow.undefined ||
+        checker->records[address / 4].loss)
         return false;
     if (address >= checker->heap_low)
         return word->heap == HEAP_LIVE && word[1].heap == HEAP_LIVE;
+    if (is_outside_data(checker, address))
+        return false;
     if (address < ROM_SIZE)
         return address >= NULL_REACH || !checker->session->exits.is_present;
     return word->is_written || !checker->stack_base || address < checker->stack_base;
@@ -165,6 +175,8 @@ static void check_access(Checker *checker, const Step *step) {
 
     if (is_unreported(checker) && loads && address < NULL_REACH)
         check_null_load(checker, step);
+    if (is_unreported(checker) && loads && address < NULL_REACH)
+        check_value_for_address(checker, step);
     if (is_unreported(checker) && loads && checker->records[address / 4].loss)
         check_record_load(checker, step);
     if (is_unreported(checker) && address % 4 != 0)
@@ -199,6 +211,8 @@ void follow_access(Checker *checker, const Step *step) {
         mark_load_as_reported(checker, step);
     else if (step->access != ACCESS_STORE && address >= ROM_SIZE)
         follow_load(checker, step, word);
+    else if (step->access != ACCESS_STORE)
+        follow_rom_load(checker, step);
 
     checker->needs_no_check[address / 4] = needs_no_check(checker, address);
 }

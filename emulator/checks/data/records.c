@@ -19,8 +19,16 @@ enum { MAX_RECORD_WORDS = 16384 };
 
 /* ---- The names of fields ---- */
 
-static bool is_guard(const SmalLine *line) {
-    return has_operation(line, "EXINSTALL") || has_operation(line, "EXREMOVE");
+bool is_guard_macro(const Checker *checker, uint32_t site) {
+    SmalLine line = parsed_line_at(checker->lookup, site);
+    return has_operation(&line, "EXINSTALL") || has_operation(&line, "EXREMOVE");
+}
+
+/* Both macros end by storing R3 through R1.  A program's own macro of that name may not. */
+bool ends_guard_macro(const Checker *checker, const Instruction *instruction) {
+    const Operands *in = &instruction->operands;
+    return instruction->mnemonic == MNEMONIC_STORES && in->d == 3 && in->b == 1 &&
+           is_guard_macro(checker, instruction->address);
 }
 
 /* Another macro's last operand need not be a field. */
@@ -35,10 +43,9 @@ Phrase name_field(const Checker *checker, uint32_t site) {
 
 void note_field_access(Checker *checker, const Instruction *instruction) {
     uint32_t *field = &checker->fields[instruction->address / 2];
-    SmalLine line = parsed_line_at(checker->lookup, instruction->address);
     Phrase name = name_field(checker, instruction->address);
 
-    if (is_guard(&line))
+    if (is_guard_macro(checker, instruction->address))
         *field = GUARD_FIELD;
     else if (name.text[0] != '\0')
         *field = (uint32_t)smal_source_checksum(name.text, strlen(name.text)) | FIRST_NAMED_FIELD;
@@ -51,13 +58,7 @@ static bool is_alias(const Checker *checker, uint32_t site, uint32_t other_site)
         return false;
 
     SmalLine line = parsed_line(checker->lookup, lookup_span(checker->lookup, site)->file, number);
-    Phrase other = name_field(checker, other_site), name;
-    SmalLineToken token = {0};
-    while (next_operand_name(&line, &token, &name)) {
-        if (strcmp(name.text, other.text) == 0)
-            return true;
-    }
-    return false;
+    return has_operand_name(&line, name_field(checker, other_site).text);
 }
 
 /* ---- Stores ---- */

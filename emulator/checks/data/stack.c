@@ -60,8 +60,7 @@ void check_stack_pointer(Checker *checker, const Step *step, bool is_set) {
         checker->stack_high = stack;
 
     if ((int32_t)(stack - checker->stack_base) < 0) {
-        if (!(checker->call->blameless & 1U << 2))
-            report_stack_underflow(checker, step);
+        report_stack_underflow(checker, step);
         lose_control(checker, step);
     } else if (stack > checker->heap_low) {
         report_stack_overflow(checker, step);

@@ -4,7 +4,7 @@
  * AND or a known 1 in an OR clears it.
  *
  * To copy undefined bits, or compute with them, is no fault.  They are reported only where they
- * decide something: a branch, an address, or the output. */
+ * decide something: a branch, an address, a floating-point result, or the output. */
 #include "checks/parts.h"
 
 #include "checks/source_text.h"
@@ -37,8 +37,17 @@ static uint32_t operand_bits(const Checker *checker, unsigned field) {
     return field % DISCARD_REGISTER ? undefined_in(checker, field) : 0;
 }
 
-static Remark describe_origin(Origin origin, uint32_t reader) {
+static bool is_spoilt_by_user(Origin origin) {
+    return origin.kind == ORIGIN_CLOBBERED && origin.routine == ROUTINE_UNKNOWN;
+}
+
+static Remark describe_origin(const Checker *checker, Origin origin, uint32_t reader) {
     const char *routine = monitor_routines[origin.routine].name;
+    if (is_spoilt_by_user(origin))
+        return remark(reader,
+                      "this relies on R%u, which %s has changed for its own use; set it again "
+                      "afterwards, or keep the value in R8 to R15",
+                      origin.number, name_spoiler(checker, origin).text);
     if (origin.kind == ORIGIN_CLOBBERED && origin.number == FLAGS)
         return remark(reader,
                       "this tests the flags, which %s left undefined; test its result first, with "
@@ -107,6 +116,11 @@ void report_undefined(Checker *checker, const Step *step, Origin origin, const c
     if (origin.kind == ORIGIN_HEAP && is_heap_routine(checker, step))
         return;
 
+    if (origin.kind == ORIGIN_TABLE) {
+        report_table_overflow(checker, step, origin, use);
+        return;
+    }
+
     uint32_t reader = origin.reader == NOWHERE ? site : origin.reader;
     uint32_t identity = identity_of(checker, origin, reader);
     Check check = origin.kind == ORIGIN_CLOBBERED ? CHECK_CLOBBERED : CHECK_UNWRITTEN;
@@ -114,8 +128,10 @@ void report_undefined(Checker *checker, const Step *step, Origin origin, const c
     if (!finding)
         return;
 
-    finding->cause = describe_origin(origin, reader);
-    if (origin.call != NOWHERE && origin.call != CALLED_BY_USER)
+    finding->cause = describe_origin(checker, origin, reader);
+    if (is_spoilt_by_user(origin))
+        finding->notes[0] = remark(origin.call, "this is what changed it");
+    else if (origin.call != NOWHERE && origin.call != CALLED_BY_USER)
         finding->notes[0] =
             remark(origin.call,
                    origin.kind == ORIGIN_HEAP ? "%s does not clear the block that it gives here"
@@ -128,10 +144,14 @@ void report_undefined(Checker *checker, const Step *step, Origin origin, const c
 
     if (origin.kind == ORIGIN_CLOBBERED && origin.number != FLAGS)
         note_passing_call(checker, finding, origin);
+    if (origin.kind == ORIGIN_CLOBBERED && origin.number == 3)
+        note_return_after(checker, finding, origin);
     if (origin.kind <= ORIGIN_CLOBBERED && origin.number != FLAGS)
         note_unused_value(checker, finding, origin.number);
     if (origin.kind == ORIGIN_STACK || origin.kind == ORIGIN_STACK_CLOBBERED)
         note_load_for_store(checker, finding);
+    if (origin.kind >= ORIGIN_STACK)
+        note_stepping(checker, finding);
 }
 
 static Origin origin_of(const Checker *checker, const Step *step, unsigned number) {
@@ -298,6 +318,9 @@ void follow_undefined(Checker *checker, const Step *step) {
         require(checker, step, FLAGS, flags_tested(instruction), "a branch");
     else if (instruction->effect == EFFECT_BTRUNC)
         require(checker, step, in->d, (1U << in->value) - 1, "a branch");
+    else if (instruction->effect == EFFECT_COSET && in->value >= FIRST_ACCUMULATOR &&
+             instruction->reads)
+        require(checker, step, in->d, UINT32_MAX, "a floating-point result");
     else if ((instruction->traits & USES_MEMORY || is_computed_jump) && in->b)
         require(checker, step, in->b, UINT32_MAX, "an address");
 

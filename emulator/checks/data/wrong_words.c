@@ -63,7 +63,10 @@ static void report_unbalanced_stack(Checker *checker, const Step *step, int32_t 
 static void report_wrong_offset(Checker *checker, const Step *step, uint32_t address) {
     const ShadowCall *call = checker->call;
     uint32_t site = step->instruction->address;
-    Finding *finding = new_value_finding(checker, step, CHECK_UNWRITTEN, site);
+
+    /* It may be the store that is wrong, and then every load misses. */
+    uint32_t store = checker->records[address / 4].site;
+    Finding *finding = new_value_finding(checker, step, CHECK_UNWRITTEN, store);
     if (!finding)
         return;
 
@@ -74,7 +77,7 @@ static void report_wrong_offset(Checker *checker, const Step *step, uint32_t add
                             "never been written; while R2 is past the record, and only then, "
                             "take the record's size off the offset",
                             name.text, abs(excess), excess < 0 ? "below" : "above");
-    finding->notes[0] = remark(checker->records[address / 4].site, "%s was stored here", name.text);
+    finding->notes[0] = remark(store, "%s was stored here", name.text);
     if (call->stack_move_count > 0)
         finding->notes[1] = remark(last_stack_move(call), "R2 was moved here");
 }

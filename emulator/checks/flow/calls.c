@@ -165,6 +165,7 @@ static void enter_monitor(Checker *checker, const Step *step) {
         return;
     }
 
+    check_float_arguments(checker, step);
     check_arguments(checker, step);
     if (call->routine == ROUTINE_FREE)
         follow_free(checker, step);

@@ -92,17 +92,27 @@ static void mark_routine(Checker *checker, uint32_t entry) {
         add_mark(checker, entry, IS_ROUTINE);
 }
 
-static void mark_for_instruction(Checker *checker, const Instruction *instruction) {
+/* Nothing can reach the code after it, unless that waits for a return. */
+static bool may_be_jump_for_call(const Checker *checker, const Instruction *jump) {
+    uint32_t next = jump->operands.next;
+    return jump->effect == EFFECT_JUMP && jump->operands.value != 0 &&
+           !label_at(checker->lookup, next) && has_code_between(checker, next, next + 1) &&
+           machine_instruction_at(checker->machine, next).effect != EFFECT_JUMP &&
+           instruction_before(checker, jump->operands.value).traits & JUMPS;
+}
+
+static void mark_for_instruction(Checker *checker, const Instruction *instruction, void *unused) {
+    (void)unused;
     const Operands *in = &instruction->operands;
     Instruction next = machine_instruction_at(checker->machine, in->next);
     bool loads_link = instruction->written == 1 && !(instruction->traits & JUMPS);
-    bool calls_through_link =
-        next.effect == EFFECT_CALL_REGISTER && next.operands.b == 1 && next.written == 1;
+    bool calls_through_link = next.effect == EFFECT_CALL_REGISTER && next.operands.b == 1;
     bool begins_call = loads_link && calls_through_link && instruction->effect == EFFECT_CONSTANT;
 
     if (only_reads_pc(checker, instruction))
         add_mark(checker, in->value, FOLLOWS_PC_READ);
-    else if (instruction->effect == EFFECT_CALL || begins_call)
+    else if (instruction->effect == EFFECT_CALL || begins_call ||
+             may_be_jump_for_call(checker, instruction))
         mark_routine(checker, in->value);
     else if (loads_link && uses_of_link_from(checker, in->next) == 0)
         add_mark(checker, in->next, FOLLOWS_UNUSED_LINK);
@@ -111,13 +121,27 @@ static void mark_for_instruction(Checker *checker, const Instruction *instructio
         add_mark(checker, in->next, FOLLOWS_UNUSED_LOAD);
     if (is_byte_slip(checker, instruction))
         add_mark(checker, instruction->address, IS_BYTE_SLIP);
+    if (may_take_wrong_byte(checker, instruction))
+        add_mark(checker, instruction->address, MAY_TAKE_WRONG_BYTE);
     if (is_call(instruction) && has_unused_argument(checker, instruction))
         add_mark(checker, instruction->address, HAS_UNUSED_ARGUMENT);
     if (instruction->traits & USES_MEMORY && in->b == 2)
         note_field_access(checker, instruction);
+
+    if (is_call(instruction) && may_test_for_result(checker, instruction))
+        add_mark(checker, in->next, TESTS_CALLEES_FLAGS);
+    if (falls_into_handler(checker, instruction))
+        add_mark(checker, in->next, FOLLOWS_GUARD_REMOVAL);
+
+    unsigned spoilt = registers_spoilt_by(checker, instruction);
+    if (spoilt && in->next < checker->machine->memory.size) {
+        add_mark(checker, in->next, FOLLOWS_SPOILING);
+        checker->spoilt_sets[in->next / 2] = (uint8_t)spoilt;
+    }
 }
 
-static void mark_way_in(Checker *checker, const Instruction *instruction) {
+static void mark_way_in(Checker *checker, const Instruction *instruction, void *unused) {
+    (void)unused;
     uint32_t next = instruction->operands.next;
     bool can_go_on = is_call(instruction) || !(instruction->traits & JUMPS);
     if (can_go_on && next < checker->machine->memory.size &&
@@ -129,8 +153,9 @@ static bool is_users_code(const SmalDebugTable *table, const SmalSpan *span) {
     return span->kind == SMAL_SPAN_CODE && !table->modules[span->module].is_system;
 }
 
-static void visit_instructions(Checker *checker,
-                               void (*visit)(Checker *checker, const Instruction *instruction)) {
+void visit_instructions(Checker *checker, void *context,
+                        void (*visit)(Checker *checker, const Instruction *instruction,
+                                      void *context)) {
     const SmalDebugTable *table = lookup_table(checker->lookup);
     for (size_t i = 0; i < table->span_count; i++) {
         const SmalSpan *span = &table->spans[i];
@@ -140,7 +165,7 @@ static void visit_instructions(Checker *checker,
 
         while (at - span->start.offset < span->size && at < checker->machine->memory.size) {
             Instruction instruction = machine_instruction_at(checker->machine, at);
-            visit(checker, &instruction);
+            visit(checker, &instruction, context);
             at += instruction.operands.length;
         }
     }
@@ -185,11 +210,13 @@ void start_code_marks(Checker *checker) {
     uint32_t size = checker->machine->memory.size;
     checker->code_marks = allocate(size / 2 + 1, sizeof(CodeMarks));
     checker->fields = allocate(size / 2 + 1, sizeof(uint32_t));
+    checker->spoilt_sets = allocate(size / 2 + 1, sizeof(uint8_t));
 
     mark_system_code(checker);
     mark_ends_of_code(checker);
-    visit_instructions(checker, mark_for_instruction);
-    visit_instructions(checker, mark_way_in);
+    visit_instructions(checker, NULL, mark_for_instruction);
+    visit_instructions(checker, NULL, mark_way_in);
+    mark_dead_branches(checker);
 
     add_mark(checker, 0, IS_FAILURE_EXIT);
     add_mark(checker, exits->unhandled_trap, IS_FAILURE_EXIT);

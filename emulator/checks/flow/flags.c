@@ -6,8 +6,12 @@
  *   - they come from before the routine was entered, and the branch comes straight after a load
  *     that has a form which sets them;
  *   - the branch comes soon after such a load, whose value nothing uses, and no compare set
- *     them. */
+ *     them;
+ *   - it comes straight after one, and can never be taken (dead_branches.c);
+ *   - the branch follows a call whose result nothing reads, and the flags disagree with that. */
 #include "checks/parts.h"
+
+#include "checks/header_comments.h"
 
 enum { MAX_LOAD_TO_BRANCH = 3 }; /* instructions */
 
@@ -127,12 +131,63 @@ void check_unused_load(Checker *checker, const Step *step) {
         return;
 
     Finding *finding = new_load_finding(checker, step, load);
-    if (finding) {
-        uint32_t branch = branch_after(checker, load);
-        finding->notes[0] = remark(branch, "this is the branch");
-        finding->notes[1] =
-            remark(flag_setter_before(checker, branch), "it tests the flags from here");
+    if (!finding)
+        return;
+
+    uint32_t branch = load->operands.next;
+    if (!is_load_only_for_branch(checker, load)) {
+        finding->notes[0] = remark(branch, "so this can never branch, as an earlier branch has "
+                                           "tested the same flags");
+        return;
     }
+
+    branch = branch_after(checker, load);
+    finding->notes[0] = remark(branch, "this is the branch");
+    finding->notes[1] = remark(flag_setter_before(checker, branch), "it tests the flags from here");
+}
+
+bool may_test_for_result(const Checker *checker, const Instruction *call) {
+    Instruction branch = machine_instruction_at(checker->machine, call->operands.next);
+    if (branch.effect != EFFECT_BEQ && branch.effect != EFFECT_BNE)
+        return false;
+
+    uint32_t entry = routine_called_by(checker, call);
+    return entry != NOWHERE && !is_system_code(checker, entry) &&
+           is_unread_from(checker, branch.address, 3, 0) &&
+           !header_comment_of(checker->lookup, entry).speaks_of_flags;
+}
+
+/* Whether nothing but R3's constant was made for the caller, between the last branch and the
+ * return. */
+static bool returns_only_constant(const Checker *checker, uint32_t setter, uint32_t exit) {
+    Instruction next = machine_instruction_at(checker->machine, setter);
+    if (next.effect != EFFECT_CONSTANT)
+        return false;
+
+    while (next.address < exit && !may_jump(&next) && !(next.traits & SETS_FLAGS))
+        next = machine_instruction_at(checker->machine, next.operands.next);
+    return next.address == exit;
+}
+
+/* The step has led to a branch that follows a call. */
+void check_untested_result(Checker *checker, const Step *step) {
+    const MachineState *state = &checker->machine->state;
+    uint32_t setter = checker->setters[3];
+    if (!has_returned_to(checker, step->instruction, state->pc) ||
+        !returns_only_constant(checker, setter, step->instruction->address))
+        return;
+
+    bool says_zero = machine_psw(state) & PSW_Z;
+    if (says_zero == (state->r[3] == 0))
+        return;
+
+    Finding *finding = new_finding(checker, step, CHECK_STALE_FLAGS, state->pc);
+    if (!finding)
+        return;
+
+    finding->cause = remark(state->pc, "this does not test the result in R3, as a return sets no "
+                                       "flags; put TESTR R3 before the branch");
+    finding->notes[0] = remark(setter, "this gives the result, and leaves the flags as they were");
 }
 
 void check_flags_tested(Checker *checker, const Step *step) {

@@ -32,6 +32,10 @@ Instruction instruction_before(const Checker *checker, uint32_t address) {
     return instruction;
 }
 
+bool names_address(const Instruction *instruction) {
+    return instruction->traits & FIXED_TARGET || instruction->effect == EFFECT_CONSTANT;
+}
+
 bool follows_a_call(const Checker *checker, uint32_t address) {
     for (uint32_t length = 2; length <= 4; length += 2) {
         Instruction before = machine_instruction_at(checker->machine, address - length);
@@ -65,7 +69,7 @@ bool add_to_paths(Paths *paths, uint32_t address) {
     return true;
 }
 
-static bool is_return(const Instruction *instruction) {
+bool is_return(const Instruction *instruction) {
     unsigned base = instruction->operands.b;
     return (instruction->effect == EFFECT_LOAD_PC && base == 2) ||
            (instruction->effect == EFFECT_JUMP_REGISTER && base == 1);
@@ -77,6 +81,7 @@ typedef struct {
     Paths paths;
     unsigned set, results;
     uint32_t in_callee;
+    uint32_t ignored; /* an instruction whose use does not count, or NOWHERE */
 } UseSearch;
 
 enum { IN_CALLEE = 1 };
@@ -106,6 +111,8 @@ static bool pass_call(const Checker *checker, UseSearch *search, const Instructi
 
 static bool pass(const Checker *checker, UseSearch *search, const Instruction *instruction) {
     const Operands *in = &instruction->operands;
+    if (instruction->address == search->ignored)
+        return true;
     if (instruction->reads & search->set || !is_code(checker, instruction->address))
         return false;
     if (instruction->writes & search->set)
@@ -125,12 +132,9 @@ static bool pass(const Checker *checker, UseSearch *search, const Instruction *i
     return go_on_at(search, in->next);
 }
 
-bool makes_unused_value(const Checker *checker, const Instruction *maker, unsigned results) {
-    if (maker->written < 3 || may_jump(maker))
-        return false;
-
-    UseSearch search = {
-        {.addresses = {maker->operands.next}, .count = 1}, maker->writes, results, 0};
+static bool finds_no_use(const Checker *checker, uint32_t start, unsigned number, unsigned results,
+                         uint32_t ignored) {
+    UseSearch search = {{.addresses = {start}, .count = 1}, 1U << number, results, 0, ignored};
     for (size_t i = 0; i < search.paths.count; i++) {
         uint32_t address = search.paths.addresses[i];
         search.in_callee = address & IN_CALLEE;
@@ -141,6 +145,41 @@ bool makes_unused_value(const Checker *checker, const Instruction *maker, unsign
             return false;
     }
     return true;
+}
+
+bool is_unread_from(const Checker *checker, uint32_t address, unsigned number, unsigned results) {
+    return finds_no_use(checker, address, number, results, NOWHERE);
+}
+
+bool makes_unused_value(const Checker *checker, const Instruction *maker, unsigned results) {
+    if (maker->written < 3 || may_jump(maker))
+        return false;
+    return is_unread_from(checker, maker->operands.next, maker->written, results);
+}
+
+bool feeds_only_itself(const Checker *checker, const Instruction *maker, unsigned results) {
+    if (maker->written < 3 || may_jump(maker))
+        return false;
+    return finds_no_use(checker, maker->operands.next, maker->written, results, maker->address);
+}
+
+/* Only a branch can split the path, and that is a use.  So there is just one path to follow. */
+bool makes_unused_flags(const Checker *checker, const Instruction *maker) {
+    uint32_t address = maker->operands.next;
+    for (int i = 0; i < MAX_PATH_INSTRUCTIONS && is_code(checker, address); i++) {
+        Instruction next = machine_instruction_at(checker->machine, address);
+        if (next.traits & (READS_FLAGS | NEEDS_CARE))
+            return false;
+        if (next.traits & SETS_FLAGS)
+            return true;
+        if (is_call(&next))
+            return is_system_code(checker, routine_called_by(checker, &next));
+        if (next.traits & JUMPS && next.effect != EFFECT_JUMP)
+            return false;
+
+        address = next.effect == EFFECT_JUMP ? next.operands.value : next.operands.next;
+    }
+    return false;
 }
 
 /* ---- The stack pointer ---- */
@@ -156,7 +195,10 @@ NearestReturn nearest_return(const Checker *checker, uint32_t address) {
     Paths paths = {.addresses = {address}, .count = 1};
     uint32_t changes[MAX_PATH_INSTRUCTIONS] = {0};
 
-    for (size_t i = 0; i < paths.count && is_code(checker, paths.addresses[i]); i++) {
+    for (size_t i = 0; i < paths.count; i++) {
+        if (!is_code(checker, paths.addresses[i]))
+            continue;
+
         Instruction instruction = machine_instruction_at(checker->machine, paths.addresses[i]);
         uint32_t change = changes[i];
         if (is_return(&instruction))

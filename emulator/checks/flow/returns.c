@@ -12,6 +12,8 @@
  *   - from anything else: R1 was overwritten, if the link is gone and the target is not code. */
 #include "checks/parts.h"
 
+enum { MAX_PUSH_TO_CALL = 2 }; /* instructions */
+
 static bool has_written(const ShadowCall *call, unsigned number) {
     return call->written >> number & 1;
 }
@@ -38,6 +40,17 @@ uint32_t last_stack_move(const ShadowCall *call) {
     return call->stack_moves[call->stack_move_count - 1].site;
 }
 
+/* A routine that moves R2 round each call takes it back straight after. */
+static void note_call_without_pop(const Checker *checker, Finding *finding) {
+    Instruction call = machine_instruction_at(checker->machine, finding->cause.address);
+    for (int i = 0; i < MAX_PUSH_TO_CALL && !may_jump(&call); i++)
+        call = machine_instruction_at(checker->machine, call.operands.next);
+
+    if (is_call(&call) && machine_instruction_at(checker->machine, call.operands.next).written != 2)
+        add_note(checker, finding,
+                 remark(call.address, "the line after this call does not move R2 back"));
+}
+
 void explain_stack_pointer(const Checker *checker, Finding *finding, int32_t excess,
                            uint32_t exit) {
     const ShadowCall *call = checker->call;
@@ -51,6 +64,8 @@ void explain_stack_pointer(const Checker *checker, Finding *finding, int32_t exc
         finding->notes[0] = remark(call->stack_moves[call->stack_move_count - 2].site,
                                    "it does not match this change to R2");
     finding->notes[1] = remark(exit, "this is the return");
+    if (excess > 0)
+        note_call_without_pop(checker, finding);
 }
 
 static void report_stack_pointer(Checker *checker, const Step *step) {
@@ -122,11 +137,21 @@ static bool may_move_stack(const Checker *checker, const ShadowCall *call) {
            (call->has_set_stack && call->entry_registers[2] < ROM_SIZE);
 }
 
+static bool is_linked_by_other_register(const Checker *checker, const ShadowCall *call) {
+    return call->frame.site != CALLED_BY_USER &&
+           machine_instruction_at(checker->machine, call->frame.site).written != 1;
+}
+
+/* Shared code that makes its caller's record may save a register there, and set it for that one. */
+static bool has_saved_for_caller(const Checker *checker, const ShadowCall *call, unsigned number) {
+    return call->saved >> number & 1 && call->save_slots[number] < checker->machine->state.r[2] &&
+           is_linked_by_other_register(checker, call);
+}
+
 /* A routine may take off the arguments that its caller pushed.  And one that is linked by another
  * register is outside the convention, as shared code for making records is. */
 static bool is_meant_to_move_stack(const Checker *checker, const ShadowCall *call) {
-    if (call->frame.site != CALLED_BY_USER &&
-        machine_instruction_at(checker->machine, call->frame.site).written != 1)
+    if (is_linked_by_other_register(checker, call))
         return true;
 
     uint32_t stack = checker->machine->state.r[2];
@@ -143,8 +168,26 @@ static bool has_come_back(const Checker *checker, const ShadowCall *call, unsign
     return checker->machine->state.r[number] == call->entry_registers[number];
 }
 
+/* The word that a jump's target was loaded from, or NOWHERE. */
+static uint32_t source_of_target(const Checker *checker, const Instruction *jump) {
+    if (jump->effect == EFFECT_LOAD_PC)
+        return (checker->machine->state.r[jump->operands.b] + jump->operands.value) & ~3U;
+
+    const ShadowCall *call = checker->call;
+    return call->link_source == LINK_FROM_LOAD ? call->link_load_address : NOWHERE;
+}
+
 void check_return(Checker *checker, const Step *step) {
     ShadowCall *call = checker->call, *caller = call - 1;
+
+    /* A handler may stand just where the call would return to. */
+    uint32_t source = source_of_target(checker, step->instruction);
+    if (holds_handler(checker, source)) {
+        check_throw(checker, step, source);
+        caller->blameless = UINT16_MAX;
+        return;
+    }
+
     caller->blameless |= call->blameless;
     for (unsigned set = call->written & KEPT_REGISTERS; set; set &= set - 1) {
         unsigned number = (unsigned)__builtin_ctz(set);
@@ -154,6 +197,8 @@ void check_return(Checker *checker, const Step *step) {
             continue;
 
         caller->blameless |= (uint16_t)(1U << number); /* the fault is not also the caller's */
+        if (number != 2 && has_saved_for_caller(checker, call, number))
+            continue;
         if (call->has_broken_record)
             mark_as_reported(checker, number);
         if (call->blameless >> number & 1 || frame_is_trap(&call->frame) || call->has_broken_record)
@@ -282,15 +327,6 @@ static bool means_to_exit(const Checker *checker, uint32_t target) {
     return target == 0 && !is_counted;
 }
 
-/* The word that a jump's target was loaded from, or NOWHERE. */
-static uint32_t source_of_target(const Checker *checker, const Instruction *jump) {
-    if (jump->effect == EFFECT_LOAD_PC)
-        return (checker->machine->state.r[jump->operands.b] + jump->operands.value) & ~3U;
-
-    const ShadowCall *call = checker->call;
-    return call->link_source == LINK_FROM_LOAD ? call->link_load_address : NOWHERE;
-}
-
 /* A routine may return past data that follows its call.  With no table, only a few bytes can be
  * taken for that. */
 bool skips_inline_data(const Checker *checker, uint32_t target) {
@@ -351,6 +387,11 @@ void check_stray_jump(Checker *checker, const Step *step) {
     }
 
     uint32_t source = source_of_target(checker, jump);
+    if (holds_handler(checker, source)) {
+        check_throw(checker, step, source);
+        return;
+    }
+
     bool is_from_link_slot = source != NOWHERE && source == call->link_slot;
     if (is_from_link_slot && !skips_inline_data(checker, target)) {
         blame_store(checker, step);

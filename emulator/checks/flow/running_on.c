@@ -6,6 +6,8 @@
  * are not, that routine's return cannot work. */
 #include "checks/parts.h"
 
+#include "checks/header_comments.h"
+
 #include <string.h>
 
 enum { MAX_FILLER = 8 };
@@ -51,8 +53,7 @@ const SmalSpan *span_after(const Checker *checker, const SmalSpan *span) {
     return NULL;
 }
 
-/* The call that has just ended is still there, above the innermost. */
-static bool has_returned_to(const Checker *checker, const Instruction *jump, uint32_t pc) {
+bool has_returned_to(const Checker *checker, const Instruction *jump, uint32_t pc) {
     if (!can_return(jump->effect) || checker->call >= checker->last_call)
         return false;
     return checker->call[1].frame.return_address == pc;
@@ -122,14 +123,42 @@ void note_jump_to_routine(Checker *checker, const Step *step) {
         checker->call->open_jump = step->instruction->address;
 }
 
+/* A routine that means to end in the next one hands it something, or says so in a comment. */
+static void check_unmeant_tail_call(Checker *checker, const Step *step) {
+    const Instruction *last = step->instruction;
+    uint32_t pc = checker->machine->state.pc;
+    bool hands_on_value = last->written && !is_unread_from(checker, pc, last->written, 0);
+    bool is_meant = may_jump(last) || last->written == 1 || last->written == 2 || hands_on_value ||
+                    checker->call == checker->calls ||
+                    !is_set_apart(checker->lookup, checker->call->frame.entry, pc);
+    if (is_meant || !is_check_on(checker, CHECK_RUNS_ON))
+        return;
+
+    uint32_t cause = lookup_span(checker->lookup, pc - 1)->start.offset;
+    Finding *finding = new_finding(checker, step, CHECK_RUNS_ON, cause);
+    lose_control(checker, step);
+    if (!finding)
+        return;
+
+    finding->cause = remark(cause,
+                            "after this %s runs on into the routine %s; add a return, or if that "
+                            "is meant, say so in a comment here",
+                            name_routine(checker).text, name_address(checker->lookup, pc).text);
+    finding->notes[0] = remark(pc, "this is where that routine starts");
+}
+
 void check_falling_in(Checker *checker, const Step *step) {
     const Instruction *instruction = step->instruction;
     uint32_t pc = checker->machine->state.pc;
     bool has_fallen_through = !(instruction->traits & JUMPS) && instruction->operands.next == pc;
     if (!has_fallen_through && !has_returned_to(checker, instruction, pc))
         return;
-    if (pc == checker->call->frame.entry || !has_open_record(checker))
+    if (pc == checker->call->frame.entry)
         return;
+    if (!has_open_record(checker)) {
+        check_unmeant_tail_call(checker, step);
+        return;
+    }
 
     uint32_t cause = lookup_span(checker->lookup, pc - 1)->start.offset;
     Finding *finding = new_finding(checker, step, CHECK_RUNS_ON, cause);

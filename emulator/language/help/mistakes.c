@@ -134,6 +134,41 @@ const HelpTopic help_on_checks[CHECK_COUNT] = {
         MISTAKE("", "LOAD R3,COUNT\n", "LOADCC R3,COUNT\n",
                 "BEQ DONE\nDONE:\n...\nALIGN 4\nCOUNT: W 0\n"),
         .see_also = "TESTR LOADCC"},
+    [CHECK_TABLE_OVERFLOW] = {
+        .summary = "A word is loaded from just outside a table of constants, and then used.",
+        .details = "A table of two words has them at the offsets 0 and 4. Look at the branch that "
+                   "ends the loop.",
+        MISTAKE("LEA R3,TABLE\n", "LOADCC R4,R3,8\n", "LOADCC R4,R3,4\n",
+                "BEQ DONE\nDONE:\n...\nALIGN 4\nTABLE: W 5,6\n"),
+        .see_also = "W"},
+    [CHECK_FLOAT_MIXUP] = {
+        .summary = "An integer is used as a floating-point number, or such a number as an integer.",
+        .details = "Nothing converts by itself. FPINT makes a float from an integer, and FTOI "
+                   "makes an integer from a float.",
+        MISTAKE("USE \"float.h\"\nLIL R3,FPENAB+FPSEL\nCOSET R3,COSTAT\nLIS R3,7\n", "COSET R3,FPA0\n",
+                "COSET R3,FPINT+FPA0\n", ""),
+        .see_also = "COSET FTOI"},
+    [CHECK_WRONG_BASE] = {
+        .summary = "A field of a structure is taken from R2, as if it were in the activation record.",
+        .details = "R2 leads only to the routine's own variables. A structure's field is an offset "
+                   "from the register that points to the structure.",
+        MISTAKE("NEXT = 4\n" EIGHT_BYTES "STORE R0,R3,NEXT\n", "STORE R3,R2,NEXT\n",
+                "STORE R3,R3,NEXT\n", ""),
+        .see_also = "R2"},
+    [CHECK_ADDRESS_MIXUP] = {
+        .summary = "An address is taken for the value that is there or for an index, or the reverse.",
+        .details = "LIL gives the address of a COMMON block, and a load must follow to get its "
+                   "value. ADDSL takes the index first, and the array's address second.",
+        MISTAKE("COMMON COUNT,4\nLIL R3,COUNT\n", "", "LOADS R3,R3\n",
+                "CMPI R3,10\nBLT DONE\nDONE:\n"),
+        .see_also = "LOADS ADDSL"},
+    [CHECK_UNUSED_RESULT] = {
+        .summary = "Nothing reads what a compare, a sum or a call has worked out.",
+        .details = "A line that should use it is missing, or names the wrong register. This is "
+                   "looked for when a program ends with no other finding.",
+        MISTAKE("LIS R3,1\nLIS R5,2\n", "ADD R4,R3,R5\n", "ADD R3,R3,R5\n",
+                "LIS R4,1\n" CALLING(PUTDEC)),
+        .see_also = "CMP"},
 };
 
 static const HelpTopic warnings[] = {

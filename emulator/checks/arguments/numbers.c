@@ -1,0 +1,187 @@
+/* An argument that should be a width, a character or a number, and is plainly something else. */
+#include "checks/arguments/arguments.h"
+
+#include "checks/source_text.h"
+
+enum { LAST_IDLE_CODE = 6 };
+
+static bool is_address_of_data(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    if (kind_of(checker->provenances[argument->number]) == KIND_BLOCK)
+        return true;
+
+    const SmalSpan *span = lookup_span(checker->lookup, argument->value);
+    return span && span->kind != SMAL_SPAN_CODE && label_at(checker->lookup, argument->value) &&
+           !is_system_address(checker->lookup, argument->value);
+}
+
+/* The user's own call that the straight run of code before this one starts from, if that run does
+ * not set the argument; otherwise NOWHERE. */
+static uint32_t call_before_unset(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    uint32_t address = argument->step->instruction->address;
+    while (!label_at(checker->lookup, address)) {
+        Instruction before = instruction_before(checker, address);
+        if (is_call(&before) && !is_system_code(checker, routine_called_by(checker, &before)))
+            return before.address;
+        if (may_jump(&before) || before.written == argument->number)
+            break;
+        address = before.address;
+    }
+    return NOWHERE;
+}
+
+/* The width is only what the routine that made the number happened to be working with. */
+static bool is_left_by_callee(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    uint32_t setter = checker->setters[argument->number];
+    if (!is_users_line(checker, setter) || !is_scratch_value(checker, setter) ||
+        checker->call == checker->calls)
+        return false;
+
+    uint32_t call = call_before_unset(argument);
+    bool is_callers_own = setter >= checker->call[-1].frame.entry && setter < call;
+    return call != NOWHERE && !is_callers_own;
+}
+
+static void check_width(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    const MachineConfig *config = &checker->machine->config;
+    uint32_t value = argument->value;
+    bool is_huge = (int32_t)value >= MONITOR_END && value > config->rows * config->columns;
+
+    if (is_still_display_size(argument))
+        report_display_size(argument);
+    else if (checker->provenances[argument->number] == FROM_QUOTES && value >= '0' && value <= 'z')
+        report_argument(argument, phrase_of("the character '%c', which is %u, for a width; R4 is "
+                                            "how many columns to fill",
+                                            (int)value, value));
+    else if (is_left_by_callee(argument))
+        report_argument(argument, phrase_of("no width: R4 holds %d, which the routine called just "
+                                            "before left there; set R4 first",
+                                            (int32_t)value));
+    else if (is_huge && is_address_of_data(argument))
+        report_argument(argument,
+                        phrase_of("the address of %s for a width; R4 is how many columns to fill",
+                                  name_address(checker->lookup, value).text));
+    else if (is_huge)
+        report_argument(argument, phrase_of("%s for a width; R4 is how many columns to fill",
+                                            name_value(value).text));
+}
+
+/* The codes up to 6 print nothing and do nothing.  A table of all the codes starts from 0. */
+static bool is_digit_for_character(const CallArgument *argument) {
+    Checker *checker = argument->checker;
+    CodeMarks *marks = &checker->code_marks[argument->step->instruction->address / 2];
+    if (checker->call->routine != ROUTINE_PUTCHAR || argument->value > LAST_IDLE_CODE)
+        return false;
+
+    if (argument->value == 0)
+        *marks |= HAS_PRINTED_ZERO;
+    if (*marks & HAS_PRINTED_ZERO || checker->provenances[argument->number] == FROM_TEXT)
+        return false;
+
+    /* A code that is written out is meant. */
+    uint32_t setter = checker->setters[argument->number];
+    return machine_instruction_at(checker->machine, setter).effect != EFFECT_CONSTANT;
+}
+
+static bool is_address_in_record(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    uint32_t setter = checker->setters[argument->number];
+    if (!is_users_line(checker, setter))
+        return false;
+
+    Instruction maker = machine_instruction_at(checker->machine, setter);
+    return maker.effect == EFFECT_LEA && maker.operands.b == 2;
+}
+
+static void check_character(const CallArgument *argument) {
+    if (is_digit_for_character(argument))
+        report_with_choice(argument,
+                           phrase_of("the number %u for a character, which prints nothing; "
+                                     "add '0' to make a digit, or use PUTDEC",
+                                     argument->value));
+    else if (argument->value >= MONITOR_END && is_address_of_data(argument))
+        report_with_choice(
+            argument, phrase_of("the address of %s for a character; load the character, or use a "
+                                "routine that takes a string",
+                                name_address(argument->checker->lookup, argument->value).text));
+    else if (argument->value >= ROM_SIZE && is_address_in_record(argument))
+        report_with_choice(argument,
+                           phrase_of("an address on the stack for a character; load the character, "
+                                     "or use a routine that takes a string"));
+}
+
+/* The name of the variable of one word that a value is the address of, or NULL. */
+static const char *variable_at(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    Provenance provenance = checker->provenances[argument->number];
+    if (kind_of(provenance) == KIND_BLOCK) {
+        const ShadowBlock *block = block_of(checker, provenance);
+        bool is_whole = block->size == 4 && argument->value == start_of_block(provenance);
+        return is_whole ? block->name : NULL;
+    }
+
+    /* A number may equal a label by chance, so the line must name it. */
+    const char *label = label_at(checker->lookup, argument->value);
+    const SmalSpan *span = lookup_span(checker->lookup, argument->value);
+    if (!label || !span || span->kind != SMAL_SPAN_WORDS || span->size != 4)
+        return NULL;
+
+    SmalLine line = parsed_line_at(checker->lookup, checker->setters[argument->number]);
+    bool takes_address = has_operation(&line, "LEA") || has_operation(&line, "LIL");
+    return takes_address && strcmp(name_in_last_operand(&line, false).text, label) == 0 ? label
+                                                                                        : NULL;
+}
+
+/* The name of the COMMON block or data that the value is a pointer into, or NULL. */
+static const char *array_around(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    Provenance provenance = checker->provenances[argument->number];
+    if (kind_of(provenance) == KIND_BLOCK &&
+        !strays_from_block(checker, provenance, argument->value))
+        return block_of(checker, provenance)->name;
+    if (kind_of(provenance) == KIND_DATA && is_users_data(checker, argument->value))
+        return label_at(checker->lookup, detail_of(provenance));
+    return NULL;
+}
+
+/* A hash multiplies an address by an odd number. */
+static bool may_be_hashed(const CallArgument *argument) {
+    for (const MonitorValue *given = argument->routine->given; given->name; given++) {
+        if (given->number != argument->number)
+            return argument->checker->machine->state.r[given->number] % 2 == 1;
+    }
+    return false;
+}
+
+/* An address that is meant is printed in hexadecimal.  It may be divided, to hash it or to print
+ * it, but it is never a divisor. */
+static void check_number(const CallArgument *argument) {
+    const MonitorRoutine *routine = argument->routine;
+    bool is_divisor = strcmp(argument->name, "divisor") == 0;
+    bool is_factor = routine == &monitor_routines[ROUTINE_TIMES] ||
+                     routine == &monitor_routines[ROUTINE_TIMES_R4_R5];
+    if (routine != &monitor_routines[ROUTINE_PUTDEC] && !is_divisor && !is_factor)
+        return;
+
+    const char *variable = variable_at(argument), *array = array_around(argument);
+    if (variable)
+        report_argument(argument,
+                        phrase_of("the address of %s for its %s, and not the value that is "
+                                  "there; load that first",
+                                  variable, argument->name));
+    else if (array && (is_divisor || (is_factor && !may_be_hashed(argument))))
+        report_argument(argument, phrase_of("an address in %s for its %s, where a number belongs",
+                                            array, argument->name));
+}
+
+void check_number_argument(const CallArgument *argument, MonitorValueKind kind) {
+    if (kind == MONITOR_WIDTH)
+        check_width(argument);
+    else if (kind == MONITOR_CHARACTER)
+        check_character(argument);
+    else if (kind == MONITOR_SIGNED || kind == MONITOR_UNSIGNED)
+        check_number(argument);
+}

@@ -1,0 +1,196 @@
+/* An argument that should be the address of a string: whether one is there, and whether it ends. */
+#include "checks/arguments/arguments.h"
+
+#include "base/numbers.h"
+
+/* The line that last wrote a register, or that wrote the one that it is still a copy of. */
+static uint32_t maker_of(const Checker *checker, unsigned number) {
+    const uint32_t *registers = checker->machine->state.r;
+    Instruction setter = machine_instruction_at(checker->machine, checker->setters[number]);
+    if (setter.mnemonic == MNEMONIC_MOVE && registers[setter.operands.b] == registers[number])
+        return checker->setters[setter.operands.b];
+    return checker->setters[number];
+}
+
+/* LOAD R3,MSG, where LEA was meant. */
+static bool report_load_for_address(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    uint32_t setter = maker_of(checker, argument->number);
+    Instruction load = machine_instruction_at(checker->machine, setter);
+    const SmalSpan *data = lookup_span(checker->lookup, load.operands.value);
+    if (load.effect != EFFECT_LOAD || load.operands.b != 0 || !data || data->kind != SMAL_SPAN_DATA)
+        return false;
+
+    Finding *finding = new_argument_finding(argument, setter);
+    if (finding) {
+        finding->cause = remark(
+            setter, "this loads the characters at %s, but %s needs their address; use LEA",
+            name_address(checker->lookup, load.operands.value).text, argument->routine->name);
+        finding->notes[0] = remark(argument->step->instruction->address, "this is the call");
+    }
+    return true;
+}
+
+static void report_no_address(const CallArgument *argument) {
+    uint32_t value = argument->value;
+    if (report_load_for_address(argument))
+        return;
+
+    if (is_still_display_size(argument))
+        report_display_size(argument);
+    else if (value >= ' ' && value < 0x7F)
+        report_with_choice(argument,
+                           phrase_of("%u, the character '%c', for the address of a string; %s",
+                                     value, (int)value,
+                                     argument->routine->prints ? "PUTCHAR prints one character"
+                                                               : "use LEA to get an address"));
+    else
+        report_with_choice(argument,
+                           phrase_of("%s for the address of a string, and no string can be there",
+                                     name_value(value).text));
+}
+
+static uint8_t byte_at(const Checker *checker, uint32_t address) {
+    if (address >= checker->machine->memory.size)
+        return 0;
+    return (uint8_t)(checker->machine->memory.words[address / 4] >> address % 4 * 8);
+}
+
+/* How many of its bytes the routine will read, counting a zero at the end. */
+static uint32_t length_to_be_read(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    const uint32_t *registers = checker->machine->state.r;
+    MonitorRoutineId routine = checker->call->routine;
+    bool has_limit = routine == ROUTINE_STRNCPY || routine == ROUTINE_STRNCAT;
+
+    uint32_t length = 0;
+    while (!has_limit || length < registers[5]) {
+        length++;
+        if (byte_at(checker, argument->value + length - 1) == 0)
+            break;
+        if (routine == ROUTINE_STRCMP && byte_at(checker, registers[3] + length - 1) !=
+                                             byte_at(checker, registers[4] + length - 1))
+            break;
+    }
+    return length;
+}
+
+/* A label on a string's last control characters, or on its zero, starts no other string. */
+static bool starts_other_text(const Checker *checker, uint32_t address, uint32_t end) {
+    if (!label_at(checker->lookup, address))
+        return false;
+
+    for (; address < end; address++) {
+        if (byte_at(checker, address) >= ' ')
+            return true;
+    }
+    return false;
+}
+
+/* The first address that a string reaches and that is not its own, or NOWHERE. */
+static uint32_t end_of_own_data(const Checker *checker, uint32_t start, uint32_t end) {
+    const SmalSpan *first = lookup_span(checker->lookup, start), *span = first;
+    for (;;) {
+        uint32_t next = span->start.offset + span->size;
+        if (next >= end)
+            return NOWHERE;
+
+        span = lookup_span(checker->lookup, next);
+        if (!span || span->module != first->module || starts_other_text(checker, next, end))
+            return next;
+        if (span->kind != first->kind && span->kind != SMAL_SPAN_DATA && next + 1 < end)
+            return next;
+    }
+}
+
+/* The extra characters may well overrun the buffer that they are copied to. */
+static void expect_overrun(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    if (argument->routine->given[0].kind == MONITOR_BUFFER && checker->call > checker->calls)
+        checker->call[-1].has_broken_record = true;
+}
+
+static void check_end_in_source(const CallArgument *argument, uint32_t length) {
+    const Checker *checker = argument->checker;
+    uint32_t stray = end_of_own_data(checker, argument->value, argument->value + length);
+    if (stray == NOWHERE)
+        return;
+
+    Finding *finding = new_argument_finding(argument, stray - 1);
+    if (!finding)
+        return;
+
+    expect_overrun(argument);
+
+    const char *next = label_at(checker->lookup, stray);
+    finding->cause =
+        remark(stray - 1, "this string has no zero at its end, so %s reads on %s%s; add ,0",
+               argument->routine->name, next ? "into " : "past it", next ? next : "");
+    finding->notes[0] = remark(argument->step->instruction->address, "this is the call");
+}
+
+static void check_end_in_block(const CallArgument *argument, uint32_t length) {
+    const Checker *checker = argument->checker;
+    Provenance provenance = checker->provenances[argument->number];
+    const ShadowBlock *block = block_of(checker, provenance);
+    uint32_t offset = argument->value - start_of_block(provenance);
+    if (block->provenance != provenance || block->has_had_finding)
+        return;
+
+    const char *name = block->name ? block->name : "its block of the heap";
+    if (offset >= block->size)
+        report_argument(argument,
+                        phrase_of("a string at offset %d of %s, which has %u byte%s",
+                                  (int32_t)offset, name, block->size, plural(block->size)));
+    else if (length > block->size - offset)
+        report_argument(argument,
+                        phrase_of("a string that has no zero before the end of %s, which has %u "
+                                  "byte%s; store a zero after its last character",
+                                  name, block->size, plural(block->size)));
+}
+
+/* LEA R3,R2,NAME, where the field holds the string's address and not the string. */
+static bool holds_pointer(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    uint32_t address = argument->value;
+    if (address % 4 != 0 || address >= checker->machine->memory.size ||
+        checker->words[address / 4].shadow.undefined)
+        return false;
+
+    Provenance provenance = checker->word_provenances[address / 4];
+    uint32_t word = checker->machine->memory.words[address / 4];
+    if (kind_of(provenance) == KIND_BLOCK)
+        return !strays_from_block(checker, provenance, word);
+    return kind_of(provenance) == KIND_DATA && is_users_data(checker, word);
+}
+
+static void report_pointer_for_text(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    uint32_t word = checker->machine->memory.words[argument->value / 4];
+    expect_overrun(argument);
+    report_argument(argument, phrase_of("the address of a word that holds another address, %s, and "
+                                        "no characters; load that word, and give it instead",
+                                        name_address(checker->lookup, word).text));
+}
+
+void check_string_argument(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    Provenance provenance = checker->provenances[argument->number];
+    uint32_t address = argument->value, word;
+    if (address == 0)
+        return;
+
+    const SmalSpan *span = lookup_span(checker->lookup, address);
+    bool is_users = span && !is_system_address(checker->lookup, address);
+    bool is_empty_rom =
+        address < ROM_SIZE && !image_segment_at(&checker->session->program->image, address);
+    bool is_monitors = address < MONITOR_END && !is_users;
+    if (is_monitors || is_empty_rom || !bus_peek(checker->machine, address, &word))
+        report_no_address(argument);
+    else if (holds_pointer(argument))
+        report_pointer_for_text(argument);
+    else if (kind_of(provenance) == KIND_BLOCK)
+        check_end_in_block(argument, length_to_be_read(argument));
+    else if (is_users && address < ROM_SIZE && span->kind == SMAL_SPAN_DATA)
+        check_end_in_source(argument, length_to_be_read(argument));
+}

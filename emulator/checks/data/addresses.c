@@ -1,0 +1,152 @@
+/* An address that is taken for the value that is there, or for an index, and the reverse.  To
+ * compute with an address is otherwise fair: it may be hashed, tagged or compared with another. */
+#include "checks/parts.h"
+
+enum { LARGEST_ELEMENT_SHIFT = 4 };
+
+static bool is_pointer_into_its_data(const Checker *checker, Provenance provenance,
+                                     uint32_t value) {
+    if (kind_of(provenance) == KIND_BLOCK)
+        return !strays_from_block(checker, provenance, value);
+    return kind_of(provenance) == KIND_DATA && is_users_data(checker, value);
+}
+
+/* ADDSL address,index,2, where the index should come first. */
+bool check_shifted_address(Checker *checker, const Step *step) {
+    const Instruction *shift = step->instruction;
+    const Operands *in = &shift->operands;
+    bool adds_index = in->a != in->d && checker->machine->state.r[in->a] < MONITOR_END;
+    if (!adds_index || in->value > LARGEST_ELEMENT_SHIFT || checker->tainted & shift->reads ||
+        !is_pointer_into_its_data(checker, checker->provenances[in->d], step->old_register))
+        return false;
+    if (!is_users_line(checker, shift->address) || !is_check_on(checker, CHECK_ADDRESS_MIXUP))
+        return false;
+
+    Finding *finding = new_finding(checker, step, CHECK_ADDRESS_MIXUP, shift->address);
+    if (finding)
+        finding->cause = remark(shift->address,
+                                "this shifts the address in R%u, and not the index in R%u; ADDSL "
+                                "shifts its first operand, and leaves the sum there",
+                                in->d, in->a);
+
+    /* Either may now be taken for the element's address. */
+    mark_as_reported(checker, in->d);
+    mark_as_reported(checker, in->a);
+    return true;
+}
+
+/* The address of a COMMON block, or of an element of one, is tested as soon as it is made. */
+void check_tested_address(Checker *checker, const Step *step, unsigned number) {
+    const Instruction *test = step->instruction;
+    const char *name = block_of(checker, checker->provenances[number])->name;
+    Instruction maker = machine_instruction_at(checker->machine, checker->setters[number]);
+    bool makes_address = maker.effect == EFFECT_CONSTANT || maker.effect == EFFECT_ADD ||
+                         maker.effect == EFFECT_ADDSL;
+    if (!name || !makes_address || maker.operands.next != test->address ||
+        test->effect != EFFECT_LEACC)
+        return;
+
+    /* A null pointer may come to the test another way, or in a macro's other uses. */
+    if (label_at(checker->lookup, test->address) || !is_users_line(checker, test->address) ||
+        line_at(checker->lookup, test->address)->size != test->operands.length)
+        return;
+    if (checker->tainted & test->reads || checker->machine->state.r[number] < ROM_SIZE)
+        return;
+
+    /* At a return, the flags may be a result that says "found". */
+    Instruction next = machine_instruction_at(checker->machine, test->operands.next);
+    if (!is_branch(&next))
+        return;
+
+    Finding *finding = new_finding(checker, step, CHECK_ADDRESS_MIXUP, test->address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(test->address,
+                            "this tests an address in %s, which is never 0, and not the value "
+                            "that is there; load that first, or use TESTS",
+                            name);
+    finding->notes[0] = remark(maker.address, "R%u was set here", number);
+}
+
+/* The address of a variable of one word is compared with a small number. */
+void check_compared_address(Checker *checker, const Step *step, unsigned number, uint32_t other) {
+    uint32_t site = step->instruction->address;
+    Provenance provenance = checker->provenances[number];
+    const ShadowBlock *block = block_of(checker, provenance);
+    bool is_variable = block->name && block->size == 4 &&
+                       checker->machine->state.r[number] == start_of_block(provenance);
+    if (!is_variable || checker->tainted & step->instruction->reads ||
+        !is_users_line(checker, site))
+        return;
+
+    Finding *finding = new_finding(checker, step, CHECK_ADDRESS_MIXUP, start_of_block(provenance));
+    if (!finding)
+        return;
+
+    finding->cause = remark(site,
+                            "this compares the address of %s with %u, and not the value that is "
+                            "there; load that first",
+                            block->name, other);
+    note_pointer(checker, finding, (PointerSource){number, checker->setters[number]});
+    mark_as_reported(checker, number);
+}
+
+/* A pointer that a loop steps along is compared with a small number, as its count should be. */
+void check_compared_pointer(Checker *checker, const Step *step, unsigned number, uint32_t other) {
+    const Instruction *compare = step->instruction;
+    uint32_t setter = checker->setters[number];
+    if (checker->tainted & compare->reads || !is_users_line(checker, setter) ||
+        !is_pointer_into_its_data(checker, checker->provenances[number],
+                                  checker->machine->state.r[number]))
+        return;
+
+    Instruction stepper = machine_instruction_at(checker->machine, setter);
+    Instruction branch = machine_instruction_at(checker->machine, compare->operands.next);
+    bool is_step = stepper.effect == EFFECT_LEACC && stepper.reads == stepper.writes;
+    bool ends_loop = is_branch(&branch) && branch.operands.value <= setter;
+    if (!is_step || !ends_loop || writer_before(checker, compare->address, number) != setter)
+        return;
+
+    Finding *finding = new_finding(checker, step, CHECK_ADDRESS_MIXUP, compare->address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(compare->address,
+                            "this compares the address in R%u with %u, which it can never be; "
+                            "compare a count, or compare with the address of the end",
+                            number, other);
+    finding->notes[0] = remark(setter, "R%u is changed here each time round", number);
+    mark_as_reported(checker, number);
+}
+
+/* LOAD R8,TABLE, where LEA was meant, and the table's first word is a small number. */
+void check_value_for_address(Checker *checker, const Step *step) {
+    const Instruction *access = step->instruction;
+    unsigned base = access->operands.b;
+    uint32_t setter = checker->setters[base];
+    if (base == 0 || !is_users_line(checker, access->address) || !is_users_line(checker, setter) ||
+        !is_system_code(checker, step->address) || is_tainted(checker, base))
+        return;
+
+    Instruction load = machine_instruction_at(checker->machine, setter);
+    const char *label = label_at(checker->lookup, load.operands.value);
+    if (load.effect != EFFECT_LOAD || load.operands.b != 0 || !label ||
+        !is_users_data(checker, load.operands.value))
+        return;
+
+    uint32_t value = value_before(checker, step, base);
+    if (monitor_routine_at(checker, value) != ROUTINE_UNKNOWN && value != 0)
+        return;
+
+    Finding *finding = new_value_finding(checker, step, CHECK_ADDRESS_MIXUP, setter);
+    if (!finding)
+        return;
+
+    finding->cause = remark(setter,
+                            "this loads %u, the word at %s, which is then used as an "
+                            "address; use LEA to get the address of %s",
+                            value, label, label);
+    finding->notes[0] = remark(access->address, "it is used here");
+    mark_as_reported(checker, base);
+}

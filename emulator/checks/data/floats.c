@@ -1,0 +1,90 @@
+/* Integers that are used as floating-point numbers, and the reverse.  Nothing converts by itself on
+ * the Hawk.  The bits of a small integer are a float of about 1e-40, or not a number at all, and no
+ * program means those.  A float is known by its having come from the coprocessor. */
+#include "checks/parts.h"
+
+#include "checks/source_text.h"
+
+enum { DIGITS_OF_WORD = 10 };
+
+static Finding *new_mixup(Checker *checker, const Step *step, unsigned number) {
+    uint32_t site = step->instruction->address;
+    if (is_tainted(checker, number) || !is_users_line(checker, site) ||
+        !is_check_on(checker, CHECK_FLOAT_MIXUP))
+        return NULL;
+
+    /* One constant may be used on many lines. */
+    uint32_t setter = checker->setters[number];
+    return new_finding(checker, step, CHECK_FLOAT_MIXUP,
+                       is_users_line(checker, setter) ? setter : site);
+}
+
+static void note_setter(const Checker *checker, Finding *finding, unsigned number) {
+    uint32_t setter = checker->setters[number];
+    if (!is_users_line(checker, setter))
+        return;
+
+    add_note(checker, finding, remark(setter, "R%u was set here", number));
+    Effect effect = machine_instruction_at(checker->machine, setter).effect;
+    if (effect == EFFECT_CONSTANT || effect == EFFECT_ORIS)
+        add_note(checker, finding, note_on_constant(checker, setter, false));
+}
+
+static void report_integer(Checker *checker, const Step *step, unsigned number, const char *taker) {
+    /* A word that was put together bit by bit is a float made by hand. */
+    if (checker->provenances[number] == FROM_BYTE_WORK)
+        return;
+
+    Finding *finding = new_mixup(checker, step, number);
+    if (!finding)
+        return;
+
+    finding->cause = remark(step->instruction->address,
+                            "this gives %s the integer %d, where it takes a floating-point "
+                            "number; convert it first, with FPINT",
+                            taker, (int32_t)checker->machine->state.r[number]);
+    note_setter(checker, finding, number);
+}
+
+static void report_float(Checker *checker, const Step *step, unsigned number, const char *taker) {
+    /* These are the same number either way, or too small to be a float that was meant. */
+    if (checker->machine->state.r[number] < 0x10000)
+        return;
+
+    Finding *finding = new_mixup(checker, step, number);
+    if (!finding)
+        return;
+
+    finding->cause = remark(step->instruction->address,
+                            "this gives %s a floating-point number, where it takes an integer; "
+                            "FTOI turns a float into an integer",
+                            taker);
+    note_setter(checker, finding, number);
+}
+
+void check_fpu_operand(Checker *checker, const Step *step) {
+    unsigned number = step->instruction->operands.d;
+    if (converts_integer(step->instruction))
+        report_float(checker, step, number, "FPINT");
+    else
+        report_integer(checker, step, number, "the coprocessor");
+}
+
+/* A float's bits may be printed on purpose: with no sign, or with room for all their digits. */
+static bool has_room_for_bits(const Checker *checker) {
+    return checker->call->routine == ROUTINE_PUTDEC &&
+           (int32_t)checker->machine->state.r[4] >= DIGITS_OF_WORD;
+}
+
+void check_float_arguments(Checker *checker, const Step *step) {
+    const MonitorRoutine *routine = &monitor_routines[checker->call->routine];
+    for (const MonitorValue *given = routine->given; given->name; given++) {
+        bool is_float = checker->provenances[given->number] == FROM_FPU;
+        uint32_t value = checker->machine->state.r[given->number];
+
+        if (given->kind == MONITOR_FLOAT && !is_float && is_small_integer(value))
+            report_integer(checker, step, given->number, routine->name);
+        else if (given->kind == MONITOR_SIGNED && is_float && !has_room_for_bits(checker))
+            report_float(checker, step, given->number, routine->name);
+    }
+}

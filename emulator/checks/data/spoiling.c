@@ -1,0 +1,151 @@
+/* Registers that the user's own routine, or one of the macros for exceptions, changes while its
+ * caller still wants them.  Such a register becomes undefined, as after a call of the monitor.
+ *
+ * The hard part is that the routine may mean the register as a result, whatever its comment calls
+ * it.  So it must really come back changed, and either the routine's header comment says that it
+ * returns nothing and uses that argument, or else all of these hold:
+ *
+ *   - the routine does not read what the caller had there, and has itself used what it leaves;
+ *   - the comment does not give the register as a result;
+ *   - the caller set it just before the call, for no other use; or counts a loop in it; or has
+ *     lately set it, and the comment says that the routine uses it. */
+#include "checks/parts.h"
+
+#include "checks/header_comments.h"
+
+enum { LOOK_BACK = 12, LOOK_AHEAD = 12 }; /* instructions */
+
+/* A spoilt set holds R3 to R7, and this if it is the comment that says so. */
+enum { FIRST_SPOILT = 3, LAST_SPOILT = 7, IS_DOCUMENTED = 1 };
+
+/* ---- What the code shows ---- */
+
+bool is_scratch_value(const Checker *checker, uint32_t setter) {
+    Instruction maker = machine_instruction_at(checker->machine, setter), next = maker;
+    for (int i = 0; i < LOOK_AHEAD && !(next.traits & JUMPS); i++) {
+        next = machine_instruction_at(checker->machine, next.operands.next);
+        if (next.writes & maker.writes)
+            return false;
+        if (next.reads & maker.writes)
+            return true;
+    }
+    return false;
+}
+
+/* Sets of the registers that the straight run of code before a call gives values to. */
+typedef struct {
+    unsigned set, unread;
+} CallersValues;
+
+/* A second result is often cleared beforehand, for no reason. */
+static CallersValues values_before(const Checker *checker, const Instruction *call) {
+    CallersValues values = {0};
+    unsigned used = 0;
+    Instruction before = instruction_before(checker, call->address);
+
+    for (int i = 0; i < LOOK_BACK && !may_jump(&before); i++) {
+        bool clears_result =
+            before.written == 4 && before.effect == EFFECT_CONSTANT && before.operands.value == 0;
+        if (!clears_result) {
+            values.set |= before.writes;
+            values.unread |= before.writes & ~used;
+        }
+        used |= before.reads | before.writes;
+        before = instruction_before(checker, before.address);
+    }
+    return values;
+}
+
+static unsigned counters_round(const Checker *checker, const Instruction *call) {
+    CodeLoop loop = loop_round(checker, call->address);
+    unsigned stepped = 0, set_otherwise = 0;
+
+    for (uint32_t at = loop.start; at < loop.end;) {
+        Instruction instruction = machine_instruction_at(checker->machine, at);
+        at = instruction.operands.next;
+        if (instruction.mnemonic == MNEMONIC_ADDSI)
+            stepped |= instruction.writes;
+        else
+            set_otherwise |= instruction.writes;
+    }
+    return stepped & ~set_otherwise;
+}
+
+/* Those of R3 to R7 that the code from an address on may read. */
+static unsigned wanted_from(const Checker *checker, uint32_t address, unsigned set) {
+    unsigned wanted = 0;
+    for (unsigned number = FIRST_SPOILT; number <= LAST_SPOILT; number++) {
+        if (set >> number & 1 && !is_unread_from(checker, address, number, 0))
+            wanted |= 1U << number;
+    }
+    return wanted;
+}
+
+static unsigned spoilt_by_call(const Checker *checker, const Instruction *call) {
+    uint32_t entry = routine_called_by(checker, call);
+    if (entry == NOWHERE || is_system_code(checker, entry) || only_reads_pc(checker, call))
+        return 0;
+
+    unsigned wanted = wanted_from(checker, call->operands.next, UINT8_MAX);
+    if (wanted == 0)
+        return 0;
+
+    HeaderComment comment = header_comment_of(checker->lookup, entry);
+    wanted &= ~comment.others;
+    unsigned arguments = wanted & comment.spoilt & (comment.given | 1U << 3);
+    if (comment.returns_nothing && arguments)
+        return arguments | IS_DOCUMENTED;
+
+    /* R3 is the usual result, whatever the comment leaves unsaid. */
+    wanted &= ~(1U << 3);
+    if (wanted == 0)
+        return 0;
+
+    CallersValues values = values_before(checker, call);
+    wanted &= values.unread | counters_round(checker, call) | (values.set & comment.spoilt);
+    return wanted & ~wanted_from(checker, entry, wanted);
+}
+
+unsigned registers_spoilt_by(const Checker *checker, const Instruction *instruction) {
+    if (is_call(instruction))
+        return spoilt_by_call(checker, instruction);
+    if (ends_guard_macro(checker, instruction))
+        return wanted_from(checker, instruction->operands.next, 1U << 3);
+    return 0;
+}
+
+/* ---- The run ---- */
+
+static void spoil(Checker *checker, unsigned number, uint32_t site) {
+    make_undefined(checker, number,
+                   (Origin){NOWHERE, site, ORIGIN_CLOBBERED, (uint8_t)number, ROUTINE_UNKNOWN,
+                            (uint8_t)shadow_depth(checker)});
+}
+
+void follow_spoiling(Checker *checker, const Step *step) {
+    const MachineState *state = &checker->machine->state;
+    const Instruction *instruction = step->instruction;
+    if (instruction->effect == EFFECT_STORE && instruction->operands.next == state->pc) {
+        spoil(checker, 3, instruction->address);
+        return;
+    }
+    if (!has_returned_to(checker, instruction, state->pc))
+        return;
+
+    const ShadowCall *callee = &checker->call[1];
+    unsigned set = checker->spoilt_sets[state->pc / 2];
+    for (unsigned number = FIRST_SPOILT; number <= LAST_SPOILT; number++) {
+        bool is_changed = state->r[number] != callee->entry_registers[number];
+        if (!(set >> number & 1) || !is_changed || is_tainted(checker, number))
+            continue;
+        if (set & IS_DOCUMENTED || is_scratch_value(checker, checker->setters[number]))
+            spoil(checker, number, callee->frame.site);
+    }
+}
+
+Phrase name_spoiler(const Checker *checker, Origin origin) {
+    Instruction spoiler = machine_instruction_at(checker->machine, origin.call);
+    if (is_call(&spoiler))
+        return name_address(checker->lookup, routine_called_by(checker, &spoiler));
+    return phrase_of("the macro above");
+}

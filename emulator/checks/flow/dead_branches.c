@@ -1,0 +1,73 @@
+/* A branch that can never be taken, straight after a load that sets no flags:
+ *
+ *             BEQ     EMPTY
+ *             LOADS   R5,R4       LOADSCC was meant
+ *             BEQ     LAST
+ *
+ * The earlier branch has settled the flag, and it is the only way to the load.  A branch that is
+ * always taken is no fault, as it may stand for a BR. */
+#include "checks/parts.h"
+
+#include <stdlib.h>
+
+enum { MAX_BRANCH_TO_LOAD = 8, CONDITION_BITS = 7 };
+
+/* For each halfword of ROM: the one instruction that names it, or else one of these. */
+enum { NOT_NAMED, OFTEN_NAMED };
+
+static void note_named_address(Checker *checker, const Instruction *instruction, void *context) {
+    (void)checker;
+    uint32_t *namers = context;
+    uint32_t named = instruction->operands.value;
+    if (names_address(instruction) && named < ROM_SIZE)
+        namers[named / 2] = namers[named / 2] == NOT_NAMED ? instruction->address : OFTEN_NAMED;
+}
+
+static bool is_opposite(const Instruction *one, const Instruction *other) {
+    return is_branch(one) && one->effect != other->effect &&
+           (one->bits & CONDITION_BITS) == (other->bits & CONDITION_BITS);
+}
+
+static bool is_never_taken(const Checker *checker, const uint32_t *namers, const Instruction *load,
+                           const Instruction *branch) {
+    uint32_t address = load->address;
+    for (int i = 0; i < MAX_BRANCH_TO_LOAD; i++) {
+        Instruction before = instruction_before(checker, address);
+        uint32_t namer = namers[address / 2];
+
+        if (namer != NOT_NAMED || label_at(checker->lookup, address)) {
+            bool can_fall_in = is_call(&before) || !(before.traits & JUMPS);
+            if (can_fall_in || namer == NOT_NAMED || namer == OFTEN_NAMED)
+                return false;
+
+            Instruction way_in = machine_instruction_at(checker->machine, namer);
+            return is_opposite(&way_in, branch);
+        }
+
+        if (before.effect == branch->effect)
+            return true;
+        if (before.traits & (SETS_FLAGS | JUMPS | NEEDS_CARE))
+            return false;
+        address = before.address;
+    }
+    return false;
+}
+
+static void mark_load(Checker *checker, const Instruction *load, void *context) {
+    const uint32_t *namers = context;
+    uint32_t next = load->operands.next;
+    if (load->effect != EFFECT_LOAD || next >= ROM_SIZE || namers[next / 2] != NOT_NAMED ||
+        label_at(checker->lookup, next))
+        return;
+
+    Instruction branch = machine_instruction_at(checker->machine, next);
+    if (is_branch(&branch) && is_never_taken(checker, namers, load, &branch))
+        checker->code_marks[next / 2] |= FOLLOWS_UNUSED_LOAD;
+}
+
+void mark_dead_branches(Checker *checker) {
+    uint32_t *namers = allocate(ROM_SIZE / 2, sizeof *namers);
+    visit_instructions(checker, namers, note_named_address);
+    visit_instructions(checker, namers, mark_load);
+    free(namers);
+}

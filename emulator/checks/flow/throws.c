@@ -1,0 +1,124 @@
+/* The two wrong ways to reach the handler of an EXINSTALL:
+ *
+ *   - by a throw that does not give it back its R2.  A handler may do that for itself, so it is a
+ *     fault only if the handler starts by relying on R2;
+ *   - by running on from the EXREMOVE, with no throw.  A handler may be empty, and then that is
+ *     right.  So it is a fault only if a label further on is waiting for the missing branch. */
+#include "checks/parts.h"
+
+#include "checks/source_text.h"
+
+enum { GUARD_STACK = 4 }; /* the offset of EXAR from EXHAND */
+
+/* ---- Throws ---- */
+
+static bool relies_on_stack(const Checker *checker, uint32_t address) {
+    for (int i = 0; i < MAX_PATH_INSTRUCTIONS && is_code(checker, address); i++) {
+        Instruction instruction = machine_instruction_at(checker->machine, address);
+        if (instruction.reads & 1U << 2)
+            return true;
+        if (instruction.written == 2 || (may_jump(&instruction) && !is_call(&instruction)))
+            return false;
+        address = instruction.operands.next;
+    }
+    return false;
+}
+
+bool holds_handler(const Checker *checker, uint32_t address) {
+    const Machine *machine = checker->machine;
+    if (address >= machine->memory.size - GUARD_STACK)
+        return false;
+
+    const RecordWord *word = &checker->records[address / 4];
+    if (word->field != GUARD_FIELD || word->loss != NOT_LOST || !owner_of(checker, word))
+        return false;
+
+    /* The next word must be the one that the macro stored R2 in. */
+    uint32_t writer = checker->writers[(address + GUARD_STACK) / 4];
+    Instruction store = machine_instruction_at(machine, writer);
+    return store.effect == EFFECT_STORE && store.operands.d == 2 &&
+           owner_of(checker, word)->link_slot != address;
+}
+
+void check_throw(Checker *checker, const Step *step, uint32_t guard) {
+    const Machine *machine = checker->machine;
+    uint32_t site = step->instruction->address;
+    bool has_handlers_stack =
+        machine->memory.words[(guard + GUARD_STACK) / 4] == machine->state.r[2];
+    if (has_handlers_stack || !is_users_line(checker, site) ||
+        !relies_on_stack(checker, machine->state.pc))
+        return;
+
+    Finding *finding = new_finding(checker, step, CHECK_STACK_POINTER, site);
+    if (!finding)
+        return;
+
+    finding->cause = remark(site, "this throws to a handler without giving it back its R2; load R2 "
+                                  "from the field EXAR first");
+    finding->notes[0] = remark(checker->records[guard / 4].site, "the handler was installed here");
+    lose_control(checker, step);
+}
+
+/* ---- Running on ---- */
+
+bool falls_into_handler(const Checker *checker, const Instruction *instruction) {
+    if (!ends_guard_macro(checker, instruction) ||
+        !label_at(checker->lookup, instruction->operands.next))
+        return false;
+
+    SmalLine line = parsed_line_at(checker->lookup, instruction->address);
+    return has_operation(&line, "EXREMOVE");
+}
+
+typedef struct {
+    uint32_t handler, label;
+    bool is_installed, is_label_used;
+} HandlerSearch;
+
+static void look_for_uses(Checker *checker, const Instruction *instruction, void *context) {
+    HandlerSearch *search = context;
+    uint32_t named = instruction->operands.value;
+    if (!names_address(instruction))
+        return;
+
+    search->is_label_used |= named == search->label;
+    if (named == search->handler && is_guard_macro(checker, instruction->address))
+        search->is_installed = true;
+}
+
+/* The first label in the straight run of code after a handler's first line, or NOWHERE. */
+static uint32_t label_after(const Checker *checker, uint32_t handler) {
+    Instruction instruction = machine_instruction_at(checker->machine, handler);
+    while (!(instruction.traits & JUMPS) || is_call(&instruction)) {
+        uint32_t next = instruction.operands.next;
+        if (!is_code(checker, next))
+            break;
+        if (label_at(checker->lookup, next))
+            return next;
+        instruction = machine_instruction_at(checker->machine, next);
+    }
+    return NOWHERE;
+}
+
+void check_falling_into_handler(Checker *checker, const Step *step) {
+    const Instruction *last = step->instruction;
+    uint32_t pc = checker->machine->state.pc;
+    if (last->operands.next != pc || may_jump(last))
+        return;
+
+    checker->code_marks[pc / 2] &= (CodeMarks)~FOLLOWS_GUARD_REMOVAL; /* once is enough */
+    HandlerSearch search = {.handler = pc, .label = label_after(checker, pc)};
+    visit_instructions(checker, &search, look_for_uses);
+    if (search.label == NOWHERE || !search.is_installed || search.is_label_used)
+        return;
+
+    Finding *finding = new_finding(checker, step, CHECK_RUNS_ON, last->address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(last->address,
+                            "after this the program runs on into the handler, though nothing was "
+                            "thrown; is a branch to %s missing?",
+                            label_at(checker->lookup, search.label));
+    finding->notes[0] = remark(pc, "this is where the handler starts");
+}

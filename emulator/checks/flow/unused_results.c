@@ -1,0 +1,366 @@
+/* Work whose result nothing reads, on any path.  It shows that a line is missing, or names the
+ * wrong register.  A spare load or constant is common in correct programs, so only these count:
+ *
+ *   - a compare whose flags no branch tests;
+ *   - a call of a monitor routine that does nothing but give a result;
+ *   - arithmetic, but for a pointer's last step;
+ *   - a total that a loop keeps, and that only the loop itself reads;
+ *   - a MOVE that overwrites an argument or a result before anything has read that;
+ *   - a STORES that overwrites a field in the same way.
+ *
+ * Such work does no harm of itself, so the check is optional.  Another finding will say more, so
+ * it looks only when the program has ended without one.  A program that reads CYC is passed over,
+ * as it may be timing the work. */
+#include "checks/parts.h"
+
+#include "checks/header_comments.h"
+#include "checks/source_text.h"
+
+#include <stdlib.h>
+
+enum { FIRST_RESULT = 3, LAST_RESULT = 7, SCRATCH_REGISTERS = 0xF8 };
+enum { MAX_COMPARE_TO_BRANCH = 6, MAX_BRANCH_BYTES = 80 };
+
+/* What the callers of the routine that an instruction is in can make of its registers. */
+typedef struct {
+    bool is_target; /* some instruction names this address */
+    bool is_known, has_several_results;
+    uint8_t results; /* the set of R3 to R7 that some caller reads, or that its comment promises */
+} Callers;
+
+typedef struct {
+    const Step *step;
+    Callers *callers; /* for every halfword of ROM */
+} UnusedSearch;
+
+/* ---- What callers read ---- */
+
+static void share_with_body(const Checker *checker, Callers *callers, uint32_t entry) {
+    Paths paths = {.addresses = {entry}, .count = 1};
+    uint8_t results = callers[entry / 2].results;
+
+    for (size_t i = 0; i < paths.count; i++) {
+        uint32_t address = paths.addresses[i];
+        if (address >= ROM_SIZE || !is_code(checker, address))
+            continue;
+
+        callers[address / 2].is_known = true;
+        callers[address / 2].results |= results;
+        callers[address / 2].has_several_results |= callers[entry / 2].has_several_results;
+
+        Instruction instruction = machine_instruction_at(checker->machine, address);
+        if (instruction.effect == EFFECT_JUMP || is_branch(&instruction))
+            add_to_paths(&paths, instruction.operands.value);
+        if (is_call(&instruction) || !(instruction.traits & JUMPS))
+            add_to_paths(&paths, instruction.operands.next);
+    }
+}
+
+static void learn_from_call(Checker *checker, const Instruction *call, Callers *callers) {
+    uint32_t entry = routine_called_by(checker, call);
+    if (entry >= ROM_SIZE || !(checker->code_marks[entry / 2] & IS_ROUTINE))
+        return;
+
+    unsigned read = 0;
+    for (unsigned number = FIRST_RESULT + 1; number <= LAST_RESULT; number++) {
+        if (!is_unread_from(checker, call->operands.next, number, 0))
+            read |= 1U << number;
+    }
+
+    Callers *known = &callers[entry / 2];
+    if (known->is_known && !(read & ~known->results))
+        return;
+
+    HeaderComment comment = header_comment_of(checker->lookup, entry);
+    known->results |= (uint8_t)((read | comment.others) & SCRATCH_REGISTERS);
+    known->has_several_results |= (read & ~comment.given) != 0;
+    share_with_body(checker, callers, entry);
+}
+
+static void learn_from_instruction(Checker *checker, const Instruction *instruction,
+                                   void *context) {
+    Callers *callers = context;
+    uint32_t named = instruction->operands.value;
+    if (names_address(instruction) && named < ROM_SIZE)
+        callers[named / 2].is_target = true;
+    if (is_call(instruction))
+        learn_from_call(checker, instruction, callers);
+}
+
+static unsigned results_at(const UnusedSearch *search, uint32_t address) {
+    if (address >= ROM_SIZE || !search->callers[address / 2].is_known)
+        return ANY_RESULTS;
+
+    /* A routine with several results may have one more, which this program has no use for. */
+    if (search->callers[address / 2].has_several_results)
+        return ANY_RESULTS;
+    return (ANY_RESULTS & ~SCRATCH_REGISTERS) | search->callers[address / 2].results | 1U << 3;
+}
+
+/* ---- Reports ---- */
+
+/* Where the straight run of code after an instruction ends its value, if it does. */
+static void note_end_of_value(const Checker *checker, Finding *finding, const Instruction *maker,
+                              unsigned number) {
+    Instruction next = *maker;
+    do {
+        next = machine_instruction_at(checker->machine, next.operands.next);
+    } while (next.written != number && !(next.traits & JUMPS) && is_code(checker, next.address));
+
+    uint32_t exit = nearest_return(checker, maker->operands.next).address;
+    bool is_overwritten = next.written == number && next.address != maker->address;
+    if (is_overwritten)
+        add_note(checker, finding, remark(next.address, "this overwrites R%u", number));
+    if ((!is_overwritten || number > LAST_RESULT) && number != 3 && exit != NOWHERE)
+        add_note(checker, finding,
+                 remark(exit, "if it is the result, it must be in R3 at this return"));
+}
+
+static Finding *new_unused(Checker *checker, const UnusedSearch *search, uint32_t site) {
+    Finding *finding = new_finding(checker, search->step, CHECK_UNUSED_RESULT, site);
+    if (!finding)
+        return NULL;
+
+    /* The calls at the program's end have no bearing on it. */
+    finding->backtrace.pc = site;
+    finding->backtrace.frame_count = 0;
+    finding->backtrace.forgotten = 0;
+    return finding;
+}
+
+/* The line between a compare and its branch that sets the flags again, or NOWHERE. */
+static uint32_t setter_before_branch(const Checker *checker, const Instruction *compare) {
+    uint32_t setter = NOWHERE;
+    Instruction next = *compare;
+    for (int i = 0; i < MAX_COMPARE_TO_BRANCH; i++) {
+        next = machine_instruction_at(checker->machine, next.operands.next);
+        bool is_other_compare = next.traits & SETS_FLAGS && next.written == 0;
+        if (label_at(checker->lookup, next.address) || next.traits & JUMPS || is_other_compare)
+            break;
+        if (is_branch(&next))
+            return setter;
+        if (next.traits & SETS_FLAGS)
+            setter = next.address;
+    }
+    return NOWHERE;
+}
+
+static bool is_waiting_for_branch(const Checker *checker, const UnusedSearch *search,
+                                  uint32_t address) {
+    const SmalSymbol *label = lookup_label(checker->lookup, address);
+    return label && label->value.offset == address && !label->exported && address < ROM_SIZE &&
+           !search->callers[address / 2].is_target && is_code(checker, address);
+}
+
+/* The nearest label that no instruction names, or NOWHERE. */
+static uint32_t label_without_branch(const Checker *checker, const UnusedSearch *search,
+                                     uint32_t site) {
+    for (uint32_t distance = 2; distance < MAX_BRANCH_BYTES; distance += 2) {
+        if (is_waiting_for_branch(checker, search, site + distance))
+            return site + distance;
+        if (is_waiting_for_branch(checker, search, site - distance))
+            return site - distance;
+    }
+    return NOWHERE;
+}
+
+/* A spare compare does no harm, so there must also be a sign of the branch that it was for. */
+static void check_compare(Checker *checker, const UnusedSearch *search,
+                          const Instruction *compare) {
+    if (!makes_unused_flags(checker, compare))
+        return;
+
+    uint32_t setter = setter_before_branch(checker, compare);
+    uint32_t label =
+        setter == NOWHERE ? label_without_branch(checker, search, compare->address) : NOWHERE;
+    if (setter == NOWHERE && label == NOWHERE)
+        return;
+
+    Finding *finding = new_unused(checker, search, compare->address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(compare->address, "no branch tests the flags that this sets; put the "
+                                              "branch straight after it");
+    if (setter != NOWHERE)
+        finding->notes[0] = remark(setter, "this sets them again, before the branch");
+    else
+        finding->notes[0] =
+            remark(label, "no branch comes to %s", label_at(checker->lookup, label));
+}
+
+static bool only_gives_results(MonitorRoutineId id) {
+    return id == ROUTINE_TIMES || id == ROUTINE_TIMES_R4_R5 || id == ROUTINE_DIVIDEU ||
+           id == ROUTINE_DIVIDE || id == ROUTINE_FTOI || id == ROUTINE_STRLEN ||
+           id == ROUTINE_STRCMP;
+}
+
+static void check_monitor_call(Checker *checker, const UnusedSearch *search,
+                               const Instruction *call) {
+    MonitorRoutineId id = monitor_routine_at(checker, routine_called_by(checker, call));
+    if (routine_called_by(checker, call) == NOWHERE || !only_gives_results(id))
+        return;
+
+    const MonitorRoutine *routine = &monitor_routines[id];
+    for (const MonitorValue *result = routine->returns; result->name; result++) {
+        if (!is_unread_from(checker, call->operands.next, result->number, ANY_RESULTS))
+            return;
+    }
+
+    Finding *finding = new_unused(checker, search, call->address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(call->address, "nothing reads the %s that %s gives here, in R3",
+                            routine->returns[0].name, routine->name);
+    note_end_of_value(checker, finding, call, 3);
+}
+
+/* Whether a register has been left alone since the routine began, or since a call gave it. */
+static bool holds_argument_or_result(const Checker *checker, uint32_t address, unsigned number) {
+    while (!(checker->code_marks[address / 2] & IS_ROUTINE)) {
+        Instruction before = instruction_before(checker, address);
+        if (label_at(checker->lookup, address) || (before.reads | before.writes) >> number & 1)
+            return false;
+        if (may_jump(&before))
+            return is_call(&before) && number == 3;
+        address = before.address;
+    }
+    return true;
+}
+
+static void check_move(Checker *checker, const UnusedSearch *search, const Instruction *move) {
+    unsigned to = move->written, from = move->operands.b;
+    if (to > LAST_RESULT || from <= LAST_RESULT ||
+        !makes_unused_value(checker, move, ANY_RESULTS) ||
+        !holds_argument_or_result(checker, move->address, to))
+        return;
+
+    Finding *finding = new_unused(checker, search, move->address);
+    if (finding)
+        finding->cause = remark(move->address,
+                                "nothing reads the R%u that this sets; the destination comes "
+                                "first, so was MOVE R%u,R%u meant?",
+                                to, from, to);
+}
+
+/* STORE R4,R3,FIELD and then STORES R5,R3, where FIELD is 0 and STORES R3,R5 was meant. */
+static void check_store(Checker *checker, const UnusedSearch *search, const Instruction *store) {
+    unsigned value = store->operands.d, base = store->operands.b;
+    if (base == 2 || value == base || !(store->reads >> value & 1))
+        return;
+
+    Instruction before = *store;
+    do {
+        if (label_at(checker->lookup, before.address))
+            return;
+        before = instruction_before(checker, before.address);
+        if (may_jump(&before) || before.written == base)
+            return;
+    } while (
+        !(before.traits & USES_MEMORY && before.operands.b == base && before.operands.value == 0));
+
+    /* A device's register is stored to again and again, but is not filled in as a structure is. */
+    SmalLine line = parsed_line_at(checker->lookup, before.address);
+    bool fills_field = before.mnemonic == MNEMONIC_STORE && before.reads != 1U << base &&
+                       last_operand_is_name(&line);
+    if (!fills_field)
+        return;
+
+    Finding *finding = new_unused(checker, search, store->address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(store->address,
+                            "this overwrites the field %s before anything has read it; the value "
+                            "comes first, so was STORES R%u,R%u meant?",
+                            name_in_last_operand(&line, false).text, base, value);
+    finding->notes[0] = remark(before.address, "the field was stored here");
+}
+
+static bool is_arithmetic(const Checker *checker, const Instruction *instruction) {
+    switch (instruction->effect) {
+    case EFFECT_ADD:
+    case EFFECT_SUB:
+    case EFFECT_ADDSL:
+    case EFFECT_MOVESL:
+    case EFFECT_ADDSR:
+    case EFFECT_ADDSRU:
+    case EFFECT_STUFFB:
+    case EFFECT_STUFFH:
+    case EFFECT_EXTB:
+        return true;
+    case EFFECT_COGET:
+        return instruction->operands.value >= FIRST_ACCUMULATOR;
+    case EFFECT_LEACC: {
+        uint32_t writer = writer_before(checker, instruction->address, instruction->operands.b);
+        return writer != NOWHERE && instruction->operands.value != 0 &&
+               machine_instruction_at(checker->machine, writer).effect == EFFECT_LOAD;
+    }
+    default:
+        return false;
+    }
+}
+
+static void check_arithmetic(Checker *checker, const UnusedSearch *search,
+                             const Instruction *work) {
+    if (!feeds_only_itself(checker, work, results_at(search, work->address)))
+        return;
+
+    if (work->effect == EFFECT_COGET) {
+        /* Anywhere but before a return, it may be there to trap, or for its flags. */
+        Instruction next = machine_instruction_at(checker->machine, work->operands.next);
+        if (!is_return(&next))
+            return;
+    } else if (work->traits & SETS_FLAGS && !makes_unused_flags(checker, work)) {
+        return;
+    }
+
+    Finding *finding = new_unused(checker, search, work->address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(work->address,
+                            "nothing reads the R%u that this works out; a line that uses it is "
+                            "missing, or a register is wrong",
+                            work->written);
+    note_end_of_value(checker, finding, work, work->written);
+}
+
+/* A macro of the user's does the same wherever it is called, whether or not all that is wanted. */
+static bool is_written_by_itself(const Checker *checker, const Instruction *instruction) {
+    const SmalSpan *span = line_at(checker->lookup, instruction->address);
+    if (!span || span->size != instruction->operands.length)
+        return false;
+    return lookup_line_is_outside_macros(checker->lookup, span->file, span->line);
+}
+
+static void check_instruction(Checker *checker, const Instruction *instruction, void *context) {
+    const UnusedSearch *search = context;
+    Effect effect = instruction->effect;
+    bool is_compare = instruction->written == 0 && (effect == EFFECT_SUB || effect == EFFECT_LEACC);
+    if (checker->findings->count > 0 || !is_written_by_itself(checker, instruction))
+        return;
+
+    if (is_compare)
+        check_compare(checker, search, instruction);
+    else if (is_call(instruction))
+        check_monitor_call(checker, search, instruction);
+    else if (instruction->mnemonic == MNEMONIC_MOVE)
+        check_move(checker, search, instruction);
+    else if (instruction->mnemonic == MNEMONIC_STORES)
+        check_store(checker, search, instruction);
+    else if (is_arithmetic(checker, instruction))
+        check_arithmetic(checker, search, instruction);
+}
+
+void check_unused_results(Checker *checker, const Step *step) {
+    if (!is_check_on(checker, CHECK_UNUSED_RESULT) || checker->findings->count > 0 ||
+        checker->machine->state.cyc_reads > 0)
+        return;
+
+    UnusedSearch search = {step, allocate(ROM_SIZE / 2, sizeof(Callers))};
+    visit_instructions(checker, search.callers, learn_from_instruction);
+    visit_instructions(checker, &search, check_instruction);
+    free(search.callers);
+}

@@ -1,0 +1,192 @@
+/* The comment is read as a run of words.  Certain ones open a part, such as "uses", and each
+ * register that is named belongs to the part that is open.  A sentence's end closes the part. */
+#include "checks/header_comments.h"
+
+#include "checks/source_text.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MAX_HEADER_LINES = 40, LAST_LINES = 3, LONGEST_WORD = 15, NO_REGISTER = 16 };
+
+typedef enum { PART_OTHER, PART_GIVEN, PART_RETURNS, PART_SPOILT } CommentPart;
+
+/* A word opens the part if it starts with the stem. */
+// clang-format off
+static const struct {
+    const char *stem;
+    CommentPart part;
+} openings[] = {
+    {"given", PART_GIVEN},    {"expect", PART_GIVEN},    {"takes", PART_GIVEN},
+    {"input", PART_GIVEN},    {"param", PART_GIVEN},     {"receive", PART_GIVEN},
+    {"return", PART_RETURNS}, {"result", PART_RETURNS},  {"gives", PART_RETURNS},
+    {"use", PART_SPOILT},     {"change", PART_SPOILT},
+    {"wipe", PART_SPOILT},    {"destroy", PART_SPOILT},  {"clobber", PART_SPOILT},
+    {"trash", PART_SPOILT},   {"scratch", PART_SPOILT},
+    {"save", PART_OTHER},     {"keep", PART_OTHER},      {"preserve", PART_OTHER},
+    {"restore", PART_OTHER},  {"leav", PART_OTHER},      {"out", PART_OTHER},
+    {"for", PART_OTHER},      {"but", PART_OTHER},       {"except", PART_OTHER}};
+// clang-format on
+
+typedef struct {
+    HeaderComment comment;
+    CommentPart part;
+    unsigned last_register; /* if a range could start from it; otherwise NO_REGISTER */
+    bool is_in_range, has_just_opened;
+} CommentReader;
+
+static unsigned register_named(const char *word) {
+    for (unsigned number = 0; number < NO_REGISTER; number++) {
+        if (strcmp(word, phrase_of("r%u", number).text) == 0)
+            return number;
+    }
+    return NO_REGISTER;
+}
+
+static void read_register(CommentReader *reader, unsigned number) {
+    unsigned set = 1U << number;
+    if (reader->is_in_range && reader->last_register < number)
+        set = (2U << number) - (1U << reader->last_register);
+
+    if (reader->part == PART_GIVEN)
+        reader->comment.given |= set;
+    else if (reader->part == PART_SPOILT)
+        reader->comment.spoilt |= set;
+    else
+        reader->comment.others |= set;
+}
+
+static void read_word(CommentReader *reader, const char *word, bool has_colon) {
+    if (has_colon && strcmp(word, "in") == 0)
+        word = "given";
+    if (strcmp(word, "to") == 0 || strcmp(word, "through") == 0) {
+        reader->is_in_range = true;
+        return;
+    }
+
+    unsigned number =
+        word[0] == 'r' && isdigit((unsigned char)word[1]) ? register_named(word) : NO_REGISTER;
+    if (number != NO_REGISTER)
+        read_register(reader, number);
+    reader->last_register = number;
+    reader->is_in_range = false;
+
+    /* In "wipes out" the second word opens nothing. */
+    bool follows_opening = reader->has_just_opened;
+    reader->has_just_opened = false;
+    if (follows_opening && strcmp(word, "out") == 0)
+        return;
+
+    if (strcmp(word, "flags") == 0 || strcmp(word, "flag") == 0 || strcmp(word, "condition") == 0 ||
+        strcmp(word, "z") == 0 || strcmp(word, "cc") == 0)
+        reader->comment.speaks_of_flags = true;
+    if (reader->part == PART_RETURNS && strcmp(word, "nothing") == 0)
+        reader->comment.returns_nothing = true;
+    for (size_t i = 0; i < sizeof openings / sizeof *openings; i++) {
+        if (strncmp(word, openings[i].stem, strlen(openings[i].stem)) == 0) {
+            reader->part = openings[i].part;
+            reader->has_just_opened = true;
+        }
+    }
+}
+
+static void read_line(CommentReader *reader, const SmalLine *line) {
+    char word[LONGEST_WORD + 1];
+    size_t length = 0;
+
+    for (size_t at = line->comment.start; at <= line->comment.end; at++) {
+        unsigned char next = at < line->comment.end ? (unsigned char)line->text[at] : ' ';
+        if (next < 0x80 && isalnum(next)) {
+            if (length < LONGEST_WORD)
+                word[length++] = (char)tolower(next);
+            continue;
+        }
+
+        word[length] = '\0';
+        if (length > 0)
+            read_word(reader, word, next == ':');
+        length = 0;
+
+        if (next == '-')
+            reader->is_in_range = true;
+        else if (next == '.' || (next == ';' && at > line->comment.start))
+            reader->part = PART_OTHER;
+    }
+}
+
+/* A record's fields are often defined between the comment and the code. */
+static bool can_be_in_header(const SmalLine *line) {
+    return line->form == SMAL_LINE_NO_STATEMENT || line->form == SMAL_LINE_ASSIGNMENT ||
+           has_operation(line, "INT");
+}
+
+static uint32_t first_line_of_header(const Lookup *lookup, const SmalSpan *span) {
+    uint32_t first = span->line;
+    while (first > 1 && span->line - first < MAX_HEADER_LINES) {
+        SmalLine above = parsed_line(lookup, span->file, first - 1);
+        if (!can_be_in_header(&above))
+            break;
+        first--;
+    }
+    return first;
+}
+
+HeaderComment header_comment_of(const Lookup *lookup, uint32_t entry) {
+    CommentReader reader = {.last_register = NO_REGISTER};
+    const SmalSpan *span = line_at(lookup, entry);
+    if (!span)
+        return reader.comment;
+
+    for (uint32_t number = first_line_of_header(lookup, span); number < span->line; number++) {
+        SmalLine line = parsed_line(lookup, span->file, number);
+        if (line.form == SMAL_LINE_NO_STATEMENT)
+            read_line(&reader, &line);
+    }
+    return reader.comment;
+}
+
+/* ---- Routines that are joined on purpose ---- */
+
+/* Whether any comment on those lines has the text, in either case. */
+static bool comments_have(const Lookup *lookup, uint32_t file, uint32_t first, uint32_t end,
+                          const char *text) {
+    size_t length = strlen(text);
+    for (uint32_t number = first; number < end; number++) {
+        SmalLine line = parsed_line(lookup, file, number);
+        for (size_t at = line.comment.start; at + length <= line.comment.end; at++) {
+            if (strncasecmp(line.text + at, text, length) == 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool speaks_of_joining(const Lookup *lookup, uint32_t file, uint32_t first, uint32_t end,
+                              const char *other_name) {
+    static const char *const signs[] = {"fall",    "drop",    " on in", " on to",  " on with",
+                                        "continu", "tail",    "entry",  "entries", "below",
+                                        "above",   "through", "thru"};
+    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
+        if (comments_have(lookup, file, first, end, signs[i]))
+            return true;
+    }
+    return comments_have(lookup, file, first, end, other_name);
+}
+
+bool is_set_apart(const Lookup *lookup, uint32_t upper, uint32_t entry) {
+    const SmalSpan *top = line_at(lookup, upper), *span = line_at(lookup, entry);
+    const char *upper_name = label_at(lookup, upper), *name = label_at(lookup, entry);
+    if (!top || !span || !upper_name || !name || top->file != span->file || top->line >= span->line)
+        return false;
+
+    /* A header names its routine. */
+    uint32_t header = first_line_of_header(lookup, span), file = span->file;
+    if (!comments_have(lookup, file, header, span->line, name))
+        return false;
+
+    return !speaks_of_joining(lookup, file, first_line_of_header(lookup, top), top->line, name) &&
+           !speaks_of_joining(lookup, file, header > LAST_LINES ? header - LAST_LINES : 1, header,
+                              name) &&
+           !speaks_of_joining(lookup, file, header, span->line, upper_name);
+}

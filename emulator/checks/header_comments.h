@@ -1,0 +1,27 @@
+/* What the comment above a routine says of its registers.
+ *
+ *     ; SHOW -- print a move
+ *     ;   given   R3 = the disc, R4 = the peg
+ *     ;   returns R3 = the count
+ *     ;   uses    R4 to R7
+ *
+ * A comment is only prose, so nothing is ever a fault by its word alone. */
+#ifndef CHECKS_HEADER_COMMENTS_H
+#define CHECKS_HEADER_COMMENTS_H
+
+#include "program/lookup.h"
+
+/* Each is a set of registers.  All are empty if there is no comment. */
+typedef struct {
+    unsigned given, spoilt;
+    unsigned others; /* its results, and any that it names for no reason that is understood */
+    bool returns_nothing, speaks_of_flags;
+} HeaderComment;
+
+HeaderComment header_comment_of(const Lookup *lookup, uint32_t entry);
+
+/* Whether a comment sets the routine at `entry` apart from the one above it, which starts at
+ * `upper`, and none in their headers, or between them, says that they are joined. */
+bool is_set_apart(const Lookup *lookup, uint32_t upper, uint32_t entry);
+
+#endif
