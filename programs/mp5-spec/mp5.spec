@@ -116,9 +116,32 @@ case "once started, it runs by itself, without waiting for a key" 10
     source "steps/set-blinker.spec"
     source "steps/start.spec"
     expect $has_changed, "Space should start the game, but no generation was shown."
-    repeat 4
+
+    ; The blinker turns once more, and then twice, which brings it back to where it was.
+    set $changes = 0
+    set $first_view = -1
+    while $changes < 3 || ($view != $first_view && $changes < 12)
         source "steps/await-change.spec"
         expect $has_changed, "A blinker should keep turning, with no key typed. Test the keyboard's status, and read a key only if one is ready."
+        if $changes == 0
+            source "steps/fingerprint.spec"
+            set $first_fingerprint = $fingerprint
+            set $first_view = $view
+        end
+        set $changes = $changes + 1
+    end
+
+    ; A game that is back where it was, too, will go on for ever.  Any other has to show that it can.
+    source "steps/fingerprint.spec"
+    if $fingerprint != $first_fingerprint
+        source "steps/run-long.spec"
+        expect !$has_ended, "The game should run until a space is typed, but the program ended in a long run. Does each generation use up stack or heap?"
+        source "steps/look.spec"
+        set $old_view = $view
+        set $population = 0
+        source "steps/await-change.spec"
+        expect $has_changed, "The game should run until a space is typed, but the blinker stopped turning in a long run."
+        expect !$is_leaking, "The game should run until a space is typed, but it keeps using up stack or heap, and so will run out."
     end
 
 case "space stops it, and the program does not end" 5
@@ -166,11 +189,13 @@ case "other keys are ignored while it runs" 5
     source "steps/stop.spec"
     set $cursor_stays = count(cell($row, $column)) == 1
 
-    ; The keys are j, h, h, k, u, u, m and x, so that the moves do not cancel out.
+    ; The editor's moves do not cancel out.  Each key costs a generation, so the rest are only one
+    ; of each kind: a small letter, a capital, a digit, a sign and a control character.
     source "steps/start.spec"
     expect $has_changed, "Space should start the game again, but no generation was shown."
     set $keys = 'j' | 'h' << 8 | 'h' << 16 | 'k' << 24
-    repeat 2
+    set $next_keys = 'u' | 'u' << 8 | 'm' << 16 | 'q' << 24
+    repeat 3
         repeat 4
             set $key = $keys & #FF
             source "steps/send.spec"
@@ -178,7 +203,8 @@ case "other keys are ignored while it runs" 5
             expect $has_changed, "The game should run on after any key but space."
             set $keys = $keys >> 8
         end
-        set $keys = 'u' | 'u' << 8 | 'm' << 16 | 'x' << 24
+        set $keys = $next_keys
+        set $next_keys = 'S' | '0' << 8 | '.' << 16 | '\n' << 24
     end
     source "steps/stop.spec"
 
@@ -201,13 +227,16 @@ case "it stops only after a complete update of the display" 5
     source "steps/draw-blinker.spec"
     set $population = 9
 
-    ; The space comes at the first poll after a change, and then at later ones.
+    ; The space comes at the first poll after a change, and then at later ones.  If the next poll
+    ; is a whole generation later, then those after it would show nothing new.
     set $delay = 0
-    repeat 3
+    set $polls_often = 1
+    while $delay <= 3 && $polls_often
         source "steps/start.spec"
         expect $has_changed, "Space should start the game each time that it is stopped, but no generation was shown."
         repeat $delay
             source "steps/advance.spec"
+            set $polls_often = steps - $then < $pace - $pace/16
         end
         source "steps/stop.spec"
         set $delay = 2*$delay + 1
@@ -323,30 +352,32 @@ case "a glider travels across the board" 5
     ; Its nose, at row 16, column 52, moves one cell down and right in four generations.
     source "steps/start.spec"
     set $changes = 0
-    while $has_changed && cell(18,54) != $live && $changes < 200
+    while $has_changed && cell(17,53) != $live && $changes < 200
         source "steps/await-change.spec"
         set $changes = $changes + 1
     end
     expect $has_changed, "The game should keep running, with no key typed, but the display stopped changing."
-    expect cell(18,54) == $live, "In eight generations, a glider should move two cells down and two right."
+    expect cell(17,53) == $live, "In four generations, a glider should move one cell down and one right."
     source "steps/stop.spec"
     expect count($live) == 8, "A glider should keep its five cells, and a blinker its three."
 
 case "the board is as large as the display" 5
-    ; Three cells lie along each edge.  Each three should turn, to point inwards.
+    ; Three cells lie along each edge.  Each three should turn, to point inwards.  Three more lie
+    ; round each corner.  They are drawn in one trip, to the top and then anticlockwise.
     source "steps/set-blinker.spec"
-    set $at_row = 0
-    set $at_column = 30
-    source "steps/draw-blinker.spec"
-    set $at_row = 23
-    set $at_column = 50
-    source "steps/draw-blinker.spec"
-    set $cell = 0
-    repeat 6
-        set $to_row = $cell < 3 ? 5 + $cell : 13 + $cell
-        set $to_column = $cell < 3 ? 0 : 79
-        source "steps/toggle.spec"
-        set $cell = $cell + 1
+    set $side = 0
+    repeat 4
+        set $cell = 0
+        repeat 3
+            set $to_row = $side == 0 ? 0 : $side == 1 ? 5 + $cell : $side == 2 ? 23 : 18 - $cell
+            set $to_column = $side == 0 ? 31 - $cell : $side == 1 ? 0 : $side == 2 ? 49 + $cell : 79
+            source "steps/toggle.spec"
+            set $cell = $cell + 1
+        end
+        set $at_row = $side == 1 || $side == 2 ? 23 : 0
+        set $at_column = $side < 2 ? 0 : 79
+        source "steps/draw-corner.spec"
+        set $side = $side + 1
     end
     source "steps/go-home.spec"
     set $population = 0
@@ -361,4 +392,25 @@ case "the board is as large as the display" 5
     set $wrapped_rows = (cell(23,30) == $live) + (cell(0,50) == $live)
     set $wrapped_columns = (cell(6,79) == $live) + (cell(17,0) == $live)
     expect $wrapped_rows != 1 && $wrapped_columns != 1, "If one edge wraps round to the opposite one, then that one should wrap too."
-    expect count($live) == 11 + $wrapped_rows + $wrapped_columns, "Beyond an edge there should be dead cells, or else the opposite edge."
+
+    ; A corner is born, unless wrapping gives it more neighbours.  Then cells beside the threes are.
+    set $wrapped = $wrapped_rows + $wrapped_columns
+    set $corners = (cell(0,0) == $live) + (cell(0,79) == $live) + (cell(23,0) == $live) + (cell(23,79) == $live)
+    expect $corners == ($wrapped ? 0 : 4), "The rules should hold in all four corners."
+    expect count($live) == 23 + $corners + 3*$wrapped, "Beyond an edge there should be dead cells, or else the opposite edge."
+
+    ; So a board that wraps has yet to show that its corners can live.  With one cell fewer beside
+    ; each, they have three neighbours.
+    if $wrapped && $has_stopped
+        source "steps/settle.spec"
+        set $corner = 0
+        repeat 4
+            set $to_row = $corner == 1 || $corner == 2 ? 22 + ($wrapped == 4) : 1 - ($wrapped == 4)
+            set $to_column = $corner < 2 ? 1 : 78
+            source "steps/toggle.spec"
+            set $corner = $corner + 1
+        end
+        source "steps/go-home.spec"
+        source "steps/one-generation.spec"
+        expect cell(0,0) == $live && cell(0,79) == $live && cell(23,0) == $live && cell(23,79) == $live, "The rules should hold in all four corners."
+    end

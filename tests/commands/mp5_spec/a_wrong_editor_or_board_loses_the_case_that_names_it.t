@@ -28,3 +28,16 @@ A neighbour that is never counted makes several counts go wrong.
     misses_a_neighbour: 55/100
       with 2 neighbours, a live cell survives and a dead one stays dead (0/6)
       with 4 neighbours, a live cell dies and a dead one stays dead (0/4)
+
+The rules must hold in the corners, whether or not the board wraps.
+
+    $ sh grade.sh wrong/skips_the_first_corner.sed wrong/last_corner_is_dead.sed wrong/last_corner_is_dead_with_wrapping.sed
+    skips_the_first_corner: 95/100
+      the board is as large as the display (0/5)
+        The rules should hold in all four corners.
+    last_corner_is_dead: 95/100
+      the board is as large as the display (0/5)
+        The rules should hold in all four corners.
+    last_corner_is_dead_with_wrapping: 95/100
+      the board is as large as the display (0/5)
+        The rules should hold in all four corners.

@@ -1,10 +1,13 @@
 Each variant takes one of the liberties that the assignment allows.  Its first line says which.
 
     $ sh grade.sh allowed/*.sed
+    borrows_from_the_heap: 100/100
     centres_the_other_way: 100/100
     clears_and_redraws: 100/100
+    counts_generations: 100/100
     counts_its_polls: 100/100
     cursor_always_shows: 100/100
+    cursor_looks_like_a_live_cell: 100/100
     discards_keys_at_the_start: 100/100
     empty_pattern: 100/100
     fills_the_board: 100/100
@@ -22,3 +25,5 @@ Each variant takes one of the liberties that the assignment allows.  Its first l
     takes_interrupts: 100/100
     tests_the_status_and_calls_kbgetc: 100/100
     works_only_at_24x80: 100/100
+    wraps_only_sideways: 100/100
+    wraps_only_upwards: 100/100

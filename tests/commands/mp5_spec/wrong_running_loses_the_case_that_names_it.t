@@ -75,3 +75,32 @@ It must finish an update.  A game that does not is left with a damaged board, an
     stops_half_way_down: 85/100
       it stops only after a complete update of the display (0/5)
         The three blinkers should be whole, and point the same way. If your rules are right, then the game stopped before the update was complete.
+
+It must go on for as long as no space is typed.
+
+    $ sh grade.sh wrong/stops_after_12_generations.sed wrong/stops_after_100_generations.sed
+    stops_after_12_generations: 85/100
+      once started, it runs by itself, without waiting for a key (0/10)
+        The game should run until a space is typed, but the blinker stopped turning in a long run.
+      other keys are ignored while it runs (0/5)
+        The game should run on after any key but space.
+    stops_after_100_generations: 90/100
+      once started, it runs by itself, without waiting for a key (0/10)
+        The game should run until a space is typed, but the blinker stopped turning in a long run.
+    $ sh grade.sh wrong/leaks_heap.sed wrong/leaks_stack.sed wrong/leaks_a_word.sed | grep -e 100 -e '^  once' -e 'The game'
+    leaks_heap: 90/100
+      once started, it runs by itself, without waiting for a key (0/10)
+        The game should run until a space is typed, but the program ended in a long run. Does each generation use up stack or heap?
+    leaks_stack: 90/100
+      once started, it runs by itself, without waiting for a key (0/10)
+        The game should run until a space is typed, but the program ended in a long run. Does each generation use up stack or heap?
+    leaks_a_word: 90/100
+      once started, it runs by itself, without waiting for a key (0/10)
+        The game should run until a space is typed, but it keeps using up stack or heap, and so will run out.
+    $ sh grade.sh wrong/enter_stops.sed wrong/a_digit_stops.sed
+    enter_stops: 95/100
+      other keys are ignored while it runs (0/5)
+        The game should run on after any key but space.
+    a_digit_stops: 95/100
+      other keys are ignored while it runs (0/5)
+        The game should run on after any key but space.
