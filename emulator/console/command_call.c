@@ -7,7 +7,6 @@
 #include "console/operands.h"
 
 #include "program/monitor.h"
-#include "program/places.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -137,16 +136,8 @@ static bool describe_motion(const Debugger *debugger, Scanner *line, const CallL
     return true;
 }
 
-static void note_routine(Console *console, const CallLine *call) {
-    CaseNotes *notes = &console->case_notes;
-    if (is_system_address(console->debugger->lookup, call->entry))
-        notes->monitor_routine = call->name;
-    else
-        notes->has_run_own_code = true;
-}
-
 static bool conclude_call(Console *console, Scanner *line) {
-    if (!conclude_motion(console, line))
+    if (!conclude_motion(console, line) || !check_wait_in_call(console, line))
         return false;
     if (console->debugger->stop.reason != STOP_ENDED || is_trap_awaited(console))
         return true;
@@ -168,7 +159,7 @@ static bool make_call(Console *console, Scanner *line) {
     if (is_ready)
         is_ready = pass_strings(console, line, &call, &motion);
     if (is_ready)
-        note_routine(console, &call);
+        note_called_routine(console, call.name, call.entry, call.arguments, call.argument_count);
 
     call_line_free(&call);
     if (!is_ready)

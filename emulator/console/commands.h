@@ -51,8 +51,12 @@ typedef struct {
     bool has_given_input;
     uint64_t input_step; /* the debugger's count of steps run, when it last did */
     bool has_expected_trap;
-    bool has_run_own_code;
-    Phrase monitor_routine; /* the last that `call` named; empty if there is none */
+    bool has_run_own_code, has_called_own_routine;
+
+    /* See expecting/monitor_results.c.  A phrase is empty if there is no such routine. */
+    Phrase monitor_routine;   /* the last that `call` named */
+    bool has_monitors_result; /* that was the last to run, and owed nothing to the submission */
+    Phrase tested_monitor_routine; /* the last of which an `expect` has judged such a result */
 } CaseNotes;
 
 /* Lines that are kept until the block that they open has its `end`. */
@@ -101,8 +105,9 @@ struct Console {
     HeldLines held;
     char *const *later_lines; /* in a spec, those of the case that have not been begun */
     size_t later_line_count;
-    const TextList *spec_names; /* in a spec, the names in its commands; otherwise null */
-    uint64_t draw_count;        /* see flow/random.c */
+    const TextList *spec_names;   /* in a spec, the names in its commands; otherwise null */
+    struct NameTally *name_tally; /* in a spec, which of them the program lacks; otherwise null */
+    uint64_t draw_count;          /* see flow/random.c */
 
     TextList updated_files;
     TextSet named_files;
@@ -294,6 +299,14 @@ CommandAction command_expect;
 
 /* Whether the next command is `expect trap`. */
 bool is_trap_awaited(const Console *console);
+
+/* expecting/unfinished_calls.c.  In a spec, they fail if a routine has not returned, and the lines
+ * to come take it that it has.  The first follows the `call` itself, and the second a motion. */
+CommandAction check_wait_in_call, check_unfinished_call;
+
+/* expecting/monitor_results.c */
+void note_called_routine(Console *console, Phrase name, uint32_t entry,
+                         Expression *const *arguments, size_t count);
 
 /* commands_setting_up.c */
 bool console_start_again(Console *console);

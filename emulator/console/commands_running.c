@@ -50,7 +50,11 @@ static bool conclude_move(Console *console, Scanner *line) {
     const SmalSymbol *main_label = lookup_symbol(debugger->lookup, "MAIN", NO_MODULE);
     if (!main_label || session_pc(debugger->session) != main_label->value.offset)
         console->case_notes.has_run_own_code = true;
-    return conclude_motion(console, line);
+    console->case_notes.has_monitors_result = false;
+
+    if (!conclude_motion(console, line))
+        return false;
+    return check_unfinished_call(console, line);
 }
 
 bool console_move(Console *console, Scanner *line, Motion motion) {

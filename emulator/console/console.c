@@ -3,6 +3,7 @@
  * leaves a motion under way and a sequel, which is called when the debugger has finished that. */
 #include "console/operands.h"
 
+#include "console/spec/name_tally.h"
 #include "report/diagnostics.h"
 
 #include <stdlib.h>
@@ -148,6 +149,21 @@ bool command_source(Console *console, Scanner *line) {
 
 /* ---- Carrying out a line ---- */
 
+/* A spec's check has found a line that sets each variable, so that line was not reached. */
+static void follow_up_lack(Console *console) {
+    const Script *script = console_script(console);
+    char *name = copy_prefix(console->line.mistake_at, console->line.lacked_length);
+    if (*name == '$')
+        console_print_note(console,
+                           phrase_of("the line that sets %s was not reached; if it is in another "
+                                     "case, that case must get so far first",
+                                     name));
+    else
+        name_tally_see_lack(console->name_tally, console->debugger->lookup, name, script->path,
+                            script_line_number(script, script->present));
+    free(name);
+}
+
 void console_print_mistake(Console *console) {
     Scanner *line = &console->line;
     if (!line->mistake)
@@ -162,6 +178,9 @@ void console_print_mistake(Console *console) {
     } else {
         print_safely(console->settings.err.stream, "error: %s\n", line->mistake);
     }
+
+    if (console->name_tally && line->lacked_length > 0)
+        follow_up_lack(console);
     scanner_forget_mistake(line);
 }
 

@@ -158,6 +158,13 @@ char *read_file_prefix(Scanner *line) {
     return copy_prefix(name, length);
 }
 
+static bool fail_for_file(Scanner *line, const char *start, const char *name, Phrase error) {
+    scan_fail_at(line, start, "%s", error.text);
+    if (strncmp(start, name, strlen(name)) == 0)
+        scanner_note_lack(line, start, strlen(name));
+    return false;
+}
+
 /* `file_start` is where to point if the file is at fault. */
 static bool read_line_number(const Debugger *debugger, Scanner *line, const char *file_start,
                              PlaceOperand *place) {
@@ -172,7 +179,7 @@ static bool read_line_number(const Debugger *debugger, Scanner *line, const char
 
     uint32_t file;
     if (!lookup_file(debugger->lookup, place->file, &file))
-        start = file_start;
+        return fail_for_file(line, file_start, place->file, error);
     return scan_fail_at(line, start, "%s", error.text);
 }
 
@@ -239,7 +246,7 @@ bool read_place(const Debugger *debugger, Scanner *line, PlaceOperand *place) {
     uint32_t file;
     Phrase error;
     if (!location_find_file(debugger->lookup, place->file, &file, &error))
-        return scan_fail_at(line, start, "%s", error.text);
+        return fail_for_file(line, start, place->file, error);
 
     return read_place_expression(debugger, line, module_of_file(debugger->lookup, file), place);
 }

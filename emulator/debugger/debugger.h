@@ -155,6 +155,9 @@ RunCost debugger_total_cost(const Debugger *debugger);
  * the program again with one, until the next start, and keeps what has been set and typed. */
 bool debugger_link_monitor(Debugger *debugger);
 
+/* The depth of the innermost MOTION_CALL that has yet to return for the first time, or 0. */
+uint64_t pending_call_depth(Debugger *debugger);
+
 typedef struct {
     const char *bytes; /* null for an argument that is no string */
     size_t size;

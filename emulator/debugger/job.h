@@ -133,9 +133,6 @@ void begin_call(Debugger *debugger);
 uint32_t end_call(Debugger *debugger); /* returns the routine's address */
 void user_calls_clear(UserCalls *calls);
 
-/* The depth of the innermost call that has yet to return for the first time, or 0. */
-uint64_t pending_call_depth(Debugger *debugger);
-
 /* When the latest call that reached that depth was made, or the present if none did. */
 uint64_t time_of_call(Debugger *debugger, uint64_t depth);
 

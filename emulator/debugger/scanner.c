@@ -19,6 +19,12 @@ Scanner scanner_on(const char *line) {
 void scanner_forget_mistake(Scanner *scanner) {
     free(scanner->mistake);
     scanner->mistake = NULL;
+    scanner->lacked_length = 0;
+}
+
+void scanner_note_lack(Scanner *scanner, const char *place, size_t length) {
+    if (scanner->mistake && scanner->mistake_at == place)
+        scanner->lacked_length = length;
 }
 
 static void note_mistake(Scanner *scanner, const char *place, const char *format,

@@ -17,6 +17,7 @@ typedef struct {
     const char *line, *at;  /* the line, which must outlive it, and how far that has been read */
     char *mistake;          /* a phrase; null if there has been none */
     const char *mistake_at; /* in the line */
+    size_t lacked_length;   /* if the mistake is that nothing has the name there, its length */
 } Scanner;
 
 Scanner scanner_on(const char *line);
@@ -25,6 +26,9 @@ void scanner_forget_mistake(Scanner *scanner);
 /* Notes a mistake at the place reached, or at an earlier one.  They return false. */
 bool scan_fail(Scanner *scanner, const char *format, ...) PRINTF_LIKE(2);
 bool scan_fail_at(Scanner *scanner, const char *place, const char *format, ...) PRINTF_LIKE(3);
+
+/* Says that the mistake, if it is at that place, is a name that nothing has. */
+void scanner_note_lack(Scanner *scanner, const char *place, size_t length);
 
 /* These take nothing. */
 const char *scan_next(Scanner *scanner);   /* where the next word starts */

@@ -186,6 +186,8 @@ bool command_expect(Console *console, Scanner *line) {
     bool is_met = read_expectation(line, console_script_path(console), &expectation);
     if (is_met)
         is_met = try_expectation(&(Trial){console, line, &expectation});
+    if (is_met)
+        note_expectation(console, &expectation);
 
     expectation_free(&expectation);
     return is_met;

@@ -126,6 +126,10 @@ bool read_expectation(Scanner *line, const char *script_path, Expectation *expec
     return scan_end(line);
 }
 
+bool is_about_what_is_shown(ExpectationKind kind) {
+    return kind >= EXPECT_SCREEN_FILE && kind <= EXPECT_OUTPUT_CONTAINS;
+}
+
 void expectation_free(Expectation *expectation) {
     expression_free(expectation->expression);
     free(expectation->operand);

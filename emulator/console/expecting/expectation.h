@@ -38,6 +38,9 @@ typedef struct {
 bool read_expectation(Scanner *line, const char *script_path, Expectation *expectation);
 void expectation_free(Expectation *expectation);
 
+/* Whether it is about the display, or the output. */
+bool is_about_what_is_shown(ExpectationKind kind);
+
 /* What follows the word "style". */
 void read_style(Scanner *line, Expectation *expectation);
 
@@ -58,6 +61,9 @@ FILE *fail_trial(const Trial *trial, const char *format, ...) PRINTF_LIKE(2);
 /* Reads the expectation's file.  With --update, the file is first given these bytes.  If `bytes`
  * is null in the result, the trial has failed. */
 FileContents read_expected_file(const Trial *trial, const char *bytes, size_t size);
+
+/* monitor_results.c: notes whether one that has been met was a test of the monitor. */
+void note_expectation(Console *console, const Expectation *expectation);
 
 bool try_expression(const Trial *trial);
 bool try_screen(const Trial *trial);

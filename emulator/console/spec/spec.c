@@ -172,6 +172,14 @@ static bool read_files(const SpecFile *file, Scanner *line) {
     return is_right;
 }
 
+/* As in `break main.a:12`. */
+static void add_source_name_in(Scanner line, TextSet *names) {
+    char *name = read_file_prefix(&line);
+    if (name)
+        text_set_add(names, name, strlen(name));
+    free(name);
+}
+
 static bool read_line(const SpecFile *file, Scanner *line) {
     const Command *command = read_command(line);
     if (!command)
@@ -187,6 +195,7 @@ static bool read_line(const SpecFile *file, Scanner *line) {
         return read_file_name(file, line, &file->spec->linked_files, "");
 
     add_names_in(*line, &file->spec->symbol_names);
+    add_source_name_in(*line, &file->spec->symbol_names);
     if (command->action == command_expect)
         return read_expect(file, line);
     if (command->action == command_input && scan_accept_word(line, "file"))

@@ -28,7 +28,7 @@ typedef struct {
     TextSet string_parameters; /* see command_call.c */
     TextList linked_files;     /* those that `link` names */
     TextList wanted_names;     /* those that `files` names */
-    TextSet symbol_names;      /* each word of a command that may be a submission's symbol */
+    TextSet symbol_names;      /* each word that may be a submission's symbol or source */
     bool opens_with_files;     /* there is a `files` before the first case */
     TextSet real_paths;        /* of the spec, and of its secret and linked files */
     double total_points;       /* the most that can be earned */

@@ -197,6 +197,7 @@ static void start_case(SpecCheck *check) {
     check->machine = check->opening_machine;
     check->has_case = true;
     check->has_quit = false;
+    check->has_warned_of_quit = false;
     check->depth = 0;
 }
 
@@ -244,6 +245,19 @@ static bool is_near_unknown_command(const Script *script, size_t index) {
     return false;
 }
 
+/* The case earns its points without this test, and a spec that was meant so need not have it. */
+static void warn_of_quit(SpecCheck *check, const Script *script, size_t index) {
+    Scanner line = scanner_on(script->lines[index].text);
+    scan_fail_at(&line, scan_next(&line), "this is never tested, as a `quit` comes before it");
+
+    SmalDiagnostic warning =
+        diagnostic_of_mistake(&line, script->path, script_line_number(script, index));
+    warning.severity = SMAL_WARNING;
+    host_report(check->spec->host, &warning);
+    scanner_forget_mistake(&line);
+    check->has_warned_of_quit = true;
+}
+
 void spec_check_line(SpecCheck *check, const Script *script, size_t index, Scanner *line) {
     const ScriptLine *entry = &script->lines[index];
     bool was_right = !line->mistake;
@@ -255,6 +269,8 @@ void spec_check_line(SpecCheck *check, const Script *script, size_t index, Scann
     check_command(&(CheckedLine){check, script, index, line}, command);
     if (check->has_quit && was_right)
         scanner_forget_mistake(line); /* the line is never reached */
+    if (check->has_quit && command->action == command_expect && !check->has_warned_of_quit)
+        warn_of_quit(check, script, index);
 
     bool lacks_partner = entry->kind >= SCRIPT_ELSE && entry->partner == NO_LINE;
     if (lacks_partner && !is_near_unknown_command(script, index))

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     Spec *spec;
     size_t depth; /* of the blocks around the present line */
-    bool has_quit;
+    bool has_quit, has_warned_of_quit;
 
     TextSet variables, screens; /* those that have been made */
     EarlyUse *early_uses;

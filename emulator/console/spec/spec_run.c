@@ -27,6 +27,8 @@ struct SpecRun {
     BuildLedger ledger;
     bool has_built;
     char *problem; /* that of the first case to have no program */
+    NameTally names;
+    uint64_t tallied_builds;
 
     /* Of the present section. */
     Capture output;
@@ -57,6 +59,10 @@ static void watch_program(SpecRun *run) {
     const Debugger *debugger = run->debugger;
     if (debugger->program)
         run->has_built = true;
+    if (debugger->program && debugger->builds != run->tallied_builds) {
+        name_tally_see_program(&run->names, debugger->lookup);
+        run->tallied_builds = debugger->builds;
+    }
     if (debugger->session && session_has_failed(debugger->session))
         run->has_crashed = !run->console->case_notes.has_expected_trap;
 
@@ -109,13 +115,16 @@ static Verdict end_section(SpecRun *run) {
 /* Where a submission lacks a routine, the monitor's of that name would earn the points. */
 static bool has_tested_submission(const SpecRun *run) {
     const CaseNotes *notes = &run->console->case_notes;
-    if (notes->has_run_own_code || notes->monitor_routine.text[0] == '\0')
+    const char *name = notes->tested_monitor_routine.text;
+    if (*name == '\0' && !notes->has_run_own_code)
+        name = notes->monitor_routine.text;
+    if (*name == '\0')
         return true;
 
-    print_safely(run->output.stream,
-                 "error: the submission has no label %s, so this case called only the monitor's "
-                 "routines\n",
-                 notes->monitor_routine.text);
+    print_safely(run->output.stream, "error: the submission has no label %s, so this case %s\n",
+                 name,
+                 notes->has_called_own_routine ? "tested the monitor's routine of that name"
+                                               : "called only the monitor's routines");
     return false;
 }
 
@@ -216,7 +225,9 @@ SpecRun *spec_run_create(const Spec *spec, Debugger *debugger, bool updates_scre
     *run = (SpecRun){.spec = spec,
                      .debugger = debugger,
                      .console = console_create(debugger, &settings),
-                     .verdicts = allocate(spec->case_count, sizeof(Verdict))};
+                     .verdicts = allocate(spec->case_count, sizeof(Verdict)),
+                     .names = name_tally_start(spec)};
+    run->console->name_tally = &run->names;
     debugger->setup.program.ledger = &run->ledger;
     run->console->spec_names = &spec->symbol_names.texts;
     add_all(&run->console->input_files, &spec->input_files);
@@ -240,6 +251,7 @@ void spec_run_destroy(SpecRun *run) {
     free(run->opening.output);
     free(run->opening.screen);
     free(run->problem);
+    name_tally_free(&run->names);
     text_list_free(&run->ledger.costly_paths);
     free(run);
 }
@@ -250,6 +262,10 @@ size_t spec_run_verdict_count(const SpecRun *run) {
 
 const Verdict *spec_run_verdict(const SpecRun *run, size_t index) {
     return &run->verdicts[index];
+}
+
+const NameTally *spec_run_names(const SpecRun *run) {
+    return &run->names;
 }
 
 char *spec_run_warnings(const SpecRun *run) {

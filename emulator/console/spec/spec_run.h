@@ -10,6 +10,7 @@
 #ifndef CONSOLE_SPEC_RUN_H
 #define CONSOLE_SPEC_RUN_H
 
+#include "console/spec/name_tally.h"
 #include "console/spec/spec.h"
 #include "debugger/debugger.h"
 
@@ -37,6 +38,7 @@ void spec_run_cancel(SpecRun *run);
 
 size_t spec_run_verdict_count(const SpecRun *run);
 const Verdict *spec_run_verdict(const SpecRun *run, size_t index);
+const NameTally *spec_run_names(const SpecRun *run);
 
 /* The caller frees these two, which are fit for a terminal.  The first has the warnings and notes
  * about the submission's own files, each once.  The second says in one line why no case has had a

@@ -149,6 +149,7 @@ static Expression *parse_variable(ExpressionParser *parser) {
         return make_leaf(parser, NODE_VARIABLE, index, start);
 
     scan_fail_at(scanner, start, "$%.*s has not been set", (int)length, name);
+    scanner_note_lack(scanner, start, length + 1);
     return NULL;
 }
 
@@ -244,6 +245,8 @@ static Expression *parse_symbol(ExpressionParser *parser, const char *start, siz
     else
         fail_for_unknown_symbol(parser, start, name);
 
+    if (!node)
+        scanner_note_lack(parser->scanner, start, length);
     free(name);
     return node;
 }

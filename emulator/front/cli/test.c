@@ -229,8 +229,17 @@ static bool grade_and_report(const Options *options, Grading *grading) {
     if (!can_write(grading->output))
         return false;
 
+    NameTally names = name_tally_start(grading->spec);
+    grading->names = &names;
     bool all_is_well = grading_run(grading);
+    grading->names = NULL;
     options->format->print(stdout, grading);
+
+    /* That one student lacks a name says nothing about the spec. */
+    fflush(stdout);
+    if (grading->count > 1)
+        name_tally_report(&names);
+    name_tally_free(&names);
 
     if (options->feedback_folder && !give_feedback(options, grading))
         all_is_well = false;

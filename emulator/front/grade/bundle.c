@@ -34,6 +34,18 @@ void bundle_free(Bundle *bundle) {
     *bundle = (Bundle){0};
 }
 
+void bundle_remove(Bundle *bundle, BundleFile *file) {
+    free_file(file);
+    *file = bundle->files[--bundle->count];
+}
+
+size_t path_depth(const char *path) {
+    size_t depth = 0;
+    for (; *path; path++)
+        depth += *path == '/';
+    return depth;
+}
+
 static int compare_paths(const void *first, const void *second) {
     const BundleFile *one = first, *other = second;
     return strcmp(one->path, other->path);

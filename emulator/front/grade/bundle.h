@@ -34,6 +34,12 @@ void bundle_add(Bundle *bundle, BundleFile file);
 void bundle_truncate(Bundle *bundle, size_t count);
 void bundle_free(Bundle *bundle);
 
+/* The last file takes its place. */
+void bundle_remove(Bundle *bundle, BundleFile *file);
+
+/* How many folders a path in a bundle is in. */
+size_t path_depth(const char *path);
+
 /* Must come between adding and reading.  Two files with one path are both refused. */
 void bundle_sort(Bundle *bundle);
 

@@ -100,13 +100,6 @@ static bool gather_named(Confinement *confinement, const Spec *spec, const char 
 
 /* ---- Where the sources are, if the spec does not name them ---- */
 
-static size_t depth_of(const char *path) {
-    size_t depth = 0;
-    for (; *path; path++)
-        depth += *path == '/';
-    return depth;
-}
-
 /* Both are at one depth. */
 static bool are_in_one_folder(const char *one, const char *other) {
     return strncmp(one, other, (size_t)(base_name(one) - one)) == 0;
@@ -121,10 +114,10 @@ static void choose_folder(Confinement *confinement) {
         if (!is_source_name(path))
             continue;
 
-        if (!nearest || depth_of(path) < depth_of(nearest)) {
+        if (!nearest || path_depth(path) < path_depth(nearest)) {
             nearest = path;
             rival = NULL;
-        } else if (!rival && depth_of(path) == depth_of(nearest) &&
+        } else if (!rival && path_depth(path) == path_depth(nearest) &&
                    !are_in_one_folder(nearest, path)) {
             rival = path;
         }
@@ -133,7 +126,7 @@ static void choose_folder(Confinement *confinement) {
     if (rival) {
         confinement->problem =
             format_text("two folders could be the program: those of %s and %s", nearest, rival);
-    } else if (nearest && depth_of(nearest) > 0) {
+    } else if (nearest && path_depth(nearest) > 0) {
         char *folder = folder_of(nearest);
         free(confinement->program_path);
         confinement->program_path = join_path(confinement->view.top, folder);
@@ -149,6 +142,7 @@ static void use_bundle(Confinement *confinement, const Spec *spec, const Submiss
         unpacking = &confinement->unpacking;
 
     confinement->troubles = &unpacking->troubles;
+    confinement->notes = &unpacking->notes;
     confinement->view =
         (BundleView){&unpacking->bundle, top_of_files(submission), &confinement->fenced_host};
     confinement->bundle_host = bundle_host(&confinement->view);
@@ -156,6 +150,8 @@ static void use_bundle(Confinement *confinement, const Spec *spec, const Submiss
 
     if (unpacking->excess)
         confinement->problem = copy_text(unpacking->excess);
+    else if (unpacking->problem)
+        confinement->problem = copy_text(unpacking->problem);
     else if (unpacking->bundle.count == 0 && unpacking->troubles.count > 0)
         confinement->problem = copy_text(unpacking->troubles.items[0]);
     else if (unpacking->bundle.count == 0)
@@ -169,6 +165,7 @@ void confine(Confinement *confinement, const Fence *shared, const Spec *spec, co
     *confinement = (Confinement){.disk = posix_host(),
                                  .setup = *setup,
                                  .troubles = &confinement->unpacking.troubles,
+                                 .notes = &confinement->unpacking.notes,
                                  .fence = {.outside = &confinement->disk, .shared = shared},
                                  .fenced_host = fence_host(&confinement->fence),
                                  .unpacking = start_unpacking(&spec->wanted_names),

@@ -17,6 +17,7 @@ typedef struct {
     Setup setup;
     char *problem;            /* why there is nothing to build, as a phrase; or null */
     const TextList *troubles; /* what could not be gathered */
+    const TextList *notes;    /* what later uploads have replaced */
 
     /* The rest is private. */
     Fence fence;

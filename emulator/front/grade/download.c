@@ -3,6 +3,7 @@
  * harms no one else. */
 #include "front/grade/download.h"
 
+#include "front/grade/later_uploads.h"
 #include "posix/files.h"
 
 #include <stdlib.h>
@@ -46,6 +47,7 @@ void finish_unpacking(Unpacking *unpacking, const Entrant *entrant) {
     if (unpacking->excess)
         bundle_free(&unpacking->bundle);
     bundle_sort(&unpacking->bundle);
+    prefer_later_uploads(unpacking, entrant);
 }
 
 /* ---- The first reading ---- */

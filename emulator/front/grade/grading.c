@@ -29,8 +29,15 @@ static void add_verdict(const Grading *grading, Submission *submission, Verdict 
     APPEND(submission->verdicts, submission->verdict_count, verdict);
 }
 
+static void share_names(GradingQueue *queue, const NameTally *names) {
+    pthread_mutex_lock(&queue->lock);
+    name_tally_add(queue->grading->names, names);
+    pthread_mutex_unlock(&queue->lock);
+}
+
+/* With no queue, it stops at the first failure. */
 static void run_cases(const Grading *grading, Debugger *debugger, Submission *submission,
-                      bool stops_at_failure) {
+                      GradingQueue *queue) {
     SpecRun *run = spec_run_create(grading->spec, debugger, grading->updates_screens);
     for (size_t i = 0; i < grading->spec->case_count; i++) {
         while (spec_run_verdict_count(run) == i)
@@ -41,12 +48,14 @@ static void run_cases(const Grading *grading, Debugger *debugger, Submission *su
         const Program *program = debugger->program;
         if (grading->output && program && source_files_include(&program->sources, grading->output))
             submission->has_read_output = true;
-        if (stops_at_failure && !spec_run_verdict(run, i)->has_passed)
+        if (!queue && !spec_run_verdict(run, i)->has_passed)
             break;
     }
 
     submission->problem = spec_run_problem(run);
     submission->warnings = spec_run_warnings(run);
+    if (queue && grading->names)
+        share_names(queue, spec_run_names(run));
     spec_run_destroy(run);
 }
 
@@ -69,6 +78,16 @@ static void fail_every_case(const Grading *grading, Submission *submission, cons
     free(output);
 }
 
+static void put_before_warnings(Submission *submission, const char *kind, const TextList *phrases) {
+    Capture warnings;
+    FILE *stream = capture_start(&warnings);
+    for (size_t i = 0; i < phrases->count; i++)
+        print_safely(stream, "%s: %s\n", kind, phrases->items[i]);
+    fputs(submission->warnings, stream);
+    free(submission->warnings);
+    submission->warnings = capture_finish(&warnings);
+}
+
 /* What could not be unpacked is the likeliest reason why a file is missing. */
 static void add_troubles(Submission *submission, const TextList *troubles) {
     if (troubles->count == 0)
@@ -83,25 +102,20 @@ static void add_troubles(Submission *submission, const TextList *troubles) {
         free(reason);
     }
 
-    Capture warnings;
-    FILE *stream = capture_start(&warnings);
-    for (size_t i = 0; i < troubles->count; i++)
-        print_safely(stream, "warning: %s\n", troubles->items[i]);
-    fputs(submission->warnings, stream);
-    free(submission->warnings);
-    submission->warnings = capture_finish(&warnings);
+    put_before_warnings(submission, "warning", troubles);
 }
 
 static Debugger *grade_confined(const Grading *grading, const Confinement *confinement,
-                                Submission *submission, bool stops_at_failure) {
+                                Submission *submission, GradingQueue *queue) {
     Debugger *debugger = NULL;
     if (confinement->problem) {
         fail_every_case(grading, submission, confinement->problem);
     } else {
         debugger = debugger_create(&confinement->disk, &confinement->setup);
-        run_cases(grading, debugger, submission, stops_at_failure);
+        run_cases(grading, debugger, submission, queue);
     }
 
+    put_before_warnings(submission, "note", confinement->notes);
     add_troubles(submission, confinement->troubles);
     if (submission->score < 0)
         submission->score = 0;
@@ -110,17 +124,18 @@ static Debugger *grade_confined(const Grading *grading, const Confinement *confi
 
 Debugger *grade_until_failure(const Grading *grading, const Confinement *confinement,
                               Submission *submission) {
-    return grade_confined(grading, confinement, submission, true);
+    return grade_confined(grading, confinement, submission, NULL);
 }
 
-static void grade(const Grading *grading, const SharedMonitor *monitor, Submission *submission) {
+static void grade(GradingQueue *queue, Submission *submission) {
+    const Grading *grading = queue->grading;
     Confinement confinement;
     confine(&confinement, &grading->fence, grading->spec, &grading->setup, submission);
-    confinement.setup.program.shared_monitor = monitor;
+    confinement.setup.program.shared_monitor = queue->monitor;
     if (confinement.setup.coverage)
         confinement.setup.coverage = &submission->coverage;
 
-    Debugger *debugger = grade_confined(grading, &confinement, submission, false);
+    Debugger *debugger = grade_confined(grading, &confinement, submission, queue);
     if (debugger)
         debugger_destroy(debugger);
     confinement_free(&confinement);
@@ -147,7 +162,7 @@ static Submission *take_next(GradingQueue *queue, bool has_finished_one) {
 static void *work(void *context) {
     GradingQueue *queue = context;
     for (Submission *next = take_next(queue, false); next; next = take_next(queue, true))
-        grade(queue->grading, queue->monitor, next);
+        grade(queue, next);
     return NULL;
 }
 

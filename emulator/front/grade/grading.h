@@ -13,6 +13,7 @@ typedef struct {
     FILE *progress;     /* a terminal, or null */
     const char *output; /* a file that the caller means to write, or null */
     bool has_read_output;
+    NameTally *names; /* is given those of every submission; or null */
 
     Fence fence; /* from shared_fence */
     Submission *submissions;

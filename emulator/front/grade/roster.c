@@ -26,6 +26,7 @@ typedef struct {
     const char *id; /* digits, or null */
     const char *file;
     bool is_late, is_canvas, is_gradescope;
+    uint64_t file_id; /* Canvas's, or 0 */
 } UploadName;
 
 /* ---- Names ---- */
@@ -67,6 +68,7 @@ static bool parse_canvas_name(const char *text, UploadName *parts) {
             file = rest;
         if (file && *file) {
             *parts = (UploadName){(size_t)(at - text), id, file, is_late, .is_canvas = true};
+            parts->file_id = strtoull(rest, NULL, 10);
             return true;
         }
     }
@@ -106,7 +108,7 @@ size_t length_without_suffixes(const char *name) {
 
 /* ---- Canvas's later uploads ---- */
 
-static bool is_wanted(const TextList *wanted_names, const char *name) {
+bool is_wanted(const TextList *wanted_names, const char *name) {
     for (size_t i = 0; i < wanted_names->count; i++) {
         if (is_same_source_name(wanted_names->items[i], name))
             return true;
@@ -130,23 +132,39 @@ static void take_off_number(Upload *upload, const TextList *wanted_names) {
     upload->own_name = format_text("%.*s%s", (int)(dash - name), name, end);
 }
 
-static bool has_later_upload(const Entrant *entrant, const Upload *upload) {
+static bool is_later(const Upload *one, const Upload *other) {
+    if (one->file_id != other->file_id)
+        return one->file_id > other->file_id;
+    return one->number > other->number;
+}
+
+/* The latest upload with this one's name, which may be itself. */
+static Upload *find_latest_upload(Entrant *entrant, Upload *upload) {
+    Upload *latest = upload;
     for (size_t i = 0; i < entrant->upload_count; i++) {
-        const Upload *other = &entrant->uploads[i];
-        if (other->own_name && other->number > upload->number &&
+        Upload *other = &entrant->uploads[i];
+        if (other->own_name && is_later(other, latest) &&
             is_same_source_name(other->own_name, upload->own_name))
-            return true;
+            latest = other;
     }
-    return false;
+    return latest;
 }
 
 static void drop_earlier_uploads(Entrant *entrant) {
     for (size_t i = 0; i < entrant->upload_count; i++) {
         Upload *upload = &entrant->uploads[i];
-        if (has_later_upload(entrant, upload)) {
-            free(upload->own_name);
-            upload->own_name = NULL;
-        }
+        Upload *latest = find_latest_upload(entrant, upload);
+        if (latest == upload)
+            continue;
+
+        /* A later board.h.txt must still be found as board.h. */
+        size_t length = strlen(upload->own_name);
+        if (strlen(latest->own_name) > length)
+            latest->own_name[length] = '\0';
+
+        free(upload->own_name);
+        upload->own_name = NULL;
+        upload->successor = latest;
     }
 }
 
@@ -195,6 +213,8 @@ static void add_upload(Roster *roster, const char *text, bool is_folder,
     }
 
     Upload upload = {.name = copy_text(text), .own_name = copy_text(parts.file)};
+    upload.given_name = upload.name + strlen(text) - strlen(parts.file);
+    upload.file_id = parts.file_id;
     if (parts.is_canvas)
         take_off_number(&upload, wanted_names);
 
@@ -222,8 +242,21 @@ static TextList list_without_clutter(const Host *host, const char *folder) {
 
 typedef struct {
     size_t platform_names, sources, containers; /* a container is a folder or an archive */
+    size_t project_parts;                       /* of the containers */
     char *folder;                               /* the path of the last one */
 } FolderCensus;
+
+/* Whether it is a name that people give to a folder of their own work, and that no student has. */
+static bool is_project_part(const char *name) {
+    static const char *const parts[] = {"src", "source", "sources", "code", "include",
+                                        "lib", "doc",    "docs",    "test", "tests",
+                                        "bin", "build",  "obj"};
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        if (strcasecmp(name, parts[i]) == 0)
+            return true;
+    }
+    return false;
+}
 
 static FolderCensus take_census(const Host *host, const char *folder) {
     FolderCensus census = {0};
@@ -243,6 +276,7 @@ static FolderCensus take_census(const Host *host, const char *folder) {
             census.sources++;
 
         if (is_folder) {
+            census.project_parts += is_project_part(name);
             free(census.folder);
             census.folder = copy_text(path);
         }
@@ -257,9 +291,10 @@ static FolderCensus take_census(const Host *host, const char *folder) {
 static char *find_class(const Host *host, const char *folder, unsigned depth) {
     FolderCensus census = take_census(host, folder);
     char *found = NULL;
-    if (census.platform_names > 0 || census.containers > 1 + 2 * census.sources)
+    bool is_project = census.containers > 1 && census.project_parts == census.containers;
+    if (census.platform_names > 0 || (!is_project && census.containers > 1 + 2 * census.sources))
         found = copy_text(folder);
-    else if (census.sources == 0 && census.folder && depth < MAX_WRAPPERS)
+    else if (!is_project && census.sources == 0 && census.folder && depth < MAX_WRAPPERS)
         found = find_class(host, census.folder, depth + 1);
 
     free(census.folder);

@@ -15,12 +15,15 @@ typedef struct {
 } Person;
 
 /* A file or folder at the top of the download. */
-typedef struct {
-    char *name;     /* there */
+typedef struct Upload {
+    char *name;             /* there */
+    const char *given_name; /* the part of that after the student's name and the numbers */
     char *own_name; /* as the student knew it; empty for a folder or archive that is all they have,
                        and null if a later upload has replaced it */
     char *numbered_name; /* with the -N that Canvas may have added, if it has one; otherwise null */
     uint64_t number;     /* that N, or 0 */
+    uint64_t file_id;    /* Canvas's, which is greater for a later upload; otherwise 0 */
+    const struct Upload *successor; /* the one that has replaced it, or null */
 } Upload;
 
 /* A student, or a group that handed in one piece of work. */
@@ -44,6 +47,9 @@ typedef struct {
 /* The host need read nothing but Gradescope's metadata. */
 Roster read_roster(const Host *host, const char *download, const TextList *wanted_names);
 void roster_free(Roster *roster);
+
+/* Whether it is one of the names, in any of its spellings. */
+bool is_wanted(const TextList *wanted_names, const char *name);
 
 /* That of a name without its .zip, .a, .tar.gz or .a.txt. */
 size_t length_without_suffixes(const char *name);

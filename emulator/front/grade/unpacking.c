@@ -34,6 +34,8 @@ Unpacking start_unpacking(const TextList *wanted_names) {
 void unpacking_free(Unpacking *unpacking) {
     bundle_free(&unpacking->bundle);
     text_list_free(&unpacking->troubles);
+    text_list_free(&unpacking->notes);
+    free(unpacking->problem);
 }
 
 static void note_trouble(Unpacking *unpacking, const char *path, const char *reason) {

@@ -16,6 +16,8 @@
 typedef struct {
     Bundle bundle;
     TextList troubles;  /* a phrase for each thing that was left out */
+    TextList notes;     /* a phrase for each that a later upload has replaced */
+    char *problem;      /* why the uploads do not make one program, or null */
     const char *excess; /* the limit that has been passed, so that nothing can be graded; or null */
     size_t source_bytes, other_bytes; /* in memory */
 

@@ -108,6 +108,19 @@ static void add_or_replace(const char *path, ProgramFiles *files) {
     }
 }
 
+static void note_left_out(const Host *host, const ProgramOptions *options, const FileSearch *search,
+                          const char *path) {
+    for (size_t i = 0; i < search->found.count; i++) {
+        const char *found = search->found.items[i];
+        if (is_same_source_name(base_name(found), base_name(path))) {
+            report_note(host, path, "this source is left out, as %s is graded instead",
+                        path_within_program(options, found));
+            return;
+        }
+    }
+    report_note(host, path, "this source is left out, as the spec asks for other files");
+}
+
 /* Of the wanted files, only sources and objects are modules.  The rest need only be there. */
 static bool add_wanted(const Host *host, const ProgramOptions *options, ProgramFiles *files) {
     const TextList *names = &options->wanted_names;
@@ -121,8 +134,7 @@ static bool add_wanted(const Host *host, const ProgramOptions *options, ProgramF
             APPEND(files->items, files->count, file_named(search.found.items[i]));
     }
     for (size_t i = 0; is_whole && i < search.others.count && i < MAX_NOTES; i++)
-        report_note(host, search.others.items[i],
-                    "this source is left out, as the spec asks for other files");
+        note_left_out(host, options, &search, search.others.items[i]);
 
     file_search_free(&search);
     return is_whole;

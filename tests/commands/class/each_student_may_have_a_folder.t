@@ -51,3 +51,12 @@ A class may have one student. One submission may be an archive, with no --class.
     $ hawk test --format csv hi.spec clones/cy.tar
     submission,score,max_score,greets,ends
     clones/cy.tar,10,10,8,2
+
+That student's own folders are not students.
+
+    $ sh work.sh right one/alice/src; mkdir one/alice/docs; echo hello >one/alice/docs/README.md
+    $ (cd one && zip -qr ../one.zip alice); sh marks.sh hi.spec one.zip
+    alice,,,10,10,
+    $ sh work.sh right two/all/ann two/all/test; sh marks.sh hi.spec two
+    ann,,,10,10,
+    test,,,10,10,

@@ -14,7 +14,7 @@ Another source is left out. Only the case with `exactly` minds it, and loses its
     $ mkdir -p extra/old; cp main.a text.a extra; echo junk >extra/try.a; echo junk >extra/old/main.a
     $ hawk test two.spec extra
     extra: 7/10 points, 2 of 3 cases
-      extra/old/main.a: note: this source is left out, as the spec asks for other files
+      extra/old/main.a: note: this source is left out, as main.a is graded instead
       extra/try.a: note: this source is left out, as the spec asks for other files
       pass  greets (8/8)
       FAIL  has no other source (-3/0)
