@@ -238,10 +238,12 @@ static bool follow_program(Session *session, unsigned events) {
         }
     }
 
-    if (events & EVENT_STOP && pc != 0) {
-        if (pc == session->exits.unhandled_trap)
+    /* A stray jump may come to an exit with the PC odd. */
+    uint32_t halfword = pc & ~1U;
+    if (events & EVENT_STOP && halfword != 0) {
+        if (halfword == session->exits.unhandled_trap)
             note_failure(session, FAILURE_TRAP);
-        if (pc == session->exits.abort)
+        if (halfword == session->exits.abort)
             note_failure(session, FAILURE_ABORT);
     }
 

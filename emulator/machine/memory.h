@@ -99,8 +99,9 @@ static inline uint8_t memory_stop_mark(uint32_t address) {
     return (address & 2) ? MARK_STOP_HIGH : MARK_STOP_LOW;
 }
 
+/* An odd address runs the same instruction as the one below it, and so has the same stop. */
 static inline bool memory_stops_at(const Memory *memory, uint32_t address) {
-    if (address >= memory->size || (address & 1))
+    if (address >= memory->size)
         return false;
     return memory->marks[address >> 2] & memory_stop_mark(address);
 }

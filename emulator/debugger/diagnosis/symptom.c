@@ -41,16 +41,20 @@ static void drop_trails(SymptomStudy *study) {
 
 /* ---- Traps ---- */
 
+static Trail trail_of_pointer(const PastStep *step) {
+    return (Trail){.subject = SUBJECT_POINTER,
+                   .user = step->address,
+                   .value = step->b,
+                   .use = USE_ADDRESS,
+                   .register_number = step->operands.b};
+}
+
 static void start_at_trap(SymptomStudy *study, const PastStep *step) {
     bool is_access = step->access == ACCESS_LOAD || step->access == ACCESS_STORE;
     if (step->has_run || !is_access || step->operands.b == 0 || step->owner == OWNER_NONE)
         return;
 
-    start_trail(study, (Trail){.subject = SUBJECT_POINTER,
-                               .user = step->address,
-                               .value = step->b,
-                               .use = USE_ADDRESS,
-                               .register_number = step->operands.b});
+    start_trail(study, trail_of_pointer(step));
     study->trackers[0].is_in_failed_routine = step->owner == OWNER_SYSTEM;
 }
 
@@ -159,7 +163,11 @@ static void take_users_last_step(SymptomStudy *study, const PastStep *step) {
 
     drop_trails(study);
     bool names_target = step->operands.b == 0 && step->effect != EFFECT_LOAD_PC;
-    if (effect_jumps_by_value(step->effect) && !names_target)
+    bool has_bad_pointer = step->effect == EFFECT_LOAD_PC && step->operands.b != 0 &&
+                           is_senseless_load(study->session, study->lookup, step);
+    if (has_bad_pointer)
+        start_trail(study, trail_of_pointer(step));
+    else if (effect_jumps_by_value(step->effect) && !names_target)
         start_trail(study, trail_of_jump(step));
 }
 

@@ -89,7 +89,9 @@ static bool continues_origin(const Tracker *tracker, const TrailLine *line) {
 static void list_line(Trail *trail, const TrailLine *line) {
     trail->origin = *line;
     for (size_t i = 0; i < trail->line_count; i++) {
-        if (trail->lines[i].address == line->address && trail->lines[i].deed == line->deed) {
+        const TrailLine *later = &trail->lines[i];
+        if (later->address == line->address && later->deed == line->deed &&
+            later->turns_to_pointer == line->turns_to_pointer) {
             trail->lines[i].repeats++;
             return;
         }
@@ -148,15 +150,15 @@ static bool has_fixed_address(const Tracker *tracker, const PastStep *step) {
 }
 
 /* No store can have made a word of ROM.  If it is no data of the user's, the pointer was wrong. */
-static bool is_senseless_load(const Tracker *tracker, const PastStep *step) {
+bool is_senseless_load(const Session *session, const Lookup *lookup, const PastStep *step) {
     if (step->word_address >= ROM_SIZE)
         return false;
 
-    const SmalSpan *span = lookup_span(tracker->lookup, step->word_address);
+    const SmalSpan *span = lookup_span(lookup, step->word_address);
     if (!span)
         return step->word_address < MONITOR_END ||
-               !image_segment_at(&tracker->session->program->image, step->word_address);
-    return span->kind == SMAL_SPAN_CODE || is_system_address(tracker->lookup, step->word_address);
+               !image_segment_at(&session->program->image, step->word_address);
+    return span->kind == SMAL_SPAN_CODE || is_system_address(lookup, step->word_address);
 }
 
 static void follow_load(Tracker *tracker, const PastStep *step) {
@@ -169,7 +171,8 @@ static void follow_load(Tracker *tracker, const PastStep *step) {
     if (span && span == lookup_span(tracker->lookup, step->word_address))
         line.deed = DEED_SETS;
 
-    line.turns_to_pointer = line.source_register != 0 && is_senseless_load(tracker, step);
+    line.turns_to_pointer =
+        line.source_register != 0 && is_senseless_load(tracker->session, tracker->lookup, step);
     add_line(tracker, &line);
 
     if (line.turns_to_pointer) {

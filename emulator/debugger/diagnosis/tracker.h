@@ -59,6 +59,8 @@ void tracker_finish(Tracker *tracker, TrailSource source);
 /* The start of a trail for the target of a jump through a register or a word. */
 Trail trail_of_jump(const PastStep *step);
 
+bool is_senseless_load(const Session *session, const Lookup *lookup, const PastStep *step);
+
 /* Takes the step that enters the monitor. */
 MonitorCall monitor_call_of(const Lookup *lookup, const PastStep *step);
 

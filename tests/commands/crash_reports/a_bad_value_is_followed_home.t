@@ -47,3 +47,27 @@ A debugger's command is never put down to a line.
     2> call CLEAR(80)
     2>      ^
     [status 1]
+
+A jump to a small odd address runs on into the code for traps, with the PC still odd.
+
+    $ hawk run returns_to_five.a >/dev/null 2>&1
+    [status 2]
+    $ sh why.sh returns_to_five.a
+    The jump at returns_to_five.a:11 took its target from the word of the stack at #010070, which held 5, which looks like a small number. It came from, latest first:
+        returns_to_five.a:10  STORES R3,R2  stores 5 in the stack at #010070
+        returns_to_five.a:9   LIS R3,5      sets R3 to 5
+
+A line that loaded a null link, and then loaded through it, is shown both times.
+
+    $ sh why.sh walks_off_its_list.a
+    The pointer, in R8, was #01FC30F0. It came from, latest first:
+        walks_off_its_list.a:17  LOAD R8,R8,NEXT  loads #01FC30F0 from address 0, where you have no data, through R8
+        walks_off_its_list.a:17  LOAD R8,R8,NEXT  loads 0 from N1
+        That word was assembled at walks_off_its_list.a:21.
+
+If a jump took its target through a senseless pointer, it is the pointer that is followed.
+
+    $ sh why.sh throws_to_no_handler.a
+    The pointer, in R4, was 0, a null pointer. It came from:
+        throws_to_no_handler.a:12  LOADS R4,R3  loads 0 from EX
+        Nothing had been stored in EX.
