@@ -208,7 +208,8 @@ static const SmalHint on_three_operands[] = {
     OPERATIONS("BEQ BNE BLT BLE BGT BGE BLTU BLEU BGTU BGEU",
                "a branch tests the flags, so put a comparison such as CMP R4,R5 above it"),
     OPERATIONS("AND OR",
-               "the first register is also the result, so put a copy such as MOVE R3,R4 above it"),
+               "the first register is also the result, so name it only once, or if the result "
+               "goes in a third register, MOVE one operand there first"),
     {0}};
 
 const SmalAdvice hawk_advice = {.machine_headers = machine_headers,

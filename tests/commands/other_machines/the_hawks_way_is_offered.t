@@ -24,7 +24,7 @@ test_other_machines.c runs what each hint offers, between before.inc and after.i
     2> habits.a:9:20: error: too many operands for BEQ; it is written 'BEQ address'; a branch tests the flags, so put a comparison such as CMP R4,R5 above it
     2>         BEQ     R3,R4,MAIN
     2>                    ^~
-    2> habits.a:10:23: error: too many operands for AND; it is written 'AND dst,src'; the first register is also the result, so put a copy such as MOVE R3,R4 above it
+    2> habits.a:10:23: error: too many operands for AND; it is written 'AND dst,src'; the first register is also the result, so name it only once, or if the result goes in a third register, MOVE one operand there first
     2>         AND     R3,R4,R5
     2>                       ^~
     2> habits.a:11:9: error: '.word' is not a directive; store words of 32 bits as in W 1,2; store halfwords as in H 1,2
