@@ -258,6 +258,7 @@ void start_shadow(Checker *checker) {
     start_code_marks(checker);
     start_blocks(checker);
     start_tables(checker);
+    start_table_loads(checker);
     start_lone_fields(checker);
     point_out_missing_knowledge(checker);
     follow_edits(checker);

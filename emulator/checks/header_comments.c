@@ -78,8 +78,7 @@ static void read_word(CommentReader *reader, const char *word, bool has_colon) {
     if (follows_opening && strcmp(word, "out") == 0)
         return;
 
-    if (strcmp(word, "flags") == 0 || strcmp(word, "flag") == 0 || strcmp(word, "condition") == 0 ||
-        strcmp(word, "z") == 0 || strcmp(word, "cc") == 0)
+    if (strstr(" flag flags condition z cc branch beq bne bzs bzr ", phrase_of(" %s ", word).text))
         reader->comment.speaks_of_flags = true;
     if (reader->part == PART_RETURNS && strcmp(word, "nothing") == 0)
         reader->comment.returns_nothing = true;
@@ -166,7 +165,7 @@ static bool speaks_of_joining(const Lookup *lookup, uint32_t file, uint32_t firs
                               const char *other_name) {
     static const char *const signs[] = {"fall",    "drop",    " on in", " on to",  " on with",
                                         "continu", "tail",    "entry",  "entries", "below",
-                                        "above",   "through", "thru"};
+                                        "above",   "through", "thru",   "final"};
     for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
         if (comments_have(lookup, file, first, end, signs[i]))
             return true;
@@ -189,4 +188,13 @@ bool is_set_apart(const Lookup *lookup, uint32_t upper, uint32_t entry) {
            !speaks_of_joining(lookup, file, header > LAST_LINES ? header - LAST_LINES : 1, header,
                               name) &&
            !speaks_of_joining(lookup, file, header, span->line, upper_name);
+}
+
+bool is_said_to_be_joined(const Lookup *lookup, uint32_t upper, uint32_t lower) {
+    const SmalSpan *top = line_at(lookup, upper), *span = line_at(lookup, lower);
+    const char *name = label_at(lookup, lower);
+    if (!top || !span || !name || top->file != span->file)
+        return false;
+    return strncasecmp(name, "final", strlen("final")) == 0 ||
+           speaks_of_joining(lookup, span->file, top->line, span->line + 1, "finally");
 }

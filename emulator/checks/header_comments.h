@@ -24,4 +24,8 @@ HeaderComment header_comment_of(const Lookup *lookup, uint32_t entry);
  * `upper`, and none in their headers, or between them, says that they are joined. */
 bool is_set_apart(const Lookup *lookup, uint32_t upper, uint32_t entry);
 
+/* Whether the label at `lower`, or a comment from the line at `upper` to there, says that the one
+ * is meant to run on into the other. */
+bool is_said_to_be_joined(const Lookup *lookup, uint32_t upper, uint32_t lower);
+
 #endif

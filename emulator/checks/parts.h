@@ -169,14 +169,17 @@ bool is_outside_data(const Checker *checker, uint32_t address);
 void follow_rom_load(Checker *checker, const Step *step);
 void report_table_overflow(Checker *checker, const Step *step, Origin origin, const char *use);
 
-/* data/addresses.c */
-bool check_shifted_address(Checker *checker, const Step *step); /* returns whether it is at fault */
+/* mixups/table_loads.c */
+void start_table_loads(Checker *checker);
 void check_value_for_address(Checker *checker, const Step *step);
+
+/* mixups/addresses.c */
+bool check_shifted_address(Checker *checker, const Step *step); /* returns whether it is at fault */
 void check_tested_address(Checker *checker, const Step *step, unsigned number);
 void check_compared_pointer(Checker *checker, const Step *step, unsigned number, uint32_t other);
 void check_compared_address(Checker *checker, const Step *step, unsigned number, uint32_t other);
 
-/* data/floats.c */
+/* mixups/floats.c */
 enum { FIRST_ACCUMULATOR = 2 }; /* among the coprocessor's registers */
 
 static inline bool converts_integer(const Instruction *coset) {
@@ -198,7 +201,7 @@ void follow_spoiling(Checker *checker, const Step *step);
 bool is_scratch_value(const Checker *checker, uint32_t setter);
 Phrase name_spoiler(const Checker *checker, Origin origin);
 
-/* data/wrong_base.c */
+/* mixups/wrong_base.c */
 void start_lone_fields(Checker *checker);
 void check_lone_field(Checker *checker, const Step *step);
 
@@ -236,7 +239,7 @@ bool is_for_bytes(const Checker *checker, const Step *step);
 void check_alignment(Checker *checker, const Step *step);
 void check_odd_word_use(Checker *checker, const Step *step, Provenance provenance);
 
-/* data/byte_slips.c */
+/* mixups/byte_slips.c */
 bool is_byte_slip(const Checker *checker, const Instruction *instruction);
 void report_byte_slip(Checker *checker, const Step *step);
 bool may_take_wrong_byte(const Checker *checker, const Instruction *instruction);

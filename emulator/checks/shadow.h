@@ -153,6 +153,13 @@ typedef struct {
     PointerSource source;
 } StrayLoad;
 
+/* A line that loads the first word of a table, and so may have been meant for LEA. */
+typedef struct {
+    uint32_t site, label, size;
+} TableLoad;
+
+enum { MAX_TABLE_LOADS = 16 };
+
 /* A line that uses a name as an offset from R2, where others use it from other registers. */
 typedef struct {
     uint32_t site, other_site;
@@ -207,7 +214,7 @@ typedef struct {
 typedef struct {
     uint32_t site; /* NOWHERE for none */
     uint32_t address;
-    bool is_through_null;
+    bool is_through_null, seems_swapped;
     Provenance provenance; /* of the pointer */
     PointerSource source;
     Instruction instruction;
@@ -272,10 +279,14 @@ struct Checker {
     /* data/tables.c */
     StrayLoad stray_load;
 
+    /* mixups/table_loads.c */
+    TableLoad table_loads[MAX_TABLE_LOADS];
+    size_t table_load_count;
+
     /* data/spoiling.c */
     uint8_t *spoilt_sets; /* for every halfword of code that is marked FOLLOWS_SPOILING */
 
-    /* data/wrong_base.c */
+    /* mixups/wrong_base.c */
     LoneField *lone_fields;
     FieldUse *field_uses;
     size_t lone_field_count, field_use_count;

@@ -1,6 +1,7 @@
 #include "checks/source_text.h"
 
 #include <string.h>
+#include <strings.h>
 
 SmalLine parsed_line(const Lookup *lookup, uint32_t file, uint32_t number) {
     size_t length;
@@ -90,6 +91,26 @@ bool last_operand_is_quoted(const SmalLine *line, char character) {
 
 bool is_in_last_operand(const SmalLine *line, SmalExtent extent) {
     return extent.start >= last_operand(line).start;
+}
+
+bool source_has_text(const Lookup *lookup, uint32_t address, const char *text) {
+    const SmalDebugTable *table = lookup_table(lookup);
+    uint32_t module = lookup_module(lookup, address);
+    size_t size = strlen(text);
+
+    for (size_t i = 0; i < table->span_count; i++) {
+        const SmalSpan *span = &table->spans[i];
+        size_t length = 0;
+        if (span->kind != SMAL_SPAN_DATA || span->module != module)
+            continue;
+
+        const char *line = text_of_span(lookup, span, &length);
+        for (size_t at = 0; line && at + size <= length; at++) {
+            if (strncasecmp(line + at, text, size) == 0)
+                return true;
+        }
+    }
+    return false;
 }
 
 uint32_t line_that_defines(const Lookup *lookup, uint32_t address, const char *name) {

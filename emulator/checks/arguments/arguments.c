@@ -34,6 +34,15 @@ void report_with_choice(const CallArgument *argument, Phrase fault) {
                  remark(load.address, "%s is chosen here", argument->routine->name));
 }
 
+uint32_t maker_of(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    uint32_t site = checker->setters[argument->number];
+    Instruction setter = machine_instruction_at(checker->machine, site);
+    bool is_copy = setter.mnemonic == MNEMONIC_MOVE &&
+                   checker->machine->state.r[setter.operands.b] == argument->value;
+    return is_copy ? checker->setters[setter.operands.b] : site;
+}
+
 bool is_still_display_size(const CallArgument *argument) {
     const MachineConfig *config = &argument->checker->machine->config;
     uint32_t given = argument->number == 3 ? config->columns : config->rows;

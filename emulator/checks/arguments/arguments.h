@@ -25,6 +25,9 @@ Finding *report_argument(const CallArgument *argument, Phrase fault);
 /* The same, for an argument that would suit another routine. */
 void report_with_choice(const CallArgument *argument, Phrase fault);
 
+/* The line that last wrote its register, or that wrote the one that it is still a copy of. */
+uint32_t maker_of(const CallArgument *argument);
+
 bool is_still_display_size(const CallArgument *argument);
 void report_display_size(const CallArgument *argument);
 

@@ -1,6 +1,7 @@
 /* An argument that should be a width, a character or a number, and is plainly something else. */
 #include "checks/arguments/arguments.h"
 
+#include "checks/header_comments.h"
 #include "checks/source_text.h"
 
 enum { LAST_IDLE_CODE = 6 };
@@ -41,7 +42,12 @@ static bool is_left_by_callee(const CallArgument *argument) {
 
     uint32_t call = call_before_unset(argument);
     bool is_callers_own = setter >= checker->call[-1].frame.entry && setter < call;
-    return call != NOWHERE && !is_callers_own;
+    if (call == NOWHERE || is_callers_own)
+        return false;
+
+    Instruction instruction = machine_instruction_at(checker->machine, call);
+    uint32_t entry = routine_called_by(checker, &instruction);
+    return !(header_comment_of(checker->lookup, entry).others >> argument->number & 1);
 }
 
 static void check_width(const CallArgument *argument) {
@@ -81,9 +87,10 @@ static bool is_digit_for_character(const CallArgument *argument) {
     if (*marks & HAS_PRINTED_ZERO || checker->provenances[argument->number] == FROM_TEXT)
         return false;
 
-    /* A code that is written out is meant. */
-    uint32_t setter = checker->setters[argument->number];
-    return machine_instruction_at(checker->machine, setter).effect != EFFECT_CONSTANT;
+    /* A code that is written out is meant, and so are those that a loop counts on from it. */
+    Instruction maker = machine_instruction_at(checker->machine, maker_of(argument));
+    bool is_copy_of_counter = maker.mnemonic == MNEMONIC_ADDSI && maker.written != argument->number;
+    return maker.effect != EFFECT_CONSTANT && !is_copy_of_counter;
 }
 
 static bool is_address_in_record(const CallArgument *argument) {
@@ -147,6 +154,12 @@ static const char *array_around(const CallArgument *argument) {
     return NULL;
 }
 
+/* A program that prints where a variable is will say so. */
+static bool speaks_of_addresses(const CallArgument *argument) {
+    uint32_t site = argument->step->instruction->address;
+    return source_has_text(argument->checker->lookup, site, "address");
+}
+
 /* A hash multiplies an address by an odd number. */
 static bool may_be_hashed(const CallArgument *argument) {
     for (const MonitorValue *given = argument->routine->given; given->name; given++) {
@@ -167,7 +180,7 @@ static void check_number(const CallArgument *argument) {
         return;
 
     const char *variable = variable_at(argument), *array = array_around(argument);
-    if (variable)
+    if (variable && (is_divisor || is_factor || !speaks_of_addresses(argument)))
         report_argument(argument,
                         phrase_of("the address of %s for its %s, and not the value that is "
                                   "there; load that first",

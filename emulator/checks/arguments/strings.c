@@ -3,19 +3,10 @@
 
 #include "base/numbers.h"
 
-/* The line that last wrote a register, or that wrote the one that it is still a copy of. */
-static uint32_t maker_of(const Checker *checker, unsigned number) {
-    const uint32_t *registers = checker->machine->state.r;
-    Instruction setter = machine_instruction_at(checker->machine, checker->setters[number]);
-    if (setter.mnemonic == MNEMONIC_MOVE && registers[setter.operands.b] == registers[number])
-        return checker->setters[setter.operands.b];
-    return checker->setters[number];
-}
-
 /* LOAD R3,MSG, where LEA was meant. */
 static bool report_load_for_address(const CallArgument *argument) {
     const Checker *checker = argument->checker;
-    uint32_t setter = maker_of(checker, argument->number);
+    uint32_t setter = maker_of(argument);
     Instruction load = machine_instruction_at(checker->machine, setter);
     const SmalSpan *data = lookup_span(checker->lookup, load.operands.value);
     if (load.effect != EFFECT_LOAD || load.operands.b != 0 || !data || data->kind != SMAL_SPAN_DATA)
@@ -98,7 +89,11 @@ static uint32_t end_of_own_data(const Checker *checker, uint32_t start, uint32_t
         span = lookup_span(checker->lookup, next);
         if (!span || span->module != first->module || starts_other_text(checker, next, end))
             return next;
-        if (span->kind != first->kind && span->kind != SMAL_SPAN_DATA && next + 1 < end)
+
+        /* A word with no label may be there to end it. */
+        bool ends_it = next + 1 == end || (span->kind == SMAL_SPAN_WORDS && span->size == 4 &&
+                                           end <= next + 4 && !label_at(checker->lookup, next));
+        if (span->kind != first->kind && span->kind != SMAL_SPAN_DATA && !ends_it)
             return next;
     }
 }

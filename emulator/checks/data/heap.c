@@ -123,11 +123,12 @@ void report_heap_overflow(Checker *checker, const Step *step, uint32_t start) {
     if (!finding)
         return;
 
+    int32_t offset = (int32_t)(step->address - start);
     finding->cause = remark(user_site(checker, step),
                             "this %s at offset %d of a block of %u bytes, which is outside it; "
-                            "check the index, or ask MALLOC for more",
-                            step->access == ACCESS_STORE ? "stores" : "loads",
-                            (int32_t)(step->address - start), block->size);
+                            "check the index, %s",
+                            step->access == ACCESS_STORE ? "stores" : "loads", offset, block->size,
+                            offset < 0 ? "which has gone below 0" : "or ask MALLOC for more");
     finding->notes[0] = remark(block->allocated_at, "the block was allocated here");
     if (is_users_line(checker, block->sized_at)) {
         add_note(checker, finding, remark(block->sized_at, "its size was set here"));

@@ -173,10 +173,10 @@ static void check_access(Checker *checker, const Step *step) {
         return;
     }
 
+    if (is_unreported(checker) && loads && address < ROM_SIZE)
+        check_value_for_address(checker, step);
     if (is_unreported(checker) && loads && address < NULL_REACH)
         check_null_load(checker, step);
-    if (is_unreported(checker) && loads && address < NULL_REACH)
-        check_value_for_address(checker, step);
     if (is_unreported(checker) && loads && checker->records[address / 4].loss)
         check_record_load(checker, step);
     if (is_unreported(checker) && address % 4 != 0)

@@ -60,6 +60,14 @@ static void report_display_size(Checker *checker, const Step *step, uint32_t sit
                                 base);
 }
 
+/* The monitor loads a word of a buffer only to store a byte in it. */
+static bool is_for_buffer(const Checker *checker, const Step *step) {
+    const MonitorValue *first = monitor_routines[checker->monitor_entry.routine].given;
+    return is_system_code(checker, step->instruction->address) && first->name &&
+           first->kind == MONITOR_BUFFER &&
+           source_of_pointer(checker, step).number == first->number;
+}
+
 /* A pointer that is undefined has had its finding at this step. */
 void check_null_load(Checker *checker, const Step *step) {
     unsigned base = step->instruction->operands.b;
@@ -71,7 +79,8 @@ void check_null_load(Checker *checker, const Step *step) {
     if (provenance == FROM_DISPLAY_SIZE && !is_system_code(checker, step->instruction->address))
         report_display_size(checker, step, site, base);
     else if (is_through_null(checker, step))
-        report_null(checker, step, site, "loads", value_before(checker, step, base), provenance,
+        report_null(checker, step, site, is_for_buffer(checker, step) ? "stores" : "loads",
+                    value_before(checker, step, base), provenance,
                     source_of_pointer(checker, step));
 
     /* The same pointer's next use is the same mistake. */
@@ -90,6 +99,18 @@ void check_null_call(Checker *checker, const Step *step) {
     if (call->link_source == LINK_FROM_LOAD && call->link_load_address >= ROM_SIZE)
         report_null(checker, step, site, "calls", 0, FROM_ZERO,
                     (PointerSource){1, checker->setters[1]});
+}
+
+/* The line above made the address of a COMMON block, and that is what is stored. */
+static bool seems_swapped(const Checker *checker, const Step *step) {
+    const Instruction *store = step->instruction;
+    Instruction maker = instruction_before(checker, store->address);
+    Instruction other =
+        machine_instruction_at(checker->machine, checker->setters[store->operands.b]);
+    return store->mnemonic == MNEMONIC_STORES && step->address < MONITOR_END &&
+           maker.effect == EFFECT_CONSTANT && maker.written == store->operands.d &&
+           kind_of(checker->provenances[maker.written]) == KIND_BLOCK &&
+           !(other.traits & USES_MEMORY) && is_users_line(checker, other.address);
 }
 
 void note_refused_store(Checker *checker, const Step *step) {
@@ -111,6 +132,7 @@ void note_refused_store(Checker *checker, const Step *step) {
         *store = (RefusedStore){.site = user_site(checker, step),
                                 .address = step->address,
                                 .is_through_null = is_through_null(checker, step),
+                                .seems_swapped = seems_swapped(checker, step),
                                 .provenance = checker->provenances[base],
                                 .source = source_of_pointer(checker, step),
                                 .instruction = *step->instruction,
@@ -140,6 +162,20 @@ static void explain_rom_store(const Checker *checker, Finding *finding, const Re
         note_unused_value(checker, finding, store->source.number);
 }
 
+static void report_swapped_store(Checker *checker, const Step *step, const RefusedStore *store) {
+    const Operands *in = &store->instruction.operands;
+    Check check = store->is_through_null ? CHECK_NULL_POINTER : CHECK_ROM_STORE;
+    Finding *finding = new_finding(checker, step, check, store->site);
+    if (!finding)
+        return;
+
+    finding->cause = remark(store->site,
+                            "this stores an address through R%u, which holds %u; the value comes "
+                            "first and the pointer second, so was STORES R%u,R%u meant?",
+                            in->b, store->address, in->b, in->d);
+    note_pointer(checker, finding, store->source);
+}
+
 void report_refused_store(Checker *checker) {
     const RefusedStore *store = &checker->refused_store;
     if (store->site == NOWHERE || checker->calls + store->depth > checker->call)
@@ -148,6 +184,10 @@ void report_refused_store(Checker *checker) {
     Step step = {.instruction = &store->instruction};
     checker->call = checker->calls + store->depth;
     const Operands *in = &store->instruction.operands;
+    if (store->seems_swapped) {
+        report_swapped_store(checker, &step, store);
+        return;
+    }
     if (store->is_through_null) {
         report_null(checker, &step, store->site, "stores", store->address - in->value,
                     store->provenance, store->source);

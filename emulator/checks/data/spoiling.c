@@ -37,15 +37,16 @@ typedef struct {
     unsigned set, unread;
 } CallersValues;
 
-/* A second result is often cleared beforehand, for no reason. */
+/* A second result is often set to 0 or -1 beforehand, for no reason. */
 static CallersValues values_before(const Checker *checker, const Instruction *call) {
     CallersValues values = {0};
     unsigned used = 0;
     Instruction before = instruction_before(checker, call->address);
 
     for (int i = 0; i < LOOK_BACK && !may_jump(&before); i++) {
+        uint32_t value = before.operands.value;
         bool clears_result =
-            before.written == 4 && before.effect == EFFECT_CONSTANT && before.operands.value == 0;
+            before.effect == EFFECT_CONSTANT && (value == 0 || value == UINT32_MAX);
         if (!clears_result) {
             values.set |= before.writes;
             values.unread |= before.writes & ~used;

@@ -12,6 +12,8 @@
 
 #include "base/numbers.h"
 
+enum { MAX_LOAD_TO_USE = 4 }; /* instructions */
+
 static bool is_table_word(const Checker *checker, uint32_t address) {
     const ShadowWord *word = &checker->words[address / 4];
     return word->is_declared_word && !word->has_odd_label;
@@ -61,9 +63,29 @@ bool is_outside_data(const Checker *checker, uint32_t address) {
     return true;
 }
 
+static bool heads_several_words(const Checker *checker, uint32_t label) {
+    return label + 4 < ROM_SIZE && is_table_word(checker, label + 4);
+}
+
+/* Words and text together may be copied, dumped or taken apart as one structure. */
+static bool is_used_as_bits(const Checker *checker, const Instruction *load) {
+    Instruction next = *load;
+    for (int i = 0; i < MAX_LOAD_TO_USE && !may_jump(&next); i++) {
+        next = machine_instruction_at(checker->machine, next.operands.next);
+        if (is_call(&next))
+            return monitor_routine_at(checker, routine_called_by(checker, &next)) == ROUTINE_PUTHEX;
+        if (next.reads & load->writes)
+            return (next.effect == EFFECT_STORE && next.operands.b != 2) ||
+                   next.effect == EFFECT_TRUNC || next.effect == EFFECT_SXT ||
+                   next.effect == EFFECT_EXTH || next.effect == EFFECT_AND;
+    }
+    return false;
+}
+
 static bool is_just_beside(const Checker *checker, const Step *step, uint32_t label) {
     return checker->words[step->address / 4].is_beside_table && step->address % 4 == 0 &&
-           is_table_between(checker, label, step->address) && !is_for_bytes(checker, step);
+           heads_several_words(checker, label) && is_table_between(checker, label, step->address) &&
+           !is_for_bytes(checker, step) && !is_used_as_bits(checker, step->instruction);
 }
 
 void follow_rom_load(Checker *checker, const Step *step) {

@@ -66,9 +66,23 @@ static void consider_jump(Checker *checker, const Instruction *jump) {
     }
 }
 
+/* The loop's only way out tests a value that is undefined, and has had its finding there. */
+static bool is_kept_going_by_fault(const Checker *checker) {
+    uint32_t exit = only_exit_of(checker, loop_round(checker, checker->loop.closing_jump));
+    for (size_t i = 0; i < checker->findings->count; i++) {
+        const Finding *finding = &checker->findings->items[i];
+        bool is_undefined = finding->check == CHECK_CLOBBERED || finding->check == CHECK_UNWRITTEN;
+        if (is_undefined && finding->backtrace.pc == exit)
+            return true;
+    }
+    return false;
+}
+
 static void report_loop(Checker *checker, const Step *step) {
     uint32_t jump = checker->loop.closing_jump;
-    Finding *finding = new_finding(checker, step, CHECK_ENDLESS_LOOP, jump);
+    Finding *finding = NULL;
+    if (!is_kept_going_by_fault(checker))
+        finding = new_finding(checker, step, CHECK_ENDLESS_LOOP, jump);
     if (finding)
         finding->cause = remark(jump, "this loop can never end: each time round, every register "
                                       "and word is just as it was; change what it tests");

@@ -6,6 +6,7 @@
  *     right.  So it is a fault only if a label further on is waiting for the missing branch. */
 #include "checks/parts.h"
 
+#include "checks/header_comments.h"
 #include "checks/source_text.h"
 
 enum { GUARD_STACK = 4 }; /* the offset of EXAR from EXHAND */
@@ -109,7 +110,8 @@ void check_falling_into_handler(Checker *checker, const Step *step) {
     checker->code_marks[pc / 2] &= (CodeMarks)~FOLLOWS_GUARD_REMOVAL; /* once is enough */
     HandlerSearch search = {.handler = pc, .label = label_after(checker, pc)};
     visit_instructions(checker, &search, look_for_uses);
-    if (search.label == NOWHERE || !search.is_installed || search.is_label_used)
+    if (search.label == NOWHERE || !search.is_installed || search.is_label_used ||
+        is_said_to_be_joined(checker->lookup, last->address, pc))
         return;
 
     Finding *finding = new_finding(checker, step, CHECK_RUNS_ON, last->address);

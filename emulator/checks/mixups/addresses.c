@@ -1,4 +1,4 @@
-/* An address that is taken for the value that is there, or for an index, and the reverse.  To
+/* An address that is taken for the value that is there, or for an index.  To
  * compute with an address is otherwise fair: it may be hashed, tagged or compared with another. */
 #include "checks/parts.h"
 
@@ -56,6 +56,10 @@ void check_tested_address(Checker *checker, const Step *step, unsigned number) {
     /* At a return, the flags may be a result that says "found". */
     Instruction next = machine_instruction_at(checker->machine, test->operands.next);
     if (!is_branch(&next))
+        return;
+
+    /* A loop's test may be copied above it, and there it tests the head of a list. */
+    if (loop_round(checker, next.operands.next).start == next.operands.next)
         return;
 
     Finding *finding = new_finding(checker, step, CHECK_ADDRESS_MIXUP, test->address);
@@ -118,35 +122,4 @@ void check_compared_pointer(Checker *checker, const Step *step, unsigned number,
                             number, other);
     finding->notes[0] = remark(setter, "R%u is changed here each time round", number);
     mark_as_reported(checker, number);
-}
-
-/* LOAD R8,TABLE, where LEA was meant, and the table's first word is a small number. */
-void check_value_for_address(Checker *checker, const Step *step) {
-    const Instruction *access = step->instruction;
-    unsigned base = access->operands.b;
-    uint32_t setter = checker->setters[base];
-    if (base == 0 || !is_users_line(checker, access->address) || !is_users_line(checker, setter) ||
-        !is_system_code(checker, step->address) || is_tainted(checker, base))
-        return;
-
-    Instruction load = machine_instruction_at(checker->machine, setter);
-    const char *label = label_at(checker->lookup, load.operands.value);
-    if (load.effect != EFFECT_LOAD || load.operands.b != 0 || !label ||
-        !is_users_data(checker, load.operands.value))
-        return;
-
-    uint32_t value = value_before(checker, step, base);
-    if (monitor_routine_at(checker, value) != ROUTINE_UNKNOWN && value != 0)
-        return;
-
-    Finding *finding = new_value_finding(checker, step, CHECK_ADDRESS_MIXUP, setter);
-    if (!finding)
-        return;
-
-    finding->cause = remark(setter,
-                            "this loads %u, the word at %s, which is then used as an "
-                            "address; use LEA to get the address of %s",
-                            value, label, label);
-    finding->notes[0] = remark(access->address, "it is used here");
-    mark_as_reported(checker, base);
 }
