@@ -201,15 +201,29 @@ PC      =       0
           .SAY  more
         ENDMAC
 
+; Adds the rule for a field that lacks its base register.  A number so small is
+; no address of a program's data, which lies above the monitor.
+        MACRO   __not_a_field advice
+          .REJECT (TYP(.)>0)&(TYP(?)=0)&(ABS(?)>-4096)&(ABS(?)<4096)
+          .SAY  "{MACRO} needs a label here, not the number {?}; a field needs"
+          .SAY  "its base register, as in {MACRO} {...}R2,{OPERAND} for one of"
+          .SAY  "the activation record"
+          .SAY  advice
+        ENDMAC
+
 ; A kind of address that is reached from the program counter, with the advice
-; for a register in its place, and for a label that is not together with it.
-        MACRO   __nearby kind,for_register,for_label
+; for a register in its place, for a label that is not together with it, and,
+; if it is the address of data, for a small number.
+        MACRO   __nearby kind,for_register,for_label,=is_data,for_number
           .KIND kind
           .REJECT ?REGISTER&\(TYP(?)=TYP(.))
           .SAY  "{MACRO} needs a label here, or a register and a displacement,"
           .SAY  "as in {OPERAND},0"
           .SAY  for_register
           __together for_label,""
+          IF    is_data=1
+            __not_a_field for_number
+          ENDIF
           .REJECT \(TYP(?)=TYP(.))
           .SAY  "{MACRO} reaches only labels in the code of this module, and"
           .SAY  "{OPERAND} is not one; load its address with LIL first"
@@ -220,14 +234,15 @@ PC      =       0
           .SAY  for_register
         ENDMAC
 
-        MACRO   __data kind,for_register
-          __nearby kind,for_register,"; load its address with LIL first"
+        MACRO   __data kind,for_register,more
+          __nearby kind,for_register,"; load its address with LIL first",1,more
         ENDMAC
 
-        __data  nearby,""
-        __data  loaded,"; use MOVE to copy a register"
-        __data  examined,"; to test the register itself, use TESTR {OPERAND}"
-        __nearby jumped_to,"; or use JUMPS {OPERAND}","; use LIL PC,{OPERAND}"
+        __data  nearby,"",""
+        __data  loaded,"; use MOVE to copy a register","; LIL loads a number"
+        __data  examined,"; to test the register itself, use TESTR {OPERAND}",""
+        __nearby called,"","; load its address with LIL first",0
+        __nearby jumped_to,"; or use JUMPS {OPERAND}","; use LIL PC,{OPERAND}",0
 
 ; A kind of label to branch to, with the end of the advice for one out of reach.
         MACRO   __target name,advice
@@ -236,6 +251,7 @@ PC      =       0
           .REJECT \(TYP(?)=TYP(.))
           .SAY  "{MACRO} reaches only labels in the code of this module, and"
           .SAY  "{OPERAND} is not one; load its address with LIL and use JUMPS"
+          .SAY  advice
           .REJECT (?-.<-254)!(?-.>256)
           .SAY  "{OPERAND} is {?-.} bytes away, and {MACRO} reaches -254 to 256"
           .SAY  "; use JUMP"
@@ -284,7 +300,7 @@ PC      =       0
         __long  LEACC,  #60,any_register,nearby
         __long  LOAD,   #50,any_register,loaded
         __long  LOADCC, #40,any_register,examined
-        __long  JSR,    #30,any_register,nearby
+        __long  JSR,    #30,any_register,called
         __long  STORE,  #20,any_register,nearby
 
 ; The same, with R0 as the destination.

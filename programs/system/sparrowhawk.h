@@ -45,6 +45,7 @@
         __shorter within_reach,nearby
         __shorter loaded_within_reach,loaded
         __shorter examined_within_reach,examined
+        __shorter called_within_reach,called
 
         .KIND   addend,any_register
         .REJECT ?=0
@@ -174,7 +175,7 @@ __rest    =     __rest-1&__rest
 
         __by_short LOAD,  LOADS,  loaded_within_reach
         __by_short LOADCC,LOADSCC,examined_within_reach
-        __by_short JSR,   JSRS,   within_reach
+        __by_short JSR,   JSRS,   called_within_reach
 
         MACRO   TEST:code =address:examined_within_reach
           __at_label LOADSCC,0,address

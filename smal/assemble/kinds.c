@@ -191,13 +191,28 @@ static const KindRule *first_broken_rule(Assembler *as, const OperandKind *kind,
     return NULL;
 }
 
-/* field = "MACRO" | "OPERAND" | expr.  Returns what snprintf does. */
+/* Empty for the first operand, and for the location. */
+static Span operands_before(const Assembler *as, const RuleSubject *subject) {
+    Span before = {as->frame->operation.end, subject->span.start};
+    if (!before.start || before.start > before.end)
+        return (Span){before.end, before.end};
+
+    while (before.start < before.end && *before.start == ' ')
+        before.start++;
+    return before;
+}
+
+/* field = "MACRO" | "OPERAND" | "..." | expr.  Returns what snprintf does. */
 static int print_field(Assembler *as, const RuleSubject *subject, Span field, char *out,
                        size_t room) {
     if (span_is(field, "MACRO"))
         return snprintf(out, room, "%s", subject->operation->key.text);
     if (span_is(field, "OPERAND"))
         return snprintf(out, room, "%.*s", SHOWN(subject->span));
+    if (span_is(field, "...")) {
+        Span before = operands_before(as, subject);
+        return snprintf(out, room, "%.*s", SHOWN(before));
+    }
 
     char expression[MESSAGE_SIZE];
     snprintf(expression, sizeof expression, "%.*s\n", SHOWN(field));
