@@ -397,6 +397,18 @@ static void steps_back_into_the_monitor_only_by_instruction(void **state) {
     step_back("hawk/stepBackOut", "", "step sums.a:37");
 }
 
+static void the_frame_at_power_on_is_named_so(void **state) {
+    (void)state;
+    dap_stop_at_main("sums.a");
+    dap_ask("reverseContinue", "");
+    assert_stop("entry", "(monitor)");
+    assert_string_equal(dap_stack(), "(power-on) (monitor)");
+
+    dap_ask("continue", "");
+    assert_stop("end", "(monitor)");
+    assert_string_equal(dap_stack(), "EXIT (monitor)");
+}
+
 /* As in gdb.  The first pass of the loop is hit three times: forwards, backwards and forwards. */
 static void going_back_takes_no_hit_back(void **state) {
     (void)state;
@@ -564,6 +576,7 @@ int main(void) {
         DAP_TEST(steps_in_over_out_and_back),
         DAP_TEST(steps_back_into_and_out_of_routines),
         DAP_TEST(steps_back_into_the_monitor_only_by_instruction),
+        DAP_TEST(the_frame_at_power_on_is_named_so),
         DAP_TEST(going_back_takes_no_hit_back),
         DAP_TEST(goes_into_the_monitor_only_on_purpose),
         DAP_TEST(steps_back_from_the_end),

@@ -34,6 +34,10 @@ CallRow call_row(const Debugger *debugger, size_t level) {
                    .is_system = is_system_address(lookup, address)};
     if (backtrace_address(&backtrace, level) == CALLED_BY_USER)
         row.name = phrase_of("(the call command)");
+
+    /* The machine starts where it halts, but nothing is exiting yet. */
+    if (session_time(debugger->session) == 0 && address == 0 && row.is_system)
+        row.name = phrase_of("(power-on)");
     return row;
 }
 
