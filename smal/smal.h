@@ -32,8 +32,8 @@
  *                    the operand's value; ?NUMBER and ?REGISTER are true if the programmer wrote
  *                    just a number, or just a register's name, and not by way of a macro's
  *                    argument; ?LABEL if just a label, and ?CODE if just the label of a call of a
- *                    macro that has a kind.  A message may hold {expression}, {OPERAND} and
- *                    {MACRO}.
+ *                    macro that has a kind.  A message may hold {expression}, {OPERAND}, {MACRO},
+ *                    and {...} for the operands before this one, with their commas.
  *
  *     MACRO name:kind =formal:kind,...
  *                    A checked macro.  Every operand is required, and is tested by its kind, if it
@@ -195,7 +195,11 @@ typedef enum {
     SMAL_MEND_USE,      /* the text is a standard header that is lacking */
     SMAL_MEND_EXPORT,   /* the text is the path of the module that needs an INT for the symbol */
     SMAL_MEND_LOCATION, /* a kind's rule has refused `.`; only its header knows why */
-    SMAL_MEND_OPERAND   /* likewise, the operand at the place */
+    SMAL_MEND_OPERAND,  /* likewise, the operand at the place */
+    SMAL_MEND_HEX,      /* the line has 0x or $ for # */
+    SMAL_MEND_COMMENT,  /* it has one of C's comments */
+    SMAL_MEND_QUOTE,    /* it has curly quotes */
+    SMAL_MEND_DASH      /* it has a typographic dash */
 } SmalMendKind;
 
 typedef struct {
@@ -213,6 +217,9 @@ typedef struct SmalDiagnostic {
     const SmalNote *notes; /* related places, then macro calls and USE lines from the inside out */
     size_t note_count;
     SmalMend mend;
+    /* If the faulty text is in the body of one of the program's own macros, and not in an argument
+     * of the call at `place`, this is where.  Otherwise its file is null. */
+    SmalPlace in_macro;
 } SmalDiagnostic;
 
 typedef void SmalReporter(void *context, const SmalDiagnostic *diagnostic);

@@ -32,6 +32,7 @@ typedef struct {
     RelatedNote *notes;
     size_t note_count;
     bool marks_needless_text; /* which editors may show faded */
+    bool is_in_macro;         /* it repeats, in a macro's body, one that is at a call */
 
     /* The rest is for workspace_fixes. */
     const WorkspaceModule *module; /* null for a hint, or if no one module is to blame */

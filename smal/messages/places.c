@@ -72,6 +72,26 @@ static SmalPlace place_of(FrameSpan at) {
     return place;
 }
 
+bool as_holds_argument(FrameSpan where) {
+    size_t offset;
+    for (const char *at = where.span.start; at < where.span.end; at++)
+        if (as_argument_at(where.frame, at, &offset))
+            return true;
+    return false;
+}
+
+SmalPlace as_place_in_macro(const Assembler *as, Span span) {
+    for (FrameSpan at = as_user_span(as, span); at.frame->macro; at = in_parent(at)) {
+        size_t offset;
+        if (at.frame->is_standard || as_argument_at(at.frame, at.span.start, &offset))
+            continue;
+        if (as_holds_argument(at))
+            break;
+        return place_of(at);
+    }
+    return (SmalPlace){0};
+}
+
 SmalPlace as_place_of_line(FileLine where) {
     SmalPlace place = {.file = where.file->path, .line = where.line};
     if (!where.line || !where.file->text)

@@ -30,4 +30,10 @@ SmalPlace as_trace_span(const Assembler *as, Span span, NoteList *notes);
 
 SmalPlace as_place_of_line(FileLine where);
 
+/* Whether any of the span came from an argument of its frame's macro. */
+bool as_holds_argument(FrameSpan where);
+
+/* Where the span was typed, if that is in the body of a macro that is not standard; or no file. */
+SmalPlace as_place_in_macro(const Assembler *as, Span span);
+
 #endif

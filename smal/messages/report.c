@@ -27,6 +27,16 @@ static SmalPlace place_of_complaint(const Assembler *as, const Complaint *compla
     return (SmalPlace){.file = as->main_file ? as->main_file->path : ""};
 }
 
+/* Some complaints arise in a body whose text is sound. */
+static bool may_blame_macro(const Assembler *as, const Complaint *complaint) {
+    SmalProblem problem = complaint->problem;
+    if (!as->frame || complaint->at.file || problem == SMAL_LIMIT || problem == SMAL_OUT_OF_MEMORY)
+        return false;
+    if (complaint->mend.kind == SMAL_MEND_USE || complaint->mend.kind == SMAL_MEND_LOCATION)
+        return false;
+    return problem != SMAL_ERROR_DIRECTIVE;
+}
+
 static void deliver(Assembler *as, const Complaint *complaint, SmalSeverity severity,
                     const char *message) {
     if (severity == SMAL_ERROR)
@@ -52,6 +62,8 @@ static void deliver(Assembler *as, const Complaint *complaint, SmalSeverity seve
                                  .mend = complaint->mend};
     if (complaint->symbol)
         diagnostic.symbol = complaint->symbol->key.text;
+    if (may_blame_macro(as, complaint))
+        diagnostic.in_macro = as_place_in_macro(as, complaint->span);
     as->options->report(as->options->report_context, &diagnostic);
 }
 
@@ -110,21 +122,13 @@ static bool is_echo(const Assembler *as, const Complaint *complaint) {
     return has_problem(user, complaint->problem);
 }
 
-static bool holds_argument(FrameSpan where) {
-    size_t offset;
-    for (const char *at = where.span.start; at < where.span.end; at++)
-        if (as_argument_at(where.frame, at, &offset))
-            return true;
-    return false;
-}
-
 /* An ERROR line or a missing operand is more likely the caller's fault. */
 static bool is_fault_of_body(const Assembler *as, const Complaint *complaint) {
     if (!as->frame || !as->frame->user_frame->macro)
         return false;
     if (complaint->problem == SMAL_ERROR_DIRECTIVE || complaint->problem == SMAL_TOO_FEW_ARGUMENTS)
         return false;
-    return !holds_argument(as_user_span(as, complaint->span));
+    return !as_holds_argument(as_user_span(as, complaint->span));
 }
 
 /* Returns false if this line of a body has given this message before. */

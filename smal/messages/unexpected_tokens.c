@@ -17,21 +17,21 @@ void as_explain_include(Assembler *as, SmalProblem problem, Span span) {
     as_error(as, problem, span, "SMAL includes a file with USE, and its name in quotes");
 }
 
-static const char *advice_on_character(Span span) {
-    static const char QUOTE[] = "this is a curly quote; SMAL needs a plain ' or \"";
-    static const char DASH[] = "this is a typographic dash; SMAL needs a plain -";
+static SmalMendKind mend_of_character(Span span) {
     static const struct {
-        const char *utf8, *windows, *advice;
-    } characters[] = {{"\xE2\x80\x98", "\x91", QUOTE}, {"\xE2\x80\x99", "\x92", QUOTE},
-                      {"\xE2\x80\x9C", "\x93", QUOTE}, {"\xE2\x80\x9D", "\x94", QUOTE},
-                      {"\xE2\x80\x93", "\x96", DASH},  {"\xE2\x80\x94", "\x97", DASH},
-                      {"\xE2\x88\x92", "\x96", DASH},  {"\xE2\x80\x90", "\x96", DASH},
-                      {"\xE2\x80\x91", "\x96", DASH}};
+        const char *utf8, *windows;
+        SmalMendKind mend;
+    } characters[] = {
+        {"\xE2\x80\x98", "\x91", SMAL_MEND_QUOTE}, {"\xE2\x80\x99", "\x92", SMAL_MEND_QUOTE},
+        {"\xE2\x80\x9C", "\x93", SMAL_MEND_QUOTE}, {"\xE2\x80\x9D", "\x94", SMAL_MEND_QUOTE},
+        {"\xE2\x80\x93", "\x96", SMAL_MEND_DASH},  {"\xE2\x80\x94", "\x97", SMAL_MEND_DASH},
+        {"\xE2\x88\x92", "\x96", SMAL_MEND_DASH},  {"\xE2\x80\x90", "\x96", SMAL_MEND_DASH},
+        {"\xE2\x80\x91", "\x96", SMAL_MEND_DASH}};
 
     for (size_t i = 0; i < sizeof characters / sizeof *characters; i++)
         if (span_is(span, characters[i].utf8) || span_is(span, characters[i].windows))
-            return characters[i].advice;
-    return NULL;
+            return characters[i].mend;
+    return SMAL_MEND_NONE;
 }
 
 /* Returns 0 at the start of the line, and in the rule of a kind, which is in no line. */
@@ -61,11 +61,18 @@ static bool is_foreign_hex(const Assembler *as) {
     return (at[0] == 'x' || at[0] == 'X') && byte_before_token(as) == '0';
 }
 
+static void report_habit(Assembler *as, SmalProblem problem, SmalMendKind mend,
+                         const char *advice) {
+    as_report(as, (Complaint){problem, as->token.span, .mend.kind = mend}, "%s", advice);
+}
+
 static void report_foreign_character(Assembler *as, SmalProblem problem, const char *what) {
     Span span = as->token.span;
-    const char *advice = advice_on_character(span);
-    if (advice)
-        as_error(as, problem, span, "%s", advice);
+    SmalMendKind mend = mend_of_character(span);
+    if (mend == SMAL_MEND_QUOTE)
+        report_habit(as, problem, mend, "this is a curly quote; SMAL needs a plain ' or \"");
+    else if (mend == SMAL_MEND_DASH)
+        report_habit(as, problem, mend, "this is a typographic dash; SMAL needs a plain -");
     else if (span_size(span) == 1)
         as_error(as, problem, span, "expected %s, not the byte #%02X", what,
                  (unsigned char)*span.start);
@@ -90,13 +97,14 @@ static void report_token(Assembler *as, SmalProblem problem, const char *what) {
     else if (kind == TOKEN_FOREIGN)
         report_foreign_character(as, problem, what);
     else if (is_c_comment(as))
-        as_error(as, problem, span, "a comment starts with ';'");
+        report_habit(as, problem, SMAL_MEND_COMMENT, "a comment starts with ';'");
     else if (kind == ')' && follows_operand)
         as_error(as, SMAL_UNBALANCED, span, "this ')' has no '('");
     else if (kind == '(' && problem == SMAL_COMMA_EXPECTED && on_index)
         as_error(as, problem, span, "expected a comma, not '('; %s", on_index);
     else if (is_foreign_hex(as))
-        as_error(as, problem, span, "a hexadecimal number is written with '#', as in #1F");
+        report_habit(as, problem, SMAL_MEND_HEX,
+                     "a hexadecimal number is written with '#', as in #1F");
     else
         as_error(as, problem, span, "expected %s, not '%.*s'", what, SHOWN(span));
 }

@@ -91,6 +91,48 @@ static void a_note_in_a_macro_covers_the_line_as_it_is_written(void **state) {
                 "'message': 'in the expansion of the macro M'}]");
 }
 
+static void a_slip_in_a_macro_is_marked_once_where_it_is_typed(void **state) {
+    (void)state;
+    put("main.a", " USE \"defs.h\"\n" CALLS_DRAW " M 1\n M 2\n");
+    put("draw.a", " USE \"defs.h\"\n" DRAW "SIZE = 4\n M 100\n");
+    open_text("defs.h", " MACRO M argument\n\tW argument,SIZZE ; SIZZE\n ENDMAC\n");
+    assert_string_equal(marks_in("main.a"), "5: error: 'SIZZE' is not defined\n"
+                                            "6: error: 'SIZZE' is not defined\n");
+    assert_string_equal(marks_in("draw.a"),
+                        "5: error: 'SIZZE' is not defined; did you mean 'SIZE'?\n");
+
+    assert_int_equal(json_array_size(diagnostics_of("defs.h")), 1);
+    assert_json(json_at(diagnostics_of("defs.h"), "0.range"),
+                "{'start': {'line': 1, 'character': 12}, 'end': {'line': 1, 'character': 17}}");
+    assert_json(json_at(diagnostics_of("defs.h"), "0.relatedInformation.0.message"),
+                "'by way of this call'");
+
+    open_text("defs.h", " MACRO M argument\n W argument\n ENDMAC\n");
+    assert_string_equal(marks_in("defs.h"), "");
+}
+
+static void of_nested_macros_the_one_with_the_slip_is_marked(void **state) {
+    (void)state;
+    open_text("main.a", " MACRO INNER a\n B a\n ENDMAC\n MACRO OUTER\n INNER 300\n ENDMAC\n"
+                        " OUTER\n OUTER\n");
+    assert_string_equal(marks_in("main.a"), "7: error: 300 does not fit in a byte (-128 to 255)\n"
+                                            "5: error: 300 does not fit in a byte (-128 to 255)\n"
+                                            "8: error: 300 does not fit in a byte (-128 to 255)\n");
+}
+
+static void a_macro_is_not_marked_for_the_fault_of_its_caller(void **state) {
+    (void)state;
+    static const char *const callers[] = {
+        " USE \"hawk.h\"\n M 300\n",     " USE \"hawk.h\"\n M NOWHERE\n", " USE \"hawk.h\"\n M\n",
+        " USE \"hawk.h\"\n B 1\n M 1\n", " USE \"hawk.h\"\n REFUSE\n",    " M 1\n"};
+    put("defs.h", " MACRO M n\n LIS R3,n\n ENDMAC\n MACRO REFUSE\n ERROR no\n ENDMAC\n");
+    for (size_t i = 0; i < COUNT_OF(callers); i++) {
+        open_text("main.a", text_of(" USE \"defs.h\"\n%s", callers[i]));
+        assert_contains(marks_in("main.a"), "error");
+        assert_string_equal(marks_in("defs.h"), "");
+    }
+}
+
 static void a_plain_client_gets_notes_in_the_message(void **state) {
     (void)state;
     lsp_stop(client);
@@ -339,6 +381,9 @@ int main(void) {
         EDITOR_TEST(an_error_comes_and_goes_with_the_text),
         EDITOR_TEST(warnings_and_hints_have_their_names),
         EDITOR_TEST(a_note_in_a_macro_covers_the_line_as_it_is_written),
+        EDITOR_TEST(a_slip_in_a_macro_is_marked_once_where_it_is_typed),
+        EDITOR_TEST(of_nested_macros_the_one_with_the_slip_is_marked),
+        EDITOR_TEST(a_macro_is_not_marked_for_the_fault_of_its_caller),
         EDITOR_TEST(a_plain_client_gets_notes_in_the_message),
         EDITOR_TEST(an_endless_macro_is_an_error_at_its_call),
         EDITOR_TEST(a_long_source_is_not_taken_for_an_endless_one),

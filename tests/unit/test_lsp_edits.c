@@ -123,6 +123,25 @@ static void a_name_of_another_module_gets_an_ext(void **state) {
                " INT MAIN\n        EXT     WIPE\nMAIN: W WIPE\n");
 }
 
+static void no_ext_is_offered_where_only_a_label_of_this_module_will_do(void **state) {
+    (void)state;
+    static const char *const uses[] = {" BLE WIPE\n",
+                                       " BR DRAW\n",
+                                       " JSR R1,DRAW\n",
+                                       " JUMP WIPE\n",
+                                       " LOAD R3,WIPE+4\n",
+                                       " MACRO GO to\n BR to\n ENDMAC\n GO WIPE\n",
+                                       " MACRO GO\n BR WIPE\n ENDMAC\n GO\n"};
+    put("draw.a", " INT DRAW\nDRAW: W 0\nWIPE: W 0\n");
+    for (size_t i = 0; i < COUNT_OF(uses); i++)
+        assert_json(fixes_for(text_of(HAWK " INT MAIN\nMAIN:%s", uses[i])), "[]");
+
+    assert_json(json_at(fixes_for(HAWK " INT MAIN\nMAIN: LIL R1,DRAW\n"), "0.title"),
+                "'Add EXT DRAW, for the one in draw.a'");
+    assert_json(json_at(fixes_for(HAWK " INT MAIN\nMAIN: W DRAW,WIPE\n"), "0.title"),
+                "'Add EXT DRAW, for the one in draw.a'");
+}
+
 static void a_name_that_only_the_monitor_has_gets_an_ext(void **state) {
     (void)state;
     assert_fix(HAWK " INT MAIN\nMAIN: W KBGETC\n", "Add EXT KBGETC, for the one in monitor.a",
@@ -145,6 +164,7 @@ static void align_goes_above_the_labels(void **state) {
                HAWK " B 1\n\n        ALIGN   2\n; A routine\nGO:\n\n NOP\n");
     assert_fix(HAWK " B 1\nCOUNT: W 0\n", "Add ALIGN 4",
                HAWK " B 1\n        ALIGN   4\nCOUNT: W 0\n");
+    assert_fix(HAWK " B 1\nCOUNT: W 0", "Add ALIGN 4", HAWK " B 1\n        ALIGN   4\nCOUNT: W 0");
     assert_fix(HAWK " BR GO\n B 1\nGO: NOP\n", "Add ALIGN 2",
                HAWK " BR GO\n B 1\n        ALIGN   2\nGO: NOP\n");
 }
@@ -157,6 +177,53 @@ static void an_instruction_is_changed_to_one_that_takes_the_operand(void **state
     assert_fix(HAWK " MOVE R3,500\n", "Change MOVE to LIL", HAWK " LIL  R3,500\n");
     assert_fix(HAWK " BR FAR\n . = .+600\nFAR: NOP\n", "Change BR to JUMP",
                HAWK " JUMP FAR\n . = .+600\nFAR: NOP\n");
+}
+
+static void the_habits_of_other_languages_are_mended(void **state) {
+    (void)state;
+    const char *hex = "Write hexadecimal with #", *comment = "Start the comment with ;";
+    assert_fix(HAWK " LIS R3,0x10\n", hex, HAWK " LIS R3,#10\n");
+    assert_fix("A0x1: W 0xff,$1F,\"0x1\",0X2 ; 0x3\n", hex, "A0x1: W #ff,#1F,\"0x1\",#2 ; 0x3\n");
+    assert_fix(HAWK " LIS R3,8 // a // b\n", comment, HAWK " LIS R3,8 ; a // b\n");
+    assert_fix("// it's\n W 0\n", comment, "; it's\n W 0\n");
+    assert_fix(" ASCII \"//\" /* two */ \n", comment, " ASCII \"//\" ; two\n");
+
+    assert_json(fixes_for(" W 0xZ\n"), "[]");
+    assert_json(fixes_for(" W 1 /* one */ ,2\n"), "[]");
+    assert_json(fixes_for("/* to be continued\n"), "[]");
+}
+
+static void the_characters_of_a_word_processor_are_mended(void **state) {
+    (void)state;
+    const char *quotes = "Change to plain quotes";
+    assert_fix(HAWK " LIS R3,‘a’ ; ‘a’\n", quotes, HAWK " LIS R3,'a' ; ‘a’\n");
+    assert_fix(" ASCII “a;b”,”c\",‘it's’\n", quotes, " ASCII \"a;b\",\"c\",\"it's\"\n");
+    assert_fix(" USE “hawk.h”\n NOP\n", quotes, " USE \"hawk.h\"\n NOP\n");
+    assert_fix(" W –1,3−2 ; a – b\n", "Change to a plain -", " W -1,3-2 ; a – b\n");
+}
+
+static void a_mark_in_a_macro_has_its_fix(void **state) {
+    (void)state;
+    static const char *const cases[][3] = {
+        {" LILL R1,n", "Change LILL to LIL", " LIL R1,n"},
+        {" LIS n,300", "Change LIS to LIL", " LIL n,300"},
+        {" LIS n,0x10", "Write hexadecimal with #", " LIS n,#10"},
+        {" LIS n,‘a’", "Change to plain quotes", " LIS n,\"a\""}};
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        put("defs.h", text_of(" MACRO M n\n%s\n ENDMAC\n", cases[i][0]));
+        lsp_open(client, "/p/defs.h", saved("defs.h"));
+        fixes_for(HAWK " USE \"defs.h\"\n M R10\n M R3\n");
+        const json_t *fixes =
+            lsp_ask(client, "textDocument/codeAction",
+                    "{'textDocument': {'uri': 'file:///p/defs.h'}, 'range': " WHOLE_FILE "}");
+        assert_int_equal(json_array_size(fixes), 1);
+        assert_string_equal(json_text_member(json_at(fixes, "0"), "title", ""), cases[i][1]);
+
+        apply(json_at(fixes, "0"));
+        assert_string_equal(saved("defs.h"), text_of(" MACRO M n\n%s\n ENDMAC\n", cases[i][2]));
+        assert_folder_builds();
+    }
 }
 
 static void nothing_is_offered_that_would_not_help(void **state) {
@@ -241,6 +308,10 @@ int main(void) {
         EDITOR_TEST(a_name_of_a_header_in_the_folder_gets_its_use),
         EDITOR_TEST(align_goes_above_the_labels),
         EDITOR_TEST(an_instruction_is_changed_to_one_that_takes_the_operand),
+        EDITOR_TEST(no_ext_is_offered_where_only_a_label_of_this_module_will_do),
+        EDITOR_TEST(the_habits_of_other_languages_are_mended),
+        EDITOR_TEST(the_characters_of_a_word_processor_are_mended),
+        EDITOR_TEST(a_mark_in_a_macro_has_its_fix),
         EDITOR_TEST(nothing_is_offered_that_would_not_help),
         EDITOR_TEST(a_fix_suits_the_way_that_the_file_was_saved),
         EDITOR_TEST(fixes_are_only_for_the_lines_and_kinds_asked_about),

@@ -18,4 +18,9 @@ char *text_with_edit(Workspace *workspace, const WorkspaceEdit *edit, size_t *si
 SmalLine syntax_of_line(Workspace *workspace, const char *path, uint32_t number);
 bool is_line_of(const SmalLine *line, const char *name);
 
+/* In habits.c.  If the diagnostic is about a habit from another language or a word processor, adds
+ * what edits it can, and returns their title.  Otherwise returns null. */
+const char *mend_habit(Workspace *workspace, const WorkspaceDiagnostic *diagnostic,
+                       WorkspaceEdits *edits);
+
 #endif

@@ -42,6 +42,70 @@ static bool spells(Workspace *workspace, const char *path, TextRange range, cons
            memcmp(line.text + start, text, length) == 0;
 }
 
+/* ---- Trials ---- */
+
+/* What is wrong after one edit.  The workspace still has the old text, so this goes by the
+ * assembler's own places. */
+typedef struct {
+    const Fixer *fixer;
+    const char *edited_path;
+    uint32_t faulty_line; /* where that has moved to */
+    uint32_t new_line;    /* the one that the edit adds, or 0 */
+
+    bool is_cured;           /* nothing is wrong with either line */
+    bool is_operand_refused; /* the very one that was faulty, whatever else its line has */
+} Outcome;
+
+static bool is_on_line(const Fixer *fixer, SmalPlace place, const char *path, uint32_t line) {
+    return place.file && line > 0 && place.line == line &&
+           strcmp(workspace_path(fixer->workspace, place.file), path) == 0;
+}
+
+static void take_outcome(void *context, const SmalDiagnostic *left) {
+    Outcome *outcome = context;
+    const Fixer *fixer = outcome->fixer;
+    const WorkspaceDiagnostic *faulty = fixer->diagnostic;
+    bool is_at_line = is_on_line(fixer, left->place, fixer->path, outcome->faulty_line);
+    bool is_in_body = is_on_line(fixer, left->in_macro, fixer->path, outcome->faulty_line);
+    if (is_at_line || is_in_body ||
+        is_on_line(fixer, left->place, outcome->edited_path, outcome->new_line))
+        outcome->is_cured = false;
+
+    /* An unknown name is reported only once, so its error may just have moved. */
+    if (faulty->symbol && left->symbol && strcmp(left->symbol, faulty->symbol) == 0)
+        outcome->is_cured = false;
+
+    uint32_t column = faulty->range.start.column;
+    bool is_at_operand = is_at_line && left->place.column <= column &&
+                         column < left->place.column + left->place.length;
+    if ((is_at_operand || is_in_body) &&
+        (left->problem == SMAL_BAD_OPERAND || left->problem == SMAL_MISUSE_OF_RELOCATION))
+        outcome->is_operand_refused = true;
+}
+
+static Outcome outcome_of(const Fixer *fixer, const WorkspaceEdit *edit) {
+    Outcome outcome = {fixer, edit->path, fixer->diagnostic->range.start.line, .is_cured = true};
+    if (strchr(edit->text, '\n'))
+        outcome.new_line = edit->range.start.line + (edit->text[0] == '\n');
+    if (outcome.new_line > 0 && outcome.new_line <= outcome.faulty_line &&
+        edit->path == fixer->path)
+        outcome.faulty_line++;
+
+    TrialText trial = {.path = edit->path};
+    char *text = text_with_edit(fixer->workspace, edit, &trial.size);
+    trial.text = text;
+    SmalResult result =
+        workspace_try_watched(fixer->workspace, fixer->module, &trial, 1, (SmalObserver){0},
+                              (Reporter){take_outcome, &outcome});
+    smal_result_free(&result);
+    free(text);
+    return outcome;
+}
+
+static bool is_cure(const Fixer *fixer, const WorkspaceEdit *edit) {
+    return outcome_of(fixer, edit).is_cured;
+}
+
 /* ---- Names ---- */
 
 static bool has_edit_at(const WorkspaceEdits *edits, const char *path, TextPosition start) {
@@ -204,6 +268,12 @@ static void offer_import(Fixer *fixer) {
     WorkspaceEdits edits = {0};
     add_line_below(fixer->workspace, &edits, path, above, "EXT", name);
 
+    /* A branch, for one, reaches only the labels of its own module. */
+    if (outcome_of(fixer, &edits.items[0]).is_operand_refused) {
+        workspace_edits_free(&edits);
+        return;
+    }
+
     const char *owner_name = base_name(owner->path);
     if (text_set_has(&owner->exports, name)) {
         offer(fixer, format_text("Add EXT %s, for the one in %s", name, owner_name), edits);
@@ -214,37 +284,6 @@ static void offer_import(Fixer *fixer) {
 }
 
 /* ---- Changes that are tried first ---- */
-
-/* Whether the one edit leaves nothing wrong with the faulty line, or with a line that it adds. */
-static bool is_cure(const Fixer *fixer, const WorkspaceEdit *edit) {
-    TrialText trial = {.path = edit->path};
-    char *text = text_with_edit(fixer->workspace, edit, &trial.size);
-    trial.text = text;
-    WorkspaceDiagnostics left = diagnose_trial(fixer->workspace, fixer->module, &trial);
-
-    uint32_t faulty_line = fixer->diagnostic->range.start.line, new_line = 0;
-    if (strchr(edit->text, '\n'))
-        new_line = edit->range.start.line + (edit->text[0] == '\n');
-    if (new_line > 0 && new_line <= faulty_line && edit->path == fixer->path)
-        faulty_line++;
-
-    bool is_cured = true;
-    for (size_t i = 0; i < left.count; i++) {
-        uint32_t line = left.items[i].range.start.line;
-        if ((line == faulty_line && strcmp(left.items[i].path, fixer->path) == 0) ||
-            (line == new_line && strcmp(left.items[i].path, edit->path) == 0))
-            is_cured = false;
-
-        /* An unknown name is reported only once, so its error may just have moved. */
-        const char *symbol = fixer->diagnostic->symbol;
-        if (symbol && left.items[i].symbol && strcmp(left.items[i].symbol, symbol) == 0)
-            is_cured = false;
-    }
-
-    free_diagnostics(&left);
-    free(text);
-    return is_cured;
-}
 
 static void try_own_header(Fixer *fixer, const char *folder, const char *name) {
     char *path = join_path(folder, name);
@@ -395,7 +434,10 @@ static void offer_mends_of_name(Fixer *fixer) {
     bool is_symbol = diagnostic->problem == SMAL_UNDEFINED_SYMBOL;
     bool is_unknown = (is_symbol || diagnostic->problem == SMAL_INVALID_DIRECTIVE) &&
                       !definition_named(fixer->module, diagnostic->symbol);
-    if (is_unknown && kind != SMAL_MEND_USE) {
+
+    /* A mark in a header's macro stands for every module that calls it, and these mend only one. */
+    bool is_shared = diagnostic->is_in_macro && strcmp(fixer->path, fixer->module->path) != 0;
+    if (is_unknown && !is_shared && kind != SMAL_MEND_USE) {
         offer_own_headers(fixer);
         if (is_symbol)
             offer_import(fixer);
@@ -421,6 +463,11 @@ static void offer_mends_of_place(Fixer *fixer) {
         offer_alignment_of_label(fixer);
     if (kind == SMAL_MEND_OPERAND && fixer->module->assembly.uses_machine_header)
         offer_other_instruction(fixer);
+
+    WorkspaceEdits edits = {0};
+    const char *title = mend_habit(fixer->workspace, fixer->diagnostic, &edits);
+    if (title)
+        offer(fixer, copy_text(title), edits);
 }
 
 QuickFixes workspace_fixes(Workspace *workspace, const WorkspaceDiagnostic *diagnostic) {

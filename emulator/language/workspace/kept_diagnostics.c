@@ -76,6 +76,67 @@ WorkspaceDiagnostic *keep_diagnostic(Workspace *workspace, WorkspaceDiagnostics 
     return &list->items[list->count - 1];
 }
 
+/* ---- Marks in a macro's body ---- */
+
+static size_t count_operands(const char *text, size_t size) {
+    SmalLine line = smal_line_parse(text, size);
+    SmalExtent operand = {0};
+    size_t count = 0;
+    while (smal_line_next_operand(&line, &operand))
+        count += operand.end > operand.start;
+    return count;
+}
+
+/* An operand that is written in the body, and yet is missing, is an argument that was left out. */
+static bool has_lost_operand(WorkspaceText written, const SmalPlace *place) {
+    return count_operands(place->text, place->text_size) <
+           count_operands(written.text, written.size);
+}
+
+/* Arguments move the columns, so this looks for the faulty tokens in the line as it is written.
+ * The range stays as it is unless they are there just once. */
+static void narrow_range(TextRange *range, WorkspaceText written, const SmalPlace *place) {
+    if (place->column == 0 || place->length == 0)
+        return;
+
+    SmalLine line = smal_line_parse(written.text, written.size);
+    size_t count = 0, found = 0, start = SIZE_MAX;
+    for (SmalLineToken token = {0}; smal_line_next_token(&line, &token);) {
+        if (token.extent.start + place->length <= written.size &&
+            memcmp(written.text + token.extent.start, place->text + place->column - 1,
+                   place->length) == 0)
+            start = token.extent.start;
+        if (start != SIZE_MAX && token.extent.end == start + place->length) {
+            found = start;
+            count++;
+        }
+    }
+    if (count == 1)
+        *range = text_range_on_line(range->start.line, (uint32_t)found + 1, place->length);
+}
+
+void keep_mark_in_macro(Workspace *workspace, WorkspaceDiagnostics *list,
+                        const SmalDiagnostic *given, const WorkspaceModule *module) {
+    const SmalPlace *place = &given->in_macro;
+    if (!place->file || !place->text)
+        return;
+    WorkspaceText written = workspace_line(workspace, place->file, place->line);
+    if (has_lost_operand(written, place))
+        return;
+
+    SmalNote call = {"by way of this call", given->place};
+    SmalDiagnostic moved = *given;
+    moved.place = *place;
+    moved.notes = &call;
+    moved.note_count = 1;
+
+    WorkspaceDiagnostic *kept = keep_diagnostic(workspace, list, &moved, module);
+    kept->is_in_macro = true;
+    narrow_range(&kept->range, written, place);
+}
+
+/* ---- Lists ---- */
+
 WorkspaceDiagnostic *keep_total(Workspace *workspace, WorkspaceDiagnostics *list, const char *path,
                                 size_t count, const char *what) {
     char *message = format_text("only the first %d %s are shown, of %zu", MAX_SHOWN, what, count);
@@ -86,9 +147,14 @@ WorkspaceDiagnostic *keep_total(Workspace *workspace, WorkspaceDiagnostics *list
 }
 
 static bool are_alike(const WorkspaceDiagnostic *one, const WorkspaceDiagnostic *other) {
-    return one->range.start.line == other->range.start.line &&
-           one->range.start.column == other->range.start.column &&
-           strcmp(one->message, other->message) == 0 && strcmp(one->path, other->path) == 0;
+    if (one->range.start.line != other->range.start.line ||
+        one->range.start.column != other->range.start.column || strcmp(one->path, other->path) != 0)
+        return false;
+
+    /* Each call may have its own words for one mistake in a body. */
+    if (one->is_in_macro && other->is_in_macro)
+        return one->level == other->level;
+    return strcmp(one->message, other->message) == 0;
 }
 
 void add_new_diagnostics(WorkspaceDiagnostics *list, const WorkspaceDiagnostics *more) {

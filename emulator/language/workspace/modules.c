@@ -121,6 +121,7 @@ static void take_report(void *context, const SmalDiagnostic *diagnostic) {
             return;
     }
     keep_diagnostic(reading->workspace, reading->diagnostics, diagnostic, reading->subject);
+    keep_mark_in_macro(reading->workspace, reading->diagnostics, diagnostic, reading->subject);
 }
 
 static SmalResult assemble(ModuleReading *reading, const WorkspaceModule *module) {
@@ -175,15 +176,6 @@ SmalResult workspace_try_watched(Workspace *workspace, const WorkspaceModule *mo
     ModuleReading reading = {workspace,           NULL, texts, count, .observer = observer,
                              .reporter = reporter};
     return assemble(&reading, module);
-}
-
-WorkspaceDiagnostics diagnose_trial(Workspace *workspace, const WorkspaceModule *module,
-                                    const TrialText *text) {
-    WorkspaceDiagnostics list = {0};
-    ModuleReading reading = {workspace, .trials = text, .trial_count = 1, .diagnostics = &list};
-    SmalResult result = assemble(&reading, module);
-    smal_result_free(&result);
-    return list;
 }
 
 /* ---- The names that a module shares ---- */

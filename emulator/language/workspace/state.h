@@ -80,10 +80,6 @@ bool module_reads(const WorkspaceModule *module, const char *path);
 const SmalMention *definition_named(const WorkspaceModule *module, const char *name);
 bool has_label(const WorkspaceModule *module, const char *name);
 
-/* What the module's diagnostics would be with that text.  The caller frees them. */
-WorkspaceDiagnostics diagnose_trial(Workspace *workspace, const WorkspaceModule *module,
-                                    const TrialText *text);
-
 void forget_changed_modules(Workspace *workspace);
 void forget_all_modules(Workspace *workspace);
 
@@ -138,7 +134,11 @@ enum { MAX_SHOWN = 100 };
 WorkspaceDiagnostic *keep_diagnostic(Workspace *workspace, WorkspaceDiagnostics *list,
                                      const SmalDiagnostic *given, const WorkspaceModule *module);
 
-/* Likewise for a note of how many there are of something, when not all are shown. */
+/* Adds a second copy at the faulty text, if that is in a macro's body. */
+void keep_mark_in_macro(Workspace *workspace, WorkspaceDiagnostics *list,
+                        const SmalDiagnostic *given, const WorkspaceModule *module);
+
+/* Adds a note of how many there are of something, when not all are shown. */
 WorkspaceDiagnostic *keep_total(Workspace *workspace, WorkspaceDiagnostics *list, const char *path,
                                 size_t count, const char *what);
 
