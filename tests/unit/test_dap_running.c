@@ -533,6 +533,25 @@ static void stops_at_a_finding_and_points_at_its_cause(void **state) {
     assert_member(dap_event("exited"), "exitCode", "4");
 }
 
+static void stops_before_a_mistake_that_ends_the_run(void **state) {
+    (void)state;
+    dap_launch("'program': 'astray.a'");
+    dap_ask("configurationDone", "");
+    assert_member(dap_event("stopped"), "reason", "exception");
+    assert_contains(dap_stack(), "MAIN astray.a:8, STARTUP (monitor)");
+    dap_ask("continue", "");
+    assert_member(dap_event("exited"), "exitCode", "4");
+}
+
+static void stops_at_the_very_end_for_a_leak(void **state) {
+    (void)state;
+    dap_launch("'program': 'sums.a'");
+    dap_ask("setExceptionBreakpoints", "'filters': ['leak']");
+    dap_ask("configurationDone", "");
+    assert_stop("exception", "sums.a:37");
+    assert_contains(dap_value("PC"), "#00000000");
+}
+
 static void has_a_filter_for_each_check(void **state) {
     (void)state;
     const json_t *filters = dap_member(dap_ask("initialize", ""), "exceptionBreakpointFilters");
@@ -583,6 +602,8 @@ int main(void) {
         DAP_TEST(stops_before_a_trap_so_that_it_can_be_mended),
         DAP_TEST(blames_the_users_line_for_a_crash_elsewhere),
         DAP_TEST(stops_at_a_finding_and_points_at_its_cause),
+        DAP_TEST(stops_before_a_mistake_that_ends_the_run),
+        DAP_TEST(stops_at_the_very_end_for_a_leak),
         DAP_TEST(has_a_filter_for_each_check),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

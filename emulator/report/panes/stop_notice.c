@@ -43,6 +43,14 @@ static const Finding *finding_of_stop(const Debugger *debugger) {
     return NULL;
 }
 
+/* The last step may be the faulty one, as when a bad return lands at address 0.  But two checks
+ * look back over the whole run from its proper end, and that step has no part in what they find. */
+static bool is_shown_before_its_step(const Debugger *debugger, const Finding *finding) {
+    if (debugger->stop.reason == STOP_ENDED)
+        return finding->check != CHECK_LEAK && finding->check != CHECK_UNUSED_RESULT;
+    return debugger->stop.reason == STOP_FINDING;
+}
+
 static void describe_finding(const Debugger *debugger, const Finding *finding, StopNotice *notice) {
     const Lookup *lookup = debugger->lookup;
     const Remark *cause = &finding->cause;
@@ -51,7 +59,7 @@ static void describe_finding(const Debugger *debugger, const Finding *finding, S
     notice->summary = copy_text(cause->message);
 
     /* A store into ROM is found only once its trap has proved to have no handler. */
-    if (debugger->stop.reason == STOP_FINDING)
+    if (is_shown_before_its_step(debugger, finding))
         notice->time = time_before_trap(debugger->session, notice->time - 1);
 
     ShownLine line = shown_line_at(lookup, cause->address);
