@@ -87,10 +87,15 @@ export function askAssembler<Answer>(
   });
 }
 
-/** It does not depend on the project, so it is never out of date. */
+/** For a question whose answer no edit can put out of date. */
+export function askWhateverChanges<Answer>(
+  name: string,
+  request: object,
+): Promise<Answer | undefined> {
+  return inTurn(() => send<Answer>(name, request, project.peek().files));
+}
+
 export async function builtInText(path: string): Promise<string | undefined> {
-  const answer = await inTurn(() =>
-    send<{ text: string | null }>("sourceText", { path }, project.peek().files),
-  );
+  const answer = await askWhateverChanges<{ text: string | null }>("sourceText", { path });
   return answer?.text ?? undefined;
 }

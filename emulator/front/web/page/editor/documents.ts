@@ -1,6 +1,6 @@
 // One CodeMirror shows each file in turn.  A file keeps its own state, with its history of edits,
 // and its own scroll position.  The project has the true texts: an edit here goes to it at once, and
-// a change from elsewhere comes back as the smallest edit that will do.
+// a change from elsewhere comes back as the smallest edit that will do.  Undo passes over that.
 
 import { isolateHistory } from "@codemirror/commands";
 import {
@@ -17,10 +17,12 @@ import { EditorView } from "@codemirror/view";
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { breakpoints } from "../marks";
 import { revealed, shownPath } from "../navigation";
+import { notify } from "../notices";
 import { type Project, project, setFileText } from "../projects/project";
 import { builtInText } from "./assembler";
 import { moveBreakpoints, renameBreakpoints } from "./breakpoints";
 import { difference } from "./difference";
+import { type JointEdit, jointEditOf, jointHistory, jointMark, nextInHistory } from "./joint_edits";
 import {
   type Edit,
   filePath,
@@ -103,6 +105,16 @@ function record(file: OpenFile, transaction: Transaction): void {
 }
 
 function takeTransactions(transactions: readonly Transaction[]): void {
+  const [first] = transactions;
+  const joint = first && jointEditOf(first);
+  if (joint && (first.isUserEvent("undo") || first.isUserEvent("redo"))) {
+    stepTogether(joint, first.isUserEvent("undo"));
+  } else {
+    showTransactions(transactions);
+  }
+}
+
+function showTransactions(transactions: readonly Transaction[]): void {
   batch(() => {
     view.update(transactions);
     for (const transaction of transactions) {
@@ -134,16 +146,46 @@ function editOf(state: EditorState, spec: ChangeSpec): TransactionSpec {
   return { ...edit, selection: { anchor }, scrollIntoView: true };
 }
 
-/** In any files.  Each file's edits are one step of its history. */
-export function applyEdits(edits: readonly Edit[]): void {
+/** In any files.  It is one step of their histories, and the function that is returned undoes it. */
+export function applyEdits(edits: readonly Edit[]): () => void {
+  const paths = new Set(edits.map((edit) => edit.range.path));
+  const files = [...paths].flatMap((path) => openFile(path) ?? []);
+  const joint = { files: files.filter((file) => !file.state.readOnly) };
   batch(() => {
-    for (const path of new Set(edits.map((edit) => edit.range.path))) {
-      const file = openFile(path);
-      if (file && !file.state.readOnly) {
-        const changes = edits
-          .filter((edit) => edit.range.path === path)
-          .map((edit) => ({ ...offsetsOf(file.state.doc, edit.range), insert: edit.text }));
-        update(file, editOf(file.state, changes));
+    for (const file of joint.files) {
+      const changes = edits
+        .filter((edit) => edit.range.path === file.state.facet(filePath))
+        .map((edit) => ({ ...offsetsOf(file.state.doc, edit.range), insert: edit.text }));
+      update(file, { ...editOf(file.state, changes), effects: jointMark.of(joint) });
+    }
+  });
+  return () => stepTogether(joint, true);
+}
+
+/** It undoes or redoes the edit in all its files that still exist, or else in none. */
+function stepTogether(joint: JointEdit, isUndo: boolean): void {
+  const steps = new Map<OpenFile, Transaction>();
+  for (const [path, file] of openFiles) {
+    if (!joint.files.includes(file) || !project.peek().files.has(path)) {
+      continue;
+    }
+
+    const step = nextInHistory(file.state, isUndo);
+    if (step && jointEditOf(step) === joint) {
+      steps.set(file, step);
+    } else if (step || !isUndo) {
+      const advice = isUndo ? "Undo the later edits there first." : "So it cannot be redone.";
+      notify(`That change is also in ${path}, which has been edited since. ${advice}`);
+      return;
+    }
+  }
+
+  batch(() => {
+    for (const [file, step] of steps) {
+      if (file === shownFile) {
+        showTransactions([step]);
+      } else {
+        record(file, step);
       }
     }
   });
@@ -200,7 +242,7 @@ function followProject(before: Project, now: Project): void {
       file.text = text;
       update(file, {
         changes: difference(file.state.doc, docOf(text)),
-        annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
+        annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
       });
     }
   }
@@ -279,7 +321,7 @@ function followRevealed(): void {
 }
 
 export function startDocuments(extensions: Extension): void {
-  features = [extensions, scrollOnlyText];
+  features = [extensions, jointHistory, scrollOnlyText];
   let followed = project.peek();
 
   effect(() => {

@@ -1,8 +1,7 @@
 // Renaming and formatting.  The core finds the edits, or says why it will not.
-import { batch, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { announce, notify } from "../notices";
-import { setFileText } from "../projects/project";
 import { askAssembler, projectFiles } from "./assembler";
 import { askAtCursor } from "./cursor_questions";
 import { applyEdits, showing, view } from "./documents";
@@ -18,22 +17,15 @@ interface Renaming {
   edits: Edit[];
 }
 
-/** A file's own history could undo only its part, so the whole is offered until the next edit. */
+/** A change to files that are out of sight has a notice, until the next edit. */
 function renameEverywhere({ edits, count }: Renaming, what: string): void {
-  const before = projectFiles.peek();
   const paths = new Set(edits.map((edit) => edit.range.path));
-  applyEdits(edits);
+  const undo = applyEdits(edits);
   if (paths.size === 1) {
     showNote(`Renamed ${what} in ${counted(count, "place")}.`);
     return;
   }
 
-  const undo = (): void =>
-    batch(() => {
-      for (const path of paths) {
-        setFileText(path, before.get(path) ?? "");
-      }
-    });
   const dismiss = notify(`Renamed ${what} in ${counted(count, "place")}, in ${paths.size} files.`, {
     label: "Undo",
     run: undo,

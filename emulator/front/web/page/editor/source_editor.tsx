@@ -7,6 +7,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { actionKeys } from "./actions";
 import { breakpointGutter } from "./breakpoints";
 import { coloursAndBytes, showsBytes, startColours } from "./colours";
+import { columns, startColumns } from "./columns";
 import { completion } from "./completion";
 import { showing, startDocuments, view } from "./documents";
 import { hovering } from "./hover";
@@ -41,6 +42,7 @@ const FEATURES = [
   search({ top: true }),
   EditorState.phrases.of(SEARCH_WORDS),
   keymap.of(searchKeymap),
+  columns,
   typing,
   controlClick,
   hovering,
@@ -58,6 +60,7 @@ export function SourceEditor(): JSX.Element {
 
   useLayoutEffect(() => {
     frame.current?.append(view.dom);
+    startColumns();
     startDocuments(FEATURES);
     startRunMarks();
     startColours();
