@@ -106,6 +106,36 @@ pageTest(
   { viewport: { width: 640, height: 400 } },
 );
 
+pageTest(
+  "a few short lines are shown close up, and a long one still fits",
+  async (page) => {
+    const rowHeightAfterWritingAt = async (column: number): Promise<number> => {
+      const place = [`LIS R3,${column}`, "LIS R4,0", "LIL R1,PUTAT", "JSRS R1,R1"];
+      const writing = ["LIS R3,'x'", "LIL R1,PUTCHAR", "JSRS R1,R1"];
+      await openFiles(page, { "main.a": programOf([...place, ...writing]) });
+      await press(page, "Run");
+      await see(display(page), new RegExp(`^ {${column}}x`));
+      await untilDrawn(page);
+      return heightOf(display(page).getByText("x", { exact: true }));
+    };
+
+    assert((await rowHeightAfterWritingAt(52)) > 14);
+    assert((await rowHeightAfterWritingAt(53)) < 11);
+    assert.equal(await page.locator(".close-up").count(), 0);
+  },
+  SMALL_WINDOW,
+);
+
+pageTest(
+  "the top bar is one row in a small window at twice the size",
+  async (page) => {
+    await openExample(page, "Battleships");
+    await untilSaved(page);
+    assert((await heightOf(page.getByRole("banner"))) < 55);
+  },
+  { viewport: { width: 512, height: 300 } },
+);
+
 pageTest("the monitor's source is shown only on request", async (page) => {
   await press(page, "Run");
   await see(runState(page), /Finished/);

@@ -6,7 +6,7 @@ import { project } from "../projects/project";
 import { Drawing } from "../widgets/icon";
 import { isMoving } from "./actions";
 import { buildFailure } from "./building";
-import { chosenHeight, Divider, rowsInUse } from "./display_size";
+import { chosenHeight, Divider, fitsCloseUp, rowsInUse } from "./display_size";
 import { RunMessages } from "./messages";
 import { codesOfKey, codesOfText, screenLines } from "./screen_text";
 import { activity, isSourceEdited, lastStop, machineStatus, runState, typeKeys } from "./session";
@@ -24,6 +24,7 @@ const columns = computed(
 const rowsInView = computed(() =>
   isEnlarged.value ? rows.value : Math.min(rows.value, rowsInUse.value),
 );
+const isCloseUp = computed(() => fitsCloseUp.value && !isEnlarged.value);
 const cells = computed(() => machineStatus.value?.display.cells ?? "");
 
 const caption = computed((): string => {
@@ -163,7 +164,7 @@ function ScreenPane({ screen }: { screen: RefObject<HTMLDivElement | null> }): J
       onFocus={() => setFocus(true)}
       onBlur={() => setFocus(false)}
     >
-      <div class="screen-text" ref={text}>
+      <div class={isCloseUp.value ? "screen-text close-up" : "screen-text"} ref={text}>
         <ScreenText />
       </div>
       {runState.value === "none" && <p class="screen-hint">Press Run to start the program.</p>}

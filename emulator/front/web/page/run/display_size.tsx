@@ -5,6 +5,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { project } from "../projects/project";
+import { screenLines } from "./screen_text";
 import { machineStatus } from "./session";
 
 const FEWEST_ROWS = 6;
@@ -13,11 +14,18 @@ const PIXELS_PER_KEY = 24;
 /** Enough for all that this project has written, and maybe more than the display has. */
 export const rowsInUse = signal(FEWEST_ROWS);
 
+/** The part of the low pane's width and height that a close-up shows.  display.css has it too. */
+const CLOSE_UP = 2 / 3;
+
+/** All that this project has written is in the top left corner, which can then be shown larger. */
+export const fitsCloseUp = signal(true);
+
 /** In pixels, once the user has moved the divider.  The style sheet keeps it within bounds. */
 export const chosenHeight = signal<number | undefined>(undefined);
 
 computed(() => project.value.id).subscribe(() => {
   rowsInUse.value = FEWEST_ROWS;
+  fitsCloseUp.value = true;
   chosenHeight.value = undefined;
 });
 
@@ -26,6 +34,16 @@ effect(() => {
   const written = display ? Math.ceil(display.cells.trimEnd().length / display.columns) : 0;
   while (rowsInUse.peek() < written) {
     rowsInUse.value = 2 * rowsInUse.peek();
+  }
+});
+
+effect(() => {
+  const display = machineStatus.value?.display;
+  if (display && fitsCloseUp.peek()) {
+    const rows = Math.floor(Math.min(display.rows, FEWEST_ROWS) * CLOSE_UP);
+    fitsCloseUp.value = screenLines(display).every(
+      (line, row) => line.length <= (row < rows ? display.columns * CLOSE_UP : 0),
+    );
   }
 });
 
