@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { assertAccessible, pageTest, see } from "./browser";
 import { replaceSource, shownSource } from "./editing";
-import { openExample, openFiles } from "./projects";
-import { presentStep, press } from "./running";
+import { type Contents, openExample, openFiles } from "./projects";
+import { presentStep, press, runState } from "./running";
 
 async function runTests(page: Page, wanted: RegExp): Promise<string> {
   await page.getByRole("tab", { name: "Tests" }).click();
@@ -34,9 +34,34 @@ pageTest("a failed case says why, and opens in the debugger", async (page) => {
   await assertAccessible(page);
 
   await press(page, "Restart");
-  await see(messages, /^The program has an error.*MAIN/s);
-  await page.getByRole("button", { name: "Go to the tests" }).click();
-  await page.getByRole("tab", { name: "Tests", selected: true }).waitFor();
+  await see(messages, /^This exercise has no main program/);
+});
+
+pageTest("an exercise with no MAIN is run by its tests, and is no error", async (page) => {
+  const messages = page.getByRole("region", { name: "About this run" });
+  await openExample(page, "GCD");
+  await press(page, "Run");
+  await see(messages, /^This exercise has no main program, so it is run by its tests/);
+  await see(runState(page), /^Not running$/);
+  assert.equal(await messages.locator(".bad").count(), 0);
+  await assertAccessible(page);
+  await page.getByRole("button", { name: "Run its tests" }).click();
+  await see(page.getByRole("tabpanel", { name: "Tests" }), /20 of 20 points/);
+});
+
+pageTest("a MAIN that is not exported, or is missing with no spec, is an error", async (page) => {
+  const routine = ' USE "hawk.h"\n INT ONE\nONE: JUMPS R1\n';
+  const spec = 'case "runs"\ncontinue\n';
+  const projects: Contents[] = [
+    { "a.a": `${routine}MAIN: JUMPS R1\n`, "a.spec": spec },
+    { "a.a": routine },
+  ];
+  for (const files of projects) {
+    await openFiles(page, files);
+    await see(runState(page), /^Not running$/);
+    await press(page, "Run");
+    await see(page.getByRole("region", { name: "About this run" }), /has an error.*MAIN/s);
+  }
 });
 
 pageTest("Life earns its full marks", async (page) => {

@@ -117,6 +117,7 @@ static TextList requested_sources(const Host *host) {
             answer_text("path", paths.items[i]);
     }
 
+    answer_left_out(workspace, &paths, &sources);
     text_list_free(&paths);
     workspace_destroy(workspace);
     return sources;
@@ -149,6 +150,8 @@ static bool start_answering_errors(Debugger *debugger) {
     answer_close();
 
     answer_number("errorCount", (double)count);
+    if (count == 1)
+        answer_bool("lacksOnlyMain", project_lacks_only_main(&held.sources));
     debugger->host.reporter = of_console;
     return has_started;
 }

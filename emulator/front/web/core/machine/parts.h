@@ -78,4 +78,13 @@ void report_lost_stops(const Debugger *debugger);
 /* Keeps what that debugger's program writes on the error channel from now on. */
 void keep_error_channel(Debugger *debugger);
 
+/* ---- folder.c ---- */
+
+/* Whether the sources would build but for a MAIN, which none of the argument "paths" has. */
+bool project_lacks_only_main(const TextList *sources);
+
+/* As "leftOut": those of `paths` that are beside the sources, and that their build does not read.
+ */
+void answer_left_out(Workspace *workspace, const TextList *paths, const TextList *sources);
+
 #endif

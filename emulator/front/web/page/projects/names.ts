@@ -92,3 +92,11 @@ function rank(path: string): number {
 export function orderedPaths(files: FileTexts): string[] {
   return [...files.keys()].sort((one, other) => rank(one) - rank(other) || (one < other ? -1 : 1));
 }
+
+const MOST_LISTED = 5;
+
+/** As in "a.a, b.a and 3 more". */
+export function listed(paths: readonly string[]): string {
+  const more = paths.length > MOST_LISTED ? [`${paths.length - MOST_LISTED} more`] : [];
+  return new Intl.ListFormat("en-GB").format([...paths.slice(0, MOST_LISTED), ...more]);
+}

@@ -3,6 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { type SourceLine, shownPath } from "../navigation";
 import { announce } from "../notices";
 import { project, type RunSettings } from "../projects/project";
+import { specsOfProject } from "../specs/spec_run";
 import { type JobOptions, keptStops, machineStatus, runJob } from "./session";
 
 export interface BuildError {
@@ -12,6 +13,8 @@ export interface BuildError {
 
 interface BuildAnswer {
   path?: string;
+  leftOut?: string[];
+  lacksOnlyMain?: boolean;
   errorCount?: number;
   errors?: { message: string; path: string | null; line: number }[];
 }
@@ -21,12 +24,19 @@ export interface BuildFailure {
   /** Only the first few. */
   errors: BuildError[];
   files: ReadonlyMap<string, string>;
+  /** Nothing is wrong: it is an exercise with no main program, and has a spec to run it. */
+  isForTests: boolean;
 }
+
+export const RUN_BY_TESTS = "This exercise has no main program, so it is run by its tests.";
 
 /** A file from the user's computer, which is no part of the project and may be any bytes. */
 export const uploadedInput = signal<{ name: string; bytes: Uint8Array } | undefined>(undefined);
 
 export const buildFailure = signal<BuildFailure | undefined>(undefined);
+
+/** The project's sources that are no part of the latest program to be built. */
+export const leftOutSources = signal<readonly string[]>([]);
 
 /** What the latest build was asked for.  The first of the paths that is in a program counts. */
 export const lastBuild = signal<
@@ -66,7 +76,7 @@ function pathsToTry(): string[] {
   return [...new Set(paths)].filter((path) => files.has(path) && /\.[ah]$/i.test(path));
 }
 
-function failureOf(answer: BuildAnswer): Omit<BuildFailure, "files"> | undefined {
+function failureOf(answer: BuildAnswer): Pick<BuildFailure, "errorCount" | "errors"> | undefined {
   if (answer.path === undefined) {
     const message = "There is no source to run. The name of a source ends in .a";
     return { errorCount: 1, errors: [{ message }] };
@@ -77,6 +87,10 @@ function failureOf(answer: BuildAnswer): Omit<BuildFailure, "files"> | undefined
     place: path && line > 0 ? { path, line } : undefined,
   }));
   return answer.errorCount ? { errorCount: answer.errorCount, errors } : undefined;
+}
+
+function noteLeftOut(answer: BuildAnswer): void {
+  leftOutSources.value = answer.leftOut ?? [];
 }
 
 /** Returns whether the program was built, and its job ran to the end. */
@@ -94,12 +108,15 @@ export async function buildAndRun(
   const answer = await runJob<BuildAnswer>(
     name,
     { keptStops: keptStops.peek(), ...request, ...build },
-    { ...options, builds: true },
+    { ...options, builds: true, onAnswer: noteLeftOut },
   );
   const failure = answer && failureOf(answer);
   if (failure) {
-    buildFailure.value = { ...failure, files };
-    announce(`The program could not be built. ${failure.errors[0]?.message}`);
+    const isForTests = answer.lacksOnlyMain === true && specsOfProject().length > 0;
+    buildFailure.value = { ...failure, files, isForTests };
+    announce(
+      isForTests ? RUN_BY_TESTS : `The program could not be built. ${failure.errors[0]?.message}`,
+    );
   }
   return answer !== undefined && !failure;
 }

@@ -2,10 +2,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { chosenPanel, reveal, type SourceLine, shownPath } from "../navigation";
+import { listed } from "../projects/names";
 import { project } from "../projects/project";
-import { openedCase, specsOfProject } from "../specs/spec_run";
-import { areSettingsChanged, type BuildFailure, buildFailure } from "./building";
-import { breakpointProblem, isSourceEdited, lastStop } from "./session";
+import { openedCase, runTests, specsOfProject } from "../specs/spec_run";
+import {
+  areSettingsChanged,
+  type BuildFailure,
+  buildFailure,
+  leftOutSources,
+  RUN_BY_TESTS,
+} from "./building";
+import { breakpointProblem, isSourceEdited, lastStop, machineStatus } from "./session";
 import { actionOfFault, checksNews, isFaultMarked, lastFault, type RunFault } from "./stops";
 
 function GoToLine({ place, text }: { place: SourceLine; text: string }): JSX.Element {
@@ -16,9 +23,29 @@ function GoToLine({ place, text }: { place: SourceLine; text: string }): JSX.Ele
   );
 }
 
-/** An exercise of one routine has no main program, so only its tests can run it. */
+/** A spec may bring what the program lacks. */
 function showTests(): void {
   chosenPanel.value = "Tests";
+}
+
+function RunByTests(): JSX.Element {
+  const [spec] = specsOfProject();
+  const run = (path: string): void => {
+    showTests();
+    buildFailure.value = undefined;
+    void runTests(path);
+  };
+
+  return (
+    <div class="run-message">
+      <p>{RUN_BY_TESTS}</p>
+      {spec !== undefined && (
+        <button type="button" onClick={() => run(spec)}>
+          Run its tests
+        </button>
+      )}
+    </div>
+  );
 }
 
 function BuildErrors({ failure }: { failure: BuildFailure }): JSX.Element {
@@ -90,6 +117,11 @@ function remarks(): string[] {
     texts.push(stop.summary.charAt(0).toUpperCase() + stop.summary.slice(1));
   }
 
+  const leftOut = leftOutSources.value.filter((path) => project.value.files.has(path));
+  if (leftOut.length > 0 && machineStatus.value?.isAsRequested) {
+    texts.push(`This run leaves out ${listed(leftOut)}. A download has every file.`);
+  }
+
   if (isSourceEdited.value) {
     texts.push("You have edited the source since this run began. Run uses the new text.");
   } else if (areSettingsChanged.value) {
@@ -112,7 +144,7 @@ export function RunMessages(): JSX.Element | null {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
     <section class="run-messages" aria-label="About this run" tabIndex={0}>
-      {failure && <BuildErrors failure={failure} />}
+      {failure && (failure.isForTests ? <RunByTests /> : <BuildErrors failure={failure} />)}
       {openedCase.value && <CaseMessage {...openedCase.value} />}
       {fault && <FaultMessage fault={fault} />}
       {texts.map((text) => (

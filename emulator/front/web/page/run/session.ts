@@ -65,6 +65,8 @@ export interface JobOptions {
   isBrief?: boolean;
   /** Typing does not reach the program. */
   ignoresKeys?: boolean;
+  /** Takes the request's answer as soon as it comes. */
+  onAnswer?: (answer: object) => void;
   /** Takes what a command prints, a piece at a time. */
   onPrint?: (text: string) => void;
 }
@@ -75,6 +77,8 @@ interface Job extends JobOptions {
   keys: number[];
   isCancelled: boolean;
   lookTime: number;
+  /** The step of the fault that the user was being shown when it began. */
+  seenFaultStep: number | undefined;
   lastPoll?: MachineStatus;
 }
 
@@ -171,6 +175,7 @@ async function carryOut<Answer>(
     keys: [],
     isCancelled: false,
     lookTime: 0,
+    seenFaultStep: options.builds ? undefined : lastStop.peek()?.fault?.step,
   };
   job = own;
   if (options.builds) {
@@ -184,6 +189,7 @@ async function carryOut<Answer>(
     machineCore.setFiles(files);
     sendBreakpoints();
     const answer = await machineCore.ask<Answer>(name, request);
+    options.onAnswer?.(answer as object);
     await drive(own);
     return own.isCancelled ? undefined : answer;
   } catch (error) {
@@ -196,8 +202,21 @@ async function carryOut<Answer>(
   }
 }
 
+/**
+ * A mistake may itself end the run, as a bad return can, and then nothing is left to look at.  So
+ * the run goes back to just before it, unless the user is going on from there or only replaying.
+ */
+function stepBeforeBadEnd(own: Job, { machine, stop }: Status): number | undefined {
+  const fault = stop?.fault;
+  if (!fault || !machine?.hasEnded || machine.hasFailed || own.ignoresKeys) {
+    return undefined;
+  }
+  return fault.step < machine.step && fault.step !== own.seenFaultStep ? fault.step : undefined;
+}
+
 async function drive(own: Job): Promise<void> {
   let takesKeys = false;
+  let badEnd: Stop | undefined;
 
   // Every job has one turn, so that a second step that comes quickly does not undo the first.
   let hasHadTurn = false;
@@ -209,13 +228,22 @@ async function drive(own: Job): Promise<void> {
       cancels: own.isCancelled && hasHadTurn,
     });
 
-    batch(() => takeStatus(own, status));
+    const step = stepBeforeBadEnd(own, status);
+    if (step !== undefined) {
+      badEnd = status.stop;
+      batch(() => takeStatus(own, { ...status, activity: "searching" }));
+      await machineCore.ask("seek", { step });
+      [own.isPaced, takesKeys, hasHadTurn] = [false, false, false];
+      continue;
+    }
+
+    batch(() => takeStatus(own, badEnd ? { ...status, stop: badEnd } : status));
     if (status.activity === "done") {
       return;
     }
 
     hasHadTurn = true;
-    takesKeys = status.machine !== undefined;
+    takesKeys = status.machine !== undefined && !badEnd;
     if (!own.isCancelled) {
       await own.pace.waitAfter(status, speed, own.keys.length > 0);
     }

@@ -15,6 +15,7 @@ import {
   lastStop,
   machineCore,
   machineStatus,
+  presentStep,
   runState,
   viewVersion,
 } from "./session";
@@ -44,6 +45,11 @@ export function isAsBuilt(path: string): boolean {
   return built === undefined || built === project.value.files.get(path);
 }
 
+/** Its last step was a faulty one, so it did not finish. */
+export const hasEndedByMistake = computed(
+  () => runState.value === "ended" && lastFault.value?.step === presentStep.value - 1,
+);
+
 export const stateInWords = computed((): string => {
   const result = machineStatus.value?.result ?? 0;
   switch (runState.value) {
@@ -58,6 +64,9 @@ export const stateInWords = computed((): string => {
     case "paused":
       return pauseInWords(lastStop.value);
     case "ended":
+      if (hasEndedByMistake.value) {
+        return "Ended by a mistake";
+      }
       return result === 0 ? "Finished" : `Finished with result ${result}`;
     case "failed":
       return machineStatus.value?.hasEnded ? "Crashed" : "It would never end";

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { buildFailure } from "./building";
 import { momentGoal } from "./moment";
 import { goToStep, latestStep, machineStatus, presentStep, runState } from "./session";
-import { stateInWords } from "./stops";
+import { hasEndedByMistake, stateInWords } from "./stops";
 
 /** Where the user has put the slider, until the machine has come there. */
 const wanted = signal<{ step: number } | undefined>(undefined);
@@ -26,9 +26,11 @@ function positionInWords(step: number, last: number): string {
 }
 
 function RunStateLabel(): JSX.Element {
-  const hasErrors = runState.value === "none" && buildFailure.value !== undefined;
+  const failure = buildFailure.value;
+  const hasErrors = runState.value === "none" && failure !== undefined && !failure.isForTests;
+  const isBad = hasErrors || hasEndedByMistake.value;
   return (
-    <p class="run-state" data-state={hasErrors ? "failed" : runState.value}>
+    <p class="run-state" data-state={isBad ? "failed" : runState.value}>
       {hasErrors ? "Could not be built" : stateInWords.value}
     </p>
   );

@@ -1,6 +1,7 @@
 // Giving the user's work back as files.
 import type { Project } from "../model";
 import { baseName, folderName } from "../names";
+import { checkFolders } from "./folder_check";
 import { packZip } from "./zips";
 
 export function download(name: string, contents: Blob): void {
@@ -33,4 +34,5 @@ export async function downloadProjects(projects: readonly Project[]): Promise<vo
     }
   }
   download(`${projects.length === 1 ? folder : "hawk-projects"}.zip`, await packZip(files));
+  await checkFolders(projects);
 }

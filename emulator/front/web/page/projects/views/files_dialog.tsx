@@ -12,6 +12,7 @@ import { DeletedRow, IconButton, Rows, UndoBar } from "./controls";
 import { closeDialog } from "./dialogs";
 import { askForNewFile, askToRename } from "./file_naming";
 import { pickFiles } from "./file_pickers";
+import { FolderWarning } from "./folder_warning";
 
 export function FilesDialog(): JSX.Element {
   const { name, files, deletedFiles } = project.value;
@@ -63,6 +64,7 @@ export function FilesDialog(): JSX.Element {
           Download as a zip
         </button>
       </div>
+      <FolderWarning />
       <Rows label="Files" items={orderedPaths(files)} row={fileRow} />
       {deleted.length > 0 && (
         <>

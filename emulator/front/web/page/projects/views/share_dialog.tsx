@@ -9,6 +9,7 @@ import { makeLink } from "../exchange/links";
 import { project } from "../library";
 import { counted, quoted } from "../names";
 import { closeDialog } from "./dialogs";
+import { FolderWarning } from "./folder_warning";
 
 /** Some programs for chat take no more. */
 const SHORT_LINK_LENGTH = 2000;
@@ -152,6 +153,7 @@ export function ShareDialog(): JSX.Element {
       <button type="button" onClick={() => void downloadProjects([project.peek()])}>
         Download as a zip
       </button>
+      <FolderWarning />
     </Dialog>
   );
 }
