@@ -76,19 +76,19 @@ static Measure measure_sieve_script(void) {
 
 /* The steps back take what a script with them takes, less what the same script takes without. */
 void bench_history(void) {
-    enum { MOVES_BACK = 500 };
+    /* They must take longer than the run forwards, or its noise would hide them. */
+    enum { MOVES_BACK = 5000 };
     write_text("main.a", "ROUNDS = 10000\nUSE \"sieve.a\"\n");
 
     write_text("script", "step 1000M\n");
     Measure forwards = measure_sieve_script();
 
-    shell("yes 'reverse-step 1M' | head -n %d >> script", MOVES_BACK);
-    shell("echo 'expect steps == (1000 - %d) * 1000000' >> script", MOVES_BACK);
+    shell("yes 'reverse-step 100k' | head -n %d >> script", MOVES_BACK);
+    shell("echo 'expect steps == (10000 - %d) * 100000' >> script", MOVES_BACK);
     Measure there_and_back = measure_sieve_script();
 
     double seconds_each = (there_and_back.seconds - forwards.seconds) / MOVES_BACK;
-    printf(
-        "After 1,000 million steps of the sieve, `reverse-step 1M` takes %.1f ms, and `hawk debug` "
-        "holds %.0f MiB.\n\n",
-        1e3 * seconds_each, there_and_back.mebibytes);
+    printf("After 1,000 million steps of the sieve, `reverse-step 100k` takes %.1f ms, and "
+           "`hawk debug` holds %.0f MiB.\n\n",
+           1e3 * seconds_each, there_and_back.mebibytes);
 }
