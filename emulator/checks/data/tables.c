@@ -131,6 +131,10 @@ void report_table_overflow(Checker *checker, const Step *step, Origin origin, co
                             (int32_t)(load->address - label), name.text,
                             load->address > label ? "past its end" : "before its start");
     add_note(checker, finding, remark(label, "this is the table"));
-    add_note(checker, finding, remark(user_site(checker, step), "the word decides %s here", use));
+
+    uint32_t site = user_site(checker, step);
+    add_note(checker, finding,
+             remark(site, "the word decides %s%s", use,
+                    site == step->instruction->address ? " here" : ", inside this call"));
     note_pointer(checker, finding, load->source);
 }
