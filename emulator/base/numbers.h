@@ -39,6 +39,10 @@ static inline int compare_numbers(uint64_t one, uint64_t other) {
     return (one > other) - (one < other);
 }
 
+static inline bool is_printable(uint32_t code) {
+    return code >= ' ' && code <= '~';
+}
+
 /* The ending of a noun that is counted. */
 static inline const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";

@@ -42,3 +42,8 @@ char *with_suffix(const char *path, const char *suffix) {
         length = (size_t)(dot - path);
     return format_text("%.*s%s", (int)length, path, suffix);
 }
+
+bool are_in_one_folder(const char *one, const char *other) {
+    size_t length = (size_t)(base_name(one) - one);
+    return (size_t)(base_name(other) - other) == length && strncmp(one, other, length) == 0;
+}

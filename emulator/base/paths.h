@@ -6,6 +6,7 @@
 
 bool has_suffix(const char *path, const char *suffix);
 const char *base_name(const char *path);
+bool are_in_one_folder(const char *one, const char *other);
 
 /* The caller frees these results. */
 char *folder_of(const char *path);                       /* "" for a bare name */

@@ -31,6 +31,11 @@ enum {
     USUAL_CHECKS = (1 << CHECK_COUNT) - 1 - OPTIONAL_CHECKS
 };
 
+/* These look back over a run from its proper end, and no one step is at fault. */
+static inline bool is_found_at_end(Check check) {
+    return check == CHECK_LEAK || check == CHECK_UNUSED_RESULT;
+}
+
 extern const char *const check_names[CHECK_COUNT];
 
 /* Returns the set with that one check, or 0. */

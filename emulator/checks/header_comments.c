@@ -150,13 +150,10 @@ HeaderComment header_comment_of(const Lookup *lookup, uint32_t entry) {
 /* Whether any comment on those lines has the text, in either case. */
 static bool comments_have(const Lookup *lookup, uint32_t file, uint32_t first, uint32_t end,
                           const char *text) {
-    size_t length = strlen(text);
     for (uint32_t number = first; number < end; number++) {
         SmalLine line = parsed_line(lookup, file, number);
-        for (size_t at = line.comment.start; at + length <= line.comment.end; at++) {
-            if (strncasecmp(line.text + at, text, length) == 0)
-                return true;
-        }
+        if (has_text_in_either_case(line.text, line.comment, text))
+            return true;
     }
     return false;
 }

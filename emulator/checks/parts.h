@@ -162,6 +162,7 @@ Finding *new_block_finding(Checker *checker, const Step *step, Check check, Shad
 Provenance provenance_of_small_constant(const Checker *checker, uint32_t site, uint32_t value);
 Provenance provenance_of_loaded_word(const Checker *checker, uint32_t address, uint32_t value);
 bool is_users_data(const Checker *checker, uint32_t address);
+bool is_pointer_into_its_data(const Checker *checker, Provenance provenance, uint32_t value);
 
 /* data/tables.c */
 void start_tables(Checker *checker);

@@ -93,10 +93,18 @@ bool is_in_last_operand(const SmalLine *line, SmalExtent extent) {
     return extent.start >= last_operand(line).start;
 }
 
+bool has_text_in_either_case(const char *line, SmalExtent part, const char *text) {
+    size_t size = strlen(text);
+    for (size_t at = part.start; at + size <= part.end; at++) {
+        if (strncasecmp(line + at, text, size) == 0)
+            return true;
+    }
+    return false;
+}
+
 bool source_has_text(const Lookup *lookup, uint32_t address, const char *text) {
     const SmalDebugTable *table = lookup_table(lookup);
     uint32_t module = lookup_module(lookup, address);
-    size_t size = strlen(text);
 
     for (size_t i = 0; i < table->span_count; i++) {
         const SmalSpan *span = &table->spans[i];
@@ -105,10 +113,8 @@ bool source_has_text(const Lookup *lookup, uint32_t address, const char *text) {
             continue;
 
         const char *line = text_of_span(lookup, span, &length);
-        for (size_t at = 0; line && at + size <= length; at++) {
-            if (strncasecmp(line + at, text, size) == 0)
-                return true;
-        }
+        if (line && has_text_in_either_case(line, (SmalExtent){0, length}, text))
+            return true;
     }
     return false;
 }

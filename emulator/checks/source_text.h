@@ -24,7 +24,9 @@ bool last_operand_is_name(const SmalLine *line); /* and nothing more */
 bool last_operand_is_quoted(const SmalLine *line, char character);
 bool is_in_last_operand(const SmalLine *line, SmalExtent extent);
 
-/* Whether any ASCII line in the source that made the address has the text, in either case. */
+bool has_text_in_either_case(const char *line, SmalExtent part, const char *text);
+
+/* Whether any ASCII line in the module that made the address has the text, in either case. */
 bool source_has_text(const Lookup *lookup, uint32_t address, const char *text);
 
 /* The number of the nearest line above the address's own that assigns to the name, or 0. */

@@ -146,12 +146,11 @@ static const char *variable_at(const CallArgument *argument) {
 static const char *array_around(const CallArgument *argument) {
     const Checker *checker = argument->checker;
     Provenance provenance = checker->provenances[argument->number];
-    if (kind_of(provenance) == KIND_BLOCK &&
-        !strays_from_block(checker, provenance, argument->value))
+    if (!is_pointer_into_its_data(checker, provenance, argument->value))
+        return NULL;
+    if (kind_of(provenance) == KIND_BLOCK)
         return block_of(checker, provenance)->name;
-    if (kind_of(provenance) == KIND_DATA && is_users_data(checker, argument->value))
-        return label_at(checker->lookup, detail_of(provenance));
-    return NULL;
+    return label_at(checker->lookup, detail_of(provenance));
 }
 
 /* A program that prints where a variable is will say so. */

@@ -29,7 +29,7 @@ static void report_no_address(const CallArgument *argument) {
 
     if (is_still_display_size(argument))
         report_display_size(argument);
-    else if (value >= ' ' && value < 0x7F)
+    else if (is_printable(value))
         report_with_choice(argument,
                            phrase_of("%u, the character '%c', for the address of a string; %s",
                                      value, (int)value,
@@ -152,11 +152,8 @@ static bool holds_pointer(const CallArgument *argument) {
         checker->words[address / 4].shadow.undefined)
         return false;
 
-    Provenance provenance = checker->word_provenances[address / 4];
-    uint32_t word = checker->machine->memory.words[address / 4];
-    if (kind_of(provenance) == KIND_BLOCK)
-        return !strays_from_block(checker, provenance, word);
-    return kind_of(provenance) == KIND_DATA && is_users_data(checker, word);
+    return is_pointer_into_its_data(checker, checker->word_provenances[address / 4],
+                                    checker->machine->memory.words[address / 4]);
 }
 
 static void report_pointer_for_text(const CallArgument *argument) {

@@ -13,6 +13,12 @@ bool is_users_data(const Checker *checker, uint32_t address) {
     return span && span->kind != SMAL_SPAN_CODE && !is_system_address(checker->lookup, address);
 }
 
+bool is_pointer_into_its_data(const Checker *checker, Provenance provenance, uint32_t value) {
+    if (kind_of(provenance) == KIND_BLOCK)
+        return !strays_from_block(checker, provenance, value);
+    return kind_of(provenance) == KIND_DATA && is_users_data(checker, value);
+}
+
 static Provenance provenance_of_data(const Checker *checker, uint32_t site, uint32_t value) {
     const SmalSymbol *label = lookup_label(checker->lookup, value);
     if (!label || !is_users_data(checker, label->value.offset))

@@ -1,15 +1,8 @@
-/* An address that is taken for the value that is there, or for an index.  To
- * compute with an address is otherwise fair: it may be hashed, tagged or compared with another. */
+/* An address that is taken for the value that is there, or for an index.  To compute with an
+ * address is otherwise fair: it may be hashed, tagged or compared with another. */
 #include "checks/parts.h"
 
 enum { LARGEST_ELEMENT_SHIFT = 4 };
-
-static bool is_pointer_into_its_data(const Checker *checker, Provenance provenance,
-                                     uint32_t value) {
-    if (kind_of(provenance) == KIND_BLOCK)
-        return !strays_from_block(checker, provenance, value);
-    return kind_of(provenance) == KIND_DATA && is_users_data(checker, value);
-}
 
 /* ADDSL address,index,2, where the index should come first. */
 bool check_shifted_address(Checker *checker, const Step *step) {

@@ -2,6 +2,7 @@
  * are the ways to get that wrong which can be seen in two neighbouring instructions. */
 #include "checks/parts.h"
 
+#include "base/numbers.h"
 #include "checks/source_text.h"
 
 static bool extracts(const Instruction *instruction) {
@@ -116,10 +117,6 @@ void check_byte_choice(Checker *checker, const Step *step) {
                             "hold the same address that the word was loaded from",
                             chooser);
     finding->notes[0] = remark(step->instruction->address, "this is the load");
-}
-
-static bool is_printable(uint32_t byte) {
-    return byte >= ' ' && byte <= '~';
 }
 
 /* A word of text, straight from its load, is compared with one character. */

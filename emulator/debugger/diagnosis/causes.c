@@ -61,7 +61,7 @@ static bool feeds_exit(const Lookup *lookup, const Finding *finding, const LoopE
 }
 
 static bool is_cause(const Diagnosis *diagnosis, const Lookup *lookup, const Finding *finding) {
-    if (OPTIONAL_CHECKS >> finding->check & 1)
+    if (is_found_at_end(finding->check))
         return false;
     if (finding->ends_looking || finding->time >= diagnosis->failing_time)
         return true;

@@ -1,16 +1,13 @@
 /* The guesses are tried from the surest to the least sure. */
 #include "debugger/diagnosis/looks.h"
 
+#include "base/numbers.h"
 #include "machine/devices.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { NEARBY = 1024 }; /* bytes */
-
-static bool is_printable(uint32_t code) {
-    return code >= ' ' && code <= '~';
-}
 
 /* At least three characters, and then perhaps the zero that ends them. */
 static bool read_text(uint32_t value, char text[5]) {

@@ -100,11 +100,6 @@ static bool gather_named(Confinement *confinement, const Spec *spec, const char 
 
 /* ---- Where the sources are, if the spec does not name them ---- */
 
-/* Both are at one depth. */
-static bool are_in_one_folder(const char *one, const char *other) {
-    return strncmp(one, other, (size_t)(base_name(one) - one)) == 0;
-}
-
 /* The program is the folder of sources that is nearest the top. */
 static void choose_folder(Confinement *confinement) {
     const Bundle *bundle = confinement->view.bundle;

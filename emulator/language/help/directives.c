@@ -150,7 +150,7 @@ static const HelpTopic directives[] = {
     {.name = ".SAY", .summary = "Gives the message of the rule above it.",
      WRITTEN(".SAY \"text\""),
      .details = "The text may hold {expression}, {OPERAND}, {MACRO}, and {...} for the operands "
-"before this one. Several are joined.",
+                "before this one. Several are joined.",
      .example = {CHECKING, .error = REFUSAL}, .see_also = ".KIND .REJECT"},
     {.name = ".REGISTERS", .summary = "Marks symbols as the names of registers.",
      WRITTEN(".REGISTERS name,..."),

@@ -43,11 +43,10 @@ static const Finding *finding_of_stop(const Debugger *debugger) {
     return NULL;
 }
 
-/* The last step may be the faulty one, as when a bad return lands at address 0.  But two checks
- * look back over the whole run from its proper end, and that step has no part in what they find. */
+/* The last step may be the faulty one, as when a bad return lands at address 0. */
 static bool is_shown_before_its_step(const Debugger *debugger, const Finding *finding) {
     if (debugger->stop.reason == STOP_ENDED)
-        return finding->check != CHECK_LEAK && finding->check != CHECK_UNUSED_RESULT;
+        return !is_found_at_end(finding->check);
     return debugger->stop.reason == STOP_FINDING;
 }
 

@@ -72,16 +72,11 @@ static bool is_read_by_any(Workspace *workspace, const TextList *sources, const 
     return false;
 }
 
-static bool share_a_folder(const char *one, const char *other) {
-    size_t length = (size_t)(base_name(one) - one);
-    return (size_t)(base_name(other) - other) == length && strncmp(one, other, length) == 0;
-}
-
 void answer_left_out(Workspace *workspace, const TextList *paths, const TextList *sources) {
     answer_open_list("leftOut");
     for (size_t i = 0; i < paths->count && sources->count > 0; i++) {
         const char *path = workspace_path(workspace, paths->items[i]);
-        bool is_beside = share_a_folder(path, workspace_path(workspace, sources->items[0]));
+        bool is_beside = are_in_one_folder(path, workspace_path(workspace, sources->items[0]));
         if (is_source_name(path) && is_beside && !is_read_by_any(workspace, sources, path))
             answer_text(NULL, paths->items[i]);
     }
