@@ -1,6 +1,7 @@
 // `make test-web LAG=...` makes the waits of a busy machine long and sure, so that a race shows itself.
 //
-// With LAG=page, the page is slower than the test.  With LAG=test, the test is the slower.
+// With LAG=page, the page is slower than the test.  With LAG=test, the test is the slower.  With
+// LAG=clock, each turn of a worker does as much as it would on a far faster machine.
 import type { BrowserContext } from "playwright-core";
 
 const LAG = process.env.LAG ?? "";
@@ -34,13 +35,20 @@ function slowWorker(): void {
   };
 }
 
-function slowPage(workerPrelude: string): void {
+function slowClock(): void {
+  const now = performance.now.bind(performance);
+  performance.now = (): number => now() / 20;
+}
+
+function startWorkersWith(prelude: string): void {
   const createUrl = URL.createObjectURL;
   URL.createObjectURL = (blob: Blob): string => {
     const { type } = blob;
-    return createUrl(type === "text/javascript" ? new Blob([workerPrelude, blob], { type }) : blob);
+    return createUrl(type === "text/javascript" ? new Blob([prelude, blob], { type }) : blob);
   };
+}
 
+function slowFrames(): void {
   // Work that holds up a frame holds up all that waits for it, such as a ResizeObserver.
   const Real = ResizeObserver;
   const request = requestAnimationFrame;
@@ -77,6 +85,9 @@ function slowPage(workerPrelude: string): void {
 
 export async function addPageLag(context: BrowserContext): Promise<void> {
   if (LAG === "page") {
-    await context.addInitScript(slowPage, `(${slowWorker})();\n`);
+    await context.addInitScript(slowFrames);
+    await context.addInitScript(startWorkersWith, `(${slowWorker})();\n`);
+  } else if (LAG === "clock") {
+    await context.addInitScript(startWorkersWith, `(${slowClock})();\n`);
   }
 }

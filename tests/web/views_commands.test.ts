@@ -3,6 +3,7 @@ import { untilMatch } from "../editors/support";
 import { assertAccessible, pageTest, see } from "./browser";
 import { openFiles } from "./projects";
 import { command, commandBox, focusedName, openView, SAMPLE, shownView } from "./viewing";
+import { workerNamed } from "./workers";
 
 pageTest("commands have history and completion, and say what cannot be done", async (page) => {
   await openFiles(page, { "main.a": "        NONSENSE\n" });
@@ -66,4 +67,16 @@ pageTest("a command that runs is a job like any other", async (page) => {
   await page.getByRole("button", { name: /^Stop/ }).click();
   await command(page, [], /The run has been stopped/);
   assert((await page.getByRole("log").innerText()).length < 21_000);
+});
+
+pageTest("the end of a long output is shown, however much one turn prints", async (page) => {
+  await openFiles(page, { "main.a": SAMPLE });
+  await command(page, ["set $line = 0", "print 6 * 7"], /print 6 \* 7\n42 /);
+
+  // With its clock stopped, the worker does the whole command in one turn.
+  const worker = await workerNamed(page, "The machine");
+  await worker.evaluate("performance.now = () => 0; 0");
+  const counting = ["set $line = $line + 1", 'printf "line %d of so many\\n", $line'];
+  await command(page, ["repeat 10000", ...counting, "end"], /line 9999 of so many\nline 10000 /);
+  await see(page.getByRole("log"), /^Earlier lines are no longer shown\.\s+line \d+ of/);
 });

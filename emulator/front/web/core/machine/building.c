@@ -48,16 +48,11 @@ void answer_printed(void) {
     FILE *stream = console_settings(held.console)->out.stream;
     fflush(stream);
     size_t size = (size_t)ftell(stream);
-    if (size > MAX_PRINTED_BYTES) {
-        fseek(stream, MAX_PRINTED_BYTES, SEEK_SET);
-        fprintf(stream, "\n... and %zu more bytes, which are not shown\n",
-                size - MAX_PRINTED_BYTES);
-        fflush(stream);
-        size = (size_t)ftell(stream);
-    }
 
-    if (size > 0)
-        answer_prefix("printed", held.printed.text, size);
+    /* The page's log keeps only the end, and less of it than this, so it says that some is gone. */
+    size_t kept = (size_t)lesser(size, MAX_PRINTED_BYTES);
+    if (kept > 0)
+        answer_prefix("printed", held.printed.text + size - kept, kept);
     rewind(stream);
 }
 

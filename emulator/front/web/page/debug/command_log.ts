@@ -19,16 +19,26 @@ export const commandLog = signal<{ entries: readonly LogEntry[]; isCut: boolean 
 
 let lastId = 0;
 
+function lastLinesOf(text: string): string {
+  if (text.length <= MOST_CHARACTERS) {
+    return text;
+  }
+
+  // A line that has lost its start would mislead, unless there is no other.
+  return text.slice(-MOST_CHARACTERS).replace(/^.*\n(?=[^\n])/, "");
+}
+
 export function addToLog(kind: LogEntry["kind"], text: string): void {
   if (text === "") {
     return;
   }
 
   lastId++;
-  const entry = { id: lastId, kind, text: text.slice(-MOST_CHARACTERS) };
-  const entries = [...commandLog.peek().entries, entry];
+  const entry = { id: lastId, kind, text: lastLinesOf(text) };
+  const isWhole = entry.text === text;
+  const entries = isWhole ? [...commandLog.peek().entries, entry] : [entry];
   let size = entries.reduce((sum, each) => sum + each.text.length, 0);
-  let isCut = commandLog.peek().isCut || entry.text !== text;
+  let isCut = commandLog.peek().isCut || !isWhole;
   while (entries.length > MOST_ENTRIES || size > MOST_CHARACTERS) {
     size -= entries.shift()?.text.length ?? 0;
     isCut = true;
