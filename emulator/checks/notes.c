@@ -156,10 +156,10 @@ void note_load_for_store(const Checker *checker, Finding *finding) {
 
 /* The straight run of code after the call that spoilt a register may return without setting it. */
 void note_return_after(const Checker *checker, Finding *finding, Origin origin) {
-    if (!is_users_line(checker, origin.call))
+    if (!is_users_line(checker, origin.address))
         return;
 
-    Instruction next = machine_instruction_at(checker->machine, origin.call);
+    Instruction next = machine_instruction_at(checker->machine, origin.address);
     for (int i = 0; i < LOOK_BACK; i++) {
         next = machine_instruction_at(checker->machine, next.operands.next);
         if (is_return(&next))

@@ -229,6 +229,7 @@ bool is_left_by_earlier_call(const Checker *checker, const Step *step);
 void check_buffer_in_record(Checker *checker, const Step *step);
 
 /* data/memory.c */
+void mark_load_as_reported(Checker *checker, const Step *step);
 void follow_left_over_load(Checker *checker, const Step *step);
 void mark_as_spoilt(Checker *checker, uint32_t start, uint32_t end); /* by a fault that is known */
 void start_memory(Checker *checker);
@@ -287,6 +288,8 @@ bool is_code(const Checker *checker, uint32_t address);
 void check_running_on(Checker *checker, const Step *step);
 
 /* flow/loops.c */
+void note_faulty_branch(Checker *checker, uint32_t site);
+bool is_kept_going_by_fault(const Checker *checker, CodeLoop loop);
 void restart_loop_watch(Checker *checker);
 void watch_access_for_cycle(Checker *checker, const Step *step);
 void check_for_cycle(Checker *checker, const Step *step);

@@ -23,18 +23,18 @@
 
 /* Why some bits are undefined. */
 typedef enum {
-    ORIGIN_REGISTER,  /* it was never written */
-    ORIGIN_CLOBBERED, /* by the call at `call`, or by the macro there */
-    ORIGIN_STACK,     /* it was never written */
-    ORIGIN_STACK_CLOBBERED,
-    ORIGIN_HEAP,    /* it was never written since the call of MALLOC */
-    ORIGIN_TABLE,   /* it was loaded from just outside a table */
-    ORIGIN_REPORTED /* it has had its finding */
+    ORIGIN_REGISTER,        /* it was never written */
+    ORIGIN_CLOBBERED,       /* by the call or macro at the address */
+    ORIGIN_STACK,           /* the word at the address was never written */
+    ORIGIN_STACK_CLOBBERED, /* by the call at the address */
+    ORIGIN_HEAP,            /* it was never written since the call of MALLOC at the address */
+    ORIGIN_TABLE,           /* it was loaded from just outside the table at the address */
+    ORIGIN_REPORTED         /* it has had its finding */
 } OriginKind;
 
 typedef struct {
-    uint32_t reader; /* the first line that used them, or NOWHERE */
-    uint32_t call;
+    uint32_t reader;  /* the first line that used them, or NOWHERE */
+    uint32_t address; /* what that is depends on the kind */
     uint8_t kind;
     uint8_t number;  /* of the register; FLAGS for the flags */
     uint8_t routine; /* of the monitor; ROUTINE_UNKNOWN for the user's own, or a macro */
@@ -197,6 +197,8 @@ enum {
                           FOLLOWS_GUARD_REMOVAL
 };
 
+enum { MAX_FAULTY_BRANCHES = 32 };
+
 /* The search for an endless loop, which flow/loops.c explains. */
 typedef struct {
     MachineState noted;
@@ -322,6 +324,8 @@ struct Checker {
 
     /* flow/loops.c */
     LoopWatch loop;
+    uint32_t faulty_branches[MAX_FAULTY_BRANCHES]; /* a value with a finding has decided each */
+    size_t faulty_branch_count;
 };
 
 static inline Origin unwritten_origin(uint8_t number) {

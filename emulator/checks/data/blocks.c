@@ -151,6 +151,9 @@ static bool is_in_faulty_loop(Checker *checker, const Step *step) {
     if (findings->count == 0)
         return false;
 
+    if (is_kept_going_by_fault(checker, loop_round(checker, user_site(checker, step))))
+        return true;
+
     const Finding *last = &findings->items[findings->count - 1];
     CodeLoop loop = loop_round(checker, last->backtrace.pc);
     if (!is_in_loop(loop, user_site(checker, step)))

@@ -47,11 +47,15 @@ static bool is_unreported(const Checker *checker) {
 }
 
 /* With a faulty value in R2, nothing that the program does can be judged. */
-static void mark_load_as_reported(Checker *checker, const Step *step) {
+void mark_load_as_reported(Checker *checker, const Step *step) {
     if (step->instruction->written == 2)
         lose_control(checker, step);
     else
         load_shadow(checker, step, reported_value);
+}
+
+static ShadowValue unwritten_stack_word(uint32_t address) {
+    return (ShadowValue){UINT32_MAX, {NOWHERE, address, .kind = ORIGIN_STACK}};
 }
 
 static void follow_load(Checker *checker, const Step *step, const ShadowWord *word) {
@@ -61,7 +65,7 @@ static void follow_load(Checker *checker, const Step *step, const ShadowWord *wo
             return;
         if (checker->machine->memory.words[step->address / 4] != 0)
             return;
-        shadow = (ShadowValue){UINT32_MAX, {NOWHERE, NOWHERE, .kind = ORIGIN_STACK}};
+        shadow = unwritten_stack_word(step->address);
     }
 
     if (!shadow.undefined)
@@ -80,8 +84,7 @@ static void follow_load(Checker *checker, const Step *step, const ShadowWord *wo
 }
 
 void follow_left_over_load(Checker *checker, const Step *step) {
-    ShadowWord left_over = {{UINT32_MAX, {NOWHERE, NOWHERE, .kind = ORIGIN_STACK}},
-                            .is_written = true};
+    ShadowWord left_over = {unwritten_stack_word(step->address), .is_written = true};
     const ShadowValue *shadow = &checker->words[step->address / 4].shadow;
 
     /* What that call saved there is no more this routine's for being undefined. */

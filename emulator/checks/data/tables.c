@@ -115,7 +115,7 @@ static bool is_bound_tested_next(const Checker *checker, const Instruction *bran
 
 void report_table_overflow(Checker *checker, const Step *step, Origin origin, const char *use) {
     const StrayLoad *load = &checker->stray_load;
-    uint32_t label = origin.call;
+    uint32_t label = origin.address;
     if (load->label != label || is_steered_by_fault(checker) ||
         is_bound_tested_next(checker, step->instruction))
         return;

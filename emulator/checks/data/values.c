@@ -7,9 +7,10 @@
  * decide something: a branch, an address, a floating-point result, or the output. */
 #include "checks/parts.h"
 
+#include "base/numbers.h"
 #include "checks/source_text.h"
 
-enum { ALL_FLAGS = PSW_N | PSW_Z | PSW_V | PSW_C };
+enum { ALL_FLAGS = PSW_N | PSW_Z | PSW_V | PSW_C, MAX_CALLS_TO_OWNER = 16 };
 
 void make_undefined(Checker *checker, unsigned number, Origin origin) {
     checker->tainted |= 1U << number;
@@ -82,7 +83,7 @@ static void note_passing_call(const Checker *checker, Finding *finding, Origin o
         bool is_to_reader = !call->entered_monitor && !frame_is_trap(&call->frame) &&
                             call->frame.entry <= finding->cause.address;
         if (is_to_reader && is_users_line(checker, call->frame.site) &&
-            call->frame.site > origin.call)
+            call->frame.site > origin.address)
             add_note(checker, finding,
                      remark(call->frame.site, "this call passes R%u on, without setting it again",
                             origin.number));
@@ -90,20 +91,38 @@ static void note_passing_call(const Checker *checker, Finding *finding, Origin o
     }
 }
 
-/* One register, or one field, is one fault, however many lines use it. */
+/* The routine whose record holds a word of the stack, or NOWHERE if that is far down. */
+static uint32_t routine_with_word(const Checker *checker, uint32_t address) {
+    size_t count = (size_t)lesser(shadow_depth(checker), MAX_CALLS_TO_OWNER);
+    for (const ShadowCall *call = checker->call; call > checker->call - count; call--) {
+        if (call->entry_registers[2] <= address)
+            return call->frame.entry;
+    }
+    return NOWHERE;
+}
+
+/* One register, one field, or the buffer in one routine's record is one fault, however many lines
+ * use it. */
 static uint32_t identity_of(const Checker *checker, Origin origin, uint32_t reader) {
     if (origin.kind == ORIGIN_REGISTER || origin.kind == ORIGIN_CLOBBERED)
-        return ~(origin.call << 4 | origin.number);
+        return ~(origin.address << 4 | origin.number);
 
     if (origin.kind == ORIGIN_HEAP) {
         uint32_t offset = machine_instruction_at(checker->machine, reader).operands.value;
-        return ~(origin.call << 12 ^ offset);
+        return ~(origin.address << 12 ^ offset);
     }
 
     uint32_t field = checker->fields[reader / 2];
-    if (field < FIRST_NAMED_FIELD)
+    if (field >= FIRST_NAMED_FIELD)
+        return field + line_that_defines(checker->lookup, reader, name_field(checker, reader).text);
+
+    bool is_by_pointer = machine_instruction_at(checker->machine, reader).operands.b != 2;
+    if (origin.kind != ORIGIN_STACK || !is_by_pointer)
         return reader;
-    return field + line_that_defines(checker->lookup, reader, name_field(checker, reader).text);
+
+    /* An odd number is no reader's address. */
+    uint32_t routine = routine_with_word(checker, origin.address);
+    return routine == NOWHERE ? reader : routine + 1;
 }
 
 void report_undefined(Checker *checker, const Step *step, Origin origin, const char *use) {
@@ -130,10 +149,11 @@ void report_undefined(Checker *checker, const Step *step, Origin origin, const c
 
     finding->cause = describe_origin(checker, origin, reader);
     if (is_spoilt_by_user(origin))
-        finding->notes[0] = remark(origin.call, "this is what changed it");
-    else if (origin.call != NOWHERE && origin.call != CALLED_BY_USER)
+        finding->notes[0] = remark(origin.address, "this is what changed it");
+    else if (origin.kind != ORIGIN_STACK && origin.address != NOWHERE &&
+             origin.address != CALLED_BY_USER)
         finding->notes[0] =
-            remark(origin.call,
+            remark(origin.address,
                    origin.kind == ORIGIN_HEAP ? "%s does not clear the block that it gives here"
                                               : "this is the call of %s",
                    monitor_routines[origin.routine].name);
@@ -166,8 +186,14 @@ static void require(Checker *checker, const Step *step, unsigned number, uint32_
     if (!(undefined_in(checker, number) & bits))
         return;
 
-    report_undefined(checker, step, origin_of(checker, step, number), use);
+    Origin origin = origin_of(checker, step, number);
+    report_undefined(checker, step, origin, use);
     checker->undefined_use_time = checker->time;
+
+    bool has_had_finding =
+        origin.kind == ORIGIN_REPORTED || checker->last_met_time == checker->time;
+    if (number == FLAGS && has_had_finding && checker->findings->count > 0)
+        note_faulty_branch(checker, step->instruction->address);
 }
 
 static uint32_t flags_tested(const Instruction *instruction) {
@@ -332,4 +358,10 @@ void follow_undefined(Checker *checker, const Step *step) {
     Origin origin = origin_of(checker, step, first_source);
     set_result(checker, step, undefined_after(checker, step), origin);
     follow_control(checker, step);
+
+    /* What is loaded from a faulty address is faulty too, though the word itself is sound. */
+    bool has_faulty_address =
+        step->access == ACCESS_LOAD && checker->undefined_use_time == checker->time;
+    if (has_faulty_address && checker->findings->count > 0)
+        mark_load_as_reported(checker, step);
 }

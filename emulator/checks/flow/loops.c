@@ -66,22 +66,29 @@ static void consider_jump(Checker *checker, const Instruction *jump) {
     }
 }
 
-/* The loop's only way out tests a value that is undefined, and has had its finding there. */
-static bool is_kept_going_by_fault(const Checker *checker) {
-    uint32_t exit = only_exit_of(checker, loop_round(checker, checker->loop.closing_jump));
-    for (size_t i = 0; i < checker->findings->count; i++) {
-        const Finding *finding = &checker->findings->items[i];
-        bool is_undefined = finding->check == CHECK_CLOBBERED || finding->check == CHECK_UNWRITTEN;
-        if (is_undefined && finding->backtrace.pc == exit)
+static bool is_faulty_branch(const Checker *checker, uint32_t site) {
+    for (size_t i = 0; i < checker->faulty_branch_count; i++) {
+        if (checker->faulty_branches[i] == site)
             return true;
     }
     return false;
 }
 
+void note_faulty_branch(Checker *checker, uint32_t site) {
+    if (checker->faulty_branch_count < MAX_FAULTY_BRANCHES && !is_system_code(checker, site) &&
+        !is_faulty_branch(checker, site))
+        checker->faulty_branches[checker->faulty_branch_count++] = site;
+}
+
+/* The loop's only way out tests a value that has had its finding. */
+bool is_kept_going_by_fault(const Checker *checker, CodeLoop loop) {
+    return is_faulty_branch(checker, only_exit_of(checker, loop));
+}
+
 static void report_loop(Checker *checker, const Step *step) {
     uint32_t jump = checker->loop.closing_jump;
     Finding *finding = NULL;
-    if (!is_kept_going_by_fault(checker))
+    if (!is_kept_going_by_fault(checker, loop_round(checker, jump)))
         finding = new_finding(checker, step, CHECK_ENDLESS_LOOP, jump);
     if (finding)
         finding->cause = remark(jump, "this loop can never end: each time round, every register "

@@ -159,11 +159,20 @@ static bool is_meant_to_move_stack(const Checker *checker, const ShadowCall *cal
            stack > call[-1].frame.stack && checker->records[stack / 4].owner == call[-1].serial;
 }
 
-/* Another register's undefined value may happen to equal the right one. */
+/* It was loaded from a word of the record where nothing had saved it. */
+static bool is_restored_unsaved(const Checker *checker, const ShadowCall *call, unsigned number) {
+    const Origin *origin = &checker->registers[number].origin;
+    return is_tainted(checker, number) && origin->kind == ORIGIN_STACK &&
+           origin->reader == call->last_writers[number] && !(call->saved >> number & 1);
+}
+
+/* An undefined value from elsewhere may happen to equal the right one. */
 static bool has_come_back(const Checker *checker, const ShadowCall *call, unsigned number) {
     const Origin *origin = &checker->registers[number].origin;
     bool is_newly_undefined = is_tainted(checker, number) && !(call->entry_tainted >> number & 1);
     if (is_newly_undefined && origin->kind == ORIGIN_REGISTER && origin->number != number)
+        return false;
+    if (is_restored_unsaved(checker, call, number))
         return false;
     return checker->machine->state.r[number] == call->entry_registers[number];
 }
