@@ -7,26 +7,20 @@
 #include "program/monitor.h"
 #include "program/places.h"
 
-static bool has_node(const Expression *expression, NodeKind kind) {
+/* Whether it has a name from the program or reads memory, or else a register if those count. */
+static bool reads_program(const Expression *expression, bool registers_count) {
     if (!expression)
         return false;
 
     for (size_t i = 0; i < COUNT_OF(expression->operands); i++) {
-        if (has_node(expression->operands[i], kind))
+        if (reads_program(expression->operands[i], registers_count))
             return true;
     }
-    return expression->kind == kind;
-}
 
-static bool has_symbol(const Expression *expression) {
-    if (!expression)
-        return false;
-
-    for (size_t i = 0; i < COUNT_OF(expression->operands); i++) {
-        if (has_symbol(expression->operands[i]))
-            return true;
-    }
-    return expression->symbol || expression->kind == NODE_UNKNOWN;
+    if (expression->kind == NODE_REGISTER && registers_count)
+        return true;
+    return expression->symbol || expression->kind == NODE_UNKNOWN ||
+           expression->kind == NODE_MEMORY;
 }
 
 /* ---- The call ---- */
@@ -46,8 +40,7 @@ static bool may_see_submission(MonitorRoutineId routine, Expression *const *argu
 
     for (size_t i = 0; i < count; i++) {
         const Expression *argument = arguments[i];
-        if (has_symbol(argument) || has_node(argument, NODE_REGISTER) ||
-            has_node(argument, NODE_MEMORY))
+        if (reads_program(argument, true))
             return true;
         if (takes_address(routine, i) && !argument->bytes)
             return true;
@@ -74,7 +67,7 @@ void note_called_routine(Console *console, Phrase name, uint32_t entry,
 static bool may_test_submission(const Expectation *expectation) {
     if (expectation->kind != EXPECT_TRUE)
         return !is_about_what_is_shown(expectation->kind);
-    return has_symbol(expectation->expression) || has_node(expectation->expression, NODE_MEMORY);
+    return reads_program(expectation->expression, false);
 }
 
 void note_expectation(Console *console, const Expectation *expectation) {
