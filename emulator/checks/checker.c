@@ -204,6 +204,7 @@ static void free_shadows(Checker *checker) {
     free(checker->needs_no_check);
     free(checker->writers);
     free(checker->code_marks);
+    free(checker->namers);
     free(checker->calls);
     free(checker->blocks);
     free(checker->word_provenances);

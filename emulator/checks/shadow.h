@@ -197,6 +197,9 @@ enum {
                           FOLLOWS_GUARD_REMOVAL
 };
 
+/* In place of the one instruction that names an address. */
+enum { NOT_NAMED, OFTEN_NAMED };
+
 enum { MAX_FAULTY_BRANCHES = 32 };
 
 /* The search for an endless loop, which flow/loops.c explains. */
@@ -299,6 +302,7 @@ struct Checker {
 
     /* flow/code_marks.c */
     CodeMarks *code_marks; /* for every halfword */
+    uint32_t *namers;      /* for every halfword of ROM: the one instruction that names it */
 
     /* flow/calls.c */
     uint32_t routine_addresses[MONITOR_ROUTINE_COUNT];

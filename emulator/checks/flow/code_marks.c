@@ -8,7 +8,7 @@
 /* ---- What becomes of R1 ---- */
 
 /* A set of these is the answer for all paths together.  It is empty if R1's value is never used. */
-enum { USES_AS_LINK = 1, USES_OTHERWISE = 2 };
+enum { USES_AS_LINK = 1, USES_OTHERWISE = 2, MAY_THROW = 4 };
 
 typedef struct {
     Paths paths;
@@ -39,6 +39,8 @@ static void explore(Exploration *exploration, const Instruction *instruction) {
     } else if (instruction->effect == EFFECT_JUMP) {
         if (in->value != 0)
             reach(exploration, in->value);
+    } else if (instruction->effect == EFFECT_LOAD_PC) {
+        exploration->uses |= MAY_THROW;
     } else if (instruction->traits & JUMPS || instruction->mnemonic == MNEMONIC_NONE) {
         exploration->uses |= USES_OTHERWISE;
     } else {
@@ -88,7 +90,11 @@ bool only_reads_pc(const Checker *checker, const Instruction *call) {
 }
 
 static void mark_routine(Checker *checker, uint32_t entry) {
-    if (!is_system_code(checker, entry) && uses_of_link_from(checker, entry) == USES_AS_LINK)
+    if (is_system_code(checker, entry))
+        return;
+
+    unsigned uses = uses_of_link_from(checker, entry);
+    if (uses == USES_AS_LINK || uses == (USES_AS_LINK | MAY_THROW))
         add_mark(checker, entry, IS_ROUTINE);
 }
 
@@ -101,8 +107,19 @@ static bool may_be_jump_for_call(const Checker *checker, const Instruction *jump
            instruction_before(checker, jump->operands.value).traits & JUMPS;
 }
 
+static void note_named_address(Checker *checker, const Instruction *instruction) {
+    uint32_t named = instruction->operands.value;
+    if (!names_address(instruction) || named >= ROM_SIZE)
+        return;
+
+    uint32_t *namer = &checker->namers[named / 2];
+    *namer = *namer == NOT_NAMED ? instruction->address : OFTEN_NAMED;
+}
+
 static void mark_for_instruction(Checker *checker, const Instruction *instruction, void *unused) {
     (void)unused;
+    note_named_address(checker, instruction);
+
     const Operands *in = &instruction->operands;
     Instruction next = machine_instruction_at(checker->machine, in->next);
     bool loads_link = instruction->written == 1 && !(instruction->traits & JUMPS);
@@ -209,6 +226,7 @@ void start_code_marks(Checker *checker) {
     const MonitorExits *exits = &checker->session->exits;
     uint32_t size = checker->machine->memory.size;
     checker->code_marks = allocate(size / 2 + 1, sizeof(CodeMarks));
+    checker->namers = allocate(ROM_SIZE / 2, sizeof(uint32_t));
     checker->fields = allocate(size / 2 + 1, sizeof(uint32_t));
     checker->spoilt_sets = allocate(size / 2 + 1, sizeof(uint8_t));
 

@@ -8,32 +8,19 @@
  * always taken is no fault, as it may stand for a BR. */
 #include "checks/parts.h"
 
-#include <stdlib.h>
-
 enum { MAX_BRANCH_TO_LOAD = 8, CONDITION_BITS = 7 };
-
-/* For each halfword of ROM: the one instruction that names it, or else one of these. */
-enum { NOT_NAMED, OFTEN_NAMED };
-
-static void note_named_address(Checker *checker, const Instruction *instruction, void *context) {
-    (void)checker;
-    uint32_t *namers = context;
-    uint32_t named = instruction->operands.value;
-    if (names_address(instruction) && named < ROM_SIZE)
-        namers[named / 2] = namers[named / 2] == NOT_NAMED ? instruction->address : OFTEN_NAMED;
-}
 
 static bool is_opposite(const Instruction *one, const Instruction *other) {
     return is_branch(one) && one->effect != other->effect &&
            (one->bits & CONDITION_BITS) == (other->bits & CONDITION_BITS);
 }
 
-static bool is_never_taken(const Checker *checker, const uint32_t *namers, const Instruction *load,
+static bool is_never_taken(const Checker *checker, const Instruction *load,
                            const Instruction *branch) {
     uint32_t address = load->address;
     for (int i = 0; i < MAX_BRANCH_TO_LOAD; i++) {
         Instruction before = instruction_before(checker, address);
-        uint32_t namer = namers[address / 2];
+        uint32_t namer = checker->namers[address / 2];
 
         if (namer != NOT_NAMED || label_at(checker->lookup, address)) {
             bool can_fall_in = is_call(&before) || !(before.traits & JUMPS);
@@ -53,21 +40,18 @@ static bool is_never_taken(const Checker *checker, const uint32_t *namers, const
     return false;
 }
 
-static void mark_load(Checker *checker, const Instruction *load, void *context) {
-    const uint32_t *namers = context;
+static void mark_load(Checker *checker, const Instruction *load, void *unused) {
+    (void)unused;
     uint32_t next = load->operands.next;
-    if (load->effect != EFFECT_LOAD || next >= ROM_SIZE || namers[next / 2] != NOT_NAMED ||
+    if (load->effect != EFFECT_LOAD || next >= ROM_SIZE || checker->namers[next / 2] != NOT_NAMED ||
         label_at(checker->lookup, next))
         return;
 
     Instruction branch = machine_instruction_at(checker->machine, next);
-    if (is_branch(&branch) && is_never_taken(checker, namers, load, &branch))
+    if (is_branch(&branch) && is_never_taken(checker, load, &branch))
         checker->code_marks[next / 2] |= FOLLOWS_UNUSED_LOAD;
 }
 
 void mark_dead_branches(Checker *checker) {
-    uint32_t *namers = allocate(ROM_SIZE / 2, sizeof *namers);
-    visit_instructions(checker, namers, note_named_address);
-    visit_instructions(checker, namers, mark_load);
-    free(namers);
+    visit_instructions(checker, NULL, mark_load);
 }

@@ -23,7 +23,6 @@ enum { MAX_COMPARE_TO_BRANCH = 6, MAX_BRANCH_BYTES = 80 };
 
 /* What the callers of the routine that an instruction is in can make of its registers. */
 typedef struct {
-    bool is_target; /* some instruction names this address */
     bool is_known, has_several_results;
     uint8_t results; /* the set of R3 to R7 that some caller reads, or that its comment promises */
 } Callers;
@@ -56,7 +55,11 @@ static void share_with_body(const Checker *checker, Callers *callers, uint32_t e
     }
 }
 
-static void learn_from_call(Checker *checker, const Instruction *call, Callers *callers) {
+static void learn_from_call(Checker *checker, const Instruction *call, void *context) {
+    Callers *callers = context;
+    if (!is_call(call))
+        return;
+
     uint32_t entry = routine_called_by(checker, call);
     if (entry >= ROM_SIZE || !(checker->code_marks[entry / 2] & IS_ROUTINE))
         return;
@@ -75,16 +78,6 @@ static void learn_from_call(Checker *checker, const Instruction *call, Callers *
     known->results |= (uint8_t)((read | comment.others) & SCRATCH_REGISTERS);
     known->has_several_results |= (read & ~comment.given) != 0;
     share_with_body(checker, callers, entry);
-}
-
-static void learn_from_instruction(Checker *checker, const Instruction *instruction,
-                                   void *context) {
-    Callers *callers = context;
-    uint32_t named = instruction->operands.value;
-    if (names_address(instruction) && named < ROM_SIZE)
-        callers[named / 2].is_target = true;
-    if (is_call(instruction))
-        learn_from_call(checker, instruction, callers);
 }
 
 static unsigned results_at(const UnusedSearch *search, uint32_t address) {
@@ -145,20 +138,18 @@ static uint32_t setter_before_branch(const Checker *checker, const Instruction *
     return NOWHERE;
 }
 
-static bool is_waiting_for_branch(const Checker *checker, const UnusedSearch *search,
-                                  uint32_t address) {
+static bool is_waiting_for_branch(const Checker *checker, uint32_t address) {
     const SmalSymbol *label = lookup_label(checker->lookup, address);
     return label && label->value.offset == address && !label->exported && address < ROM_SIZE &&
-           !search->callers[address / 2].is_target && is_code(checker, address);
+           checker->namers[address / 2] == NOT_NAMED && is_code(checker, address);
 }
 
 /* The nearest label that no instruction names, or NOWHERE. */
-static uint32_t label_without_branch(const Checker *checker, const UnusedSearch *search,
-                                     uint32_t site) {
+static uint32_t label_without_branch(const Checker *checker, uint32_t site) {
     for (uint32_t distance = 2; distance < MAX_BRANCH_BYTES; distance += 2) {
-        if (is_waiting_for_branch(checker, search, site + distance))
+        if (is_waiting_for_branch(checker, site + distance))
             return site + distance;
-        if (is_waiting_for_branch(checker, search, site - distance))
+        if (is_waiting_for_branch(checker, site - distance))
             return site - distance;
     }
     return NOWHERE;
@@ -171,8 +162,7 @@ static void check_compare(Checker *checker, const UnusedSearch *search,
         return;
 
     uint32_t setter = setter_before_branch(checker, compare);
-    uint32_t label =
-        setter == NOWHERE ? label_without_branch(checker, search, compare->address) : NOWHERE;
+    uint32_t label = setter == NOWHERE ? label_without_branch(checker, compare->address) : NOWHERE;
     if (setter == NOWHERE && label == NOWHERE)
         return;
 
@@ -360,7 +350,7 @@ void check_unused_results(Checker *checker, const Step *step) {
         return;
 
     UnusedSearch search = {step, allocate(ROM_SIZE / 2, sizeof(Callers))};
-    visit_instructions(checker, search.callers, learn_from_instruction);
+    visit_instructions(checker, search.callers, learn_from_call);
     visit_instructions(checker, &search, check_instruction);
     free(search.callers);
 }
