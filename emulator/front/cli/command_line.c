@@ -79,8 +79,9 @@ static bool gives_way(const CommandSyntax *syntax, size_t row) {
 }
 
 static GetoptTables make_getopt_tables(const CommandSyntax *syntax) {
+    size_t name_count = syntax->option_count + syntax->abbreviation_count;
     GetoptTables tables = {.letters = allocate(2 * syntax->option_count + 3, 1),
-                           .names = allocate(syntax->option_count + 3, sizeof *tables.names)};
+                           .names = allocate(name_count + 3, sizeof *tables.names)};
     char *letter = tables.letters;
     struct option *name = tables.names;
 
@@ -99,6 +100,13 @@ static GetoptTables make_getopt_tables(const CommandSyntax *syntax) {
             int code = code_of(syntax, row);
             *name++ = (struct option){option->name, need_for_value(option), NULL, code};
         }
+    }
+
+    for (size_t i = 0; i < syntax->abbreviation_count; i++) {
+        const struct option *whole = tables.names;
+        while (strcmp(whole->name, syntax->abbreviations[i].name) != 0)
+            whole++;
+        *name++ = (struct option){syntax->abbreviations[i].start, whole->has_arg, NULL, whole->val};
     }
     return tables;
 }

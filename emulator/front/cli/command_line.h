@@ -26,9 +26,16 @@ typedef struct {
     const char *help;
 } Option;
 
+/* It means the option of that name, though others start the same way. */
+typedef struct {
+    const char *start, *name;
+} OptionAbbreviation;
+
 typedef struct {
     const Option *options;
     size_t option_count;
+    const OptionAbbreviation *abbreviations;
+    size_t abbreviation_count;
     unsigned subcommand;  /* the number of the one in use */
     bool has_one_operand; /* at most */
     bool allows_one_dash; /* before a long option, as in -help */

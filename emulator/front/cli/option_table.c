@@ -356,3 +356,9 @@ const Option hawk_options[] = {
 };
 
 const size_t hawk_option_count = COUNT_OF(hawk_options);
+
+/* Scripts may use these. Version 1.0 takes them, as it has no --case, --debug or --feedback. */
+const OptionAbbreviation hawk_abbreviations[] = {
+    {"ca", "callgrind"}, {"d", "display"}, {"f", "format"}};
+
+const size_t hawk_abbreviation_count = COUNT_OF(hawk_abbreviations);

@@ -7,5 +7,7 @@
 
 extern const Option hawk_options[];
 extern const size_t hawk_option_count;
+extern const OptionAbbreviation hawk_abbreviations[];
+extern const size_t hawk_abbreviation_count;
 
 #endif

@@ -223,6 +223,8 @@ bool options_parse(Options *options, int argc, char **argv, int *status) {
 
     CommandSyntax syntax = {.options = hawk_options,
                             .option_count = hawk_option_count,
+                            .abbreviations = hawk_abbreviations,
+                            .abbreviation_count = hawk_abbreviation_count,
                             .subcommand = options->subcommand};
     CommandLine line = parse_command_line(&syntax, options, argc, argv);
     if (line.status != COMMAND_LINE_OK) {
