@@ -170,7 +170,7 @@ static void begin_until(Debugger *debugger) {
     run_to_goal(debugger, goal, NULL);
 }
 
-static Sequel *const beginnings[] = {
+static Sequel *const beginnings[MOTION_KIND_COUNT] = {
     [MOTION_CONTINUE] = begin_continue,
     [MOTION_STEP] = begin_step,
     [MOTION_STEP_LINE] = begin_stepping_lines,

@@ -45,7 +45,9 @@ typedef enum {
     /* These look into the past, and come back to the present. */
     MOTION_FIND_LAST_WRITE, /* of the `target`: the last that changed it, or else the last of all */
     MOTION_CHECK_PAST,      /* lets checks that were turned on late see the run so far */
-    MOTION_EXPLAIN          /* makes the diagnosis of the last stop, and keeps that stop */
+    MOTION_EXPLAIN,         /* makes the diagnosis of the last stop, and keeps that stop */
+
+    MOTION_KIND_COUNT
 } MotionKind;
 
 enum { FIRST_ARGUMENT = 3, MAX_CALL_ARGUMENTS = 13 }; /* in R3 to R15 */

@@ -7,7 +7,6 @@
 #include <string.h>
 
 enum {
-    MOTION_KIND_COUNT = MOTION_EXPLAIN + 1,
     STOP_REASON_COUNT = STOP_REFUSED + 1,
     ACTIONS = 40,
     SHORT_RUN = 3000,
