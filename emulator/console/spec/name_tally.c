@@ -56,11 +56,20 @@ static void offer_guess(TalliedName *name, const char *guess, unsigned slips) {
 
 /* ---- One submission ---- */
 
+/* Most of a spec's words are no file at all, and lookup_file would ask the disk about each. */
+static bool has_source_called(const Lookup *lookup, const char *name) {
+    const SmalDebugTable *table = lookup_table(lookup);
+    for (size_t i = 0; i < table->file_count; i++) {
+        if (strcmp(base_name(table->files[i]), name) == 0)
+            return true;
+    }
+    return false;
+}
+
 void name_tally_see_program(NameTally *tally, const Lookup *lookup) {
     for (size_t i = 0; i < names_of(tally)->count; i++) {
         const char *text = names_of(tally)->items[i];
-        uint32_t file;
-        if (lookup_symbol(lookup, text, NO_MODULE) || lookup_file(lookup, text, &file))
+        if (lookup_symbol(lookup, text, NO_MODULE) || has_source_called(lookup, base_name(text)))
             tally->names[i].is_known = true;
     }
 }
