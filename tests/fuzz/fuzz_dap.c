@@ -9,13 +9,14 @@ enum { MAX_REQUESTS = 40, TURNS_PER_REQUEST = 2 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static const char program[] =
-    " USE \"hawk.h\"\n USE \"stdio.h\"\n USE \"stdlib.h\"\n INT MAIN\n"
-    " COMMON HEAD,4\nN = 4\nBUF = 8\nSIZE = 18\n"
-    "MAIN: STORES R1,R2\n STORE R3,R2,N\n LEA R4,R2,BUF\n ADDI R2,R2,20\n"
-    " LIS R3,8\n LIL R1,MALLOC\n JSRS R1,R1\n LIL R4,HEAD\n STORES R3,R4\n"
-    " LIL R1,GETCHAR\n JSRS R1,R1\n LIL R1,PUTCHAR\n JSRS R1,R1\n"
-    " ADDI R2,R2,-20\n STORES R3,R3\n LOADS PC,R2\n";
+/* The fuzzer runs at the project's top.  The seeds in dap/ name lines of this program. */
+static void put_program(MemoryHost *memory) {
+    char text[4096] = "";
+    FILE *file = must_have(fopen("tests/fuzz/dap_program/m.a", "r"));
+    fread(text, 1, sizeof text - 1, file);
+    fclose(file);
+    memory_host_put(memory, "/p/m.a", text);
+}
 
 typedef struct {
     Adapter *adapter;
@@ -46,7 +47,7 @@ static void ask(Conversation *conversation, const char *line) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     MemoryHost *memory = memory_host_create();
-    memory_host_put(memory, "/p/m.a", program);
+    put_program(memory);
     Conversation conversation = {0};
     conversation.adapter =
         adapter_create(&memory->host, (MessageSink){count_answer, &conversation});
