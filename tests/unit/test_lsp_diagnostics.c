@@ -1,4 +1,5 @@
 /* What the language server marks: where, in which files, and above all where it marks nothing. */
+#include "tests/support/fixtures.h"
 #include "tests/support/lsp_client.h"
 #include "tests/support/testing.h"
 
@@ -52,6 +53,23 @@ static const char *marks_in(const char *name) {
                            levels[severity], (int)strcspn(message, "\n"), message);
     }
     return text;
+}
+
+/* A case's files are all saved and then opened.  It expects each one's name, and its marks. */
+static void the_marks_are_as_expected(void **state) {
+    const char *folder = *state;
+    const TextList *names = fixture_sources(folder);
+    for (size_t i = 0; i < names->count; i++)
+        put(names->items[i], fixture(text_of("%s/%s", folder, names->items[i])));
+    for (size_t i = 0; i < names->count; i++)
+        open_saved(names->items[i]);
+
+    const char *marks = "";
+    for (size_t i = 0; i < names->count; i++) {
+        assert_non_null(diagnostics_of(names->items[i]));
+        marks = text_of("%s==> %s\n%s", marks, names->items[i], marks_in(names->items[i]));
+    }
+    assert_as_expected(folder, marks);
 }
 
 /* ---- Errors, warnings and hints ---- */
@@ -111,21 +129,12 @@ static void a_slip_in_a_macro_is_marked_once_where_it_is_typed(void **state) {
     assert_string_equal(marks_in("defs.h"), "");
 }
 
-static void of_nested_macros_the_one_with_the_slip_is_marked(void **state) {
-    (void)state;
-    open_text("main.a", " MACRO INNER a\n B a\n ENDMAC\n MACRO OUTER\n INNER 300\n ENDMAC\n"
-                        " OUTER\n OUTER\n");
-    assert_string_equal(marks_in("main.a"), "7: error: 300 does not fit in a byte (-128 to 255)\n"
-                                            "5: error: 300 does not fit in a byte (-128 to 255)\n"
-                                            "8: error: 300 does not fit in a byte (-128 to 255)\n");
-}
-
 static void a_macro_is_not_marked_for_the_fault_of_its_caller(void **state) {
     (void)state;
     static const char *const callers[] = {
         " USE \"hawk.h\"\n M 300\n",     " USE \"hawk.h\"\n M NOWHERE\n", " USE \"hawk.h\"\n M\n",
         " USE \"hawk.h\"\n B 1\n M 1\n", " USE \"hawk.h\"\n REFUSE\n",    " M 1\n"};
-    put("defs.h", " MACRO M n\n LIS R3,n\n ENDMAC\n MACRO REFUSE\n ERROR no\n ENDMAC\n");
+    put("defs.h", fixture("sound_macros.h"));
     for (size_t i = 0; i < COUNT_OF(callers); i++) {
         open_text("main.a", text_of(" USE \"defs.h\"\n%s", callers[i]));
         assert_contains(marks_in("main.a"), "error");
@@ -143,9 +152,10 @@ static void a_plain_client_gets_notes_in_the_message(void **state) {
                     "\nmain.a:2: in the expansion of the macro M");
 }
 
+/* The file is not a .a, as test_format.c would assemble it. */
 static void an_endless_macro_is_an_error_at_its_call(void **state) {
     (void)state;
-    open_text("main.a", " MACRO M =n\n IF n>0\n M n-1\n M n-1\n ENDIF\n ENDMAC\n M 60\n");
+    open_text("main.a", fixture("endless_macro.txt"));
     assert_string_equal(marks_in("main.a"),
                         "7: error: this takes more work to assemble than an editor can wait for; "
                         "does a macro call itself without end?\n");
@@ -262,8 +272,8 @@ static const char *all_marks_in(const char *name) {
 
 static void with_no_main_a_slip_in_an_import_is_a_warning(void **state) {
     (void)state;
-    put("draw.a", " INT DRAW,REDRAW\n EXT PUTCHR\nREDRAW:\nDRAW: W PUTCHR\nERASE: W 0\n");
-    open_text("rules.a", " EXT DRAW,REDRW,ERASE,PUTCHR\n W DRAW\n W REDRW\n W ERASE\n W PUTCHR\n");
+    put("draw.a", fixture("no_main/draw.a"));
+    open_text("rules.a", fixture("no_main/rules.a"));
     assert_string_equal(marks_in("rules.a"),
                         "3: warning: rules.a uses REDRW, but no module exports it\n"
                         "4: warning: rules.a uses ERASE, but no module exports it\n"
@@ -290,49 +300,18 @@ static void with_no_main_any_other_open_import_is_a_hint(void **state) {
 
 /* ---- No false errors ---- */
 
-static void assert_all_clean(const char *const *names, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        open_saved(names[i]);
-    for (size_t i = 0; i < count; i++) {
-        assert_non_null(diagnostics_of(names[i]));
-        assert_string_equal(marks_in(names[i]), "");
-    }
-}
-
-static void unrelated_files_do_not_fault_one_another(void **state) {
-    (void)state;
-    put("first.a", CALLS_DRAW);
-    put("draw.a", DRAW);
-    put("second.a", " INT MAIN,DRAW\nMAIN:\nDRAW: W 0\n");
-    put("library.a", " INT SORT\n EXT COMPARE\nSORT: W COMPARE\n");
-    put("fragment.a", " W 1\n");
-    put("part.a", " W GIVEN\n");
-    put("whole.a", "GIVEN = 1\n USE \"part.a\"\n");
-    put("unused.h", " LOAD R3,R2,FIELD\n");
-    put("c.h", "#include <stdio.h>\n");
-    put("toy.a", " MACRO HALT\n B 0\n ENDMAC\n. = 0\n S .\n HALT\n");
-
-    static const char *const names[] = {"first.a", "draw.a",  "second.a", "library.a", "fragment.a",
-                                        "part.a",  "whole.a", "unused.h", "c.h",       "toy.a"};
-    assert_all_clean(names, COUNT_OF(names));
-}
-
-static void a_library_beside_the_only_main_is_not_linked_with_it(void **state) {
-    (void)state;
-    put("main.a", " INT MAIN\nMAIN: W 0\n");
-    put("library.a", " INT SORT\n EXT COMPARE\nSORT: W COMPARE\n");
-    static const char *const names[] = {"main.a", "library.a"};
-    assert_all_clean(names, COUNT_OF(names));
-}
-
 static void old_copies_fault_nothing_that_is_in_use(void **state) {
     (void)state;
     put("main.a", CALLS_DRAW);
     put("main_old.a", " INT MAIN\n EXT DRAW,GONE\nMAIN: W DRAW,GONE\n");
     put("draw.a", DRAW);
     put("draw2.a", DRAW " EXT GONE2\n W GONE2\n");
-    static const char *const names[] = {"main.a", "draw.a"};
-    assert_all_clean(names, COUNT_OF(names));
+    open_saved("main.a");
+    open_saved("draw.a");
+    assert_non_null(diagnostics_of("main.a"));
+    assert_non_null(diagnostics_of("draw.a"));
+    assert_string_equal(marks_in("main.a"), "");
+    assert_string_equal(marks_in("draw.a"), "");
     assert_null(diagnostics_of("main_old.a"));
 
     open_saved("draw2.a");
@@ -382,7 +361,6 @@ int main(void) {
         EDITOR_TEST(warnings_and_hints_have_their_names),
         EDITOR_TEST(a_note_in_a_macro_covers_the_line_as_it_is_written),
         EDITOR_TEST(a_slip_in_a_macro_is_marked_once_where_it_is_typed),
-        EDITOR_TEST(of_nested_macros_the_one_with_the_slip_is_marked),
         EDITOR_TEST(a_macro_is_not_marked_for_the_fault_of_its_caller),
         EDITOR_TEST(a_plain_client_gets_notes_in_the_message),
         EDITOR_TEST(an_endless_macro_is_an_error_at_its_call),
@@ -397,10 +375,9 @@ int main(void) {
         EDITOR_TEST(what_an_option_can_mend_is_no_error),
         EDITOR_TEST(with_no_main_a_slip_in_an_import_is_a_warning),
         EDITOR_TEST(with_no_main_any_other_open_import_is_a_hint),
-        EDITOR_TEST(unrelated_files_do_not_fault_one_another),
-        EDITOR_TEST(a_library_beside_the_only_main_is_not_linked_with_it),
         EDITOR_TEST(old_copies_fault_nothing_that_is_in_use),
         EDITOR_TEST(every_folder_of_programs_is_clean),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest each_case = EDITOR_TEST(the_marks_are_as_expected);
+    return run_with_fixtures("lsp_diagnostics", tests, COUNT_OF(tests), &each_case);
 }

@@ -1,5 +1,6 @@
 /* The changes that the language server offers.  Each is applied as an editor would apply it, and
  * the result must be the expected text, and must assemble and link. */
+#include "tests/support/fixtures.h"
 #include "tests/support/lsp_client.h"
 #include "tests/support/testing.h"
 
@@ -63,14 +64,28 @@ static void assert_fix(const char *before, const char *title, const char *after)
     assert_folder_builds();
 }
 
-static void a_near_name_is_changed_wherever_it_is_used(void **state) {
+/* A case expects the title of the first fix for its main.a, and each file that the fix changes. */
+static void the_first_fix_is_as_expected(void **state) {
+    const char *folder = *state;
+    const TextList *names = fixture_sources(folder);
+    for (size_t i = 0; i < names->count; i++)
+        put(names->items[i], fixture(text_of("%s/%s", folder, names->items[i])));
+
+    const json_t *action = json_at(fixes_for(fixture(text_of("%s/main.a", folder))), "0");
+    apply(action);
+
+    const char *result = text_of("%s\n", json_text_member(action, "title", "none"));
+    for (size_t i = 0; i < names->count; i++) {
+        const char *name = names->items[i];
+        if (strcmp(saved(name), fixture(text_of("%s/%s", folder, name))) != 0)
+            result = text_of("%s==> %s\n%s", result, name, saved(name));
+    }
+    assert_as_expected(folder, result);
+    assert_folder_builds();
+}
+
+static void a_name_in_lower_case_is_changed(void **state) {
     (void)state;
-    assert_fix(HAWK "LOOP: BEQ LOPO ; LOPO\n BR LOPO\n", "Change LOPO to LOOP",
-               HAWK "LOOP: BEQ LOOP ; LOPO\n BR LOOP\n");
-    assert_fix(HAWK " MACRO GO\n BR LOPO\n ENDMAC\nLOOP: GO\n GO\n", "Change LOPO to LOOP",
-               HAWK " MACRO GO\n BR LOOP\n ENDMAC\nLOOP: GO\n GO\n");
-    assert_fix(HAWK " LAOD R3,R2,4\n LAOD R4,R2,8\n", "Change LAOD to LOAD",
-               HAWK " LOAD R3,R2,4\n LOAD R4,R2,8\n");
     assert_fix(HAWK " CLR r3\n", "Change r3 to R3", HAWK " CLR R3\n");
     assert_fix(HAWK " nop\n", "Change nop to NOP", HAWK " NOP\n");
 }
@@ -91,36 +106,6 @@ static void a_missing_use_goes_at_the_top(void **state) {
     (void)state;
     assert_fix(" NOP\n", "Add USE \"hawk.h\"", HAWK " NOP\n");
     assert_fix("; A\n; B\n\n NOP", "Add USE \"hawk.h\"", "; A\n; B\n" HAWK "\n NOP");
-
-    put("own.h", "SIZE = 4\n");
-    assert_fix(HAWK " USE \"own.h\"\n W LF\n", "Add USE \"ascii.h\"",
-               HAWK "        USE     \"ascii.h\"\n USE \"own.h\"\n W LF\n");
-}
-
-static void a_missing_int_goes_in_the_module_that_has_the_label(void **state) {
-    (void)state;
-    put("draw.a", " TITLE draw\nDRAW: W 0\n");
-    const char *text = " INT MAIN\n EXT DRAW\nMAIN: W DRAW\n";
-    assert_fix(text, "Add INT DRAW to draw.a", text);
-    assert_string_equal(saved("draw.a"), " TITLE draw\n        INT     DRAW\nDRAW: W 0\n");
-
-    assert_fix(HAWK " EXT DRAW\nMAIN: W DRAW\n", "Add INT MAIN to main.a",
-               HAWK "        INT     MAIN\n EXT DRAW\nMAIN: W DRAW\n");
-}
-
-static void a_misspelt_import_is_changed_with_its_ext(void **state) {
-    (void)state;
-    assert_fix(" INT MAIN\n EXT PUTCAHR\nMAIN: W PUTCAHR\n", "Change PUTCAHR to PUTCHAR",
-               " INT MAIN\n EXT PUTCHAR\nMAIN: W PUTCHAR\n");
-}
-
-static void a_name_of_another_module_gets_an_ext(void **state) {
-    (void)state;
-    put("draw.a", " INT DRAW\nDRAW: W 0\nWIPE: W 0\n");
-    assert_fix(" INT MAIN\nMAIN: W DRAW\n", "Add EXT DRAW, for the one in draw.a",
-               " INT MAIN\n        EXT     DRAW\nMAIN: W DRAW\n");
-    assert_fix(" INT MAIN\nMAIN: W WIPE\n", "Add EXT WIPE here, and INT WIPE to draw.a",
-               " INT MAIN\n        EXT     WIPE\nMAIN: W WIPE\n");
 }
 
 static void no_ext_is_offered_where_only_a_label_of_this_module_will_do(void **state) {
@@ -140,33 +125,6 @@ static void no_ext_is_offered_where_only_a_label_of_this_module_will_do(void **s
                 "'Add EXT DRAW, for the one in draw.a'");
     assert_json(json_at(fixes_for(HAWK " INT MAIN\nMAIN: W DRAW,WIPE\n"), "0.title"),
                 "'Add EXT DRAW, for the one in draw.a'");
-}
-
-static void a_name_that_only_the_monitor_has_gets_an_ext(void **state) {
-    (void)state;
-    assert_fix(HAWK " INT MAIN\nMAIN: W KBGETC\n", "Add EXT KBGETC, for the one in monitor.a",
-               HAWK " INT MAIN\n        EXT     KBGETC\nMAIN: W KBGETC\n");
-}
-
-static void a_name_of_a_header_in_the_folder_gets_its_use(void **state) {
-    (void)state;
-    put("also.h", " W ROWS ; PUSH\n");
-    put("board.h", "ROWS = 8\n MACRO PUSH\n W 0\n ENDMAC\n");
-    assert_fix(HAWK " W ROWS\n", "Add USE \"board.h\"",
-               HAWK "        USE     \"board.h\"\n W ROWS\n");
-    assert_fix(HAWK " PUSH\n", "Add USE \"board.h\"", HAWK "        USE     \"board.h\"\n PUSH\n");
-}
-
-static void align_goes_above_the_labels(void **state) {
-    (void)state;
-    assert_fix(HAWK " B 1\n NOP\n", "Add ALIGN 2", HAWK " B 1\n        ALIGN   2\n NOP\n");
-    assert_fix(HAWK " B 1\n\n; A routine\nGO:\n\n NOP\n", "Add ALIGN 2",
-               HAWK " B 1\n\n        ALIGN   2\n; A routine\nGO:\n\n NOP\n");
-    assert_fix(HAWK " B 1\nCOUNT: W 0\n", "Add ALIGN 4",
-               HAWK " B 1\n        ALIGN   4\nCOUNT: W 0\n");
-    assert_fix(HAWK " B 1\nCOUNT: W 0", "Add ALIGN 4", HAWK " B 1\n        ALIGN   4\nCOUNT: W 0");
-    assert_fix(HAWK " BR GO\n B 1\nGO: NOP\n", "Add ALIGN 2",
-               HAWK " BR GO\n B 1\n        ALIGN   2\nGO: NOP\n");
 }
 
 static void an_instruction_is_changed_to_one_that_takes_the_operand(void **state) {
@@ -244,6 +202,7 @@ static void a_fix_suits_the_way_that_the_file_was_saved(void **state) {
                "\tUSE\t\"hawk.h\"\r\n\tUSE\t\"ascii.h\"\r\n\tLIS\tR3,LF\r\n");
     assert_fix("\xEF\xBB\xBFLOOP: ASCII \"é😀\",ABS(LOPO)", "Change LOPO to LOOP",
                "\xEF\xBB\xBFLOOP: ASCII \"é😀\",ABS(LOOP)");
+    assert_fix(HAWK " B 1\nCOUNT: W 0", "Add ALIGN 4", HAWK " B 1\n        ALIGN   4\nCOUNT: W 0");
 }
 
 static void fixes_are_only_for_the_lines_and_kinds_asked_about(void **state) {
@@ -297,16 +256,10 @@ static void a_range_is_formatted_alone(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        EDITOR_TEST(a_near_name_is_changed_wherever_it_is_used),
+        EDITOR_TEST(a_name_in_lower_case_is_changed),
         EDITOR_TEST(a_near_file_is_named),
         EDITOR_TEST(a_label_gets_its_colon),
         EDITOR_TEST(a_missing_use_goes_at_the_top),
-        EDITOR_TEST(a_missing_int_goes_in_the_module_that_has_the_label),
-        EDITOR_TEST(a_misspelt_import_is_changed_with_its_ext),
-        EDITOR_TEST(a_name_of_another_module_gets_an_ext),
-        EDITOR_TEST(a_name_that_only_the_monitor_has_gets_an_ext),
-        EDITOR_TEST(a_name_of_a_header_in_the_folder_gets_its_use),
-        EDITOR_TEST(align_goes_above_the_labels),
         EDITOR_TEST(an_instruction_is_changed_to_one_that_takes_the_operand),
         EDITOR_TEST(no_ext_is_offered_where_only_a_label_of_this_module_will_do),
         EDITOR_TEST(the_habits_of_other_languages_are_mended),
@@ -318,5 +271,6 @@ int main(void) {
         EDITOR_TEST(formatting_gives_what_hawk_fmt_does),
         EDITOR_TEST(a_range_is_formatted_alone),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest each_case = EDITOR_TEST(the_first_fix_is_as_expected);
+    return run_with_fixtures("lsp_edits", tests, COUNT_OF(tests), &each_case);
 }

@@ -1,4 +1,5 @@
 /* The requests about names, as a client sees them.  test_names*.c test what the answers say. */
+#include "tests/support/fixtures.h"
 #include "tests/support/lsp_client.h"
 #include "tests/support/testing.h"
 
@@ -18,22 +19,12 @@
     "{'start': {'line': " #line ", 'character': " #start "},"                                      \
     "'end': {'line': " #line ", 'character': " #end "}}"
 
-/* The face is four bytes, and two units of UTF-16. */
-static const char MAIN_A[] = " USE \"hawk.h\"\r\n"
-                             " INT MAIN\r\n"
-                             " EXT A_B_C\r\n"
-                             "RETAD = 0\r\n"
-                             "MAIN: STORE R1,R2,RETAD\r\n"
-                             " ASCII \"\xF0\x9F\x98\x80\",RETAD\r\n"
-                             " W A_B_C\r\n"
-                             " LI\r\n"
-                             " LIL R1,\r\n";
-
+/* The lines of main.a end with CR LF.  Its emoji is four bytes, and two units of UTF-16. */
 static LspClient *start_with_program(const char *capabilities) {
     LspClient *client = lsp_start(capabilities);
     memory_host_put(client->memory, "/p/_lib_.a",
                     " INT A_B_C\n; ``` <b>[x](http://y)\x1B\nA_B_C: W 0\n");
-    lsp_open(client, "/p/main.a", MAIN_A);
+    lsp_open(client, "/p/main.a", fixture("main.a"));
     return client;
 }
 
@@ -174,7 +165,7 @@ static void a_renaming_is_an_edit_or_a_reason(void **state) {
 
     const json_t *changes = json_at(request_rename(client, 6, 4, "'TABLE'"), "result.changes");
     assert_int_equal(json_array_size(json_object_get(changes, "file:///p/_lib_.a")), 2);
-    char *edited = lsp_edited(MAIN_A, json_object_get(changes, "file:///p/main.a"));
+    char *edited = lsp_edited(fixture("main.a"), json_object_get(changes, "file:///p/main.a"));
     assert_contains(edited, " EXT TABLE\r\n");
     assert_contains(edited, " W TABLE\r\n");
     free(edited);
@@ -197,7 +188,7 @@ static void bytes_are_hinted_only_on_request(void **state) {
     const json_t *result = lsp_ask(
         client, "initialize", "{'capabilities': {}, 'initializationOptions': {'showBytes': true}}");
     assert_json(json_at(result, "capabilities.inlayHintProvider"), "true");
-    lsp_open(client, "/p/main.a", MAIN_A);
+    lsp_open(client, "/p/main.a", fixture("main.a"));
     assert_json(lsp_ask(client, "textDocument/inlayHint", "%s", question),
                 "[{'position': {'line': 4, 'character': 23}, 'label': 'F1 22 00 00',"
                 "'paddingLeft': true}]");
@@ -263,5 +254,5 @@ int main(void) {
         cmocka_unit_test(every_name_of_a_huge_line_is_placed),
         cmocka_unit_test(a_request_that_lacks_its_parameters_is_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_with_fixtures("lsp_names", tests, COUNT_OF(tests), NULL);
 }

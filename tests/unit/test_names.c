@@ -1,58 +1,14 @@
 /* What the core tells an editor about names: hover, definition, references, outline and bytes. */
 #include "tests/support/editing.h"
+#include "tests/support/fixtures.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const char MAIN_A[] = "        USE     \"hawk.h\"\n"
-                             "        USE     \"stdio.h\"\n"
-                             "        USE     \"shared.h\"\n"
-                             "        INT     MAIN\n"
-                             "        EXT     TWICE\n"
-                             "RETAD   =       0\n"
-                             "ARSIZE  =       4\n"
-                             "MAIN:   STORE   R1,R2,RETAD\n"
-                             "        PUSH\n"
-                             "        CALL    TWICE\n" /* line 10 */
-                             "        JSR     R1,SHOW\n"
-                             "DONE:   BR      DONE\n"
-                             "\n"
-                             "; SHOW -- print the total\n"
-                             "RETAD   =       0\n"
-                             "COUNT   =       4       ; of digits\n"
-                             "ARSIZE  =       20\n"
-                             "SHOW:   STORE   R1,R2,RETAD\n"
-                             "        STORE   R3,R2,COUNT-ARSIZE\n"
-                             "        PUSH\n" /* line 20 */
-                             "        LIL     R3,TOTAL\n"
-                             "        LIL     R1,PUTCHAR\n"
-                             "TEXT:   ASCII   \"hi\",0\n";
-
-static const char SHARED_H[] = "; shared.h -- what both need\n"
-                               "        COMMON  TOTAL,4\n"
-                               "; CALL routine -- call it\n"
-                               "        MACRO   CALL routine\n"
-                               "          LIL   R1,routine\n"
-                               "          JSRS  R1,R1\n"
-                               "        ENDMAC\n"
-                               "        MACRO   PUSH\n"
-                               "          ADDI  R2,R2,ARSIZE\n"
-                               "        ENDMAC\n";
-
-static const char TWICE_A[] = "        USE     \"hawk.h\"\n"
-                              "        INT     TWICE\n"
-                              "        COMMON  TOTAL,4\n"
-                              "; ------------------\n"
-                              "; TWICE -- double a number\n"
-                              ";   given R3\n"
-                              "\n"
-                              "TWICE:  SL      R3,1\n"
-                              "DONE:   JUMPS   R1\n";
-
 static Editing *with_program(void **state) {
-    save_file(*state, "shared.h", SHARED_H);
-    save_file(*state, "twice.a", TWICE_A);
-    edit_file(*state, "main.a", MAIN_A);
+    save_file(*state, "shared.h", fixture("shared.h"));
+    save_file(*state, "twice.a", fixture("twice.a"));
+    edit_file(*state, "main.a", fixture("main.a"));
     return *state;
 }
 
@@ -98,7 +54,8 @@ static void a_label_has_its_linked_address(void **state) {
 
 static void a_faulty_line_leaves_offsets_and_no_wrong_bytes(void **state) {
     Editing *editing = with_program(state);
-    edit_file(editing, "main.a", text_of("%s LIS R3,1000\n LOAD R3,R2,,COUNT\n", MAIN_A));
+    edit_file(editing, "main.a",
+              text_of("%s LIS R3,1000\n LOAD R3,R2,,COUNT\n", fixture("main.a")));
     assert_contains(hover_text(editing, "R1,|SHOW"), "SHOW = the start of main.a + 20 (#14)\n");
     assert_contains(hover_text(editing, ",,|COUNT"), "COUNT = 4 (#4)\n");
     assert_contains(hover_text(editing, "|LIL     R1,PUTCHAR"),
@@ -130,10 +87,10 @@ static void a_macro_body_has_a_value_for_each_call(void **state) {
     assert_contains(hover_text(editing, "R1,|routine"), "A formal of the macro CALL.");
     assert_string_equal(definition_lines(editing, "R1,|routine"), "shared.h:4");
 
-    edit_file(editing, "a.a", "N = 1\n MACRO M\n B N\n ENDMAC\nN = 2\n");
-    assert_string_equal(hover_text(editing, "B |N"),
+    edit_file(editing, "a.a", fixture("uncalled_macro.a"));
+    assert_string_equal(hover_text(editing, "B       |N"),
                         "N\nIts value depends on where this macro is called.\n");
-    edit_file(editing, "a.a", " MACRO M n\nL'n: B 0\n ENDMAC\n M 1\n M 2\n");
+    edit_file(editing, "a.a", fixture("pasted_labels.a"));
     assert_contains(hover_text(editing, "|L'n"), "several names, such as L1, L2.");
 }
 
@@ -143,15 +100,15 @@ static void help_is_for_what_the_name_means_here(void **state) {
     assert_contains(hover_text(editing, "|STORE"), "M[x + disp] = src");
     assert_contains(hover_text(editing, "|INT"), "Exports names");
 
-    edit_file(editing, "twice.a", text_of("%s INT PUTCHAR\nPUTCHAR: ; mine\n NOP\n", TWICE_A));
+    edit_file(editing, "twice.a",
+              text_of("%s INT PUTCHAR\nPUTCHAR: ; mine\n NOP\n", fixture("twice.a")));
     visit_file(editing, "main.a");
     assert_contains(hover_text(editing, "|PUTCHAR"), "line 11 of twice.a.\nmine\n");
 
-    edit_file(editing, "/q/old.a",
-              " USE \"hawk.h\"\n USE \"monitor.h\"\n LIL R1,PUTS\n MACRO ADD\n ENDMAC\n ADD \n"
-              " B DEF(ADD)\n");
+    edit_file(editing, "/q/old.a", fixture("old_names.a"));
     assert_contains(hover_text(editing, "|PUTS"), "PUTSTR (monitor routine");
-    assert_string_equal(hover_text(editing, "|ADD \n"), "MACRO ADD\nA macro, defined at line 4.\n");
+    assert_string_equal(hover_text(editing, "|ADD\n        B"),
+                        "MACRO ADD\nA macro, defined at line 4.\n");
     assert_contains(hover_text(editing, "|DEF"), "DEF (function)");
 }
 
@@ -165,7 +122,7 @@ static void a_module_of_data_may_import_from_the_system(void **state) {
 static void another_cpu_is_told_nothing_of_the_hawk(void **state) {
     Editing *editing = *state;
     save_file(editing, "cpu.h", "R1 = 9\n MACRO ADD =n ; A += n\n B #F1,n\n ENDMAC\n");
-    edit_file(editing, "a.a", " USE \"cpu.h\"\n EXT PUTCHAR\n. = 16\n ADD R1\n W PUTCHAR\n LIL\n");
+    edit_file(editing, "a.a", fixture("other_cpu.a"));
 
     assert_string_equal(hover_text(editing, "|ADD"), "MACRO ADD =n\n"
                                                      "A macro, defined at line 2 of cpu.h.\n"
@@ -173,20 +130,15 @@ static void another_cpu_is_told_nothing_of_the_hawk(void **state) {
                                                      "This line became 2 bytes:\n"
                                                      "#000010: F1 09\n");
     assert_contains(hover_text(editing, "|R1"), "R1 = 9 (#9)\nA constant");
-    assert_contains(hover_text(editing, "W |PUTCHAR"), "An import that no module exports");
-    assert_string_equal(definition_lines(editing, "W |PUTCHAR"), "a.a:2");
+    assert_contains(hover_text(editing, "W       |PUTCHAR"), "An import that no module exports");
+    assert_string_equal(definition_lines(editing, "W       |PUTCHAR"), "a.a:2");
     assert_lacks(hover_text(editing, "|EXT"), "LIL");
     assert_string_equal(hover_text(editing, "|LIL"), "");
 }
 
 static void a_header_comment_may_be_written_in_several_ways(void **state) {
     Editing *editing = *state;
-    edit_file(editing, "a.a",
-              " USE \"hawk.h\"\n INT ONE,TWO,THREE,FOUR\n"
-              "; activation record\nRETAD = 0\nONE:  ; expects R3\n      ; returns R4\n"
-              " STORE R1,R2,RETAD ; beside\n                   ; and on\n"
-              "; Adds them.\n\n; the record\nX = 0\nTWO: NOP\n"
-              "; THREE, FOUR -- both\nTHREE: NOP\nFOUR: NOP\n");
+    edit_file(editing, "a.a", fixture("header_comments.a"));
     assert_contains(hover_text(editing, "|ONE"), ".\nexpects R3\nreturns R4\n");
     assert_contains(hover_text(editing, "|TWO"), "line 13.\nAdds them.\n");
     assert_contains(hover_text(editing, "|FOUR"), ".\nTHREE, FOUR -- both\n");
@@ -258,11 +210,11 @@ static void references_are_to_one_thing(void **state) {
 
 static void text_that_is_not_assembled_is_understood_too(void **state) {
     Editing *editing = *state;
-    edit_file(editing, "a.a", "N = 1\n IF 0\n B N\nLOST: W LOST\n ENDIF\nN = 2\n B N\n");
-    assert_string_equal(reference_lines(editing, "|N = 1"), "a.a:1 a.a:3");
-    assert_contains(hover_text(editing, "B |N\nL"), "N = 1 (#1)");
-    assert_string_equal(definition_lines(editing, "W |LOST"), "a.a:4");
-    assert_string_equal(reference_lines(editing, "W |LOST"), "a.a:4 a.a:4");
+    edit_file(editing, "a.a", fixture("unassembled.a"));
+    assert_string_equal(reference_lines(editing, "|N       =       1"), "a.a:1 a.a:3");
+    assert_contains(hover_text(editing, "|N\nLOST"), "N = 1 (#1)");
+    assert_string_equal(definition_lines(editing, "W       |LOST"), "a.a:4");
+    assert_string_equal(reference_lines(editing, "W       |LOST"), "a.a:4 a.a:4");
 }
 
 /* ---- Outlines ---- */
@@ -302,9 +254,7 @@ static void an_outline_has_routines_with_their_members(void **state) {
     assert_string_equal(outline_text(editing),
                         "common TOTAL 2-2\nmacro CALL 3-7\nmacro PUSH 8-10\n");
 
-    edit_file(editing, "a.a",
-              " MACRO SAY name,text\nname: ASCII text\n ENDMAC\n SAY HI,\"hi\"\n"
-              "ROW: SAY HO,\"ho\"\n MACRO OPEN\nINSIDE: B 1\n");
+    edit_file(editing, "a.a", fixture("macro_outline.a"));
     assert_string_equal(outline_text(editing), "macro SAY 1-3\ndata HI 4-4\ndata ROW 5-5\n"
                                                "data HO 5-5\nmacro OPEN 6-8\n");
 }
@@ -429,5 +379,5 @@ int main(void) {
         EDITING_TEST(the_bytes_of_lines_are_those_of_the_linked_image),
         EDITING_TEST(a_copy_of_the_header_and_the_sparrowhawk_are_disassembled),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_with_fixtures("names", tests, COUNT_OF(tests), NULL);
 }

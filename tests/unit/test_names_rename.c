@@ -1,14 +1,11 @@
 /* Renaming: what it changes, what it refuses, and that it never changes a program. */
 #include "tests/support/editing.h"
+#include "tests/support/fixtures.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define HAWK " USE \"hawk.h\"\n"
-#define TWO_ROUTINES                                                                               \
-    HAWK " INT MAIN\nLIMIT = 9\n\n"                                                                \
-         "RETAD = 0\nN = 4\nMAIN: STORE R1,R2,RETAD\n STORE R3,R2,N\n JSR R1,SUB\n"                \
-         "RETAD = 0\nSUM = 4\nSUB: STORE R1,R2,RETAD\n STORE R3,R2,SUM\n"
 
 /* The lines that would change, or the refusal. */
 static const char *outcome_of(Editing *editing, const char *marked, const char *name) {
@@ -33,20 +30,20 @@ static const char *outcome_in(void **state, const char *text, const char *marked
 /* ---- What it changes ---- */
 
 static void a_field_is_renamed_in_its_own_routine(void **state) {
-    assert_string_equal(outcome_in(state, TWO_ROUTINES, "|RETAD", "LINK"), "a.a:5 a.a:7");
-    assert_string_equal(outcome_in(state, TWO_ROUTINES, "R2,|N", "SUM"), "a.a:6 a.a:8");
-    assert_contains(outcome_in(state, TWO_ROUTINES, "R2,|N", "RETAD"), "already defined at line 5");
-    assert_contains(outcome_in(state, TWO_ROUTINES, "R2,|N", "LIMIT"), "already defined at line 3");
+    const char *text = fixture("two_routines.a");
+    assert_string_equal(outcome_in(state, text, "|RETAD", "LINK"), "a.a:5 a.a:7");
+    assert_string_equal(outcome_in(state, text, "R2,|N", "SUM"), "a.a:6 a.a:8");
+    assert_contains(outcome_in(state, text, "R2,|N", "RETAD"), "already defined at line 5");
+    assert_contains(outcome_in(state, text, "R2,|N", "LIMIT"), "already defined at line 3");
 }
 
 static void assignments_that_depend_on_each_other_go_together(void **state) {
     assert_string_equal(outcome_in(state, "N = 0\nN = N+4\n B N\nN = 1\n", "B |N", "M"),
                         "a.a:1 a.a:2 a.a:2 a.a:3");
-    assert_string_equal(outcome_in(state, "N = 0\n IF -1\nN = 1\n ENDIF\n B N\n", "B |N", "M"),
+    assert_string_equal(outcome_in(state, fixture("assembled_if.a"), "B       |N", "M"),
                         "a.a:1 a.a:3 a.a:5");
-    assert_string_equal(outcome_in(state, "N = 0\n IF 0\nN = 1\n ENDIF\nN = 2\n", "|N", "M"),
-                        "a.a:1 a.a:3 a.a:5");
-    assert_string_equal(outcome_in(state, " MACRO X\n B N\n ENDMAC\nN = 0\nN = 1\n", "|N = 1", "M"),
+    assert_string_equal(outcome_in(state, fixture("skipped_if.a"), "|N", "M"), "a.a:1 a.a:3 a.a:5");
+    assert_string_equal(outcome_in(state, fixture("uncalled_macro.a"), "|N       =       1", "M"),
                         "a.a:2 a.a:4 a.a:5");
 }
 
@@ -60,11 +57,10 @@ static void it_reaches_every_program_that_shares_a_module(void **state) {
 }
 
 static void macros_formals_and_commons_are_renamed(void **state) {
-    const char *text = " COMMON G,4\n MACRO PUT value\n W value ; a thing\n ENDMAC\n PUT G\n"
-                       " MACRO GET value\n ENDMAC\n";
-    assert_string_equal(outcome_in(state, text, "|PUT G", "STOW"), "a.a:2 a.a:5");
-    assert_string_equal(outcome_in(state, text, "W |value", "thing"), "a.a:2 a.a:3");
-    assert_string_equal(outcome_in(state, text, "PUT |G", "GLOBAL"), "a.a:1 a.a:5");
+    const char *text = fixture("macros.a");
+    assert_string_equal(outcome_in(state, text, "|PUT     G", "STOW"), "a.a:2 a.a:5");
+    assert_string_equal(outcome_in(state, text, "W       |value", "thing"), "a.a:2 a.a:3");
+    assert_string_equal(outcome_in(state, text, "PUT     |G", "GLOBAL"), "a.a:1 a.a:5");
 }
 
 static void an_error_elsewhere_is_no_obstacle(void **state) {
@@ -73,9 +69,9 @@ static void an_error_elsewhere_is_no_obstacle(void **state) {
 }
 
 static void a_name_that_a_header_gave_up_is_the_users(void **state) {
-    const char *text = HAWK " USE \"stdio.h\"\n USE \"ascii.h\"\nPUTS: BR PUTS\nFF = 1\n B FF\n";
+    const char *text = fixture("header_names.a");
     assert_string_equal(outcome_in(state, text, "|PUTS", "SAY"), "a.a:4 a.a:4");
-    assert_string_equal(outcome_in(state, text, "B |FF", "ONE"), "a.a:5 a.a:6");
+    assert_string_equal(outcome_in(state, text, "B       |FF", "ONE"), "a.a:5 a.a:6");
 }
 
 /* ---- What it refuses ---- */
@@ -128,13 +124,13 @@ static void some_new_names_will_not_do(void **state) {
         {" MACRO M x\n W x,#A\n ENDMAC\n", "|x", "A", "The macro already has A, at line 2"},
         {" MACRO M x\nx: ASCII \"x\"\n ENDMAC\n M TOP\n", "|TOP", "TIP", "the same bytes"},
         {" MACRO M x\nx: B 256-LEN(x)\n ENDMAC\n M TOP\n", "|TOP", "LONGER", "the same bytes"},
-        {" MACRO M x\nx: B 252+LEN(x)\n ENDMAC\n M TOP\n", "|TOP", "LONGER", "be an error"},
-        {HAWK " INT MAIN\nP = 0\nMAIN: LOAD R3,R2,P\n JSR R1,F\nQ = 0\nF: LOAD R3,R2,Q\n"
-              " LOAD R3,R2,P\n",
-         "|Q", "P", "the meaning of P at line 8 of a.a would change"}};
+        {" MACRO M x\nx: B 252+LEN(x)\n ENDMAC\n M TOP\n", "|TOP", "LONGER", "be an error"}};
 
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_contains(outcome_in(state, cases[i][0], cases[i][1], cases[i][2]), cases[i][3]);
+
+    assert_contains(outcome_in(state, fixture("borrowed_field.a"), "|Q", "P"),
+                    "the meaning of P at line 8 of a.a would change");
 }
 
 static void an_export_must_be_new_to_the_whole_program(void **state) {
@@ -273,5 +269,5 @@ int main(void) {
         EDITING_TEST(chess_stays_the_same),
         EDITING_TEST(another_cpus_program_stays_the_same),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_with_fixtures("names_rename", tests, COUNT_OF(tests), NULL);
 }

@@ -1,6 +1,7 @@
 /* Asks every question at random places in real sources, and in mangled copies of them.  Whatever
  * the answers say, each range must be in its file, and must hold what it is said to. */
 #include "tests/support/editing.h"
+#include "tests/support/fixtures.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -230,28 +231,25 @@ static void sweeps_the_built_in_files(void **state) {
     }
 }
 
-static void sweeps_every_place_of_odd_texts(void **state) {
-    static const char *const texts[] = {
-        "",
-        "\xEF\xBB\xBFZ:B: .WEAK C = Z\r\n.WEAK D: W D\r",
-        " MACRO O n\n MACRO n'I (x)\nn''x: x\n ENDMAC\n ENDMAC\n O A\n AI (B)\n",
-        " MACRO M p\np\n ENDMAC\n M X=1\n M Y:\n M USE \"a.h\"\n",
-        " MACRO C t\n M (t):2:2\n ENDMAC\n MACRO M (x)\nx: W x\n ENDMAC\n C WORD\n",
-        " USE \"\"\n USE \"\n USE '/'\n MACRO\n ENDMAC\n MACRO M:\n",
-        " .KIND k\n .REJECT ?>N\n MACRO M =v:k\n ENDMAC\n M LATE\nN = 1\nLATE: LATE\n",
-        " USE \"hawk.macs\"\n USE \"monitor.h\"\n S L\nL: CALL DSPCH\n"};
-
-    Editing *editing = *state;
-    for (size_t i = 0; i < COUNT_OF(texts); i++) {
-        edit_file(editing, "odd.a", texts[i]);
-        ask_about_file(editing->workspace, editing->path);
-        for (uint32_t line = 0; line <= workspace_line_count(editing->workspace, editing->path) + 2;
-             line++) {
-            size_t size = workspace_line(editing->workspace, editing->path, line).size;
-            for (uint32_t column = 0; column <= size + 2; column++)
-                ask_at(editing->workspace, editing->path, (TextPosition){line, column});
-        }
+static void ask_everywhere(Editing *editing, const char *text) {
+    Workspace *workspace = editing->workspace;
+    edit_file(editing, "odd.a", text);
+    ask_about_file(workspace, editing->path);
+    for (uint32_t line = 0; line <= workspace_line_count(workspace, editing->path) + 2; line++) {
+        size_t size = workspace_line(workspace, editing->path, line).size;
+        for (uint32_t column = 0; column <= size + 2; column++)
+            ask_at(workspace, editing->path, (TextPosition){line, column});
     }
+}
+
+static void sweeps_every_place_of_odd_texts(void **state) {
+    Editing *editing = *state;
+    ask_everywhere(editing, "");
+    ask_everywhere(editing, "\xEF\xBB\xBFZ:B: .WEAK C = Z\r\n.WEAK D: W D\r");
+
+    const TextList *names = fixture_sources("odd");
+    for (size_t i = 0; i < names->count; i++)
+        ask_everywhere(editing, fixture(text_of("odd/%s", names->items[i])));
 
     ask_about_file(editing->workspace, "/p/missing.a");
     ask_at(editing->workspace, "/p/missing.a", (TextPosition){1, 1});
@@ -266,5 +264,5 @@ int main(void) {
         EDITING_TEST(sweeps_the_built_in_files),
         EDITING_TEST(sweeps_every_place_of_odd_texts),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_with_fixtures("names_sweep", tests, COUNT_OF(tests), NULL);
 }

@@ -1,28 +1,14 @@
 /* What the core offers while a line is being typed: completions and signatures. */
 #include "tests/support/editing.h"
+#include "tests/support/fixtures.h"
 
 #include <string.h>
 
-static const char START[] = "        USE     \"hawk.h\"\n"
-                            "        USE     \"stdio.h\"\n"
-                            "        INT     MAIN\n"
-                            "LIMIT   =       9\n"
-                            "; SWAP a,b -- exchange them\n"
-                            "        MACRO   SWAP one,=other\n"
-                            "        ENDMAC\n"
-                            "OLD     =       0\n"
-                            "ARSIZE  =       4\n"
-                            "MAIN:   STORE   R1,R2,OLD\n"
-                            "        JSR     R1,WORK\n"
-                            "RETAD   =       0\n"
-                            "ARSIZE  =       8\n"
-                            "WORK:   STORE   R1,R2,RETAD\n"
-                            "AGAIN:  BR      AGAIN\n";
-
-/* The line has a bar at the cursor, and goes at the end. */
+/* The line has a bar at the cursor, and goes after the 15 lines of start.a. */
 static void type_line(Editing *editing, const char *marked) {
     int before = (int)strcspn(marked, "|");
-    edit_file(editing, "main.a", text_of("%s%.*s%s", START, before, marked, marked + before + 1));
+    edit_file(editing, "main.a",
+              text_of("%s%.*s%s", fixture("start.a"), before, marked, marked + before + 1));
 }
 
 static TextPosition typing_cursor(const char *marked) {
@@ -216,5 +202,5 @@ int main(void) {
         EDITING_TEST(another_cpu_is_offered_only_its_own),
         EDITING_TEST(a_signature_follows_the_cursor),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_with_fixtures("names_typing", tests, COUNT_OF(tests), NULL);
 }

@@ -1,0 +1,6 @@
+        MACRO   M n
+          LIS     R3,n
+        ENDMAC
+        MACRO   REFUSE
+          ERROR   no
+        ENDMAC

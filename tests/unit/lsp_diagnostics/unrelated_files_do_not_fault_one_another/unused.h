@@ -1,0 +1,1 @@
+        LOAD    R3,R2,FIELD

@@ -1,0 +1,1 @@
+        W       ROWS            ; PUSH

@@ -1,0 +1,4 @@
+ROWS    =       8
+        MACRO   PUSH
+          W       0
+        ENDMAC
