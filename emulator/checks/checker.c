@@ -139,7 +139,7 @@ void follow_trap(Checker *checker, const Step *step) {
         unsigned base = instruction->operands.b;
         bool is_base_undefined = checker->tainted & instruction->reads & 1U << base;
         if (is_base_undefined && !is_control_lost(checker))
-            report_undefined(checker, step, checker->registers[base].origin, "an address");
+            report_undefined(checker, step, checker->registers[base].origin, AS_ADDRESS);
     }
 
     note_refused_store(checker, step);

@@ -54,7 +54,8 @@ typedef struct {
     Check check;
     uint32_t identity; /* what makes a later fault the same one */
     uint64_t time;
-    bool ends_looking; /* the program has lost its way, and all that follows is an echo */
+    uint32_t stray_word; /* the address that was outside its block or table; otherwise 0 */
+    bool ends_looking;   /* the program has lost its way, and all that follows is an echo */
     Remark cause, notes[MAX_FINDING_NOTES]; /* a note that is not used has no message */
     Backtrace backtrace;                    /* when it came to light; it owns its frames */
 } Finding;
@@ -66,6 +67,7 @@ typedef enum {
     NOTICE_CONTROL_LOST,
     NOTICE_DEEP_CALLS,
     NOTICE_TOO_MANY_FINDINGS,
+    NOTICE_OVERRUN_RECORD,
     NOTICE_KIND_COUNT
 } NoticeKind;
 

@@ -173,11 +173,14 @@ void note_return_after(const Checker *checker, Finding *finding, Origin origin) 
 
 void note_unused_value(const Checker *checker, Finding *finding, unsigned wanted) {
     uint32_t address = finding->cause.address;
+    bool has_passed_call = false;
     for (int i = 0; i < LOOK_BACK && !(checker->code_marks[address / 2] & IS_ROUTINE); i++) {
         Instruction instruction = instruction_before(checker, address);
         address = instruction.address;
         if (instruction.traits & JUMPS && !is_call(&instruction))
             return;
+
+        has_passed_call |= is_call(&instruction);
 
         /* The instruction may be there for its flags. */
         Instruction next = machine_instruction_at(checker->machine, instruction.operands.next);
@@ -185,9 +188,18 @@ void note_unused_value(const Checker *checker, Finding *finding, unsigned wanted
             !makes_unused_value(checker, &instruction, USUAL_RESULTS))
             continue;
 
-        add_note(checker, finding,
-                 remark(address, "this sets R%u, which nothing here reads; was R%u meant?",
-                        instruction.written, wanted));
+        /* Put in the other register, it would not have outlasted the call. */
+        if (has_passed_call && instruction.writes & KEPT_REGISTERS &&
+            !(KEPT_REGISTERS >> wanted & 1))
+            add_note(checker, finding,
+                     remark(address,
+                            "this keeps a value in R%u, which nothing here reads; is that the one "
+                            "that you want?",
+                            instruction.written));
+        else
+            add_note(checker, finding,
+                     remark(address, "this sets R%u, which nothing here reads; was R%u meant?",
+                            instruction.written, wanted));
         return;
     }
 }

@@ -98,6 +98,7 @@ uint32_t writer_before(const Checker *checker, uint32_t address, unsigned number
 uint32_t flag_setter_before(const Checker *checker, uint32_t address);
 
 /* data/values.c */
+#define AS_ADDRESS "an address" /* a `use` */
 void mark_as_reported(Checker *checker, unsigned number);
 void follow_undefined(Checker *checker, const Step *step);
 void load_shadow(Checker *checker, const Step *step, ShadowValue shadow);
@@ -116,6 +117,9 @@ Phrase name_routine(const Checker *checker);
 void check_return(Checker *checker, const Step *step);
 uint32_t last_stack_move(const ShadowCall *call); /* it must have written R2 */
 void explain_stack_pointer(const Checker *checker, Finding *finding, int32_t excess, uint32_t exit);
+
+/* The finding's cause is a line that lowers R2. */
+void note_call_without_push(const Checker *checker, Finding *finding, uint32_t stack_before);
 void check_stray_jump(Checker *checker, const Step *step);
 bool skips_inline_data(const Checker *checker, uint32_t target);
 
@@ -135,6 +139,7 @@ void report_call_with_no_link(Checker *checker, const Step *step);
 /* flow/flags.c */
 bool is_load_only_for_branch(const Checker *checker, const Instruction *load);
 bool may_test_for_result(const Checker *checker, const Instruction *call);
+void note_load_without_flags(const Checker *checker, Finding *finding);
 void check_untested_result(Checker *checker, const Step *step);
 void check_unused_load(Checker *checker, const Step *step);
 void check_flags_tested(Checker *checker, const Step *step);
@@ -228,6 +233,9 @@ bool check_missed_field(Checker *checker, const Step *step); /* returns whether 
 bool is_left_by_earlier_call(const Checker *checker, const Step *step);
 void check_buffer_in_record(Checker *checker, const Step *step);
 
+/* Whether the site goes through a pointer, which may be following such a string. */
+bool is_echo_of_overrun(Checker *checker, uint32_t site);
+
 /* data/memory.c */
 void mark_load_as_reported(Checker *checker, const Step *step);
 void follow_left_over_load(Checker *checker, const Step *step);
@@ -287,9 +295,17 @@ void check_falling_in(Checker *checker, const Step *step);
 bool is_code(const Checker *checker, uint32_t address);
 void check_running_on(Checker *checker, const Step *step);
 
-/* flow/loops.c */
-void note_faulty_branch(Checker *checker, uint32_t site);
+/* flow/faulty_branches.c */
+void note_faulty_branch(Checker *checker, const Step *step);
+
+/* Whether the loop's only way out is such a branch. */
 bool is_kept_going_by_fault(const Checker *checker, CodeLoop loop);
+
+/* Whether the site ran at that time only because such a branch had just gone as it did.  If so, the
+ * branch's finding counts as met again. */
+bool is_astray_by_fault(Checker *checker, uint32_t site, uint64_t time);
+
+/* flow/loops.c */
 void restart_loop_watch(Checker *checker);
 void watch_access_for_cycle(Checker *checker, const Step *step);
 void check_for_cycle(Checker *checker, const Step *step);

@@ -125,6 +125,10 @@ ALWAYS_INLINE bool may_be_float_mixup(const Checker *checker, const Instruction 
     if (coset->operands.value < FIRST_ACCUMULATOR || number == 0 || number == DISCARD_REGISTER)
         return false;
 
+    ProvenanceKind kind = kind_of(checker->provenances[number]);
+    if (kind == KIND_BLOCK || kind == KIND_DATA)
+        return true;
+
     bool is_float = checker->provenances[number] == FROM_FPU;
     if (converts_integer(coset))
         return is_float;

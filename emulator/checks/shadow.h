@@ -202,6 +202,13 @@ enum { NOT_NAMED, OFTEN_NAMED };
 
 enum { MAX_FAULTY_BRANCHES = 32 };
 
+/* One time that a value with a finding decided a branch. */
+typedef struct {
+    uint64_t time; /* 0 for never */
+    uint32_t call; /* its serial number */
+    uint32_t branch, other_way;
+} FaultyTurn;
+
 /* The search for an endless loop, which flow/loops.c explains. */
 typedef struct {
     MachineState noted;
@@ -219,7 +226,8 @@ typedef struct {
 typedef struct {
     uint32_t site; /* NOWHERE for none */
     uint32_t address;
-    bool is_through_null, seems_swapped;
+    uint64_t time;
+    bool is_through_null, seems_swapped, stores_pointer;
     Provenance provenance; /* of the pointer */
     PointerSource source;
     Instruction instruction;
@@ -300,6 +308,9 @@ struct Checker {
     RecordWord *records; /* for every word */
     uint32_t *fields;    /* for every halfword of code: the field that its line names */
 
+    /* data/wrong_words.c */
+    uint32_t overrun_site; /* the first call that wrote a string past its record, or 0 */
+
     /* flow/code_marks.c */
     CodeMarks *code_marks; /* for every halfword */
     uint32_t *namers;      /* for every halfword of ROM: the one instruction that names it */
@@ -328,6 +339,9 @@ struct Checker {
 
     /* flow/loops.c */
     LoopWatch loop;
+
+    /* flow/faulty_branches.c */
+    FaultyTurn last_turn;
     uint32_t faulty_branches[MAX_FAULTY_BRANCHES]; /* a value with a finding has decided each */
     size_t faulty_branch_count;
 };

@@ -100,7 +100,11 @@ bool has_unused_argument(const Checker *checker, const Instruction *call) {
 static void check_stray_argument(Checker *checker, const Step *step,
                                  const MonitorRoutine *routine) {
     StrayArgument stray = find_stray_argument(checker, step->instruction);
-    if (!stray.missing || is_tainted(checker, stray.missing->number))
+    if (!stray.missing)
+        return;
+
+    bool is_known = has_finding(checker, CHECK_BAD_ARGUMENT, stray.setter.address);
+    if (is_tainted(checker, stray.missing->number) && !is_known)
         return;
 
     CallArgument argument = {.checker = checker, .step = step, .number = stray.missing->number};

@@ -95,7 +95,7 @@ static bool is_digit_for_character(const CallArgument *argument) {
 
 static bool is_address_in_record(const CallArgument *argument) {
     const Checker *checker = argument->checker;
-    uint32_t setter = checker->setters[argument->number];
+    uint32_t setter = maker_of(argument);
     if (!is_users_line(checker, setter))
         return false;
 

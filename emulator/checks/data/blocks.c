@@ -176,7 +176,10 @@ Finding *new_block_finding(Checker *checker, const Step *step, Check check, Shad
     }
 
     block->has_had_finding = is_check_on(checker, check);
-    return new_value_finding(checker, step, check, identity);
+    Finding *finding = new_value_finding(checker, step, check, identity);
+    if (finding)
+        finding->stray_word = step->address & ~3U;
+    return finding;
 }
 
 static Remark note_on_declaration(const Checker *checker, const ShadowBlock *block, uint32_t site) {
@@ -191,6 +194,14 @@ static Remark note_on_declaration(const Checker *checker, const ShadowBlock *blo
     return note;
 }
 
+/* A field was looked for beside a variable that holds a pointer, and not where that points. */
+static bool may_lack_load(const Checker *checker, const Step *step, uint32_t start) {
+    const Memory *memory = &checker->machine->memory;
+    uint32_t held = memory->words[start / 4];
+    return checker->blocks[start / 4].size == 4 && held >= ROM_SIZE && held < memory->size &&
+           value_before(checker, step, step->instruction->operands.b) == start;
+}
+
 static void report_common_overflow(Checker *checker, const Step *step, uint32_t start) {
     ShadowBlock *block = &checker->blocks[start / 4];
     Finding *finding = new_block_finding(checker, step, CHECK_COMMON_OVERFLOW, block, start);
@@ -199,11 +210,16 @@ static void report_common_overflow(Checker *checker, const Step *step, uint32_t 
 
     uint32_t site = user_site(checker, step);
     int32_t offset = (int32_t)(step->address - start);
+    const char *mend = "check the index, or make the block larger";
+    if (offset < 0)
+        mend = "check the index, which has gone below 0";
+    else if (may_lack_load(checker, step, start))
+        mend =
+            "to follow the address that it holds, load that first, or else make the block larger";
+
     finding->cause = remark(site, "this %s at offset %d of %s, a COMMON block of %u byte%s; %s",
                             step->access == ACCESS_STORE ? "stores" : "loads", offset, block->name,
-                            block->size, plural(block->size),
-                            offset < 0 ? "check the index, which has gone below 0"
-                                       : "check the index, or make the block larger");
+                            block->size, plural(block->size), mend);
     finding->notes[0] = note_on_declaration(checker, block, site);
     note_pointer(checker, finding, source_of_pointer(checker, step));
 }

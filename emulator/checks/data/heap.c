@@ -138,14 +138,17 @@ void report_heap_overflow(Checker *checker, const Step *step, uint32_t start) {
 }
 
 void report_use_after_free(Checker *checker, const Step *step, const ShadowBlock *block) {
+    if (is_astray_by_fault(checker, step->instruction->address, checker->time))
+        return;
+
     Finding *finding = new_value_finding(checker, step, CHECK_USE_AFTER_FREE, block->freed_at);
     if (!finding)
         return;
 
-    finding->cause =
-        remark(user_site(checker, step),
-               "this %s a block that has been freed; finish with a block before calling FREE",
-               step->access == ACCESS_STORE ? "stores into" : "loads from");
+    finding->cause = remark(user_site(checker, step),
+                            "this %s a block that has been freed; finish with a block before "
+                            "calling FREE, and leave no pointer to it in use",
+                            step->access == ACCESS_STORE ? "stores into" : "loads from");
     finding->notes[0] = remark(block->freed_at, "it was freed here");
     if (block->state == HEAP_LIVE)
         finding->notes[1] = remark(block->allocated_at, "its memory has since been given out here");

@@ -78,7 +78,7 @@ void check_null_load(Checker *checker, const Step *step) {
 
     if (provenance == FROM_DISPLAY_SIZE && !is_system_code(checker, step->instruction->address))
         report_display_size(checker, step, site, base);
-    else if (is_through_null(checker, step))
+    else if (is_through_null(checker, step) && !is_astray_by_fault(checker, site, checker->time))
         report_null(checker, step, site, is_for_buffer(checker, step) ? "stores" : "loads",
                     value_before(checker, step, base), provenance,
                     source_of_pointer(checker, step));
@@ -131,6 +131,10 @@ void note_refused_store(Checker *checker, const Step *step) {
     } else if (!is_tainted(checker, base)) {
         *store = (RefusedStore){.site = user_site(checker, step),
                                 .address = step->address,
+                                .time = checker->time,
+                                .stores_pointer =
+                                    kind_of(checker->provenances[step->instruction->operands.d]) ==
+                                    KIND_BLOCK,
                                 .is_through_null = is_through_null(checker, step),
                                 .seems_swapped = seems_swapped(checker, step),
                                 .provenance = checker->provenances[base],
@@ -143,10 +147,12 @@ void note_refused_store(Checker *checker, const Step *step) {
 /* The monitor's part of ROM holds nothing that the user can have meant. */
 static void explain_rom_store(const Checker *checker, Finding *finding, const RefusedStore *store) {
     if (store->address < MONITOR_END && is_system_code(checker, store->address))
-        finding->cause = remark(store->site,
-                                "this stores to address %u, which is in ROM with the monitor; the "
-                                "pointer holds a small number, and not an address",
-                                store->address);
+        finding->cause =
+            remark(store->site,
+                   "this stores to address %u, which is in ROM with the monitor; the "
+                   "pointer holds a small number, and not an address%s",
+                   store->address,
+                   store->stores_pointer ? " (the value comes first, and the pointer second)" : "");
     else if (!lookup_span(checker->lookup, store->address))
         finding->cause =
             remark(store->site, "this stores to #%06X, which is in ROM; check the pointer",
@@ -188,6 +194,8 @@ void report_refused_store(Checker *checker) {
         report_swapped_store(checker, &step, store);
         return;
     }
+    if (store->is_through_null && is_astray_by_fault(checker, store->site, store->time))
+        return;
     if (store->is_through_null) {
         report_null(checker, &step, store->site, "stores", store->address - in->value,
                     store->provenance, store->source);

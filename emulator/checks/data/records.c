@@ -249,7 +249,7 @@ static void explain_callee(const Checker *checker, Finding *finding, const Shado
 
     uint32_t store = checker->writers[address / 4];
     if (store != word->losing_call)
-        finding->notes[0] = remark(store, "this is the store that overwrote it");
+        finding->notes[0] = remark(store, "this is the latest store that overwrote it");
 }
 
 static void explain_other_field(const Checker *checker, Finding *finding, const ShadowCall *owner,
@@ -301,6 +301,9 @@ void check_record_load(Checker *checker, const Step *step) {
     ShadowCall *owner = owner_of(checker, word);
     if (!owner || is_saved_for_return(owner, address) ||
         !wants_old_value(checker, step, word, owner))
+        return;
+
+    if (is_echo_of_overrun(checker, step->instruction->address))
         return;
 
     /* An R2 that is not a multiple of 4 has had a finding of its own. */

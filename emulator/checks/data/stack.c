@@ -39,6 +39,7 @@ static void report_stack_underflow(Checker *checker, const Step *step) {
                "this takes R2 %u bytes below the start of the stack, into the common blocks; the "
                "stack grows upwards, and a routine must take off R2 exactly what it adds",
                checker->stack_base - checker->machine->state.r[2]);
+    note_call_without_push(checker, finding, step->old_register);
 }
 
 void check_stack_pointer(Checker *checker, const Step *step, bool is_set) {

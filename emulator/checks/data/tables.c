@@ -124,12 +124,20 @@ void report_table_overflow(Checker *checker, const Step *step, Origin origin, co
     if (!finding)
         return;
 
+    Effect effect = step->instruction->effect;
+    bool looks_for_zero =
+        (effect == EFFECT_BEQ || effect == EFFECT_BNE) &&
+        instruction_before(checker, step->instruction->address).effect == EFFECT_LOADCC;
+
     Phrase name = name_address(checker->lookup, label);
+    finding->stray_word = load->address & ~3U;
     finding->cause = remark(load->site,
                             "this loads at offset %d of the table %s, which is %s; check the "
-                            "index, and when the loop ends",
+                            "index, and %s",
                             (int32_t)(load->address - label), name.text,
-                            load->address > label ? "past its end" : "before its start");
+                            load->address > label ? "past its end" : "before its start",
+                            looks_for_zero ? "that the table has the 0 that this looks for"
+                                           : "when the loop ends");
     add_note(checker, finding, remark(label, "this is the table"));
 
     uint32_t site = user_site(checker, step);

@@ -42,7 +42,33 @@ static bool is_spoilt_by_user(Origin origin) {
     return origin.kind == ORIGIN_CLOBBERED && origin.routine == ROUTINE_UNKNOWN;
 }
 
-static Remark describe_origin(const Checker *checker, Origin origin, uint32_t reader) {
+static bool reads_by_pointer(const Checker *checker, uint32_t reader) {
+    return machine_instruction_at(checker->machine, reader).operands.b != 2;
+}
+
+static Remark describe_stack_word(const Checker *checker, Origin origin, uint32_t reader,
+                                  const char *use) {
+    if (is_guard_macro(checker, reader) && !reads_by_pointer(checker, reader))
+        return remark(reader, "this removes a guard that was never installed; EXINSTALL must come "
+                              "first, with the same field, and with R2 in the same place");
+
+    const char *mend = "store to it first";
+    if (reads_by_pointer(checker, reader))
+        mend = "store to it first, or check how far the pointer has gone";
+    else if (strcmp(use, AS_ADDRESS) == 0)
+        mend = "store to it first, or use LEA if you want its address";
+    else if (origin.kind == ORIGIN_STACK_CLOBBERED)
+        mend = "store to it first, and keep R2 above it during calls";
+
+    if (origin.kind == ORIGIN_STACK)
+        return remark(reader, "this reads a word of the stack that has never been written; %s",
+                      mend);
+    return remark(reader, "this reads a word of the stack that was last written by %s; %s",
+                  monitor_routines[origin.routine].name, mend);
+}
+
+static Remark describe_origin(const Checker *checker, Origin origin, uint32_t reader,
+                              const char *use) {
     const char *routine = monitor_routines[origin.routine].name;
     if (is_spoilt_by_user(origin))
         return remark(reader,
@@ -51,8 +77,8 @@ static Remark describe_origin(const Checker *checker, Origin origin, uint32_t re
                       origin.number, name_spoiler(checker, origin).text);
     if (origin.kind == ORIGIN_CLOBBERED && origin.number == FLAGS)
         return remark(reader,
-                      "this tests the flags, which %s left undefined; test its result first, with "
-                      "TESTR or CMP",
+                      "this tests the flags, which %s left undefined; first test the value that "
+                      "you mean, with TESTR or CMP",
                       routine);
     if (origin.kind == ORIGIN_CLOBBERED)
         return remark(reader,
@@ -62,14 +88,10 @@ static Remark describe_origin(const Checker *checker, Origin origin, uint32_t re
     if (origin.kind == ORIGIN_REGISTER)
         return remark(reader, "this uses R%u, which has never been given a value; set it first",
                       origin.number);
-    if (origin.kind == ORIGIN_STACK_CLOBBERED)
-        return remark(reader,
-                      "this reads a word of the stack that was last written by %s; store to it "
-                      "first, and keep R2 above it during calls",
-                      routine);
-    return remark(reader,
-                  "this reads a word of the %s that has never been written; store to it first",
-                  origin.kind == ORIGIN_HEAP ? "heap" : "stack");
+    if (origin.kind == ORIGIN_HEAP)
+        return remark(
+            reader, "this reads a word of the heap that has never been written; store to it first");
+    return describe_stack_word(checker, origin, reader, use);
 }
 
 /* The routine that made the monitor call may have passed the register on to the one that uses it.
@@ -116,8 +138,13 @@ static uint32_t identity_of(const Checker *checker, Origin origin, uint32_t read
     if (field >= FIRST_NAMED_FIELD)
         return field + line_that_defines(checker->lookup, reader, name_field(checker, reader).text);
 
-    bool is_by_pointer = machine_instruction_at(checker->machine, reader).operands.b != 2;
-    if (origin.kind != ORIGIN_STACK || !is_by_pointer)
+    for (size_t i = 0; i < checker->findings->count; i++) {
+        const Finding *finding = &checker->findings->items[i];
+        if (finding->check == CHECK_UNWRITTEN && finding->cause.address == reader)
+            return finding->identity;
+    }
+
+    if (origin.kind != ORIGIN_STACK || !reads_by_pointer(checker, reader))
         return reader;
 
     /* An odd number is no reader's address. */
@@ -141,13 +168,17 @@ void report_undefined(Checker *checker, const Step *step, Origin origin, const c
     }
 
     uint32_t reader = origin.reader == NOWHERE ? site : origin.reader;
+    bool is_of_stack = origin.kind == ORIGIN_STACK || origin.kind == ORIGIN_STACK_CLOBBERED;
+    if (is_of_stack && is_echo_of_overrun(checker, reader))
+        return;
+
     uint32_t identity = identity_of(checker, origin, reader);
     Check check = origin.kind == ORIGIN_CLOBBERED ? CHECK_CLOBBERED : CHECK_UNWRITTEN;
     Finding *finding = new_finding(checker, step, check, identity);
     if (!finding)
         return;
 
-    finding->cause = describe_origin(checker, origin, reader);
+    finding->cause = describe_origin(checker, origin, reader, use);
     if (is_spoilt_by_user(origin))
         finding->notes[0] = remark(origin.address, "this is what changed it");
     else if (origin.kind != ORIGIN_STACK && origin.address != NOWHERE &&
@@ -168,7 +199,9 @@ void report_undefined(Checker *checker, const Step *step, Origin origin, const c
         note_return_after(checker, finding, origin);
     if (origin.kind <= ORIGIN_CLOBBERED && origin.number != FLAGS)
         note_unused_value(checker, finding, origin.number);
-    if (origin.kind == ORIGIN_STACK || origin.kind == ORIGIN_STACK_CLOBBERED)
+    if (origin.kind == ORIGIN_CLOBBERED && origin.number == FLAGS)
+        note_load_without_flags(checker, finding);
+    if (is_of_stack)
         note_load_for_store(checker, finding);
     if (origin.kind >= ORIGIN_STACK)
         note_stepping(checker, finding);
@@ -193,7 +226,7 @@ static void require(Checker *checker, const Step *step, unsigned number, uint32_
     bool has_had_finding =
         origin.kind == ORIGIN_REPORTED || checker->last_met_time == checker->time;
     if (number == FLAGS && has_had_finding && checker->findings->count > 0)
-        note_faulty_branch(checker, step->instruction->address);
+        note_faulty_branch(checker, step);
 }
 
 static uint32_t flags_tested(const Instruction *instruction) {
@@ -348,7 +381,7 @@ void follow_undefined(Checker *checker, const Step *step) {
              instruction->reads)
         require(checker, step, in->d, UINT32_MAX, "a floating-point result");
     else if ((instruction->traits & USES_MEMORY || is_computed_jump) && in->b)
-        require(checker, step, in->b, UINT32_MAX, "an address");
+        require(checker, step, in->b, UINT32_MAX, AS_ADDRESS);
 
     if (is_call(instruction) && checker->undefined_use_time == checker->time)
         lose_control(checker, step);

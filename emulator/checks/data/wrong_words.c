@@ -127,6 +127,10 @@ void check_buffer_in_record(Checker *checker, const Step *step) {
     if (!call->entered_monitor || buffer > step->address || buffer < call[-1].frame.stack)
         return;
 
+    bool is_reported = call[-1].has_broken_record || is_check_on(checker, CHECK_RECORD_OVERLAP);
+    if (is_reported && checker->overrun_site == 0)
+        checker->overrun_site = call->monitor_site;
+
     if (call[-1].has_broken_record) {
         mark_as_spoilt(checker, buffer, stack + 4);
         return;
@@ -153,4 +157,15 @@ void check_buffer_in_record(Checker *checker, const Step *step) {
     if (call[-1].stack_move_count > 0)
         finding->notes[0] = note_on_constant(checker, last_stack_move(&call[-1]), false);
     note_pointer(checker, finding, source_of_pointer(checker, step));
+}
+
+bool is_echo_of_overrun(Checker *checker, uint32_t site) {
+    if (checker->overrun_site == 0 ||
+        machine_instruction_at(checker->machine, site).operands.b == 2)
+        return false;
+
+    give_notice(checker, NOTICE_OVERRUN_RECORD, checker->overrun_site,
+                "this string has overrun its record, so the checks pass over what pointers into "
+                "the stack meet afterwards");
+    return true;
 }

@@ -37,6 +37,15 @@ static bool find_load_before(const Checker *checker, uint32_t address, Instructi
     return form_that_sets_flags(load) && checker->setters[load->written] == load->address;
 }
 
+/* The finding's cause is a branch. */
+void note_load_without_flags(const Checker *checker, Finding *finding) {
+    Instruction branch = machine_instruction_at(checker->machine, finding->cause.address), load;
+    if (is_branch(&branch) && find_load_before(checker, branch.address, &load))
+        add_note(checker, finding,
+                 remark(load.address, "%s does not set the flags, as %s does",
+                        instruction_info[load.mnemonic].name, form_that_sets_flags(&load)));
+}
+
 static Finding *new_load_finding(Checker *checker, const Step *step, const Instruction *load) {
     /* The value goes on untested, this time and every later one. */
     if (is_check_on(checker, CHECK_STALE_FLAGS)) {
@@ -58,6 +67,8 @@ static Finding *new_load_finding(Checker *checker, const Step *step, const Instr
 
 static void report_after_load(Checker *checker, const Step *step, const Instruction *load) {
     Finding *finding = new_load_finding(checker, step, load);
+    if (is_check_on(checker, CHECK_STALE_FLAGS))
+        note_faulty_branch(checker, step);
     if (!finding)
         return;
 

@@ -66,25 +66,6 @@ static void consider_jump(Checker *checker, const Instruction *jump) {
     }
 }
 
-static bool is_faulty_branch(const Checker *checker, uint32_t site) {
-    for (size_t i = 0; i < checker->faulty_branch_count; i++) {
-        if (checker->faulty_branches[i] == site)
-            return true;
-    }
-    return false;
-}
-
-void note_faulty_branch(Checker *checker, uint32_t site) {
-    if (checker->faulty_branch_count < MAX_FAULTY_BRANCHES && !is_system_code(checker, site) &&
-        !is_faulty_branch(checker, site))
-        checker->faulty_branches[checker->faulty_branch_count++] = site;
-}
-
-/* The loop's only way out tests a value that has had its finding. */
-bool is_kept_going_by_fault(const Checker *checker, CodeLoop loop) {
-    return is_faulty_branch(checker, only_exit_of(checker, loop));
-}
-
 static void report_loop(Checker *checker, const Step *step) {
     uint32_t jump = checker->loop.closing_jump;
     Finding *finding = NULL;

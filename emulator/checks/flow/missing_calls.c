@@ -45,11 +45,13 @@ void check_unused_link(Checker *checker, const Step *step) {
     if (instruction->written != 1 || instruction->operands.next != pc)
         return;
 
-    checker->code_marks[pc / 2] &= (CodeMarks)~FOLLOWS_UNUSED_LINK; /* once is enough */
     Phrase routine = routine_in_link(checker, instruction);
-    if (routine.text[0] == '\0')
+    if (routine.text[0] == '\0' || !is_check_on(checker, CHECK_MISSING_CALL)) {
+        checker->code_marks[pc / 2] &= (CodeMarks)~FOLLOWS_UNUSED_LINK; /* once is enough */
         return;
+    }
 
+    mark_as_reported(checker, 3); /* the result that never came */
     Finding *finding =
         new_finding(checker, step, CHECK_MISSING_CALL, identity_of(checker, instruction));
     if (!finding)
@@ -59,7 +61,6 @@ void check_unused_link(Checker *checker, const Step *step) {
                             "this puts the address of %s in R1, but it is never called; add "
                             "JSRS R1,R1",
                             routine.text);
-    mark_as_reported(checker, 3); /* the result that never came */
 }
 
 /* A call that cannot work loses control, as whatever it then runs was not meant. */

@@ -51,6 +51,14 @@ static void note_call_without_pop(const Checker *checker, Finding *finding) {
                  remark(call.address, "the line after this call does not move R2 back"));
 }
 
+void note_call_without_push(const Checker *checker, Finding *finding, uint32_t stack_before) {
+    Instruction call = instruction_before(checker, finding->cause.address);
+    if (is_call(&call) && stack_before == checker->call->entry_registers[2])
+        add_note(checker, finding,
+                 remark(call.address,
+                        "R2 was not moved up before this call, so there is nothing to take off"));
+}
+
 void explain_stack_pointer(const Checker *checker, Finding *finding, int32_t excess,
                            uint32_t exit) {
     const ShadowCall *call = checker->call;
@@ -66,6 +74,8 @@ void explain_stack_pointer(const Checker *checker, Finding *finding, int32_t exc
     finding->notes[1] = remark(exit, "this is the return");
     if (excess > 0)
         note_call_without_pop(checker, finding);
+    else if (call->stack_move_count == 1)
+        note_call_without_push(checker, finding, call->stack_moves[0].old_value);
 }
 
 static void report_stack_pointer(Checker *checker, const Step *step) {
@@ -263,6 +273,11 @@ static void blame_store(Checker *checker, const Step *step) {
     const ShadowCall *call = checker->call;
     uint32_t writer = checker->writers[call->link_slot / 4];
     bool is_by_callee = call->slot_breaking_store == writer;
+    if (is_echo_of_overrun(checker, writer)) {
+        lose_control(checker, step);
+        return;
+    }
+
     Finding *finding = new_lost_return(checker, step, writer);
     if (!finding)
         return;

@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-enum { MAX_FILLER = 8 };
+enum { MAX_FILLER = 8, FIRST_ARGUMENT_REGISTER = 3, LAST_ARGUMENT_REGISTER = 7 };
 
 /* Two or four bytes of B or H, among instructions, are an instruction written by hand. */
 static bool is_hand_coded(const Checker *checker, const SmalSpan *span) {
@@ -162,8 +162,16 @@ void check_falling_in(Checker *checker, const Step *step) {
 
     uint32_t cause = lookup_span(checker->lookup, pc - 1)->start.offset;
     Finding *finding = new_finding(checker, step, CHECK_RUNS_ON, cause);
-    if (is_check_on(checker, CHECK_RUNS_ON))
+    if (is_check_on(checker, CHECK_RUNS_ON)) {
         checker->call->has_broken_record = true;
+
+        /* Nobody gave that routine its arguments. */
+        for (unsigned number = FIRST_ARGUMENT_REGISTER; number <= LAST_ARGUMENT_REGISTER;
+             number++) {
+            if (is_tainted(checker, number))
+                mark_as_reported(checker, number);
+        }
+    }
     if (!finding)
         return;
 

@@ -62,11 +62,33 @@ static void report_float(Checker *checker, const Step *step, unsigned number, co
     note_setter(checker, finding, number);
 }
 
+static void report_address(Checker *checker, const Step *step, unsigned number, const char *taker) {
+    Finding *finding = new_mixup(checker, step, number);
+    if (!finding)
+        return;
+
+    finding->cause =
+        remark(step->instruction->address,
+               "this gives %s the address of %s, and not the number that is there; "
+               "load that first",
+               taker, name_address(checker->lookup, checker->machine->state.r[number]).text);
+    note_setter(checker, finding, number);
+}
+
+static bool holds_address(const Checker *checker, unsigned number) {
+    return is_pointer_into_its_data(checker, checker->provenances[number],
+                                    checker->machine->state.r[number]);
+}
+
 void check_fpu_operand(Checker *checker, const Step *step) {
     unsigned number = step->instruction->operands.d;
-    if (converts_integer(step->instruction))
+    bool is_float = checker->provenances[number] == FROM_FPU;
+    if (holds_address(checker, number))
+        report_address(checker, step, number, "the coprocessor");
+    else if (converts_integer(step->instruction) && is_float)
         report_float(checker, step, number, "FPINT");
-    else
+    else if (!converts_integer(step->instruction) &&
+             is_small_integer(checker->machine->state.r[number]))
         report_integer(checker, step, number, "the coprocessor");
 }
 
@@ -76,15 +98,25 @@ static bool has_room_for_bits(const Checker *checker) {
            (int32_t)checker->machine->state.r[4] >= DIGITS_OF_WORD;
 }
 
+/* To divide by a power of two takes a float's bits apart. */
+static bool is_divided_as_number(const Checker *checker, const MonitorValue *given) {
+    uint32_t divisor = checker->machine->state.r[4];
+    return checker->call->routine == ROUTINE_DIVIDEU && given->number == 3 &&
+           divisor & (divisor - 1);
+}
+
 void check_float_arguments(Checker *checker, const Step *step) {
     const MonitorRoutine *routine = &monitor_routines[checker->call->routine];
     for (const MonitorValue *given = routine->given; given->name; given++) {
         bool is_float = checker->provenances[given->number] == FROM_FPU;
         uint32_t value = checker->machine->state.r[given->number];
+        bool takes_integer = given->kind == MONITOR_SIGNED || is_divided_as_number(checker, given);
 
-        if (given->kind == MONITOR_FLOAT && !is_float && is_small_integer(value))
+        if (given->kind == MONITOR_FLOAT && holds_address(checker, given->number))
+            report_address(checker, step, given->number, routine->name);
+        else if (given->kind == MONITOR_FLOAT && !is_float && is_small_integer(value))
             report_integer(checker, step, given->number, routine->name);
-        else if (given->kind == MONITOR_SIGNED && is_float && !has_room_for_bits(checker))
+        else if (takes_integer && is_float && !has_room_for_bits(checker))
             report_float(checker, step, given->number, routine->name);
     }
 }

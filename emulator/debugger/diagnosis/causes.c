@@ -22,6 +22,10 @@ static bool feeds_line(const Lookup *lookup, const Finding *finding, const Trail
         line->source_register == STACK_POINTER && line->time > finding->time)
         return true;
 
+    bool uses_word = line->deed == DEED_LOADS || line->deed == DEED_STORES;
+    if (uses_word && finding->stray_word != 0 && line->word_address / 4 == finding->stray_word / 4)
+        return true;
+
     /* A call that only carried the value may be mentioned for some other fault of its routine. */
     if (line->deed == DEED_PASSES || line->deed == DEED_GETS_BACK)
         return is_same_line(lookup, finding->cause.address, line->address);

@@ -146,7 +146,8 @@ static void note_stray_jump(LoopStudy *study, const PastStep *step) {
         return;
 
     if (stray->count == 0 && goes_astray(study, step))
-        *stray = (JumpBack){.target = step->next_pc,
+        *stray = (JumpBack){.depth = step->depth,
+                            .target = step->next_pc,
                             .farthest = step->address,
                             .is_by_value = true,
                             .latest = step->time,
@@ -217,13 +218,21 @@ static uint64_t start_of_present_run(const LoopStudy *study, const JumpBack *loo
     return start;
 }
 
+/* The loop does end, but its routine's return comes back into it. */
+static bool is_entered_astray(const LoopStudy *study, const JumpBack *loop) {
+    const JumpBack *stray = &study->stray;
+    return loop && stray->depth == loop->depth && stray->farthest > loop->farthest &&
+           stray->target >= loop->target && stray->target <= loop->farthest;
+}
+
 bool choose_loop(LoopStudy *study, uint64_t earliest) {
     leave_routine(study);
     const JumpBack *jump = outermost_going(study);
     uint64_t start = jump ? start_of_present_run(study, jump) : study->end;
 
     bool is_brief = (study->end - start) * LOOP_SHARE < study->end - earliest;
-    if (is_brief && study->stray.count >= LEAST_RECURSION && is_going(study, &study->stray)) {
+    bool often_strays = is_brief && study->stray.count >= LEAST_RECURSION;
+    if ((often_strays || is_entered_astray(study, jump)) && is_going(study, &study->stray)) {
         jump = &study->stray;
         start = jump->earliest;
     } else if (is_brief && study->recursion.kind != LOOP_NONE && !study->recursion_returns) {
