@@ -98,11 +98,13 @@ uint32_t writer_before(const Checker *checker, uint32_t address, unsigned number
 uint32_t flag_setter_before(const Checker *checker, uint32_t address);
 
 /* data/values.c */
-#define AS_ADDRESS "an address" /* a `use` */
 void mark_as_reported(Checker *checker, unsigned number);
 void follow_undefined(Checker *checker, const Step *step);
 void load_shadow(Checker *checker, const Step *step, ShadowValue shadow);
 void make_undefined(Checker *checker, unsigned number, Origin origin);
+
+/* data/undefined_uses.c */
+#define AS_ADDRESS "an address" /* a `use` */
 void report_undefined(Checker *checker, const Step *step, Origin origin, const char *use);
 
 /* flow/calls.c */

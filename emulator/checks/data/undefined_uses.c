@@ -1,0 +1,177 @@
+/* The finding for undefined bits that have decided something.  It is at the line that first read
+ * them, and its words and notes depend on their Origin. */
+#include "checks/parts.h"
+
+#include "base/numbers.h"
+#include "checks/source_text.h"
+
+enum { MAX_CALLS_TO_OWNER = 16 };
+
+static bool is_spoilt_by_user(Origin origin) {
+    return origin.kind == ORIGIN_CLOBBERED && origin.routine == ROUTINE_UNKNOWN;
+}
+
+static bool reads_by_pointer(const Checker *checker, uint32_t reader) {
+    return machine_instruction_at(checker->machine, reader).operands.b != 2;
+}
+
+static Remark describe_stack_word(const Checker *checker, Origin origin, uint32_t reader,
+                                  const char *use) {
+    if (is_guard_macro(checker, reader) && !reads_by_pointer(checker, reader))
+        return remark(reader, "this removes a guard that was never installed; EXINSTALL must come "
+                              "first, with the same field, and with R2 in the same place");
+
+    const char *mend = "store to it first";
+    if (reads_by_pointer(checker, reader))
+        mend = "store to it first, or check how far the pointer has gone";
+    else if (strcmp(use, AS_ADDRESS) == 0)
+        mend = "store to it first, or use LEA if you want its address";
+    else if (origin.kind == ORIGIN_STACK_CLOBBERED)
+        mend = "store to it first, and keep R2 above it during calls";
+
+    if (origin.kind == ORIGIN_STACK)
+        return remark(reader, "this reads a word of the stack that has never been written; %s",
+                      mend);
+    return remark(reader, "this reads a word of the stack that was last written by %s; %s",
+                  monitor_routines[origin.routine].name, mend);
+}
+
+static Remark describe_origin(const Checker *checker, Origin origin, uint32_t reader,
+                              const char *use) {
+    const char *routine = monitor_routines[origin.routine].name;
+    if (is_spoilt_by_user(origin))
+        return remark(reader,
+                      "this relies on R%u, which %s has changed for its own use; set it again "
+                      "afterwards, or keep the value in R8 to R15",
+                      origin.number, name_spoiler(checker, origin).text);
+    if (origin.kind == ORIGIN_CLOBBERED && origin.number == FLAGS)
+        return remark(reader,
+                      "this tests the flags, which %s left undefined; first test the value that "
+                      "you mean, with TESTR or CMP",
+                      routine);
+    if (origin.kind == ORIGIN_CLOBBERED)
+        return remark(reader,
+                      "this relies on R%u, which %s left undefined; set it again after the call, "
+                      "or keep the value in R8 to R15",
+                      origin.number, routine);
+    if (origin.kind == ORIGIN_REGISTER)
+        return remark(reader, "this uses R%u, which has never been given a value; set it first",
+                      origin.number);
+    if (origin.kind == ORIGIN_HEAP)
+        return remark(
+            reader, "this reads a word of the heap that has never been written; store to it first");
+    return describe_stack_word(checker, origin, reader, use);
+}
+
+/* The routine that made the monitor call may have passed the register on to the one that uses it.
+ */
+static void note_passing_call(const Checker *checker, Finding *finding, Origin origin) {
+    for (const ShadowCall *call = checker->call; call > checker->calls; call--) {
+        bool is_made_at_that_depth = (uint8_t)(call - 1 - checker->calls) == origin.depth;
+        if (!is_made_at_that_depth)
+            continue;
+
+        bool is_to_reader = !call->entered_monitor && !frame_is_trap(&call->frame) &&
+                            call->frame.entry <= finding->cause.address;
+        if (is_to_reader && is_users_line(checker, call->frame.site) &&
+            call->frame.site > origin.address)
+            add_note(checker, finding,
+                     remark(call->frame.site, "this call passes R%u on, without setting it again",
+                            origin.number));
+        return;
+    }
+}
+
+/* The routine whose record holds a word of the stack, or NOWHERE if that is far down. */
+static uint32_t routine_with_word(const Checker *checker, uint32_t address) {
+    size_t count = (size_t)lesser(shadow_depth(checker), MAX_CALLS_TO_OWNER);
+    for (const ShadowCall *call = checker->call; call > checker->call - count; call--) {
+        if (call->entry_registers[2] <= address)
+            return call->frame.entry;
+    }
+    return NOWHERE;
+}
+
+/* One register, one field, or the buffer in one routine's record is one fault, however many lines
+ * use it. */
+static uint32_t identity_of(const Checker *checker, Origin origin, uint32_t reader) {
+    if (origin.kind == ORIGIN_REGISTER || origin.kind == ORIGIN_CLOBBERED)
+        return ~(origin.address << 4 | origin.number);
+
+    if (origin.kind == ORIGIN_HEAP) {
+        uint32_t offset = machine_instruction_at(checker->machine, reader).operands.value;
+        return ~(origin.address << 12 ^ offset);
+    }
+
+    uint32_t field = checker->fields[reader / 2];
+    if (field >= FIRST_NAMED_FIELD)
+        return field + line_that_defines(checker->lookup, reader, name_field(checker, reader).text);
+
+    for (size_t i = 0; i < checker->findings->count; i++) {
+        const Finding *finding = &checker->findings->items[i];
+        if (finding->check == CHECK_UNWRITTEN && finding->cause.address == reader)
+            return finding->identity;
+    }
+
+    if (origin.kind != ORIGIN_STACK || !reads_by_pointer(checker, reader))
+        return reader;
+
+    /* An odd number is no reader's address. */
+    uint32_t routine = routine_with_word(checker, origin.address);
+    return routine == NOWHERE ? reader : routine + 1;
+}
+
+void report_undefined(Checker *checker, const Step *step, Origin origin, const char *use) {
+    uint32_t site = user_site(checker, step);
+    if (origin.kind == ORIGIN_REPORTED || site == CALLED_BY_USER || is_system_code(checker, site) ||
+        is_system_address(checker->lookup, site))
+        return;
+
+    /* FREE looks for a tag inside a block only if it was given a bad address. */
+    if (origin.kind == ORIGIN_HEAP && is_heap_routine(checker, step))
+        return;
+
+    if (origin.kind == ORIGIN_TABLE) {
+        report_table_overflow(checker, step, origin, use);
+        return;
+    }
+
+    uint32_t reader = origin.reader == NOWHERE ? site : origin.reader;
+    bool is_of_stack = origin.kind == ORIGIN_STACK || origin.kind == ORIGIN_STACK_CLOBBERED;
+    if (is_of_stack && is_echo_of_overrun(checker, reader))
+        return;
+
+    uint32_t identity = identity_of(checker, origin, reader);
+    Check check = origin.kind == ORIGIN_CLOBBERED ? CHECK_CLOBBERED : CHECK_UNWRITTEN;
+    Finding *finding = new_finding(checker, step, check, identity);
+    if (!finding)
+        return;
+
+    finding->cause = describe_origin(checker, origin, reader, use);
+    if (is_spoilt_by_user(origin))
+        finding->notes[0] = remark(origin.address, "this is what changed it");
+    else if (origin.kind != ORIGIN_STACK && origin.address != NOWHERE &&
+             origin.address != CALLED_BY_USER)
+        finding->notes[0] =
+            remark(origin.address,
+                   origin.kind == ORIGIN_HEAP ? "%s does not clear the block that it gives here"
+                                              : "this is the call of %s",
+                   monitor_routines[origin.routine].name);
+    if (site != reader)
+        finding->notes[1] =
+            remark(site, "the value decides %s%s", use,
+                   site == step->instruction->address ? " here" : ", inside this call");
+
+    if (origin.kind == ORIGIN_CLOBBERED && origin.number != FLAGS)
+        note_passing_call(checker, finding, origin);
+    if (origin.kind == ORIGIN_CLOBBERED && origin.number == 3)
+        note_return_after(checker, finding, origin);
+    if (origin.kind <= ORIGIN_CLOBBERED && origin.number != FLAGS)
+        note_unused_value(checker, finding, origin.number);
+    if (origin.kind == ORIGIN_CLOBBERED && origin.number == FLAGS)
+        note_load_without_flags(checker, finding);
+    if (is_of_stack)
+        note_load_for_store(checker, finding);
+    if (origin.kind >= ORIGIN_STACK)
+        note_stepping(checker, finding);
+}
