@@ -150,8 +150,7 @@ void report_undefined(Checker *checker, const Step *step, Origin origin, const c
     finding->cause = describe_origin(checker, origin, reader, use);
     if (is_spoilt_by_user(origin))
         finding->notes[0] = remark(origin.address, "this is what changed it");
-    else if (origin.kind != ORIGIN_STACK && origin.address != NOWHERE &&
-             origin.address != CALLED_BY_USER)
+    else if (origin.kind != ORIGIN_STACK && origin.address != NOWHERE)
         finding->notes[0] =
             remark(origin.address,
                    origin.kind == ORIGIN_HEAP ? "%s does not clear the block that it gives here"
