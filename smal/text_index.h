@@ -15,8 +15,7 @@
 #define SMAL_NO_TEXT UINT32_MAX
 
 typedef struct {
-    struct SmalTextSlot *slots;
-    size_t count, capacity;
+    struct SmalTextTable *table;
 } SmalTextIndex;
 
 /* How many strings were added before this one, or SMAL_NO_TEXT. */

@@ -50,6 +50,22 @@ static void put_in_slot(NameTable *table, NameKey *key) {
     table->slots[slot] = key;
 }
 
+static inline void add_key(NameTable *table, NameKey *key) {
+    put_in_slot(table, key);
+
+    NameKey *last = table->last;
+    if (last)
+        last->next = key;
+    else
+        table->first = key;
+    table->last = key;
+    table->count++;
+}
+
+void name_table_add(NameTable *table, NameKey *key) {
+    add_key(table, key);
+}
+
 static void add_slots(NameTable *table) {
     size_t count = FIRST_SLOT_COUNT;
     if (table->slots)
@@ -70,15 +86,7 @@ __attribute__((noinline)) static NameKey *add_record(NameTable *table, Span text
     key->text = memcpy((char *)key + table->record_size, text.start, span_size(text));
     key->size = (uint32_t)span_size(text);
     key->hash = hash;
-    put_in_slot(table, key);
-
-    NameKey *last = table->last;
-    if (last)
-        last->next = key;
-    else
-        table->first = key;
-    table->last = key;
-    table->count++;
+    add_key(table, key);
     return key;
 }
 

@@ -37,6 +37,10 @@ void *name_table_find(const NameTable *table, Span text, uint32_t hash);
 /* Adds a record, zeroed but for its key, if the name has none. */
 void *name_table_intern(NameTable *table, Span text, uint32_t hash) NEVER_NULL;
 
+/* For a table with no arena, whose owner provides the records and a power of two of zeroed slots.
+ * The name must be new, its key's `next` null, and the slots at most half full afterwards. */
+void name_table_add(NameTable *table, NameKey *key);
+
 static inline Span name_key_span(const NameKey *key) {
     return (Span){key->text, key->text + key->size};
 }

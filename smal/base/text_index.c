@@ -1,94 +1,71 @@
-/* A hash table with linear probing, whose slots are a power of two and at most half full.  Unlike a
- * NameTable it needs no arena, and so can outlive an assembly. */
+/* A NameTable that is on the heap, so that it can outlive an assembly.  Its keys are in an array,
+ * so a key's place there is its string's number.  When the array is full, the keys are added again
+ * to a table of twice the size. */
 #include "smal/text_index.h"
 
+#include "smal/base/name_table.h"
+
 #include <stdlib.h>
-#include <string.h>
 
-enum { FIRST_CAPACITY = 16 };
+enum { FIRST_CAPACITY = 8, SLOTS_PER_KEY = 2 };
 
-typedef struct SmalTextSlot {
-    const char *text; /* null in a vacant slot */
-    uint32_t hash, number;
-} SmalTextSlot;
-
-/* The multiplication carries each bit upwards, and the shift brings the high bits down again. */
-static uint64_t mix_in(uint64_t hash, uint64_t bytes) {
-    hash = (hash ^ bytes) * UINT64_C(0x9E3779B97F4A7C15);
-    return hash ^ hash >> 32;
-}
-
-/* Texts may be paths or whole lines, so it takes eight bytes at a time while it can. */
-static uint32_t hash_text(const char *text, size_t length) {
-    uint64_t hash = length;
-    uint64_t bytes;
-    for (; length >= sizeof bytes; text += sizeof bytes, length -= sizeof bytes) {
-        memcpy(&bytes, text, sizeof bytes);
-        hash = mix_in(hash, bytes);
-    }
-
-    bytes = 0;
-    for (size_t i = 0; i < length; i++)
-        bytes = bytes << 8 | (unsigned char)text[i];
-    return (uint32_t)mix_in(hash, bytes);
-}
-
-static size_t first_slot(const SmalTextIndex *index, uint32_t hash) {
-    return (hash ^ hash >> 15) & (index->capacity - 1);
-}
-
-static size_t next_slot(const SmalTextIndex *index, size_t slot) {
-    return (slot + 1) & (index->capacity - 1);
-}
+/* The table's slots follow the keys, in the same block. */
+typedef struct SmalTextTable {
+    NameTable names;
+    size_t capacity;
+    NameKey keys[];
+} SmalTextTable;
 
 uint32_t smal_text_index_find(const SmalTextIndex *index, const char *text, size_t length) {
-    if (index->count == 0)
+    const SmalTextTable *table = index->table;
+    if (!table)
         return SMAL_NO_TEXT;
 
-    uint32_t hash = hash_text(text, length);
-    for (size_t i = first_slot(index, hash); index->slots[i].text; i = next_slot(index, i)) {
-        const SmalTextSlot *slot = &index->slots[i];
-        if (slot->hash == hash && strncmp(slot->text, text, length) == 0 && !slot->text[length])
-            return slot->number;
-    }
-    return SMAL_NO_TEXT;
+    Span span = {text, text + length};
+    const NameKey *key = name_table_find(&table->names, span, name_hash(span));
+    if (!key)
+        return SMAL_NO_TEXT;
+    return (uint32_t)(key - table->keys);
 }
 
-static void put_in_slot(SmalTextIndex *index, SmalTextSlot entry) {
-    size_t slot = first_slot(index, entry.hash);
-    while (index->slots[slot].text)
-        slot = next_slot(index, slot);
-    index->slots[slot] = entry;
+static void append_key(SmalTextTable *table, const char *text, uint32_t size, uint32_t hash) {
+    NameKey *key = &table->keys[table->names.count];
+    *key = (NameKey){.text = text, .size = size, .hash = hash};
+    name_table_add(&table->names, key);
 }
 
 static bool grow(SmalTextIndex *index) {
-    SmalTextIndex old = *index;
-    size_t capacity = old.capacity > 0 ? 2 * old.capacity : FIRST_CAPACITY;
-    SmalTextSlot *slots = calloc(capacity, sizeof *slots);
-    if (!slots)
+    SmalTextTable *old = index->table;
+    size_t capacity = old ? 2 * old->capacity : FIRST_CAPACITY;
+    size_t slot_count = SLOTS_PER_KEY * capacity;
+    SmalTextTable *table =
+        calloc(1, sizeof *table + capacity * sizeof(NameKey) + slot_count * sizeof(NameKey *));
+    if (!table)
         return false;
 
-    *index = (SmalTextIndex){slots, old.count, capacity};
-    for (size_t i = 0; i < old.capacity; i++) {
-        if (old.slots[i].text)
-            put_in_slot(index, old.slots[i]);
-    }
-    free(old.slots);
+    table->capacity = capacity;
+    table->names.slots = (NameKey **)&table->keys[capacity];
+    table->names.slot_count = slot_count;
+    for (size_t i = 0; old && i < old->names.count; i++)
+        append_key(table, old->keys[i].text, old->keys[i].size, old->keys[i].hash);
+
+    free(old);
+    index->table = table;
     return true;
 }
 
 bool smal_text_index_add(SmalTextIndex *index, const char *text) {
-    if (2 * index->count >= index->capacity) {
+    if (!index->table || index->table->names.count == index->table->capacity) {
         if (!grow(index))
             return false;
     }
 
-    put_in_slot(index, (SmalTextSlot){text, hash_text(text, strlen(text)), (uint32_t)index->count});
-    index->count++;
+    Span span = span_of(text);
+    append_key(index->table, text, (uint32_t)span_size(span), name_hash(span));
     return true;
 }
 
 void smal_text_index_free(SmalTextIndex *index) {
-    free(index->slots);
-    *index = (SmalTextIndex){0};
+    free(index->table);
+    index->table = NULL;
 }
