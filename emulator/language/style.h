@@ -1,12 +1,12 @@
 /* The rules of style, as `hawk style` and `expect style` apply them.
  *
  *     StyleFindings findings = {.left_out = STYLE_BIT(STYLE_LONG_LINE)};
- *     style_judge_program(&host, &options, &findings);
+ *     style_check_program(&host, &options, &findings);
  *     for (size_t i = 0; i < findings.count; i++)
  *         print_style_finding(output, &findings.items[i]);      or show it as a hint
  *     style_findings_free(&findings);
  *
- * Marks depend on the findings, so a rule that is in doubt says nothing.  A source is judged in
+ * Marks depend on the findings, so a rule that is in doubt says nothing.  A source is checked in
  * spite of its errors.  docs/style.md gives the rules. */
 #ifndef LANGUAGE_STYLE_H
 #define LANGUAGE_STYLE_H
@@ -45,7 +45,7 @@ typedef struct {
     char *text;                    /* of the line */
 } StyleFinding;
 
-/* A reason why a file was not judged in full. */
+/* A reason why a file was not checked in full. */
 typedef struct {
     char *path, *message;
 } StyleNotice;
@@ -59,17 +59,17 @@ typedef struct {
     size_t count;
     StyleNotice *notices;
     size_t notice_count;
-    TextList judged_paths; /* so that a header is judged once, however many sources use it */
+    TextList checked_paths; /* so that a header is checked once, however many sources use it */
 } StyleFindings;
 
-/* Judges the sources that `paths` name, and their own headers: not the standard ones, copies of
- * those, or any from the use folders.  The added paths are not judged.  Errors go to the host, and
+/* Checks the sources that `paths` name, and their own headers: not the standard ones, copies of
+ * those, or any from the use folders.  The added paths are not checked.  Errors go to the host, and
  * the result is false after any, or if there was no source. */
-bool style_judge_program(const Host *host, const ProgramOptions *options, StyleFindings *findings);
+bool style_check_program(const Host *host, const ProgramOptions *options, StyleFindings *findings);
 
 /* The same for one source that has been assembled already.  Of the options, only the use folders
  * matter. */
-void style_judge_index(const Host *host, const ProgramOptions *options, const SmalIndex *index,
+void style_check_index(const Host *host, const ProgramOptions *options, const SmalIndex *index,
                        StyleFindings *findings);
 
 void print_style_finding(Output output, const StyleFinding *finding);

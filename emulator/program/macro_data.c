@@ -223,7 +223,7 @@ static bool block_is_code(const CodeSearch *search, const SmalSpan *first, const
 }
 
 /* From the last to the first, since a block may be code because the next one is. */
-static void judge_blocks(CodeSearch *search) {
+static void find_code_in_undecided_blocks(CodeSearch *search) {
     const SmalSpan *spans = search->table->spans;
     for (size_t i = search->table->span_count; i-- > 0;) {
         const SmalSpan *last = &spans[i];
@@ -264,7 +264,7 @@ void find_macro_data(Program *program) {
     image_copy(&program->image, search.memory);
 
     follow_known_code(&search, &program->image);
-    judge_blocks(&search);
+    find_code_in_undecided_blocks(&search);
 
     for (size_t i = 0; i < table->span_count; i++) {
         if (table->spans[i].is_presumed_code && !search.facts[i].is_code)

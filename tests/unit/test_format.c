@@ -68,7 +68,7 @@ static StyleFindings findings_of(const Host *host, const FormatRequest *file) {
     Overlay overlay = {host, file};
     const char *path = file->path;
     StyleFindings findings = {0};
-    style_judge_program(&(Host){.context = &overlay, .read_file = read_from_overlay},
+    style_check_program(&(Host){.context = &overlay, .read_file = read_from_overlay},
                         &(ProgramOptions){.paths = &path, .path_count = 1}, &findings);
     return findings;
 }
@@ -290,7 +290,7 @@ static void assert_layout_passes(MemoryHost *memory, const char *text) {
     const char *path = "main.a";
     StyleFindings findings = {.left_out =
                                   ~(STYLE_BIT(STYLE_MIXED_TABS) | STYLE_BIT(STYLE_RAGGED_COLUMNS))};
-    style_judge_program(&memory->host, &(ProgramOptions){.paths = &path, .path_count = 1},
+    style_check_program(&memory->host, &(ProgramOptions){.paths = &path, .path_count = 1},
                         &findings);
 
     for (size_t i = 0; i < findings.count; i++) {

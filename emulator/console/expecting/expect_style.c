@@ -87,7 +87,7 @@ bool try_style(const Trial *trial) {
 
     StyleFindings findings = {.left_out = trial->expectation->rules_left_out,
                               .outside_names = console->spec_names};
-    bool is_sound = style_judge_program(&host, &console->debugger->setup.program, &findings);
+    bool is_sound = style_check_program(&host, &console->debugger->setup.program, &findings);
     char *error_text = capture_finish(&errors);
 
     bool is_met = is_sound && findings.count == 0 && findings.notice_count == 0;

@@ -14,7 +14,7 @@
 int style_command(const Options *options) {
     Host host = standard_host();
     StyleFindings findings = {.left_out = options->rules_left_out};
-    bool is_sound = style_judge_program(&host, &options->setup.program, &findings);
+    bool is_sound = style_check_program(&host, &options->setup.program, &findings);
     print_style_findings(output_on(stderr), &findings);
 
     int status = is_sound && findings.count == 0 ? STATUS_OK : STATUS_ERROR;

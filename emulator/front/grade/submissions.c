@@ -73,8 +73,8 @@ static bool leads_to_another(const Submissions *submissions, char *const *real_p
     return false;
 }
 
-static const char *judge_link(const Submissions *submissions, const Spec *spec,
-                              char *const *real_paths, size_t index) {
+static const char *reason_to_refuse_link(const Submissions *submissions, const Spec *spec,
+                                         char *const *real_paths, size_t index) {
     /* No student can put a file in /dev, so /dev/stdin is the user's own wish. */
     const char *path = submissions->items[index].path;
     if (!is_symbolic_link(path) || strncmp(path, "/dev/", strlen("/dev/")) == 0)
@@ -99,7 +99,7 @@ Submissions list_submissions(const Spec *spec, const char *const *paths, size_t 
     }
 
     for (size_t i = 0; i < count; i++)
-        submissions.items[i].refusal = judge_link(&submissions, spec, real_paths, i);
+        submissions.items[i].refusal = reason_to_refuse_link(&submissions, spec, real_paths, i);
 
     for (size_t i = 0; i < count; i++)
         free(real_paths[i]);

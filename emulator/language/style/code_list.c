@@ -8,11 +8,11 @@
 
 /* ---- Lines ---- */
 
-const JudgedFile *file_of_line(const JudgedModule *module, uint32_t line) {
+const StyleFile *file_of_line(const StyleModule *module, uint32_t line) {
     return &module->files[module->index->lines[line].file];
 }
 
-const PlacedLine *source_of_line(const JudgedModule *module, uint32_t line) {
+const PlacedLine *source_of_line(const StyleModule *module, uint32_t line) {
     const PlacedLines *lines = &file_of_line(module, line)->lines;
     uint32_t number = module->index->lines[line].number;
     if (number == 0 || number > lines->count)
@@ -20,7 +20,7 @@ const PlacedLine *source_of_line(const JudgedModule *module, uint32_t line) {
     return &lines->items[number - 1];
 }
 
-const PlacedLine *statement_above(const JudgedFile *file, const PlacedLine *line) {
+const PlacedLine *statement_above(const StyleFile *file, const PlacedLine *line) {
     while (line > file->lines.items) {
         line--;
         if (line->syntax.form != SMAL_LINE_NO_STATEMENT)
@@ -42,7 +42,7 @@ static const SmalMention *operation_of(const SmalIndex *index, uint32_t line) {
     return mention == SMAL_NONE ? NULL : &index->mentions[mention];
 }
 
-static bool is_machine_operation(const JudgedModule *module, uint32_t line) {
+static bool is_machine_operation(const StyleModule *module, uint32_t line) {
     const SmalMention *operation = operation_of(module->index, line);
     if (!operation || operation->definition == SMAL_NONE)
         return false;
@@ -51,7 +51,7 @@ static bool is_machine_operation(const JudgedModule *module, uint32_t line) {
     return module->files[file].is_machine_header || module->index->files[file].is_standard;
 }
 
-static LineContext context_of(const JudgedModule *module, const LineContext *contexts,
+static LineContext context_of(const StyleModule *module, const LineContext *contexts,
                               uint32_t line) {
     const SmalIndex *index = module->index;
     LineContext context = {.outer_line = line,
@@ -75,8 +75,7 @@ static bool is_whole_operand(const PlacedLine *source, SmalExtent operand) {
 }
 
 /* `first` to `end` are the mentions of the item's line. */
-static void read_operands(const JudgedModule *module, CodeItem *item, uint32_t first,
-                          uint32_t end) {
+static void read_operands(const StyleModule *module, CodeItem *item, uint32_t first, uint32_t end) {
     const PlacedLine *source = source_of_line(module, item->line);
     if (!source)
         return;
@@ -96,7 +95,7 @@ static void read_operands(const JudgedModule *module, CodeItem *item, uint32_t f
 }
 
 /* These move the location, give it a name, or choose among lines. */
-static bool is_break(const JudgedModule *module, uint32_t line) {
+static bool is_break(const StyleModule *module, uint32_t line) {
     const SmalIndex *index = module->index;
     const SmalMention *operation = operation_of(index, line);
     if (operation) {
@@ -115,7 +114,7 @@ static bool is_break(const JudgedModule *module, uint32_t line) {
 }
 
 /* A line such as `. = 16` mentions nothing, so it is known only by the gap that it leaves. */
-static bool follows_gap(const JudgedModule *module, uint32_t line, SmalValue *end) {
+static bool follows_gap(const StyleModule *module, uint32_t line, SmalValue *end) {
     const SmalAssembledLine *assembled = &module->index->lines[line];
     const SmalRun *first = &module->index->runs[assembled->first_run];
     const SmalRun *last = first + assembled->run_count - 1;
@@ -126,12 +125,12 @@ static bool follows_gap(const JudgedModule *module, uint32_t line, SmalValue *en
     return has_gap;
 }
 
-static void add_item(JudgedModule *module, CodeItem item, CodeItemKind kind) {
+static void add_item(StyleModule *module, CodeItem item, CodeItemKind kind) {
     item.kind = kind;
     APPEND(module->items, module->item_count, item);
 }
 
-static void list_line(JudgedModule *module, LineContext context, uint32_t line, uint32_t first,
+static void list_line(StyleModule *module, LineContext context, uint32_t line, uint32_t first,
                       uint32_t end, SmalValue *location) {
     const SmalIndex *index = module->index;
     const SmalAssembledLine *assembled = &index->lines[line];
@@ -165,7 +164,7 @@ static void list_line(JudgedModule *module, LineContext context, uint32_t line, 
     add_item(module, item, context.is_instruction ? CODE_INSTRUCTION : CODE_DATA);
 }
 
-static void describe_module(JudgedModule *module) {
+static void describe_module(StyleModule *module) {
     const SmalIndex *index = module->index;
     for (uint32_t i = 0; i < index->file_count; i++) {
         if (module->files[i].is_machine_header)
@@ -177,7 +176,7 @@ static void describe_module(JudgedModule *module) {
     }
 }
 
-void list_code(JudgedModule *module) {
+void list_code(StyleModule *module) {
     const SmalIndex *index = module->index;
     LineContext *contexts = allocate(index->line_count + 1, sizeof *contexts);
     SmalValue location = {0, SMAL_RELATIVE};
@@ -203,7 +202,7 @@ bool is_instruction_among(const CodeItem *item, const char *operations) {
            is_one_of(item->operation, strlen(item->operation), operations);
 }
 
-bool operand_is_register(const JudgedModule *module, const CodeItem *item, size_t operand,
+bool operand_is_register(const StyleModule *module, const CodeItem *item, size_t operand,
                          uint32_t number) {
     if (item->operands[operand] == SMAL_NONE)
         return false;
@@ -213,18 +212,18 @@ bool operand_is_register(const JudgedModule *module, const CodeItem *item, size_
            mention->value.offset == number;
 }
 
-bool is_call_item(const JudgedModule *module, const CodeItem *item) {
+bool is_call_item(const StyleModule *module, const CodeItem *item) {
     return is_instruction_among(item, "JSR JSRS CALL") && !never_goes_on(module, item);
 }
 
-bool never_goes_on(const JudgedModule *module, const CodeItem *item) {
+bool never_goes_on(const StyleModule *module, const CodeItem *item) {
     if (is_instruction_among(item, "BR JUMP JUMPS RTT"))
         return true;
     return is_instruction_among(item, "LOAD LOADS LIL JSR JSRS") &&
            operand_is_register(module, item, 0, 0);
 }
 
-bool has_written_target(const JudgedModule *module, const CodeItem *item) {
+bool has_written_target(const StyleModule *module, const CodeItem *item) {
     if (item->kind != CODE_INSTRUCTION || item->operand_count == 0)
         return false;
     if (is_instruction_among(item, "LIL"))
@@ -236,7 +235,7 @@ bool has_written_target(const JudgedModule *module, const CodeItem *item) {
     return item->operation[0] == 'B' && item->operand_count == 1;
 }
 
-static bool loads_target_of_next(const JudgedModule *module, const CodeItem *item) {
+static bool loads_target_of_next(const StyleModule *module, const CodeItem *item) {
     const CodeItem *next = item + 1;
     if (!is_instruction_among(item, "LIL LEA") || item->operand_count != 2 ||
         item->operands[0] == SMAL_NONE || next == module->items + module->item_count)
@@ -246,7 +245,7 @@ static bool loads_target_of_next(const JudgedModule *module, const CodeItem *ite
     return is_instruction_among(next, "JSRS") && operand_is_register(module, next, 1, loaded);
 }
 
-uint32_t target_of_item(const JudgedModule *module, const CodeItem *item) {
+uint32_t target_of_item(const StyleModule *module, const CodeItem *item) {
     if (has_written_target(module, item) || loads_target_of_next(module, item))
         return item->operands[item->operand_count - 1];
     return SMAL_NONE;
@@ -261,7 +260,7 @@ static bool stores_bytes(const CodeItem *item) {
     return item->kind == CODE_INSTRUCTION || item->kind == CODE_DATA;
 }
 
-const CodeItem *item_above(const JudgedModule *module, const CodeItem *item) {
+const CodeItem *item_above(const StyleModule *module, const CodeItem *item) {
     for (size_t passed = 0; passed < MAX_PASSED_ITEMS && item > module->items; passed++) {
         item--;
         if (stores_bytes(item))
@@ -270,7 +269,7 @@ const CodeItem *item_above(const JudgedModule *module, const CodeItem *item) {
     return NULL;
 }
 
-const CodeItem *item_labelled(const JudgedModule *module, const CodeItem *item) {
+const CodeItem *item_labelled(const StyleModule *module, const CodeItem *item) {
     const CodeItem *end = module->items + module->item_count;
     for (size_t passed = 0; passed < MAX_PASSED_ITEMS && item < end; passed++, item++) {
         if (stores_bytes(item))

@@ -8,7 +8,7 @@
 typedef enum { GROUP_NONE, GROUP_CODE, GROUP_DATA } GroupKind;
 
 typedef struct {
-    const JudgedFile *file;
+    const StyleFile *file;
     GroupKind kind;
     const PlacedLine *first, *end; /* with any labels and comments between the statements */
 } LineGroup;
@@ -108,7 +108,7 @@ static bool shows_structure(const PlacedLine *above, const PlacedLine *line) {
     return has_line_between || is_branch(above) || is_branch(line) || has_field(line, LINE_HEAD);
 }
 
-static bool judge_margin(const LineGroup *group) {
+static bool blame_operation_in_margin(const LineGroup *group) {
     for (const PlacedLine *line = group->first; line < group->end; line++) {
         if (is_member_with(group, line, LINE_OPERATION) && column_of(line, LINE_OPERATION) == 0) {
             add_style_finding(group->file, STYLE_RAGGED_COLUMNS, line,
@@ -121,7 +121,7 @@ static bool judge_margin(const LineGroup *group) {
     return false;
 }
 
-static bool judge_operations(const LineGroup *group) {
+static bool blame_ragged_operations(const LineGroup *group) {
     const PlacedLine *model = model_line(group, LINE_OPERATION), *above = NULL;
     if (!model)
         return false;
@@ -171,8 +171,8 @@ static bool has_even_gaps(const LineGroup *group, const PlacedLine *model) {
     return true;
 }
 
-/* Numbers in a table may well be aligned on the right, so data is not judged. */
-static bool judge_operands(const LineGroup *group) {
+/* Numbers in a table may well be aligned on the right, so data is not checked. */
+static bool blame_ragged_operands(const LineGroup *group) {
     const PlacedLine *model = model_line(group, LINE_OPERANDS);
     if (group->kind == GROUP_DATA || !model || has_even_gaps(group, model))
         return false;
@@ -212,7 +212,7 @@ static bool has_free_comment(const LineGroup *group, const PlacedLine *line) {
 
 /* Comments are often pushed aside, or indented in even steps to show structure.  They are ragged
  * only if they are in three columns, of which some are odd and some even. */
-static bool judge_comments(const LineGroup *group) {
+static bool blame_ragged_comments(const LineGroup *group) {
     const PlacedLine *model = model_line(group, LINE_COMMENT);
     if (!model)
         return false;
@@ -241,7 +241,7 @@ static bool judge_comments(const LineGroup *group) {
 
 /* ---- The whole ---- */
 
-static bool has_labels(const JudgedFile *file) {
+static bool has_labels(const StyleFile *file) {
     for (size_t i = 0; i < file->lines.count && !file->lines.items[i].is_after_end; i++) {
         if (file->lines.items[i].syntax.labels.end > 0)
             return true;
@@ -255,7 +255,7 @@ static bool continues_group(const LineGroup *group, const PlacedLine *line) {
     return group_kind_of(line) == group->kind;
 }
 
-void judge_columns(const JudgedFile *file) {
+void check_columns(const StyleFile *file) {
     bool has_label_column = has_labels(file), has_blamed_margin = false;
 
     for (size_t at = 0; at < file->lines.count;) {
@@ -268,9 +268,16 @@ void judge_columns(const JudgedFile *file) {
         for (; at < file->lines.count && continues_group(&group, group.end); at++)
             group.end++;
 
-        if (has_label_column && !has_blamed_margin && judge_margin(&group))
-            has_blamed_margin = true;
-        else if (!judge_operations(&group) && !judge_operands(&group))
-            judge_comments(&group);
+        /* A group gets one finding at most. */
+        if (has_label_column && !has_blamed_margin) {
+            has_blamed_margin = blame_operation_in_margin(&group);
+            if (has_blamed_margin)
+                continue;
+        }
+        if (blame_ragged_operations(&group))
+            continue;
+        if (blame_ragged_operands(&group))
+            continue;
+        blame_ragged_comments(&group);
     }
 }

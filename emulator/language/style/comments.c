@@ -69,8 +69,7 @@ static bool opens_with_name(const PlacedLine *line, const char *name) {
 /* Only so many lines are searched each way, which keeps the rule's time linear. */
 enum { HEADER_REACH = 300 };
 
-static bool is_named_by_a_header(const JudgedFile *file, const PlacedLine *label,
-                                 const char *name) {
+static bool is_named_by_a_header(const StyleFile *file, const PlacedLine *label, const char *name) {
     size_t at = line_number(file, label);
     size_t first = at > HEADER_REACH ? at - HEADER_REACH : 0;
 
@@ -88,8 +87,8 @@ static bool may_hold_header(const PlacedLine *line) {
 }
 
 /* `above` is the last instruction before the routine, or null. */
-static bool has_header(const JudgedModule *module, const CodeItem *label, const CodeItem *above) {
-    const JudgedFile *file = file_of_line(module, label->line);
+static bool has_header(const StyleModule *module, const CodeItem *label, const CodeItem *above) {
+    const StyleFile *file = file_of_line(module, label->line);
     const PlacedLine *first = file->lines.items, *end = source_of_line(module, label->line) + 1;
     if (above && file_of_line(module, above->outer_line) == file)
         first = source_of_line(module, above->outer_line) + 1;
@@ -115,7 +114,7 @@ static bool has_header(const JudgedModule *module, const CodeItem *label, const 
     return false;
 }
 
-static bool *find_called_names(const JudgedModule *module) {
+static bool *find_called_names(const StyleModule *module) {
     bool *is_called = allocate(module->index->entity_count + 1, sizeof *is_called);
     for (size_t i = 0; i < module->item_count; i++) {
         const CodeItem *item = &module->items[i];
@@ -131,7 +130,7 @@ static bool *find_called_names(const JudgedModule *module) {
 }
 
 /* A call above may be one that never returns, unless it is only a way to read the PC. */
-static bool is_run_into(const JudgedModule *module, const CodeItem *label) {
+static bool is_run_into(const StyleModule *module, const CodeItem *label) {
     const CodeItem *above = item_above(module, label);
     if (!above || above->kind != CODE_INSTRUCTION || never_goes_on(module, above))
         return false;
@@ -143,7 +142,7 @@ static bool is_run_into(const JudgedModule *module, const CodeItem *label) {
     return target != SMAL_NONE && mentions[target].entity == mentions[label->mention].entity;
 }
 
-static bool starts_routine(const JudgedModule *module, const CodeItem *label,
+static bool starts_routine(const StyleModule *module, const CodeItem *label,
                            const bool *is_called) {
     uint32_t entity = module->index->mentions[label->mention].entity;
     if (!is_called[entity] && !module->index->entities[entity].is_exported)
@@ -155,22 +154,23 @@ static bool starts_routine(const JudgedModule *module, const CodeItem *label,
     return entry && entry->kind == CODE_INSTRUCTION && !is_run_into(module, label);
 }
 
-void judge_routine_comments(const JudgedModule *module) {
+void check_routine_comments(const StyleModule *module) {
     bool *is_called = find_called_names(module);
     const CodeItem *above = NULL;
-    bool is_judged_here = false; /* a routine may have several names */
+    bool is_place_checked = false; /* a routine may have several names */
 
     for (size_t i = 0; i < module->item_count; i++) {
         const CodeItem *item = &module->items[i];
         if (item->kind == CODE_INSTRUCTION && source_of_line(module, item->outer_line)) {
             above = item;
-            is_judged_here = false;
+            is_place_checked = false;
         }
-        if (item->kind != CODE_LABEL || is_judged_here || !starts_routine(module, item, is_called))
+        if (item->kind != CODE_LABEL || is_place_checked ||
+            !starts_routine(module, item, is_called))
             continue;
 
-        is_judged_here = true;
-        const JudgedFile *file = file_of_line(module, item->line);
+        is_place_checked = true;
+        const StyleFile *file = file_of_line(module, item->line);
         const PlacedLine *line = source_of_line(module, item->line);
         const char *name =
             module->index->entities[module->index->mentions[item->mention].entity].name;
@@ -186,7 +186,7 @@ void judge_routine_comments(const JudgedModule *module) {
 /* ---- uncommented-code ---- */
 
 typedef struct {
-    const JudgedFile *file;
+    const StyleFile *file;
     const PlacedLine *first, *last;
     size_t count;
     size_t change_count; /* of lines whose operation is not that of the line before */
@@ -203,7 +203,7 @@ static void end_stretch(BareStretch *stretch) {
     *stretch = (BareStretch){0};
 }
 
-static bool continues_stretch(const BareStretch *stretch, const JudgedFile *file,
+static bool continues_stretch(const BareStretch *stretch, const StyleFile *file,
                               const PlacedLine *line) {
     if (!stretch->last || file != stretch->file || line < stretch->last)
         return false;
@@ -223,17 +223,17 @@ static bool has_same_operation(const PlacedLine *one, const PlacedLine *other) {
 }
 
 /* Another machine's instructions are calls of macros, but so may the rows of a table be. */
-static bool is_code_line(const JudgedModule *module, const CodeItem *item) {
+static bool is_code_line(const StyleModule *module, const CodeItem *item) {
     if (module->is_for_hawk)
         return item->kind == CODE_INSTRUCTION;
     return item->kind == CODE_DATA && item->line != item->outer_line;
 }
 
-void judge_code_comments(const JudgedModule *module) {
+void check_code_comments(const StyleModule *module) {
     BareStretch stretch = {0};
     for (size_t i = 0; i < module->item_count; i++) {
         const CodeItem *item = &module->items[i];
-        const JudgedFile *file = file_of_line(module, item->outer_line);
+        const StyleFile *file = file_of_line(module, item->outer_line);
         const PlacedLine *line = source_of_line(module, item->outer_line);
         if (!is_code_line(module, item) || !line || line == stretch.last)
             continue;

@@ -72,10 +72,10 @@ static bool is_repeat(const StyleFindings *findings, const StyleFinding *finding
     return false;
 }
 
-void add_style_finding(const JudgedFile *file, StyleRule rule, const PlacedLine *line,
+void add_style_finding(const StyleFile *file, StyleRule rule, const PlacedLine *line,
                        SmalExtent extent, const char *format, ...) {
     StyleFindings *findings = file->findings;
-    if (!file->is_judged || findings->left_out & STYLE_BIT(rule))
+    if (!file->gets_findings || findings->left_out & STYLE_BIT(rule))
         return;
     if (findings->count == MAX_STYLE_FINDINGS) {
         add_style_notice(findings, file->path, "no more is shown after 1,000 findings");
@@ -116,7 +116,7 @@ void style_findings_free(StyleFindings *findings) {
 
     free(findings->items);
     free(findings->notices);
-    text_list_free(&findings->judged_paths);
+    text_list_free(&findings->checked_paths);
     *findings = (StyleFindings){0};
 }
 

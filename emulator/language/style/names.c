@@ -8,7 +8,7 @@ enum { STACK_POINTER = 2 };
 /* ---- bare-offset ---- */
 
 /* A program that stands alone may have its own use for R2. */
-static bool r2_is_stack_pointer(const JudgedModule *module) {
+static bool r2_is_stack_pointer(const StyleModule *module) {
     if (module->has_exports)
         return true;
 
@@ -24,7 +24,7 @@ static bool r2_is_stack_pointer(const JudgedModule *module) {
 }
 
 /* To move R2 itself is to push or pop, and the number is then a size. */
-static bool has_offset_from_r2(const JudgedModule *module, const CodeItem *item) {
+static bool has_offset_from_r2(const StyleModule *module, const CodeItem *item) {
     if (is_instruction_among(item, "TEST"))
         return item->operand_count == 2 && operand_is_register(module, item, 0, STACK_POINTER);
     if (item->operand_count != 3 || !operand_is_register(module, item, 1, STACK_POINTER))
@@ -58,7 +58,7 @@ static bool is_bare_number(const SmalLine *line, SmalExtent operand) {
 }
 
 /* A number in a macro such as POP has the macro for its name. */
-void judge_offsets(const JudgedModule *module) {
+void check_offsets(const StyleModule *module) {
     if (!r2_is_stack_pointer(module))
         return;
 
@@ -95,7 +95,7 @@ static bool *find_used_names(const SmalIndex *index, const TextList *outside_nam
 }
 
 /* A header offers its names to all its users, and a macro's labels serve all its calls. */
-static bool is_own_definition(const JudgedModule *module, const SmalMention *mention) {
+static bool is_own_definition(const StyleModule *module, const SmalMention *mention) {
     if (mention->role != SMAL_MENTION_DEFINITION ||
         module->index->entities[mention->entity].kind != SMAL_ENTITY_SYMBOL)
         return false;
@@ -106,7 +106,7 @@ static bool is_own_definition(const JudgedModule *module, const SmalMention *men
     return line && mention->range.file == SMAL_MAIN_FILE && line->syntax.weak.end == 0;
 }
 
-static void blame_name(const JudgedModule *module, const SmalMention *mention, StyleRule rule,
+static void blame_name(const StyleModule *module, const SmalMention *mention, StyleRule rule,
                        const char *what) {
     size_t start = mention->range.column - 1;
     add_style_finding(&module->files[SMAL_MAIN_FILE], rule, source_of_line(module, mention->line),
@@ -121,7 +121,7 @@ static bool sets_location(const PlacedLine *line) {
 }
 
 /* A label may only say what is at a fixed place: a trap vector, or a field of a block. */
-static bool names_a_place(const JudgedModule *module, const SmalMention *mention) {
+static bool names_a_place(const StyleModule *module, const SmalMention *mention) {
     const PlacedLine *line = source_of_line(module, mention->line);
     if (mention->value.base >= SMAL_FIRST_EXTERNAL)
         return true;
@@ -132,7 +132,7 @@ static bool names_a_place(const JudgedModule *module, const SmalMention *mention
 }
 
 /* A module that exports nothing is entered at its top, or has routines for a spec to call. */
-static bool may_be_entry(const JudgedModule *module, const CodeItem *label) {
+static bool may_be_entry(const StyleModule *module, const CodeItem *label) {
     if (module->has_exports)
         return false;
 
@@ -147,7 +147,7 @@ static bool may_be_entry(const JudgedModule *module, const CodeItem *label) {
            (above->kind == CODE_DATA || never_goes_on(module, above));
 }
 
-void judge_unused_names(const JudgedModule *module) {
+void check_unused_names(const StyleModule *module) {
     const SmalIndex *index = module->index;
     bool *is_used = find_used_names(index, module->files[SMAL_MAIN_FILE].findings->outside_names);
 

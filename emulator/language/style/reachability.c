@@ -15,7 +15,7 @@
 enum { BRANCH_REACH = 256, LINK_REGISTER = 1 };
 
 typedef struct {
-    const JudgedModule *module;
+    const StyleModule *module;
     bool *is_taken;    /* for each entity: its value is used as a number */
     bool *is_near_sum; /* for each item */
     bool has_skipping_return;
@@ -24,7 +24,7 @@ typedef struct {
 /* ---- What the module does with addresses ---- */
 
 static void find_taken_names(Reachability *search) {
-    const JudgedModule *module = search->module;
+    const StyleModule *module = search->module;
     const SmalIndex *index = module->index;
 
     bool *is_target = allocate(index->mention_count + 1, sizeof *is_target);
@@ -41,7 +41,7 @@ static void find_taken_names(Reachability *search) {
     free(is_target);
 }
 
-static bool leads_to_sum(const JudgedModule *module, const CodeItem *item) {
+static bool leads_to_sum(const StyleModule *module, const CodeItem *item) {
     const PlacedLine *line = source_of_line(module, item->line);
     if (item->kind != CODE_INSTRUCTION || !line)
         return false;
@@ -66,7 +66,7 @@ static void mark_near(Reachability *search, size_t position) {
         search->is_near_sum[i] = true;
 }
 
-static bool moves_return_address(const JudgedModule *module, const CodeItem *item) {
+static bool moves_return_address(const StyleModule *module, const CodeItem *item) {
     if (is_instruction_among(item, "JUMP"))
         return item->operand_count == 2;
     if (is_instruction_among(item, "LEA") && item->operand_count != 3)
@@ -76,7 +76,7 @@ static bool moves_return_address(const JudgedModule *module, const CodeItem *ite
 }
 
 static void study_addresses(Reachability *search) {
-    const JudgedModule *module = search->module;
+    const StyleModule *module = search->module;
     find_taken_names(search);
 
     for (size_t i = 0; i < module->item_count; i++) {
@@ -90,7 +90,7 @@ static void study_addresses(Reachability *search) {
 /* ---- Going through the code ---- */
 
 static bool starts_table(const Reachability *search, const CodeItem *item) {
-    const JudgedModule *module = search->module;
+    const StyleModule *module = search->module;
     if (is_instruction_among(item, "BTRUNC"))
         return true;
     if (is_instruction_among(item, "JUMP") && item->operand_count == 2)
@@ -103,7 +103,7 @@ static bool starts_table(const Reachability *search, const CodeItem *item) {
 
 static bool is_table_after_label(const Reachability *search, const CodeItem *label,
                                  bool was_table) {
-    const JudgedModule *module = search->module;
+    const StyleModule *module = search->module;
     if (search->is_taken[module->index->mentions[label->mention].entity])
         return true;
 
@@ -112,7 +112,7 @@ static bool is_table_after_label(const Reachability *search, const CodeItem *lab
 }
 
 /* A macro may open with a jump that some of its calls do not need, as one for `else` would. */
-static bool is_worth_blaming(const JudgedModule *module, const CodeItem *jump,
+static bool is_worth_blaming(const StyleModule *module, const CodeItem *jump,
                              const CodeItem *item) {
     if (item->outer_line == jump->outer_line || is_instruction_among(item, "NOP"))
         return false;
@@ -126,8 +126,8 @@ static bool is_worth_blaming(const JudgedModule *module, const CodeItem *jump,
            file_of_line(module, item->outer_line) == file_of_line(module, jump->outer_line);
 }
 
-static void blame(const JudgedModule *module, const CodeItem *jump, const CodeItem *item) {
-    const JudgedFile *file = file_of_line(module, item->outer_line);
+static void blame(const StyleModule *module, const CodeItem *jump, const CodeItem *item) {
+    const StyleFile *file = file_of_line(module, item->outer_line);
     const PlacedLine *line = source_of_line(module, item->outer_line);
 
     /* The index has no line for some that may hide a label: a faulty one, or an ENDIF. */
@@ -140,7 +140,7 @@ static void blame(const JudgedModule *module, const CodeItem *jump, const CodeIt
                       line_number(file, above));
 }
 
-void judge_reachability(const JudgedModule *module) {
+void check_reachability(const StyleModule *module) {
     Reachability search = {.module = module,
                            .is_taken = allocate(module->index->entity_count + 1, sizeof(bool)),
                            .is_near_sum = allocate(module->item_count + 1, sizeof(bool))};

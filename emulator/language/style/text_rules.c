@@ -5,7 +5,7 @@
 
 /* ---- missing-title ---- */
 
-static bool has_title(const JudgedFile *file) {
+static bool has_title(const StyleFile *file) {
     for (size_t i = 0; i < file->lines.count && !file->lines.items[i].is_after_end; i++) {
         const SmalLine *line = &file->lines.items[i].syntax;
         if (!operation_is_one_of(line, "TITLE"))
@@ -19,9 +19,9 @@ static bool has_title(const JudgedFile *file) {
 }
 
 /* The title may come from a macro of a header. */
-void judge_title(const JudgedModule *module) {
+void check_title(const StyleModule *module) {
     for (uint32_t i = 0; i < module->index->file_count; i++) {
-        bool may_give_title = i == SMAL_MAIN_FILE || module->files[i].is_judged;
+        bool may_give_title = i == SMAL_MAIN_FILE || module->files[i].gets_findings;
         if (may_give_title && has_title(&module->files[i]))
             return;
     }
@@ -48,7 +48,7 @@ static size_t first_byte_beyond(const char *text, size_t size) {
     return at;
 }
 
-void judge_line_lengths(const JudgedFile *file) {
+void check_line_lengths(const StyleFile *file) {
     for (size_t i = 0; i < file->lines.count; i++) {
         const PlacedLine *line = &file->lines.items[i];
         const char *text = line->syntax.text;
@@ -125,7 +125,7 @@ static void count_gaps(GapTallies *tallies, const PlacedLine *line) {
     }
 }
 
-static void blame_fewer(const JudgedFile *file, const GapTally *tabs, const GapTally *spaces) {
+static void blame_fewer(const StyleFile *file, const GapTally *tabs, const GapTally *spaces) {
     bool blames_tabs = tabs->count <= spaces->count;
     const GapTally *fewer = blames_tabs ? tabs : spaces;
     const GapTally *more = blames_tabs ? spaces : tabs;
@@ -137,7 +137,7 @@ static void blame_fewer(const JudgedFile *file, const GapTally *tabs, const GapT
 }
 
 /* One finding is enough, as the mend is for the whole file. */
-void judge_tabs(const JudgedFile *file) {
+void check_tabs(const StyleFile *file) {
     GapTallies tallies = {0};
     for (size_t i = 0; i < file->lines.count; i++) {
         if (!file->lines.items[i].is_left_alone)

@@ -118,7 +118,7 @@ static void add_hints(Workspace *workspace, const WorkspaceModule *module, const
     ProgramOptions options = {.use_folders = (const char *const *)workspace->use_folders.items,
                               .use_folder_count = workspace->use_folders.count};
     StyleFindings findings = {0};
-    style_judge_index(&workspace->own_host, &options, &module->assembly.index, &findings);
+    style_check_index(&workspace->own_host, &options, &module->assembly.index, &findings);
 
     WorkspaceDiagnostics list = {0};
     size_t count = 0;

@@ -1,4 +1,4 @@
-/* Chooses the files to judge, and applies each rule to them. */
+/* Chooses the files to check, and applies each rule to them. */
 #include "language/style/rules.h"
 
 #include "base/numbers.h"
@@ -65,14 +65,14 @@ static bool is_own_header(const Host *host, const ProgramOptions *options, const
     return true;
 }
 
-/* Returns false if it has been judged already. */
+/* Returns false if it has been checked already. */
 static bool claim_file(const Host *host, StyleFindings *findings, const char *path) {
     char *real_path = host_real_path(host, path);
     const char *name = real_path ? real_path : path;
 
-    bool is_new = !text_list_has(&findings->judged_paths, name);
+    bool is_new = !text_list_has(&findings->checked_paths, name);
     if (is_new)
-        text_list_add(&findings->judged_paths, name);
+        text_list_add(&findings->checked_paths, name);
     free(real_path);
     return is_new;
 }
@@ -80,12 +80,12 @@ static bool claim_file(const Host *host, StyleFindings *findings, const char *pa
 /* ---- One module ---- */
 
 /* `line_count` is that of the module so far, whose lines are all in memory at once. */
-static JudgedFile read_file_lines(const SmalIndex *index, uint32_t position, size_t line_count,
-                                  StyleFindings *findings) {
+static StyleFile read_file_lines(const SmalIndex *index, uint32_t position, size_t line_count,
+                                 StyleFindings *findings) {
     const SmalIndexedFile *indexed = &index->files[position];
-    JudgedFile file = {.path = indexed->path,
-                       .is_machine_header = has_machine_name(indexed->path),
-                       .findings = findings};
+    StyleFile file = {.path = indexed->path,
+                      .is_machine_header = has_machine_name(indexed->path),
+                      .findings = findings};
     if (indexed->is_standard)
         return file;
 
@@ -104,8 +104,8 @@ static bool lacks_a_file(const SmalIndex *index) {
     return false;
 }
 
-static void judge_code(JudgedModule *module) {
-    const JudgedFile *source = &module->files[SMAL_MAIN_FILE];
+static void apply_code_rules(StyleModule *module) {
+    const StyleFile *source = &module->files[SMAL_MAIN_FILE];
     if (module->index->state != SMAL_INDEX_COMPLETE) {
         add_style_notice(source->findings, source->path,
                          "only its layout is judged, as it is too large to follow to its end");
@@ -113,16 +113,16 @@ static void judge_code(JudgedModule *module) {
     }
 
     list_code(module);
-    judge_routine_comments(module);
-    judge_code_comments(module);
-    judge_offsets(module);
-    judge_reachability(module);
+    check_routine_comments(module);
+    check_code_comments(module);
+    check_offsets(module);
+    check_reachability(module);
 
     if (lacks_a_file(module->index))
         add_style_notice(source->findings, source->path,
                          "unused names are not looked for, as a file that it uses is missing");
     else if (!is_header_name(source->path))
-        judge_unused_names(module);
+        check_unused_names(module);
     free(module->items);
 }
 
@@ -138,33 +138,32 @@ static int compare_findings(const void *first, const void *second) {
     return order;
 }
 
-void style_judge_index(const Host *host, const ProgramOptions *options, const SmalIndex *index,
+void style_check_index(const Host *host, const ProgramOptions *options, const SmalIndex *index,
                        StyleFindings *findings) {
     if (index->file_count == 0)
         return;
 
     size_t first_finding = findings->count, line_count = 0;
     const char *source = index->files[SMAL_MAIN_FILE].path;
-    JudgedModule module = {.index = index,
-                           .files = allocate(index->file_count, sizeof(JudgedFile))};
+    StyleModule module = {.index = index, .files = allocate(index->file_count, sizeof(StyleFile))};
 
     for (uint32_t i = 0; i < index->file_count; i++) {
-        JudgedFile *file = &module.files[i];
+        StyleFile *file = &module.files[i];
         *file = read_file_lines(index, i, line_count, findings);
         line_count += file->lines.count;
         if (index->files[i].is_standard)
             continue;
 
         if (i == SMAL_MAIN_FILE || is_own_header(host, options, file->path, source))
-            file->is_judged = claim_file(host, findings, file->path);
-        judge_line_lengths(file);
-        judge_tabs(file);
-        judge_columns(file);
+            file->gets_findings = claim_file(host, findings, file->path);
+        check_line_lengths(file);
+        check_tabs(file);
+        check_columns(file);
     }
 
     if (!is_header_name(source))
-        judge_title(&module);
-    judge_code(&module);
+        check_title(&module);
+    apply_code_rules(&module);
 
     if (findings->count > first_finding)
         qsort(&findings->items[first_finding], findings->count - first_finding,
@@ -181,7 +180,7 @@ typedef struct {
     SourceFiles sources;
     SmalAllowance allowance; /* in grading */
     StyleFindings *findings;
-} JudgedProgram;
+} StyleProgram;
 
 static bool has_zero_byte(SourceText source) {
     size_t size;
@@ -191,7 +190,7 @@ static bool has_zero_byte(SourceText source) {
     return has_zero;
 }
 
-static bool judge_source(JudgedProgram *program, const char *path, SourceText source) {
+static bool check_style_of_source(StyleProgram *program, const char *path, SourceText source) {
     const ProgramOptions *options = program->options;
     SourceFiles *sources = &program->sources;
     SmalOptions assembly = {.files = source_files_callbacks(sources),
@@ -217,12 +216,12 @@ static bool judge_source(JudgedProgram *program, const char *path, SourceText so
 
     SmalResult result;
     bool is_sound = smal_assemble(path, source.text, source.size, &assembly, &result);
-    style_judge_index(sources->host, options, &result.index, program->findings);
+    style_check_index(sources->host, options, &result.index, program->findings);
     smal_result_free(&result);
     return is_sound || is_header;
 }
 
-static bool judge_file(JudgedProgram *program, const char *path) {
+static bool check_style_of_file(StyleProgram *program, const char *path) {
     SourceFiles *sources = &program->sources;
     SourceText source = source_files_read(sources, path);
     if (source.failure) {
@@ -236,22 +235,22 @@ static bool judge_file(JudgedProgram *program, const char *path) {
     }
 
     if (is_source_name(path) || is_header_name(path) || is_source_text(source.text, source.size))
-        return judge_source(program, path, source);
+        return check_style_of_source(program, path, source);
 
     add_style_notice(program->findings, path, "this is not a source, so it is not judged");
     return true;
 }
 
-bool style_judge_program(const Host *host, const ProgramOptions *options, StyleFindings *findings) {
+bool style_check_program(const Host *host, const ProgramOptions *options, StyleFindings *findings) {
     ProgramOptions own_files = *options;
     own_files.added_path_count = 0;
 
     ProgramFiles files;
     bool is_sound = program_files_list(host, &own_files, &files);
-    JudgedProgram program = {.options = options,
-                             .sources = {.host = host, .confined_host = options->confined_host},
-                             .allowance = {ALLOWED_WORK, ALLOWED_MEMORY},
-                             .findings = findings};
+    StyleProgram program = {.options = options,
+                            .sources = {.host = host, .confined_host = options->confined_host},
+                            .allowance = {ALLOWED_WORK, ALLOWED_MEMORY},
+                            .findings = findings};
 
     /* More can be said of a header as part of a source than by itself, so headers come last. */
     for (int wants_header = 0; wants_header <= 1; wants_header++) {
@@ -259,13 +258,13 @@ bool style_judge_program(const Host *host, const ProgramOptions *options, StyleF
             const char *path = files.items[i].path;
             if (is_header_name(path) != wants_header)
                 continue;
-            if (!judge_file(&program, path))
+            if (!check_style_of_file(&program, path))
                 is_sound = false;
         }
     }
 
     /* Each file has its notice, which says why. */
-    if (findings->judged_paths.count == 0)
+    if (findings->checked_paths.count == 0)
         is_sound = false;
 
     source_files_free(&program.sources);
