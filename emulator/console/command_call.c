@@ -46,8 +46,11 @@ static bool read_arguments(const Debugger *debugger, Scanner *line, CallLine *ca
 /* call = place [ "(" ")" | "(" arguments ].  The debugger may be null. */
 static bool read_call(const Debugger *debugger, Scanner *line, CallLine *call) {
     *call = (CallLine){.place = scan_next(line)};
-    bool has_place =
-        debugger ? read_address(debugger, line, &call->entry) : check_place_syntax(line);
+    bool has_place;
+    if (debugger)
+        has_place = read_address(debugger, line, &call->entry);
+    else
+        has_place = check_place_syntax(line);
     if (!has_place)
         return false;
     call->name = phrase_of("%.*s", (int)scan_length_since(line, call->place), call->place);
@@ -56,7 +59,9 @@ static bool read_call(const Debugger *debugger, Scanner *line, CallLine *call) {
         if (!scan_accept(line, ")"))
             read_arguments(debugger, line, call);
     }
-    return line->mistake ? false : scan_end(line);
+    if (line->mistake)
+        return false;
+    return scan_end(line);
 }
 
 /* ---- Strings ---- */
@@ -137,7 +142,9 @@ static bool describe_motion(const Debugger *debugger, Scanner *line, const CallL
 }
 
 static bool conclude_call(Console *console, Scanner *line) {
-    if (!conclude_motion(console, line) || !check_wait_in_call(console, line))
+    if (!conclude_motion(console, line))
+        return false;
+    if (!check_wait_in_call(console, line))
         return false;
     if (console->debugger->stop.reason != STOP_ENDED || is_trap_awaited(console))
         return true;

@@ -163,7 +163,10 @@ bool check_printf(Scanner *line) {
     Printing printing = {.line = line, .format_start = scan_next(line)};
     size_t size;
     char *format = scan_string(line, "a format", &size);
-    bool is_right = format && print_all(&printing, format);
+    if (!format)
+        return false;
+
+    bool is_right = print_all(&printing, format);
     free(format);
     return is_right;
 }

@@ -25,8 +25,11 @@ static bool set_register(Debugger *debugger, Scanner *line, const Expression *ta
                             "this cannot be changed in an outer frame; select frame 0 first");
 
     uint32_t slot = selected_register_slot(debugger, id);
-    bool is_set = slot != 0 ? debugger_set_word(debugger, slot, value)
-                            : debugger_set_register(debugger, id, value);
+    bool is_set;
+    if (slot != 0)
+        is_set = debugger_set_word(debugger, slot, value);
+    else
+        is_set = debugger_set_register(debugger, id, value);
     if (!is_set)
         return scan_fail_at(line, target->text, "this cannot be changed");
     return true;

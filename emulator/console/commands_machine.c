@@ -75,9 +75,11 @@ bool command_machine(Console *console, Scanner *line) {
         return true;
     }
 
-    if (needs_other_build(&old, &chosen) && !console_build_with(console, debugger_build)) {
-        debugger->setup = old;
-        return false;
+    if (needs_other_build(&old, &chosen)) {
+        if (!console_build_with(console, debugger_build)) {
+            debugger->setup = old;
+            return false;
+        }
     }
     return console_start_again(console);
 }

@@ -321,8 +321,10 @@ bool command_condition(Console *console, Scanner *line) {
     }
 
     Phrase error;
-    if (!line->mistake && !debugger_set_condition(debugger, breakpoint->number, condition, &error))
-        scan_fail(line, "%s", error.text);
+    if (!line->mistake) {
+        if (!debugger_set_condition(debugger, breakpoint->number, condition, &error))
+            scan_fail(line, "%s", error.text);
+    }
     free(condition);
     if (line->mistake)
         return false;

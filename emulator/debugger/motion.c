@@ -37,7 +37,9 @@ static void begin_catching_up(const Debugger *debugger, Checker *checker, uint64
 static Activity catch_up(const Debugger *debugger, Checker *checker, uint64_t *budget) {
     if (debugger->job->is_cancelled)
         checker_abandon_catching_up(checker);
-    return checker_catch_up(checker, budget) ? ACTIVITY_DONE : ACTIVITY_CHECKING;
+    if (checker_catch_up(checker, budget))
+        return ACTIVITY_DONE;
+    return ACTIVITY_CHECKING;
 }
 
 Activity check_past(Debugger *debugger, uint64_t *budget) {

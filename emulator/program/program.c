@@ -394,7 +394,11 @@ static void keep_index(Program *program, Part *part) {
 /* ---- The whole ---- */
 
 static bool make_image(Build *build) {
-    bool is_made = needs_linking(build) ? link_parts(build) : load_parts(build);
+    bool is_made;
+    if (needs_linking(build))
+        is_made = link_parts(build);
+    else
+        is_made = load_parts(build);
     if (!is_made)
         return false;
 

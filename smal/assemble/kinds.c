@@ -222,8 +222,10 @@ static int print_field(Assembler *as, const RuleSubject *subject, Span field, ch
 /* message = { "{" field "}" | any other byte } */
 static void report_rule(Assembler *as, const KindRule *rule, const RuleSubject *subject,
                         SmalMendKind mend) {
-    if (!rule->warning && as_blame_backslash(as, SMAL_BAD_OPERAND, subject->span, subject->value))
-        return;
+    if (!rule->warning) {
+        if (as_blame_backslash(as, SMAL_BAD_OPERAND, subject->span, subject->value))
+            return;
+    }
 
     const char *at = rule->message;
     if (!at)
@@ -304,8 +306,10 @@ bool as_check_location(Assembler *as, OperandKind *kind, const Name *operation,
     RuleSubject subject = {as->location, WRITTEN_OTHERWISE, as->frame->operation, operation};
     const KindRule *rule = first_broken_rule(as, kind, &subject);
     bool is_repeat = once_for_a_run && rule == as->broken_rule;
-    if (rule && !rule->warning && as_blame_branch_like_byte(as))
-        return true;
+    if (rule && !rule->warning) {
+        if (as_blame_branch_like_byte(as))
+            return true;
+    }
     if (rule && !is_repeat)
         report_rule(as, rule, &subject, SMAL_MEND_LOCATION);
 

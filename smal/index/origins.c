@@ -128,8 +128,10 @@ const TextOrigin *indexer_origins(Assembler *as, Span span) {
     InputFrame *frame = as->frame;
     if (!indexer_has_room(as, 0))
         return NULL;
-    if (frame->indexing.origins_serial != frame->serial && !trace_line(as, frame))
-        return NULL;
+    if (frame->indexing.origins_serial != frame->serial) {
+        if (!trace_line(as, frame))
+            return NULL;
+    }
     return RECORDS(frame->indexing.origins, TextOrigin) + (span.start - frame->line.start);
 }
 

@@ -11,7 +11,9 @@ static bool is_in_standard_macro(const InputFrame *frame) {
 /* Returns SMAL_NONE if the recording has stopped. */
 static uint32_t current_line(Assembler *as) {
     InputFrame *frame = as->frame;
-    if (!indexer_has_room(as, 0) || !indexer_add_file(as, frame->here.file))
+    if (!indexer_has_room(as, 0))
+        return SMAL_NONE;
+    if (!indexer_add_file(as, frame->here.file))
         return SMAL_NONE;
     if (is_in_standard_macro(frame) || frame->indexing.line_serial == frame->serial)
         return frame->indexing.line;
@@ -219,8 +221,12 @@ void as_index_call(Assembler *as) {
 
 void as_index_use(Assembler *as, Span name, InputFile *file) {
     Indexer *indexer = as->indexer;
-    if (span_size(name) == 0 || (file && !indexer_add_file(as, file)))
+    if (span_size(name) == 0)
         return;
+    if (file) {
+        if (!indexer_add_file(as, file))
+            return;
+    }
 
     uint32_t entity = indexer_entity(indexer, SMAL_ENTITY_FILE, file ? span_of(file->path) : name);
     add_mention(as, mention_of(indexer, entity, SMAL_MENTION_USE), name);

@@ -74,8 +74,10 @@ static bool update_file(const Trial *trial, const char *bytes, size_t size) {
 FileContents read_expected_file(const Trial *trial, const char *bytes, size_t size) {
     const char *path = trial->expectation->operand;
     console_note_named_file(trial->console, path);
-    if (trial->console->settings.updates_screens && !update_file(trial, bytes, size))
-        return (FileContents){.status = FILE_UNREADABLE};
+    if (trial->console->settings.updates_screens) {
+        if (!update_file(trial, bytes, size))
+            return (FileContents){.status = FILE_UNREADABLE};
+    }
 
     FileContents file = host_read_file(&trial->console->debugger->host, path);
     if (file.failure)

@@ -42,7 +42,10 @@ static bool start_row(ValueList *list, const Expression *term) {
 static void show_string(ValueList *list, const Expression *term) {
     Phrase error;
     char *text = expression_evaluate_string(list->debugger, term, &error);
-    if (text && start_row(list, term)) {
+    if (!text)
+        return;
+
+    if (start_row(list, term)) {
         size_t length = strlen(text);
         print_quoted(list->stream, text, (size_t)lesser(length, MAX_BYTES_SHOWN));
         fputs(length > MAX_BYTES_SHOWN ? "...\n" : "\n", list->stream);

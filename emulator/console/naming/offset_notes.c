@@ -36,8 +36,10 @@ static bool note_lone_name(const Console *console, const Expression *node, NameN
         return false;
 
     for (size_t i = 0; i < COUNT_OF(node->operands); i++) {
-        if (node->operands[i] && note_lone_name(console, node->operands[i], note, context))
-            return true;
+        if (node->operands[i]) {
+            if (note_lone_name(console, node->operands[i], note, context))
+                return true;
+        }
     }
     return false;
 }
@@ -132,7 +134,9 @@ static bool note_in_text(const Console *console, const char *text, OffsetUse use
     Scanner scanner = scanner_on(text);
     Expression *expression =
         expression_read(debugger, &scanner, debugger_module(debugger), USE_ANY);
-    bool is_noted = expression && note_lone_name(console, expression, note_any_field, &use);
+    bool is_noted = false;
+    if (expression)
+        is_noted = note_lone_name(console, expression, note_any_field, &use);
     expression_free(expression);
     scanner_forget_mistake(&scanner);
     return is_noted;

@@ -70,13 +70,17 @@ static bool check_place(Scanner *line) {
 }
 
 static bool check_optional_place(Scanner *line) {
-    return !scan_peek(line) || check_place(line);
+    if (!scan_peek(line))
+        return true;
+    return check_place(line);
 }
 
 static bool check_range(Scanner *line) {
     if (scan_peek(line))
         check_place_syntax(line);
-    return scan_accept(line, ",") ? check_place(line) : scan_end(line);
+    if (scan_accept(line, ","))
+        return check_place(line);
+    return scan_end(line);
 }
 
 static bool check_target(Scanner *line) {

@@ -82,7 +82,9 @@ LoopStudy *loop_study_create(const Session *session, const Lookup *lookup,
 /* ---- Jumps back ---- */
 
 static JumpBack *find_jump(LoopStudy *study, const PastStep *step) {
-    for (size_t i = study->jump_count; i-- > 0 && study->jumps[i].depth == step->depth;) {
+    for (size_t i = study->jump_count; i-- > 0;) {
+        if (study->jumps[i].depth != step->depth)
+            break;
         if (study->jumps[i].target == step->next_pc)
             return &study->jumps[i];
     }

@@ -275,8 +275,10 @@ static const char *name_for_return_address(const Drafting *drafting, int32_t off
     const SmalDebugTable *table = lookup_table(lookup);
     uint32_t entry = drafting->routine->entry, module = lookup_module(lookup, entry);
     const SmalSpan *span = lookup_span(lookup, entry);
+    if (!span)
+        return NULL;
 
-    for (size_t i = table->assignment_count; span && i-- > 0;) {
+    for (size_t i = table->assignment_count; i-- > 0;) {
         const SmalAssignment *each = &table->assignments[i];
         if (each->module != module || each->first_span > (size_t)(span - table->spans) ||
             each->value.offset != (uint32_t)offset)

@@ -83,7 +83,11 @@ static bool run_commands(Invocation *invocation) {
     if (!script && isatty(STDIN_FILENO))
         return run_prompt(invocation);
 
-    bool is_right = reads_input ? run_input(invocation) : run_file(invocation, script);
+    bool is_right;
+    if (reads_input)
+        is_right = run_input(invocation);
+    else
+        is_right = run_file(invocation, script);
     if (!is_right)
         return false;
 
@@ -94,7 +98,9 @@ static bool run_commands(Invocation *invocation) {
 }
 
 int debug_command(Invocation *invocation) {
-    int status = run_commands(invocation) ? STATUS_OK : STATUS_ERROR;
+    int status = STATUS_OK;
+    if (!run_commands(invocation))
+        status = STATUS_ERROR;
     if (output_is_lost())
         return STATUS_ERROR;
 

@@ -298,7 +298,9 @@ int main(int argc, char **argv) {
     image_outputs_free(&request.images);
     free(request.folders);
     free(request.warnings.disabled);
-    if (!succeeded || fflush(stdout) != 0)
+    if (!succeeded)
+        return EXIT_FAILURE;
+    if (fflush(stdout) != 0)
         return EXIT_FAILURE;
     return EXIT_SUCCESS;
 }

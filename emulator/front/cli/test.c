@@ -55,7 +55,9 @@ static bool print_any_misuse(const char *misuse) {
 }
 
 static bool choose_case(Spec *spec, const char *name) {
-    if (!name || spec_keep_case(spec, name))
+    if (!name)
+        return true;
+    if (spec_keep_case(spec, name))
         return true;
 
     print_error_in(spec->path, "no case is called \"%s\"; the cases are:", name);
@@ -222,8 +224,10 @@ static Setup setup_for_submissions(const Options *options) {
 }
 
 static bool grade_and_report(const Options *options, Grading *grading) {
-    if (options->feedback_folder && !make_feedback_folder(options, &grading->setup.program))
-        return false;
+    if (options->feedback_folder) {
+        if (!make_feedback_folder(options, &grading->setup.program))
+            return false;
+    }
     if (grading->output && is_input(grading, grading->output))
         return refuse_to_overwrite(grading->output);
     if (!can_write(grading->output))
@@ -241,10 +245,14 @@ static bool grade_and_report(const Options *options, Grading *grading) {
         name_tally_report(&names);
     name_tally_free(&names);
 
-    if (options->feedback_folder && !give_feedback(options, grading))
-        all_is_well = false;
-    if (grading->output && !write_coverage(grading))
-        all_is_well = false;
+    if (options->feedback_folder) {
+        if (!give_feedback(options, grading))
+            all_is_well = false;
+    }
+    if (grading->output) {
+        if (!write_coverage(grading))
+            all_is_well = false;
+    }
     return all_is_well;
 }
 

@@ -184,7 +184,11 @@ static bool read_files_from(Adapter *adapter, const FolderHost *start, Launch *l
 static bool read_files(Adapter *adapter, Launch *launch) {
     const Host *host = &adapter->rooted.outer;
     const char *cwd = json_text_member(launch->arguments, "cwd", ".");
-    char *folder = cwd[0] == '/' ? copy_text(cwd) : host_real_path(host, cwd[0] ? cwd : ".");
+    char *folder;
+    if (cwd[0] == '/')
+        folder = copy_text(cwd);
+    else
+        folder = host_real_path(host, cwd[0] ? cwd : ".");
     if (!folder)
         return refuse(adapter, "\"cwd\": there is no folder %s", cwd);
 

@@ -163,8 +163,10 @@ static bool charge_for_header(ArchiveReader *reader) {
 
     /* Headers can be a bomb too. */
     uint64_t unpacked = (uint64_t)archive_filter_bytes(reader->archive, 0);
-    if (unpacked > reader->charged && !charge(reader, unpacked - reader->charged))
-        return false;
+    if (unpacked > reader->charged) {
+        if (!charge(reader, unpacked - reader->charged))
+            return false;
+    }
     return charge(reader, (uint64_t)archive_entry_size(reader->entry));
 }
 
@@ -250,7 +252,9 @@ FileContents read_member(ArchiveReader *reader, size_t limit) {
             size += (size_t)count;
     }
 
-    bool is_paid_for = !is_zip(reader) || charge(reader, size);
+    bool is_paid_for = true;
+    if (is_zip(reader))
+        is_paid_for = charge(reader, size);
     if (count == 0 && is_paid_for) {
         bytes[size] = '\0';
         return (FileContents){.status = FILE_READ, .bytes = bytes, .size = size};

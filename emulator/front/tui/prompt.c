@@ -165,7 +165,11 @@ static char *read_plain_line(const Prompt *prompt) {
 static char *read_line(Prompt *prompt) {
     is_interrupted = false;
     is_reading = true;
-    char *line = prompt->editor ? read_edited_line(prompt) : read_plain_line(prompt);
+    char *line;
+    if (prompt->editor)
+        line = read_edited_line(prompt);
+    else
+        line = read_plain_line(prompt);
     is_reading = false;
 
     if (is_interrupted) {
