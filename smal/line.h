@@ -21,6 +21,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* The columns from one tab stop to the next. */
+enum { SMAL_TAB_WIDTH = 8 };
+
 /* The bytes of a line from `start` up to but not including `end`.  The first byte is 0, and a tab
  * is one byte. */
 typedef struct {
@@ -67,6 +70,9 @@ SmalLine smal_line_parse_next(const SmalLine *previous, const char *text, size_t
 /* Steps through the operands, which are parted by the commas outside strings and parentheses.
  * Start from a zeroed extent.  One that is left out, as in A,,C, is empty. */
 bool smal_line_next_operand(const SmalLine *line, SmalExtent *operand);
+
+/* Zeroed if there is none. */
+SmalExtent smal_line_last_operand(const SmalLine *line);
 
 typedef enum {
     SMAL_TOKEN_LABEL,     /* without its colon */

@@ -124,6 +124,11 @@ char *smal_normalise_as_ended(const char *bytes, size_t size, size_t *new_size);
 /* Returns iconv's name for the text's form of UTF-16, or null if it is not UTF-16. */
 const char *smal_utf16_form(const char *bytes, size_t size);
 
+/* Between "UTF-8" and a form of UTF-16, either way.  `converted` must have room for twice `size`,
+ * which becomes the new size.  Returns false if the text is not well formed. */
+bool smal_convert_exactly(const char *from, const char *to, const char *bytes, size_t *size,
+                          char *converted);
+
 /* ---- Diagnostics ---- */
 
 /* How near two names are, as "did you mean" reckons it: the fewest characters that must be added,

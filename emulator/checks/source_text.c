@@ -46,13 +46,6 @@ bool has_operand_name(const SmalLine *line, const char *name) {
     return false;
 }
 
-static SmalExtent last_operand(const SmalLine *line) {
-    SmalExtent operand = {0}, last = {0};
-    while (smal_line_next_operand(line, &operand))
-        last = operand;
-    return last;
-}
-
 static bool follows_minus(const SmalLine *line, size_t position) {
     while (position > 0 && strchr(" \t(", line->text[position - 1]))
         position--;
@@ -60,7 +53,7 @@ static bool follows_minus(const SmalLine *line, size_t position) {
 }
 
 Phrase name_in_last_operand(const SmalLine *line, bool skips_subtracted) {
-    SmalExtent operand = last_operand(line);
+    SmalExtent operand = smal_line_last_operand(line);
     SmalLineToken token = {0};
     Phrase name;
 
@@ -74,23 +67,23 @@ Phrase name_in_last_operand(const SmalLine *line, bool skips_subtracted) {
 }
 
 bool last_operand_subtracts(const SmalLine *line) {
-    SmalExtent operand = last_operand(line);
+    SmalExtent operand = smal_line_last_operand(line);
     return memchr(line->text + operand.start, '-', operand.end - operand.start) != NULL;
 }
 
 bool last_operand_is_name(const SmalLine *line) {
     Phrase name = name_in_last_operand(line, false);
-    return name.text[0] != '\0' && is_spelt(line, last_operand(line), name.text);
+    return name.text[0] != '\0' && is_spelt(line, smal_line_last_operand(line), name.text);
 }
 
 bool last_operand_is_quoted(const SmalLine *line, char character) {
-    SmalExtent operand = last_operand(line);
+    SmalExtent operand = smal_line_last_operand(line);
     return is_spelt(line, operand, phrase_of("'%c'", character).text) ||
            is_spelt(line, operand, phrase_of("\"%c\"", character).text);
 }
 
 bool is_in_last_operand(const SmalLine *line, SmalExtent extent) {
-    return extent.start >= last_operand(line).start;
+    return extent.start >= smal_line_last_operand(line).start;
 }
 
 bool has_text_in_either_case(const char *line, SmalExtent part, const char *text) {

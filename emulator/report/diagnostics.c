@@ -3,15 +3,14 @@
 #include "report/diagnostics.h"
 
 #include "base/numbers.h"
-#include "base/thread_locale.h"
+#include "report/display_width.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
 
 /* In columns.  A line wider than MAX_SHOWN is cut, keeping LEAD_IN before the caret. */
-enum { TAB_WIDTH = 8, MAX_SHOWN = 160, LEAD_IN = 60 };
+enum { MAX_SHOWN = 160, LEAD_IN = 60 };
 
 #define ELLIPSIS "..."
 
@@ -44,24 +43,14 @@ typedef struct {
     size_t byte, character, column;
 } LinePosition;
 
-/* The thread's locale must be one that knows the characters of Unicode. */
-static size_t width_of_character(uint32_t code) {
-    int width = wcwidth((wchar_t)code);
-    return width < 0 ? 1 : (size_t)width;
-}
-
 static LinePosition next_character(const SmalPlace *place, LinePosition at) {
     const char *text = place->text + at.byte;
     uint32_t code;
     size_t length = utf8_decode(text, place->text_size - at.byte, &code);
-
-    size_t width = 1;
-    if (*text == '\t')
-        width = TAB_WIDTH - at.column % TAB_WIDTH;
-    else if (length > 1)
-        width = width_of_character(code);
-    return (LinePosition){at.byte + (size_t)greater(length, 1), at.character + 1,
-                          at.column + width};
+    if (length == 0)
+        return (LinePosition){at.byte + 1, at.character + 1, at.column + 1};
+    return (LinePosition){at.byte + length, at.character + 1,
+                          column_after_character(code, at.column)};
 }
 
 static LinePosition position_of(const SmalPlace *place, size_t byte) {
@@ -133,25 +122,10 @@ static void print_marked_line(Output output, const SmalPlace *place) {
     fputc('\n', output.stream);
 }
 
-static bool is_ascii(const char *text, size_t size) {
-    for (size_t i = 0; i < size; i++) {
-        if ((unsigned char)text[i] >= 0x80)
-            return false;
-    }
-    return true;
-}
-
-/* Sources are UTF-8 whatever the user's locale is, so that is not the one to measure them in. */
 static void print_source(Output output, const SmalPlace *place) {
-    locale_t unicode = (locale_t)0;
-    if (!is_ascii(place->text, place->text_size))
-        unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-
-    locale_t usual = use_locale(unicode); /* with none, this only asks */
+    Measuring measuring = start_measuring(place->text, place->text_size);
     print_marked_line(output, place);
-    use_locale(usual);
-    if (unicode)
-        freelocale(unicode);
+    finish_measuring(measuring);
 }
 
 /* ---- The message ---- */

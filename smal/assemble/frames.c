@@ -161,13 +161,13 @@ static Span expand_tabs(Assembler *as, InputFrame *frame, Span saved) {
     size_t tabs = 0;
     for (const char *at = saved.start; at < saved.end; at++)
         tabs += *at == '\t';
-    reserve_in_frame(as, &frame->storage, span_size(saved) + tabs * TAB_WIDTH + 1);
+    reserve_in_frame(as, &frame->storage, span_size(saved) + tabs * SMAL_TAB_WIDTH + 1);
 
     char *line = frame->storage.data;
     size_t column = 0;
     for (const char *at = saved.start; at < saved.end; at++) {
         if (*at == '\t')
-            memset(line + column, ' ', TAB_WIDTH);
+            memset(line + column, ' ', SMAL_TAB_WIDTH);
         else
             line[column] = *at;
         column = column_after(*at, column);

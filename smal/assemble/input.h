@@ -17,12 +17,11 @@
 
 #include "smal/base/arena.h"
 #include "smal/debug_table.h"
+#include "smal/line.h"
 
 typedef struct Assembler Assembler;
 typedef struct Macro Macro;
 struct Name;
-
-enum { TAB_WIDTH = 8 };
 
 /* Where a byte was written; see ../index/origins.c. */
 typedef uint32_t TextOrigin;
@@ -99,7 +98,7 @@ static inline bool same_line(FileLine a, FileLine b) {
 /* Columns count from 0. */
 static inline size_t column_after(char byte, size_t column) {
     if (byte == '\t')
-        return column + TAB_WIDTH - column % TAB_WIDTH;
+        return column + SMAL_TAB_WIDTH - column % SMAL_TAB_WIDTH;
     return column + 1;
 }
 

@@ -37,16 +37,22 @@ const char *smal_utf16_form(const char *bytes, size_t size) {
     return NULL;
 }
 
-/* `text` has room for three bytes a unit.  Half of a surrogate pair becomes U+FFFD, and half of a
- * unit at the end is dropped. */
-static bool convert_utf16(const char *form, const char *bytes, char *text, size_t *size) {
-    iconv_t converter = iconv_open("UTF-8", form);
+/* `converted` has `room` bytes.  With `mends_utf16`, which is for UTF-16 on its way to UTF-8, half
+ * of a surrogate pair becomes U+FFFD. */
+static bool convert(const char *from, const char *to, const char *bytes, size_t *size,
+                    char *converted, size_t room, bool mends_utf16) {
+    iconv_t converter = iconv_open(to, from);
     if ((intptr_t)converter == -1)
         return false;
 
-    char *in = (char *)bytes, *out = text;
-    size_t unread = *size / 2 * 2, room = *size / 2 * 3;
+    char *in = (char *)bytes, *out = converted;
+    size_t unread = *size;
     while (iconv(converter, &in, &unread, &out, &room) == (size_t)-1) {
+        if (!mends_utf16) {
+            iconv_close(converter);
+            return false;
+        }
+
         memcpy(out, REPLACEMENT_CHARACTER, sizeof REPLACEMENT_CHARACTER);
         out += sizeof REPLACEMENT_CHARACTER;
         room -= sizeof REPLACEMENT_CHARACTER;
@@ -55,8 +61,13 @@ static bool convert_utf16(const char *form, const char *bytes, char *text, size_
     }
 
     iconv_close(converter);
-    *size = (size_t)(out - text);
+    *size = (size_t)(out - converted);
     return true;
+}
+
+bool smal_convert_exactly(const char *from, const char *to, const char *bytes, size_t *size,
+                          char *converted) {
+    return convert(from, to, bytes, size, converted, 2 * *size, false);
 }
 
 /* The copy has room for a last LF and a zero byte. */
@@ -69,10 +80,12 @@ static char *copy_as_bytes(const char *bytes, size_t *size) {
         return copy;
     }
 
-    char *text = malloc(*size / 2 * 3 + 2);
+    *size -= *size % 2; /* half of a unit at the end is dropped */
+    size_t room = *size / 2 * 3;
+    char *text = malloc(room + 2);
     if (!text)
         return NULL;
-    if (!convert_utf16(form, bytes, text, size)) {
+    if (!convert(form, "UTF-8", bytes, size, text, room, true)) {
         free(text);
         return NULL;
     }

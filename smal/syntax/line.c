@@ -271,6 +271,13 @@ bool smal_line_next_operand(const SmalLine *line, SmalExtent *operand) {
     return true;
 }
 
+SmalExtent smal_line_last_operand(const SmalLine *line) {
+    SmalExtent operand = {0}, last = {0};
+    while (smal_line_next_operand(line, &operand))
+        last = operand;
+    return last;
+}
+
 static SmalLineTokenKind kind_of(const SmalLine *line, Token token) {
     switch (token.kind) {
     case TOKEN_NAME:

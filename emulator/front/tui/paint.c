@@ -5,13 +5,14 @@
 #include "base/terminal_text.h"
 #include "front/tui/terminal.h"
 #include "posix/posix_host.h"
+#include "smal/line.h"
 
 #include <curses.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 
-enum { TAB_WIDTH = 8, TITLE_COLUMN = 5 };
+enum { TITLE_COLUMN = 5 };
 
 /* ncurses's number for the terminal's own colour of text or background. */
 enum { OWN = -1 };
@@ -110,7 +111,7 @@ static int character_width(const char *bytes, size_t length) {
 /* `column` counts from the start of the text, as tab stops do. */
 static Glyph glyph_at(const char *text, size_t size, unsigned column) {
     if (*text == '\t')
-        return (Glyph){.size = 1, .width = TAB_WIDTH - column % TAB_WIDTH, .filler = ' '};
+        return (Glyph){.size = 1, .width = SMAL_TAB_WIDTH - column % SMAL_TAB_WIDTH, .filler = ' '};
     if (*text >= ' ' && *text <= '~')
         return (Glyph){.size = 1, .width = 1, .filler = *text};
 

@@ -12,7 +12,6 @@
 #include "program/source_files.h"
 #include "program/source_names.h"
 
-#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -78,7 +77,7 @@ static void print_statement_field(FILE *stream, const SmalLine *line, SmalExtent
     size_t column = 0;
     for (size_t at = 0; at < extent.end; at++) {
         bool is_tab = line->text[at] == '\t';
-        size_t count = is_tab ? TAB_STOP - column % TAB_STOP : 1;
+        size_t count = is_tab ? SMAL_TAB_WIDTH - column % SMAL_TAB_WIDTH : 1;
         column += count;
         for (size_t i = 0; i < count && at >= extent.start; i++)
             fputc(is_tab ? ' ' : line->text[at], stream);
@@ -206,29 +205,19 @@ static FormattedText format_bytes(Formatter *formatter, const char *text, size_t
 
 /* ---- UTF-16 ---- */
 
-/* Returns null if the text is not well formed.  Neither form is more than twice the other. */
-static char *convert(const char *from, const char *to, const char *bytes, size_t *size) {
-    iconv_t converter = iconv_open(to, from);
-    if ((intptr_t)converter == -1)
-        return NULL;
+/* Returns null if the text is not well formed. */
+static char *converted_copy(const char *from, const char *to, const char *bytes, size_t *size) {
+    char *copy = allocate(2 * *size + 1, 1);
+    if (smal_convert_exactly(from, to, bytes, size, copy))
+        return copy;
 
-    size_t unread = *size, room = 2 * *size;
-    char *converted = allocate(room + 1, 1);
-    char *in = (char *)bytes, *out = converted;
-    bool is_whole = iconv(converter, &in, &unread, &out, &room) != (size_t)-1;
-    iconv_close(converter);
-    if (!is_whole) {
-        free(converted);
-        return NULL;
-    }
-
-    *size = (size_t)(out - converted);
-    return converted;
+    free(copy);
+    return NULL;
 }
 
 static FormattedText format_utf16(Formatter *formatter, const char *form) {
     size_t size = formatter->request->size;
-    char *text = convert(form, "UTF-8", formatter->request->bytes, &size);
+    char *text = converted_copy(form, "UTF-8", formatter->request->bytes, &size);
     if (!text)
         return failure("it is in UTF-16, and has a broken character; save it as UTF-8");
 
@@ -238,7 +227,7 @@ static FormattedText format_utf16(Formatter *formatter, const char *form) {
         return formatted;
 
     text = formatted.bytes;
-    formatted.bytes = must_have(convert("UTF-8", form, text, &formatted.size));
+    formatted.bytes = must_have(converted_copy("UTF-8", form, text, &formatted.size));
     free(text);
     return formatted;
 }

@@ -99,7 +99,7 @@ static void place_remark(PlacedLine *line) {
 }
 
 static size_t tab_stop_from(size_t column) {
-    return (column + TAB_STOP - 1) / TAB_STOP * TAB_STOP;
+    return (column + SMAL_TAB_WIDTH - 1) / SMAL_TAB_WIDTH * SMAL_TAB_WIDTH;
 }
 
 static size_t column_that_clears(const PlacedLine *lines, size_t count) {

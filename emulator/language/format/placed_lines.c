@@ -6,13 +6,11 @@
  * bring half of a string, so a line that has one is left alone. */
 #include "language/format/placed_lines.h"
 
-#include "base/terminal_text.h"
-#include "base/thread_locale.h"
+#include "base/allocation.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
 
 /* A line of a macro that has more is left alone. */
 enum { MAX_FORMALS = 256 };
@@ -51,45 +49,11 @@ bool operation_is_one_of(const SmalLine *line, const char *words) {
     return is_one_of(line->text + operation.start, operation.end - operation.start, words);
 }
 
-/* Sources are UTF-8 whatever the user's locale is.  `unicode` is made when it is first needed. */
-static size_t width_of_code(uint32_t code, locale_t *unicode) {
-    if (!*unicode)
-        *unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-
-    locale_t usual = use_locale(*unicode);
-    int width = wcwidth((wchar_t)code);
-    use_locale(usual);
-    return width < 0 ? 1 : (size_t)width;
-}
-
-size_t column_after_text(const char *text, size_t size, size_t column) {
-    locale_t unicode = (locale_t)0;
-    for (size_t at = 0; at < size;) {
-        uint32_t code;
-        size_t length = utf8_decode(text + at, size - at, &code);
-        if (length > 1) {
-            column += width_of_code(code, &unicode);
-            at += length;
-            continue;
-        }
-
-        if (text[at] == '\t')
-            column += TAB_STOP - column % TAB_STOP;
-        else if (text[at] != '\f')
-            column++;
-        at++;
-    }
-
-    if (unicode)
-        freelocale(unicode);
-    return column;
-}
-
 /* The assembler turns a tab into blanks by counting bytes, and the field is given just those. */
 static size_t width_of_field(const SmalLine *line, SmalExtent extent) {
     size_t width = 0, byte_column = 0, piece = extent.start;
     for (size_t at = 0; at < extent.end; at++) {
-        size_t blanks = TAB_STOP - byte_column % TAB_STOP;
+        size_t blanks = SMAL_TAB_WIDTH - byte_column % SMAL_TAB_WIDTH;
         byte_column += line->text[at] == '\t' ? blanks : 1;
         if (line->text[at] == '\t' && at >= extent.start) {
             width += column_after_text(line->text + piece, at - piece, 0) + blanks;

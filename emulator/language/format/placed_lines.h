@@ -15,11 +15,12 @@
 #ifndef LANGUAGE_FORMAT_PLACED_LINES_H
 #define LANGUAGE_FORMAT_PLACED_LINES_H
 
+#include "report/display_width.h"
 #include "smal/index.h"
 #include "smal/line.h"
 
 /* Columns count from 0. */
-enum { TAB_STOP = 8, USUAL_COMMENT_COLUMN = 32, LINE_WIDTH = 80 };
+enum { USUAL_COMMENT_COLUMN = 32, LINE_WIDTH = 80 };
 
 enum { MAX_SOURCE_LINES = 200000 };
 #define TOO_MANY_LINES "it has more than the limit of 200,000 lines"
@@ -63,8 +64,5 @@ bool is_blank_line(const PlacedLine *line);
 /* Whether the text is one of `words`, which has a blank between each two. */
 bool is_one_of(const char *text, size_t size, const char *words);
 bool operation_is_one_of(const SmalLine *line, const char *words);
-
-/* The column after some text that starts at `column`, as an editor would show it. */
-size_t column_after_text(const char *text, size_t size, size_t column);
 
 #endif

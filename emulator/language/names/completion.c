@@ -107,7 +107,7 @@ static void add_operand_names(const Completer *completer, const Signature *form,
     }
 
     size_t length = strlen(choice->name);
-    choice->padding = length < TAB_STOP ? (unsigned)(TAB_STOP - length) : 1;
+    choice->padding = length < SMAL_TAB_WIDTH ? (unsigned)(SMAL_TAB_WIDTH - length) : 1;
 }
 
 /* Takes the forms. */

@@ -34,13 +34,6 @@ static bool has_offset_from_r2(const StyleModule *module, const CodeItem *item) 
     return is_instruction_among(item, "LOAD LOADCC STORE");
 }
 
-static SmalExtent last_operand(const SmalLine *line) {
-    SmalExtent operand = {0}, last = {0};
-    while (smal_line_next_operand(line, &operand))
-        last = operand;
-    return last;
-}
-
 /* An offset of 0 is only the long way to write LOADS or STORES. */
 static bool is_bare_number(const SmalLine *line, SmalExtent operand) {
     bool has_number = false;
@@ -68,7 +61,7 @@ void check_offsets(const StyleModule *module) {
             continue;
 
         const PlacedLine *line = source_of_line(module, item->line);
-        SmalExtent offset = last_operand(&line->syntax);
+        SmalExtent offset = smal_line_last_operand(&line->syntax);
         if (is_bare_number(&line->syntax, offset))
             add_style_finding(file_of_line(module, item->line), STYLE_BARE_OFFSET, line, offset,
                               "this offset from R2 is a bare number; give the field of the "

@@ -117,8 +117,8 @@ static void count_gaps(GapTallies *tallies, const PlacedLine *line) {
         } else if (memchr(text + gap.start, '\t', gap.end - gap.start)) {
             count_gap(&tallies->tabs[place], line, gap);
         } else if (gap.end - gap.start > 1) {
-            bool reaches_tab_stop = field->column % TAB_STOP == 0;
-            bool is_indent = gap.start == 0 && field->column >= TAB_STOP / 2;
+            bool reaches_tab_stop = field->column % SMAL_TAB_WIDTH == 0;
+            bool is_indent = gap.start == 0 && field->column >= SMAL_TAB_WIDTH / 2;
             if (reaches_tab_stop || is_indent)
                 count_gap(&tallies->spaces[place], line, gap);
         }

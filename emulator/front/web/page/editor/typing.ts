@@ -10,7 +10,7 @@ import { indentUnit } from "@codemirror/language";
 import { countColumn, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 
-const TAB_WIDTH = 8;
+const SMAL_TAB_WIDTH = 8;
 
 function typeToNextColumn(view: EditorView): boolean {
   const { state } = view;
@@ -23,8 +23,8 @@ function typeToNextColumn(view: EditorView): boolean {
 
   const { head } = state.selection.main;
   const line = state.doc.lineAt(head);
-  const column = countColumn(line.text, TAB_WIDTH, head - line.from);
-  const blanks = " ".repeat(TAB_WIDTH - (column % TAB_WIDTH));
+  const column = countColumn(line.text, SMAL_TAB_WIDTH, head - line.from);
+  const blanks = " ".repeat(SMAL_TAB_WIDTH - (column % SMAL_TAB_WIDTH));
   view.dispatch(state.replaceSelection(blanks), { scrollIntoView: true, userEvent: "input.type" });
   return true;
 }
@@ -47,8 +47,8 @@ const wayOut = EditorView.domEventObservers({
 
 export const typing: Extension = [
   history(),
-  EditorState.tabSize.of(TAB_WIDTH),
-  indentUnit.of(" ".repeat(TAB_WIDTH)),
+  EditorState.tabSize.of(SMAL_TAB_WIDTH),
+  indentUnit.of(" ".repeat(SMAL_TAB_WIDTH)),
   wayOut,
   // The problem of the cursor's line appears under the text, and must not hide that line.
   EditorView.scrollMargins.of(() => ({ bottom: 48 })),
