@@ -1,3 +1,6 @@
+/* A debug table puts a macro's code at the line of its call.  So a line is first looked for in the
+ * bodies of the user's macros, which needs the source, and only then in the table.  Where the
+ * source cannot be had, the table's answer comes with a caveat. */
 #include "debugger/debugger.h"
 #include "debugger/records/records.h"
 

@@ -1,3 +1,8 @@
+/* Bytes are asked for by their position in the stream, which is part of the machine's state.  Input
+ * that the user gives during a run is kept with the time and position at which it was given, and is
+ * noted as an edit.  A read takes from the latest such input that is not in the future, or else
+ * from the log of the real input.  Once a new future has dropped an edit, its input is forgotten
+ * too. */
 #include "history/streams.h"
 
 #include "base/allocation.h"

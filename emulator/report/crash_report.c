@@ -1,3 +1,6 @@
+/* The causes are told in order of their bearing on the failure.  The diagnosis comes first.  Then
+ * come the findings that led there and those that may have, in full, and last the rest, in a line
+ * each.  A finding that was shown during the run is not printed in full again. */
 #include "report/crash_report.h"
 
 #include "base/numbers.h"

@@ -1,3 +1,7 @@
+/* An index lists mentions in the order of assembly, and several modules may read one file.  So a
+ * view gathers its file's mentions from them all and sorts them by line, and later by column, each
+ * only when first asked.  The mentions near an extent are then found by binary search, starting as
+ * far before it as the longest mention could reach. */
 #include "language/names/inquiry.h"
 
 #include "base/paths.h"

@@ -1,3 +1,6 @@
+/* The files are those that a spec asks for by name, if it does, and otherwise the user's paths,
+ * with each folder standing for its sources.  The added paths come last.  Each takes the place of a
+ * file of the same name, in whatever folder, or else goes at the end. */
 #include "program/files/program_files.h"
 
 #include "base/paths.h"
