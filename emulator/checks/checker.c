@@ -53,6 +53,15 @@ bool has_finding(const Checker *checker, Check check, uint32_t identity) {
     return index_of_finding(checker->findings, check, identity) < checker->findings->count;
 }
 
+const Finding *finding_at(const Checker *checker, Check check, uint32_t site) {
+    for (size_t i = 0; i < checker->findings->count; i++) {
+        const Finding *finding = &checker->findings->items[i];
+        if (finding->check == check && finding->cause.address == site)
+            return finding;
+    }
+    return NULL;
+}
+
 Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t identity) {
     Findings *findings = checker->findings;
     bool is_echo = checker->control_lost_time < checker->time;

@@ -171,8 +171,8 @@ void note_return_after(const Checker *checker, Finding *finding, Origin origin) 
     }
 }
 
-void note_unused_value(const Checker *checker, Finding *finding, unsigned wanted) {
-    uint32_t address = finding->cause.address;
+void note_unused_value(const Checker *checker, Finding *finding, uint32_t address,
+                       unsigned wanted) {
     bool has_passed_call = false;
     for (int i = 0; i < LOOK_BACK && !(checker->code_marks[address / 2] & IS_ROUTINE); i++) {
         Instruction instruction = instruction_before(checker, address);

@@ -23,6 +23,7 @@ Finding *new_value_finding(Checker *checker, const Step *step, Check check, uint
 
 bool is_steered_by_fault(Checker *checker);
 bool has_finding(const Checker *checker, Check check, uint32_t identity);
+const Finding *finding_at(const Checker *checker, Check check, uint32_t site); /* or NULL */
 void give_notice(Checker *checker, NoticeKind kind, uint32_t address, const char *message);
 void follow_lost_step(Checker *checker, const Step *step);
 Remark remark(uint32_t address, const char *format, ...) PRINTF_LIKE(2);
@@ -44,7 +45,9 @@ void note_pointer(const Checker *checker, Finding *finding, PointerSource source
 void note_stepping(const Checker *checker, Finding *finding);
 void note_return_after(const Checker *checker, Finding *finding, Origin origin);
 void note_load_for_store(const Checker *checker, Finding *finding);
-void note_unused_value(const Checker *checker, Finding *finding, unsigned wanted);
+
+/* The line at that address wants the register, and one just above it may have set another. */
+void note_unused_value(const Checker *checker, Finding *finding, uint32_t address, unsigned wanted);
 
 /* flow/reading_code.c */
 enum { MAX_PATH_INSTRUCTIONS = 200 };

@@ -101,8 +101,14 @@ static uint32_t end_of_own_data(const Checker *checker, uint32_t start, uint32_t
 /* The extra characters may well overrun the buffer that they are copied to. */
 static void expect_overrun(const CallArgument *argument) {
     const Checker *checker = argument->checker;
-    if (argument->routine->given[0].kind == MONITOR_BUFFER && checker->call > checker->calls)
-        checker->call[-1].has_broken_record = true;
+    const MonitorValue *first = argument->routine->given;
+    if (first->kind != MONITOR_BUFFER || checker->call == checker->calls)
+        return;
+
+    Provenance buffer = checker->provenances[first->number];
+    checker->call[-1].has_broken_record = true;
+    if (kind_of(buffer) == KIND_BLOCK && is_check_on(checker, CHECK_BAD_ARGUMENT))
+        block_of(checker, buffer)->has_had_finding = true;
 }
 
 static void check_end_in_source(const CallArgument *argument, uint32_t length) {

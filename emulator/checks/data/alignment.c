@@ -157,7 +157,7 @@ static void report_odd_access(Checker *checker, const Step *step, const Instruct
     } else {
         finding->cause = remark(access->address,
                                 "this %s a whole word at an address that is not a multiple of 4; "
-                                "for words, step by 4, and for a byte, use %s",
+                                "for words, step or multiply by 4, and for a byte, use %s",
                                 verb, access->effect == EFFECT_STORE ? "STUFFB" : "EXTB");
     }
 

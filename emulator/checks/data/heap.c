@@ -134,6 +134,9 @@ void report_heap_overflow(Checker *checker, const Step *step, uint32_t start) {
         add_note(checker, finding, remark(block->sized_at, "its size was set here"));
         add_note(checker, finding, note_on_constant(checker, block->sized_at, false));
     }
+    if (is_users_line(checker, block->allocated_at) &&
+        writer_before(checker, block->allocated_at, 3) == NOWHERE)
+        note_unused_value(checker, finding, block->allocated_at, 3);
     note_pointer(checker, finding, source_of_pointer(checker, step));
 }
 

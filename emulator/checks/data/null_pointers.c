@@ -21,6 +21,18 @@ static bool is_through_null(const Checker *checker, const Step *step) {
     return is_zero || (was_zero && !is_users);
 }
 
+static bool is_made_like_index(const Checker *checker, PointerSource source) {
+    Effect effect = machine_instruction_at(checker->machine, source.setter).effect;
+    return is_users_line(checker, source.setter) &&
+           (effect == EFFECT_MOVESL || effect == EFFECT_ADDSL);
+}
+
+/* TESTS, where TESTR may have been meant. */
+static bool only_tests_word(const Checker *checker, uint32_t site) {
+    Instruction load = machine_instruction_at(checker->machine, site);
+    return load.effect == EFFECT_LOADCC && load.written == 0 && load.operands.length == 2;
+}
+
 /* `pointer` is the value of the register that the access went through. */
 static void report_null(Checker *checker, const Step *step, uint32_t site, const char *access,
                         uint32_t pointer, Provenance provenance, PointerSource source) {
@@ -41,6 +53,16 @@ static void report_null(Checker *checker, const Step *step, uint32_t site, const
                                 "this %s through a null pointer plus %u; set the pointer first, or "
                                 "if this is an index, add the array's address to it",
                                 access, pointer);
+    } else if (is_made_like_index(checker, source)) {
+        finding->cause = remark(site,
+                                "this %s through a null pointer; set the pointer first, or if this "
+                                "is an index, add the array's address to it",
+                                access);
+    } else if (only_tests_word(checker, site)) {
+        finding->cause = remark(site,
+                                "this %s through a null pointer; set the pointer first, or to test "
+                                "R%u itself, use TESTR",
+                                access, source.number);
     } else {
         finding->cause = remark(
             site, "this %s through a null pointer; set the pointer first, or test it for NULL",
@@ -101,9 +123,13 @@ void check_null_call(Checker *checker, const Step *step) {
                     (PointerSource){1, checker->setters[1]});
 }
 
-/* The line above made the address of a COMMON block, and that is what is stored. */
+/* R2 is stored through the link; or the line above made the address of a COMMON block, and that is
+ * what is stored. */
 static bool seems_swapped(const Checker *checker, const Step *step) {
     const Instruction *store = step->instruction;
+    if (store->mnemonic == MNEMONIC_STORES && store->operands.d == 2 && store->operands.b == 1)
+        return step->address == checker->call->frame.return_address;
+
     Instruction maker = instruction_before(checker, store->address);
     Instruction other =
         machine_instruction_at(checker->machine, checker->setters[store->operands.b]);
@@ -165,7 +191,7 @@ static void explain_rom_store(const Checker *checker, Finding *finding, const Re
 
     note_pointer(checker, finding, store->source);
     if (store->source.number != 0)
-        note_unused_value(checker, finding, store->source.number);
+        note_unused_value(checker, finding, store->site, store->source.number);
 }
 
 static void report_swapped_store(Checker *checker, const Step *step, const RefusedStore *store) {
@@ -175,10 +201,11 @@ static void report_swapped_store(Checker *checker, const Step *step, const Refus
     if (!finding)
         return;
 
+    Phrase held = in->d == 2 ? phrase_of("the return address") : phrase_of("%u", store->address);
     finding->cause = remark(store->site,
-                            "this stores an address through R%u, which holds %u; the value comes "
+                            "this stores an address through R%u, which holds %s; the value comes "
                             "first and the pointer second, so was STORES R%u,R%u meant?",
-                            in->b, store->address, in->b, in->d);
+                            in->b, held.text, in->b, in->d);
     note_pointer(checker, finding, store->source);
 }
 

@@ -107,11 +107,9 @@ static uint32_t identity_of(const Checker *checker, Origin origin, uint32_t read
     if (field >= FIRST_NAMED_FIELD)
         return field + line_that_defines(checker->lookup, reader, name_field(checker, reader).text);
 
-    for (size_t i = 0; i < checker->findings->count; i++) {
-        const Finding *finding = &checker->findings->items[i];
-        if (finding->check == CHECK_UNWRITTEN && finding->cause.address == reader)
-            return finding->identity;
-    }
+    const Finding *earlier = finding_at(checker, CHECK_UNWRITTEN, reader);
+    if (earlier)
+        return earlier->identity;
 
     if (origin.kind != ORIGIN_STACK || !reads_by_pointer(checker, reader))
         return reader;
@@ -166,7 +164,7 @@ void report_undefined(Checker *checker, const Step *step, Origin origin, const c
     if (origin.kind == ORIGIN_CLOBBERED && origin.number == 3)
         note_return_after(checker, finding, origin);
     if (origin.kind <= ORIGIN_CLOBBERED && origin.number != FLAGS)
-        note_unused_value(checker, finding, origin.number);
+        note_unused_value(checker, finding, reader, origin.number);
     if (origin.kind == ORIGIN_CLOBBERED && origin.number == FLAGS)
         note_load_without_flags(checker, finding);
     if (is_of_stack)

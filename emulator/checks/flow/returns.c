@@ -53,7 +53,8 @@ static void note_call_without_pop(const Checker *checker, Finding *finding) {
 
 void note_call_without_push(const Checker *checker, Finding *finding, uint32_t stack_before) {
     Instruction call = instruction_before(checker, finding->cause.address);
-    if (is_call(&call) && stack_before == checker->call->entry_registers[2])
+    if (call.address == checker->call->last_call && checker->call->first_call != NOWHERE &&
+        stack_before == checker->call->entry_registers[2])
         add_note(checker, finding,
                  remark(call.address,
                         "R2 was not moved up before this call, so there is nothing to take off"));

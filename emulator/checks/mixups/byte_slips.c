@@ -27,16 +27,6 @@ static bool chooses_by_word(const Instruction *load, const Instruction *extracti
            in->b == in->a;
 }
 
-/* STUFFB word,byte,address and then STORES byte,address. */
-static bool stores_only_the_byte(const Checker *checker, const Instruction *stuffing,
-                                 const Instruction *store) {
-    const Operands *in = &stuffing->operands;
-    if (store->effect != EFFECT_STORE || !stuffs(stuffing))
-        return false;
-    return in->a != in->d && store->operands.d == in->a && store->operands.b == in->b &&
-           makes_unused_value(checker, stuffing, USUAL_RESULTS);
-}
-
 /* What it takes for the byte was loaded from the address. */
 static bool stuffs_the_word(const Checker *checker, const Instruction *stuffing) {
     uint32_t writer = writer_before(checker, stuffing->address, stuffing->operands.a);
@@ -45,6 +35,17 @@ static bool stuffs_the_word(const Checker *checker, const Instruction *stuffing)
 
     Instruction load = machine_instruction_at(checker->machine, writer);
     return load.effect == EFFECT_LOAD && load.operands.b == stuffing->operands.b;
+}
+
+/* STUFFB word,byte,address and then STORES byte,address. */
+static bool stores_only_the_byte(const Checker *checker, const Instruction *stuffing,
+                                 const Instruction *store) {
+    const Operands *in = &stuffing->operands;
+    if (store->effect != EFFECT_STORE || !stuffs(stuffing))
+        return false;
+    return in->a != in->d && store->operands.d == in->a && store->operands.b == in->b &&
+           (stuffs_the_word(checker, stuffing) ||
+            makes_unused_value(checker, stuffing, USUAL_RESULTS));
 }
 
 bool is_byte_slip(const Checker *checker, const Instruction *instruction) {

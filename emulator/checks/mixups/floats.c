@@ -13,7 +13,11 @@ static Finding *new_mixup(Checker *checker, const Step *step, unsigned number) {
         !is_check_on(checker, CHECK_FLOAT_MIXUP))
         return NULL;
 
-    /* One constant may be used on many lines. */
+    /* One line may be given many values, and one constant may be used on many lines. */
+    const Finding *earlier = finding_at(checker, CHECK_FLOAT_MIXUP, site);
+    if (earlier)
+        return new_finding(checker, step, CHECK_FLOAT_MIXUP, earlier->identity);
+
     uint32_t setter = checker->setters[number];
     return new_finding(checker, step, CHECK_FLOAT_MIXUP,
                        is_users_line(checker, setter) ? setter : site);
@@ -25,9 +29,13 @@ static void note_setter(const Checker *checker, Finding *finding, unsigned numbe
         return;
 
     add_note(checker, finding, remark(setter, "R%u was set here", number));
-    Effect effect = machine_instruction_at(checker->machine, setter).effect;
-    if (effect == EFFECT_CONSTANT || effect == EFFECT_ORIS)
+    Instruction maker = machine_instruction_at(checker->machine, setter);
+    if (maker.effect == EFFECT_CONSTANT || maker.effect == EFFECT_ORIS)
         add_note(checker, finding, note_on_constant(checker, setter, false));
+
+    bool loads_label = maker.effect == EFFECT_LOAD && maker.operands.b == 0;
+    if (loads_label && is_users_data(checker, maker.operands.value))
+        add_note(checker, finding, remark(maker.operands.value, "this is the word that it loaded"));
 }
 
 static void report_integer(Checker *checker, const Step *step, unsigned number, const char *taker) {

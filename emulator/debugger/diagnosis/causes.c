@@ -88,11 +88,25 @@ static bool is_cause(const Diagnosis *diagnosis, const Lookup *lookup, const Fin
     return false;
 }
 
-/* A trail cannot show what a routine that was never called would have set, or see into the monitor.
- */
+static bool has_odd_word(const Trail *trail) {
+    for (size_t i = 0; i < trail->line_count; i++) {
+        const TrailLine *line = &trail->lines[i];
+        if ((line->deed == DEED_LOADS || line->deed == DEED_STORES) && line->word_address % 4 != 0)
+            return true;
+    }
+    return trail->register_number == 0 && trail->word_address % 4 != 0;
+}
+
+/* A trail cannot show what a routine that was never called would have set, that its own lines ran
+ * only for want of a return, or which word an odd address was meant for.  Nor can it see into the
+ * monitor. */
 static bool may_lie_beyond(const Trail *trail, const Finding *finding) {
     if (trail->source == SOURCE_TOO_OLD || trail->source == SOURCE_LOST)
         return true;
+    if (finding->check == CHECK_RUNS_ON)
+        return true;
+    if (finding->check == CHECK_UNALIGNED)
+        return has_odd_word(trail);
     if (finding->check == CHECK_MISSING_CALL)
         return trail->source != SOURCE_LINE && trail->source != SOURCE_COMMAND;
 

@@ -105,7 +105,8 @@ static bool follow_jump(LoopStudy *study, const PastStep *step) {
         return study->jump_tracker.is_active;
     }
 
-    if (step->address == study->loop->closing && step->has_run) {
+    if (step->address == study->loop->closing && step->has_run &&
+        step->next_pc == study->loop->entry) {
         *study->jump_trail = trail_of_jump(step);
         study->jump_tracker = new_tracker(study->session, study->lookup, study->jump_trail);
     }

@@ -4,6 +4,7 @@
 #include "debugger/diagnosis/past_steps.h"
 
 #include "base/numbers.h"
+#include "machine/devices.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -81,8 +82,8 @@ static void record_access(PastStep *past, const Machine *machine, const Step *st
     if (past->access == ACCESS_STORE) {
         past->result = past->d;
         past->old_word = step->old_word;
-    } else if (past->word_address < machine->memory.size) {
-        past->result = machine->memory.words[past->word_address / 4];
+    } else if (past->word_address < machine->memory.size || past->written == 0) {
+        bus_peek(machine, past->word_address, &past->result);
     }
 }
 

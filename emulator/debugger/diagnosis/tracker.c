@@ -191,6 +191,7 @@ static void follow_load(Tracker *tracker, const PastStep *step) {
 static void follow_store(Tracker *tracker, const PastStep *step) {
     TrailLine line = line_of_step(tracker, step, DEED_STORES);
     line.value = step->result;
+    line.word_address = step->word_address;
     line.register_number = step->operands.d % DISCARD_REGISTER;
     line.source_register = step->operands.b;
 

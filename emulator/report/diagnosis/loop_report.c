@@ -85,6 +85,8 @@ Phrase describe_tested_value(const Debugger *debugger, const LoopExit *exit,
     Phrase last = say_value(debugger, trail->value);
     if (trail->register_number == 0)
         holder.text[0] = 'T';
+    if (trail->register_number == 0 && exit->value_count > 1 && exit->values[1].varies)
+        holder = phrase_of("The word that R%u points to", exit->values[1].trail.register_number);
 
     if (exit->test_count < 2)
         return phrase_of("%s was %s there", holder.text, last.text);
