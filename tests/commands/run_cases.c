@@ -3,6 +3,7 @@
  *     run_cases [--record] FOLDER [PATTERN]
  */
 #include "posix/files.h"
+#include "tests/support/folders.h"
 #include "tests/support/lines.h"
 #include "tests/support/testing.h"
 #include "tests/support/transcript.h"
@@ -14,6 +15,7 @@
 
 #define TRANSCRIPT_SUFFIX ".t"
 #define MARKED_SUFFIX ".check.a"
+#define MARK "; <- "
 
 /* Each case works in a copy of its folder, which has this name in the scratch folder. */
 #define COPY "case"
@@ -27,12 +29,22 @@ static bool is_case(const char *path) {
     return has_suffix(path, TRANSCRIPT_SUFFIX) || has_suffix(path, MARKED_SUFFIX);
 }
 
-/* An unpacked tarball may be read-only. */
-static void copy_folder(void) {
-    assert_outcome(shell("cp -R '%s' " COPY " && chmod -R u+w " COPY " && "
-                         "cp \"$ROOT\"/tests/support/*.inc " COPY,
-                         folder),
-                   0, "", "");
+/* Other cases are left out, unless this one's text names them. */
+static void copy_matches(const char *pattern, const char *case_path, const char *text) {
+    glob_t files = {0};
+    glob(pattern, 0, NULL, &files);
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        const char *path = files.gl_pathv[i], *name = base_name(path);
+        if (!is_case(path) || strcmp(path, case_path) == 0 || strstr(text, name))
+            copy_tree(path, text_of(COPY "/%s", name));
+    }
+    globfree(&files);
+}
+
+static void copy_folder(const char *case_path, const char *text) {
+    assert_null(make_folder(COPY));
+    copy_matches(text_of("%s/*", folder), case_path, text);
+    copy_matches(project_path("tests/support/*.inc"), case_path, text);
 }
 
 static void print_difference(const char *path, const char *expected, const char *actual) {
@@ -46,7 +58,7 @@ static void print_difference(const char *path, const char *expected, const char 
 static void run_transcript(void **state) {
     const char *path = *state;
     const char *text = read_text(path);
-    copy_folder();
+    copy_folder(path, text);
 
     CaseResult result = run_transcript_case(text, COPY);
     if (result.fault)
@@ -73,8 +85,15 @@ static const char *setting(const char *source, const char *label) {
 }
 
 /* Each of these two gives a line "NUMBER CHECK" for a finding, in order. */
-static const char *marked_findings(const char *path) {
-    return shell("grep -n '; <- ' '%s' | sed 's/:.*; <- / /'", path).out;
+static const char *marked_findings(const char *source) {
+    const char *findings = "";
+    unsigned number = 1;
+    for (const char *line = source; *line; line = next_line(line), number++) {
+        const char *mark = strstr(first_line(line), MARK);
+        if (mark)
+            findings = text_of("%s%u %s\n", findings, number, mark + strlen(MARK));
+    }
+    return findings;
 }
 
 static const char *reported_findings(const char *errors) {
@@ -97,11 +116,11 @@ static void run_marked_program(void **state) {
     const char *path = *state;
     const char *source = read_text(path);
     const char *options = setting(source, "; options: ");
-    copy_folder();
+    copy_folder(path, source);
 
     Outcome outcome = shell("cd " COPY " && hawk run -w --check '%s' %s", base_name(path),
                             options ? first_line(options) : "");
-    const char *marked = marked_findings(path);
+    const char *marked = marked_findings(source);
     const char *reported = reported_findings(outcome.err);
     if (strcmp(reported, marked) != 0) {
         print_difference(path, marked, reported);

@@ -8,6 +8,7 @@
  * Each bug is planted in a copy of its program, which is then run with the checks on.  The bug is
  * explained if a finding, a warning or the crash report names one of the lines that it accepts. */
 #include "posix/files.h"
+#include "tests/support/folders.h"
 #include "tests/support/lines.h"
 #include "tests/support/testing.h"
 
@@ -112,9 +113,8 @@ static const char *name_of_bug(const PlantedProgram *program, const char *bug) {
 /* ---- Planting and running */
 
 static void copy_program(const PlantedProgram *program) {
-    assert_outcome(
-        shell("rm -rf " COPY " && cp -R '%s' " COPY " && chmod -R u+w " COPY, program->folder), 0,
-        "", "");
+    assert_true(remove_tree(COPY));
+    copy_tree(program->folder, COPY);
 }
 
 /* A line that is deleted is left blank, so that the others keep their numbers. */

@@ -1,7 +1,9 @@
 #include "tests/support/testing.h"
 
 #include "posix/files.h"
+#include "tests/support/folders.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -41,7 +43,7 @@ int scratch_enter(void **state) {
 
 int scratch_leave(void **state) {
     (void)state;
-    int status = chdir("/") || shell("rm -rf '%s'", scratch).status;
+    int status = chdir("/") || !remove_tree(scratch);
     while (kept_count > 0)
         free(kept[--kept_count]);
     return -status;
@@ -56,10 +58,13 @@ const char *read_text(const char *path) {
     return keep(text);
 }
 
+/* In one step, as a server may be reading; but unlike replace_file, it does not wait for the disk.
+ */
 void write_text(const char *path, const char *text) {
-    const char *failure = replace_file(path, text, strlen(text));
-    if (failure)
-        fail_msg("cannot write %s: %s", path, failure);
+    const char *draft = text_of("%s.draft", path);
+    FILE *file = fopen(draft, "w");
+    if (!file || fputs(text, file) == EOF || fclose(file) != 0 || rename(draft, path) != 0)
+        fail_msg("cannot write %s: %s", path, strerror(errno));
 }
 
 static const char *take_contents(FILE *file) {
