@@ -223,6 +223,7 @@ static void free_shadows(Checker *checker) {
     free(checker->spoilt_sets);
     free(checker->lone_fields);
     free(checker->field_uses);
+    free(checker->unused_links);
 }
 
 static void point_out_missing_knowledge(Checker *checker) {

@@ -172,6 +172,11 @@ typedef struct {
     size_t lone_field;
 } FieldUse;
 
+/* A line that puts a routine's address in R1 for no call, and the identity of its finding. */
+typedef struct {
+    uint32_t site, identity;
+} UnusedLink;
+
 /* Marks on a halfword that may hold code. */
 typedef uint16_t CodeMarks;
 enum {
@@ -314,6 +319,10 @@ struct Checker {
     /* flow/code_marks.c */
     CodeMarks *code_marks; /* for every halfword */
     uint32_t *namers;      /* for every halfword of ROM: the one instruction that names it */
+
+    /* flow/missing_calls.c */
+    UnusedLink *unused_links;
+    size_t unused_link_count;
 
     /* flow/calls.c */
     uint32_t routine_addresses[MONITOR_ROUTINE_COUNT];

@@ -38,11 +38,26 @@ static uint32_t identity_of(const Checker *checker, const Instruction *load) {
     return (uint32_t)smal_source_checksum(line.text + macro.start, macro.end - macro.start);
 }
 
+/* A loop may come to such a line millions of times, so its source is read only the first. */
+static bool meet_known_link(Checker *checker, const Step *step) {
+    for (size_t i = 0; i < checker->unused_link_count; i++) {
+        const UnusedLink *link = &checker->unused_links[i];
+        if (link->site == step->instruction->address) {
+            mark_as_reported(checker, 3);
+            new_finding(checker, step, CHECK_MISSING_CALL, link->identity);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* No path from here reads R1. */
 void check_unused_link(Checker *checker, const Step *step) {
     const Instruction *instruction = step->instruction;
     uint32_t pc = checker->machine->state.pc;
     if (instruction->written != 1 || instruction->operands.next != pc)
+        return;
+    if (meet_known_link(checker, step))
         return;
 
     Phrase routine = routine_in_link(checker, instruction);
@@ -51,9 +66,10 @@ void check_unused_link(Checker *checker, const Step *step) {
         return;
     }
 
+    UnusedLink link = {instruction->address, identity_of(checker, instruction)};
+    APPEND(checker->unused_links, checker->unused_link_count, link);
     mark_as_reported(checker, 3); /* the result that never came */
-    Finding *finding =
-        new_finding(checker, step, CHECK_MISSING_CALL, identity_of(checker, instruction));
+    Finding *finding = new_finding(checker, step, CHECK_MISSING_CALL, link.identity);
     if (!finding)
         return;
 
