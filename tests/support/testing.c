@@ -99,11 +99,8 @@ Outcome shell(const char *format, ...) {
                      take_contents(out), take_contents(err)};
 }
 
-/* An unpacked tarball may be read-only. */
 void copy_from_tests(const char *source, const char *target) {
-    assert_outcome(
-        shell("cp -R \"$ROOT\"/'tests/%s' '%s' && chmod -R u+w '%s'", source, target, target), 0,
-        "", "");
+    copy_tree(project_path(text_of("tests/%s", source)), target);
 }
 
 static bool differs(const char *name, const char *actual, const char *expected) {
