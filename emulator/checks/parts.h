@@ -81,7 +81,9 @@ bool may_jump(const Instruction *instruction);
 bool is_return(const Instruction *instruction);
 bool names_address(const Instruction *instruction); /* its value, as a target or a constant */
 bool follows_a_call(const Checker *checker, uint32_t address);
-bool add_to_paths(Paths *paths, uint32_t address); /* false if there is no room */
+bool add_to_paths(Paths *paths, uint32_t address);              /* false if there is no room */
+bool add_ways_on(Paths *paths, const Instruction *instruction); /* the same; it steps over a call */
+bool goes_by_pointer(const Checker *checker, uint32_t site);    /* and not through R2 */
 bool makes_unused_value(const Checker *checker, const Instruction *maker, unsigned results);
 bool is_unread_from(const Checker *checker, uint32_t address, unsigned number, unsigned results);
 bool makes_unused_flags(const Checker *checker, const Instruction *maker);

@@ -48,29 +48,19 @@ static void report_null(Checker *checker, const Step *step, uint32_t site, const
                                 "full; ask for less, FREE what is finished with, or test for NULL",
                                 access);
         finding->notes[0] = remark(detail_of(provenance), "this is the call that gave 0");
-    } else if (pointer != 0) {
-        finding->cause = remark(site,
-                                "this %s through a null pointer plus %u; set the pointer first, or "
-                                "if this is an index, add the array's address to it",
-                                access, pointer);
-    } else if (is_made_like_index(checker, source)) {
-        finding->cause = remark(site,
-                                "this %s through a null pointer; set the pointer first, or if this "
-                                "is an index, add the array's address to it",
-                                access);
-    } else if (only_tests_word(checker, site)) {
-        finding->cause = remark(site,
-                                "this %s through a null pointer; set the pointer first, or to test "
-                                "R%u itself, use TESTR",
-                                access, source.number);
-    } else {
-        finding->cause = remark(
-            site, "this %s through a null pointer; set the pointer first, or test it for NULL",
-            access);
+        return;
     }
 
-    if (!is_from_malloc)
-        note_pointer(checker, finding, source);
+    Phrase offset = pointer != 0 ? phrase_of(" plus %u", pointer) : (Phrase){""};
+    Phrase other_mend = phrase_of("test it for NULL");
+    if (pointer != 0 || is_made_like_index(checker, source))
+        other_mend = phrase_of("if this is an index, add the array's address to it");
+    else if (only_tests_word(checker, site))
+        other_mend = phrase_of("to test R%u itself, use TESTR", source.number);
+
+    finding->cause = remark(site, "this %s through a null pointer%s; set the pointer first, or %s",
+                            access, offset.text, other_mend.text);
+    note_pointer(checker, finding, source);
 }
 
 static void report_display_size(Checker *checker, const Step *step, uint32_t site, unsigned base) {
@@ -201,7 +191,9 @@ static void report_swapped_store(Checker *checker, const Step *step, const Refus
     if (!finding)
         return;
 
-    Phrase held = in->d == 2 ? phrase_of("the return address") : phrase_of("%u", store->address);
+    bool is_through_link = in->d == 2 && in->b == 1;
+    Phrase held =
+        is_through_link ? phrase_of("the return address") : phrase_of("%u", store->address);
     finding->cause = remark(store->site,
                             "this stores an address through R%u, which holds %s; the value comes "
                             "first and the pointer second, so was STORES R%u,R%u meant?",

@@ -11,18 +11,14 @@ static bool is_spoilt_by_user(Origin origin) {
     return origin.kind == ORIGIN_CLOBBERED && origin.routine == ROUTINE_UNKNOWN;
 }
 
-static bool reads_by_pointer(const Checker *checker, uint32_t reader) {
-    return machine_instruction_at(checker->machine, reader).operands.b != 2;
-}
-
 static Remark describe_stack_word(const Checker *checker, Origin origin, uint32_t reader,
                                   const char *use) {
-    if (is_guard_macro(checker, reader) && !reads_by_pointer(checker, reader))
+    if (is_guard_macro(checker, reader) && !goes_by_pointer(checker, reader))
         return remark(reader, "this removes a guard that was never installed; EXINSTALL must come "
                               "first, with the same field, and with R2 in the same place");
 
     const char *mend = "store to it first";
-    if (reads_by_pointer(checker, reader))
+    if (goes_by_pointer(checker, reader))
         mend = "store to it first, or check how far the pointer has gone";
     else if (strcmp(use, AS_ADDRESS) == 0)
         mend = "store to it first, or use LEA if you want its address";
@@ -111,7 +107,7 @@ static uint32_t identity_of(const Checker *checker, Origin origin, uint32_t read
     if (earlier)
         return earlier->identity;
 
-    if (origin.kind != ORIGIN_STACK || !reads_by_pointer(checker, reader))
+    if (origin.kind != ORIGIN_STACK || !goes_by_pointer(checker, reader))
         return reader;
 
     /* An odd number is no reader's address. */

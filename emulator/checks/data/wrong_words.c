@@ -160,8 +160,7 @@ void check_buffer_in_record(Checker *checker, const Step *step) {
 }
 
 bool is_echo_of_overrun(Checker *checker, uint32_t site) {
-    if (checker->overrun_site == 0 ||
-        machine_instruction_at(checker->machine, site).operands.b == 2)
+    if (checker->overrun_site == 0 || !goes_by_pointer(checker, site))
         return false;
 
     give_notice(checker, NOTICE_OVERRUN_RECORD, checker->overrun_site,

@@ -40,12 +40,7 @@ static bool may_other_way_reach(const Checker *checker, const FaultyTurn *turn, 
         if (instruction.address == turn->branch || !is_code(checker, instruction.address))
             continue;
 
-        bool has_target = instruction.effect == EFFECT_JUMP || is_branch(&instruction);
-        if (has_target && !add_to_paths(&paths, instruction.operands.value))
-            return true;
-
-        bool goes_on = is_call(&instruction) || !(instruction.traits & JUMPS);
-        if (goes_on && !add_to_paths(&paths, instruction.operands.next))
+        if (!add_ways_on(&paths, &instruction))
             return true;
     }
     return false;

@@ -69,6 +69,23 @@ bool add_to_paths(Paths *paths, uint32_t address) {
     return true;
 }
 
+bool add_ways_on(Paths *paths, const Instruction *instruction) {
+    bool has_target = instruction->effect == EFFECT_JUMP || is_branch(instruction);
+    if (has_target) {
+        if (!add_to_paths(paths, instruction->operands.value))
+            return false;
+    }
+
+    bool goes_on = is_call(instruction) || !(instruction->traits & JUMPS);
+    if (goes_on)
+        return add_to_paths(paths, instruction->operands.next);
+    return true;
+}
+
+bool goes_by_pointer(const Checker *checker, uint32_t site) {
+    return machine_instruction_at(checker->machine, site).operands.b != 2;
+}
+
 bool is_return(const Instruction *instruction) {
     unsigned base = instruction->operands.b;
     return (instruction->effect == EFFECT_LOAD_PC && base == 2) ||
@@ -210,10 +227,7 @@ NearestReturn nearest_return(const Checker *checker, uint32_t address) {
             change += instruction.operands.value;
 
         size_t first_new = paths.count;
-        if (instruction.effect == EFFECT_JUMP || is_branch(&instruction))
-            add_to_paths(&paths, instruction.operands.value);
-        if (is_call(&instruction) || !(instruction.traits & JUMPS))
-            add_to_paths(&paths, instruction.operands.next);
+        add_ways_on(&paths, &instruction);
         for (size_t added = first_new; added < paths.count; added++)
             changes[added] = change;
     }

@@ -48,10 +48,7 @@ static void share_with_body(const Checker *checker, Callers *callers, uint32_t e
         callers[address / 2].has_several_results |= callers[entry / 2].has_several_results;
 
         Instruction instruction = machine_instruction_at(checker->machine, address);
-        if (instruction.effect == EFFECT_JUMP || is_branch(&instruction))
-            add_to_paths(&paths, instruction.operands.value);
-        if (is_call(&instruction) || !(instruction.traits & JUMPS))
-            add_to_paths(&paths, instruction.operands.next);
+        add_ways_on(&paths, &instruction);
     }
 }
 
