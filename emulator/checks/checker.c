@@ -12,7 +12,6 @@ enum {
     MAX_KEPT_FRAMES = 20000,
     /* A program that has lost its way gets this long to crash or end by itself. */
     MAX_STEPS_WHILE_LOST = 20000000,
-    LATELY = 1000,       /* steps */
     STEPS_TO_CRASH = 200 /* enough for the monitor to take a trap */
 };
 
@@ -62,17 +61,41 @@ const Finding *finding_at(const Checker *checker, Check check, uint32_t site) {
     return NULL;
 }
 
+static bool is_stray_access(Check check) {
+    return check == CHECK_NULL_POINTER || check == CHECK_USE_AFTER_FREE ||
+           check == CHECK_HEAP_OVERFLOW || check == CHECK_COMMON_OVERFLOW ||
+           check == CHECK_TABLE_OVERFLOW || check == CHECK_UNALIGNED;
+}
+
+/* The checks that find a sound line given bad values, as well as a faulty line. */
+static bool looks_at_values(Check check) {
+    return is_stray_access(check) || check == CHECK_ROM_STORE || check == CHECK_STACK_OVERFLOW ||
+           check == CHECK_BAD_FREE || check == CHECK_ENDLESS_LOOP || check == CHECK_BAD_ARGUMENT ||
+           check == CHECK_FLOAT_MIXUP || check == CHECK_ADDRESS_MIXUP;
+}
+
+static void meet_finding(Checker *checker, size_t index) {
+    checker->last_met = index;
+    checker->last_met_time = checker->time;
+}
+
 Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t identity) {
     Findings *findings = checker->findings;
-    bool is_echo = checker->control_lost_time < checker->time;
-    if (!is_check_on(checker, check) || is_echo)
+    if (!is_check_on(checker, check) || checker->control_lost_time < checker->time)
         return NULL;
 
-    checker->last_met = index_of_finding(findings, check, identity);
-    checker->last_met_time = checker->time;
-    if (checker->last_met < findings->count)
+    size_t index = index_of_finding(findings, check, identity);
+    if (index < findings->count) {
+        meet_finding(checker, index);
+        if (is_stray_access(check) && findings->items[index].time < checker->time)
+            go_astray(checker);
+        return NULL;
+    }
+
+    if (looks_at_values(check) && is_echo(checker, user_site(checker, step), check))
         return NULL;
 
+    meet_finding(checker, index);
     if (findings->count == MAX_FINDINGS) {
         give_notice(checker, NOTICE_TOO_MANY_FINDINGS, user_site(checker, step),
                     "there are more than 100 findings, so this one and any later are not given");
@@ -86,16 +109,6 @@ Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t i
     checker->wants_stop = true;
     checker->has_news = true;
     return &findings->items[findings->count - 1];
-}
-
-/* A loop or recursion that a faulty value keeps going is that fault's doing, and meets it again. */
-bool is_steered_by_fault(Checker *checker) {
-    if (checker->findings->count == 0 || checker->undefined_use_time == 0 ||
-        checker->time - checker->undefined_use_time > LATELY)
-        return false;
-
-    checker->last_met_time = checker->time;
-    return true;
 }
 
 Finding *new_value_finding(Checker *checker, const Step *step, Check check, uint32_t identity) {
@@ -182,6 +195,8 @@ void follow_arrival(Checker *checker, const Step *step, CodeMarks marks) {
         check_falling_into_handler(checker, step);
     if (marks & USES_LONE_FIELD)
         check_lone_field(checker, step);
+    if (marks & IS_UNINSPECTED)
+        inspect_line(checker, step);
 
     if (marks & IS_FAILURE_EXIT && checker->machine->state.pc == 0) {
         check_unused_results(checker, step);
@@ -269,6 +284,7 @@ void start_shadow(Checker *checker) {
     start_code_marks(checker);
     start_blocks(checker);
     start_tables(checker);
+    mark_open_texts(checker);
     start_table_loads(checker);
     start_lone_fields(checker);
     point_out_missing_knowledge(checker);

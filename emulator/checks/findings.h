@@ -15,7 +15,8 @@
     X(LEAK, "leak") X(RECORD_OVERLAP, "record-overlap") X(COMMON_OVERFLOW, "common-overflow")      \
     X(MISSING_CALL, "missing-call") X(BAD_ARGUMENT, "bad-argument") X(STALE_FLAGS, "stale-flags") \
     X(TABLE_OVERFLOW, "table-overflow") X(FLOAT_MIXUP, "float-mixup") X(WRONG_BASE, "wrong-base")  \
-    X(UNUSED_RESULT, "unused-result") X(ADDRESS_MIXUP, "address-mixup")
+    X(UNUSED_RESULT, "unused-result") X(ADDRESS_MIXUP, "address-mixup")                            \
+    X(LOST_WORK, "lost-work") X(SIGN_MIXUP, "sign-mixup") X(DIGIT_MIXUP, "digit-mixup")
 // clang-format on
 
 typedef enum {
@@ -50,14 +51,23 @@ typedef struct {
 
 enum { MAX_FINDING_NOTES = 6 };
 
+/* The pointer that a finding is about, so that the debugger can follow it home. */
+typedef struct {
+    uint64_t time; /* of the step that used it; 0 if there is none */
+    uint32_t value;
+    uint8_t register_number;
+} FaultyPointer;
+
 typedef struct {
     Check check;
     uint32_t identity; /* what makes a later fault the same one */
     uint64_t time;
     uint32_t stray_word; /* the address that was outside its block or table; otherwise 0 */
     bool ends_looking;   /* the program has lost its way, and all that follows is an echo */
+    bool has_misled;     /* it changed the run's course, so whatever fails later may be its doing */
     Remark cause, notes[MAX_FINDING_NOTES]; /* a note that is not used has no message */
-    Backtrace backtrace;                    /* when it came to light; it owns its frames */
+    FaultyPointer pointer;
+    Backtrace backtrace; /* when it came to light; it owns its frames */
 } Finding;
 
 /* The reasons that a check may have for not looking, or for looking no further. */
@@ -68,6 +78,7 @@ typedef enum {
     NOTICE_DEEP_CALLS,
     NOTICE_TOO_MANY_FINDINGS,
     NOTICE_OVERRUN_RECORD,
+    NOTICE_ECHO,
     NOTICE_KIND_COUNT
 } NoticeKind;
 

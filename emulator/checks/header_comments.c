@@ -55,6 +55,9 @@ static void read_register(CommentReader *reader, unsigned number) {
         reader->comment.spoilt |= set;
     else
         reader->comment.others |= set;
+
+    if (reader->part == PART_RETURNS)
+        reader->comment.results |= set;
 }
 
 static void read_word(CommentReader *reader, const char *word, bool has_colon) {
@@ -158,6 +161,20 @@ static bool comments_have(const Lookup *lookup, uint32_t file, uint32_t first, u
     return false;
 }
 
+/* A routine's name may be a common word too, so it counts only in its own case. */
+static bool comments_name(const Lookup *lookup, uint32_t file, uint32_t first, uint32_t end,
+                          const char *name) {
+    size_t size = strlen(name);
+    for (uint32_t number = first; number < end; number++) {
+        SmalLine line = parsed_line(lookup, file, number);
+        for (size_t at = line.comment.start; at + size <= line.comment.end; at++) {
+            if (memcmp(line.text + at, name, size) == 0)
+                return true;
+        }
+    }
+    return false;
+}
+
 static bool speaks_of_joining(const Lookup *lookup, uint32_t file, uint32_t first, uint32_t end,
                               const char *other_name) {
     static const char *const signs[] = {"fall",    "drop",    " on in", " on to",  " on with",
@@ -167,7 +184,15 @@ static bool speaks_of_joining(const Lookup *lookup, uint32_t file, uint32_t firs
         if (comments_have(lookup, file, first, end, signs[i]))
             return true;
     }
-    return comments_have(lookup, file, first, end, other_name);
+    return comments_name(lookup, file, first, end, other_name);
+}
+
+static bool defines_names(const Lookup *lookup, uint32_t file, uint32_t first, uint32_t end) {
+    for (uint32_t number = first; number < end; number++) {
+        if (parsed_line(lookup, file, number).form == SMAL_LINE_ASSIGNMENT)
+            return true;
+    }
+    return false;
 }
 
 bool is_set_apart(const Lookup *lookup, uint32_t upper, uint32_t entry) {
@@ -176,9 +201,11 @@ bool is_set_apart(const Lookup *lookup, uint32_t upper, uint32_t entry) {
     if (!top || !span || !upper_name || !name || top->file != span->file || top->line >= span->line)
         return false;
 
-    /* A header names its routine. */
     uint32_t header = first_line_of_header(lookup, span), file = span->file;
-    if (!comments_have(lookup, file, header, span->line, name))
+    HeaderComment comment = header_comment_of(lookup, entry);
+    bool has_header = comments_have(lookup, file, header, span->line, name) || comment.given ||
+                      comment.results || defines_names(lookup, file, header, span->line);
+    if (!has_header)
         return false;
 
     return !speaks_of_joining(lookup, file, first_line_of_header(lookup, top), top->line, name) &&
@@ -194,4 +221,13 @@ bool is_said_to_be_joined(const Lookup *lookup, uint32_t upper, uint32_t lower) 
         return false;
     return strncasecmp(name, "final", strlen("final")) == 0 ||
            speaks_of_joining(lookup, span->file, top->line, span->line + 1, "finally");
+}
+
+bool is_said_to_be_else(const Lookup *lookup, uint32_t upper, uint32_t lower) {
+    const SmalSpan *top = line_at(lookup, upper), *span = line_at(lookup, lower);
+    if (!top || !span || top->file != span->file)
+        return false;
+
+    return comments_have(lookup, span->file, top->line + 1, span->line + 1, "} else {") ||
+           comments_have(lookup, span->file, top->line + 1, span->line + 1, "} else if");
 }

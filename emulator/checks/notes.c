@@ -35,27 +35,35 @@ bool is_users_line(const Checker *checker, uint32_t site) {
 
 /* ---- Pointers ---- */
 
+PointerSource source_in_register(const Checker *checker, const Step *step, unsigned number) {
+    if (number == 0)
+        return (PointerSource){.setter = NOWHERE};
+    return (PointerSource){number, checker->setters[number], value_before(checker, step, number),
+                           checker->time};
+}
+
 /* Inside the monitor, it is the argument that the address was most likely reached from. */
 PointerSource source_of_pointer(const Checker *checker, const Step *step) {
     unsigned base = step->instruction->operands.b;
     if (!is_system_code(checker, step->instruction->address))
-        return (PointerSource){base, base ? checker->setters[base] : NOWHERE};
+        return source_in_register(checker, step, base);
 
-    PointerSource source = {0, NOWHERE};
+    PointerSource source = {.setter = NOWHERE};
     uint32_t least_distance = UINT32_MAX;
     const MonitorEntry *entry = &checker->monitor_entry;
     for (const MonitorValue *given = monitor_routines[entry->routine].given; given->name; given++) {
         uint32_t distance = step->address - (entry->registers[given->number] & ~3U);
         bool is_pointer = given->kind == MONITOR_STRING || given->kind == MONITOR_BUFFER;
         if (is_pointer && base != 2 && distance < least_distance) {
-            source = (PointerSource){given->number, entry->setters[given->number]};
+            source = (PointerSource){given->number, entry->setters[given->number],
+                                     entry->registers[given->number], entry->time};
             least_distance = distance;
         }
     }
     return source;
 }
 
-static void note_loop(const Checker *checker, Finding *finding, CodeLoop loop) {
+void note_loop(const Checker *checker, Finding *finding, CodeLoop loop) {
     uint32_t exit = only_exit_of(checker, loop);
     if (exit == NOWHERE)
         return;
@@ -86,6 +94,7 @@ void note_pointer(const Checker *checker, Finding *finding, PointerSource source
     if (source.number == 2 || !is_users_line(checker, source.setter))
         return;
 
+    finding->pointer = (FaultyPointer){source.time, source.value, (uint8_t)source.number};
     Instruction setter = machine_instruction_at(checker->machine, source.setter);
     if (setter.traits & USES_MEMORY) {
         add_note(checker, finding, remark(source.setter, "R%u was loaded here", source.number));
@@ -126,7 +135,7 @@ void note_stepping(const Checker *checker, Finding *finding) {
     }
 
     if (stepper != NOWHERE)
-        note_pointer(checker, finding, (PointerSource){base, stepper});
+        note_pointer(checker, finding, (PointerSource){.number = base, .setter = stepper});
 }
 
 /* ---- Values that went astray ---- */
@@ -181,6 +190,16 @@ void note_unused_value(const Checker *checker, Finding *finding, uint32_t addres
             return;
 
         has_passed_call |= is_call(&instruction);
+        if (instruction.mnemonic == MNEMONIC_MOVE && instruction.operands.b == wanted &&
+            !has_passed_call && is_tainted(checker, instruction.written) &&
+            checker->registers[instruction.written].origin.reader == address) {
+            add_note(checker, finding,
+                     remark(address,
+                            "this copies R%u to R%u; the destination comes first, so was MOVE "
+                            "R%u,R%u meant?",
+                            wanted, instruction.written, wanted, instruction.written));
+            return;
+        }
 
         /* The instruction may be there for its flags. */
         Instruction next = machine_instruction_at(checker->machine, instruction.operands.next);

@@ -14,14 +14,13 @@ unsigned run_checked(void *context, uint64_t limit);
 void start_shadow(Checker *checker);
 Observer checker_observer(Checker *checker);
 
-/* Returns NULL if that check is off or has found this already.  The finding's time and
- * backtrace are those of `step`; the caller adds its messages. */
+/* Returns NULL if that check is off or has found this already, or if it is an echo.  The finding's
+ * time and backtrace are those of `step`; the caller adds its messages. */
 Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t identity);
 
 /* The same for a load or store.  No other check then looks at the step, or at what it loaded. */
 Finding *new_value_finding(Checker *checker, const Step *step, Check check, uint32_t identity);
 
-bool is_steered_by_fault(Checker *checker);
 bool has_finding(const Checker *checker, Check check, uint32_t identity);
 const Finding *finding_at(const Checker *checker, Check check, uint32_t site); /* or NULL */
 void give_notice(Checker *checker, NoticeKind kind, uint32_t address, const char *message);
@@ -31,32 +30,20 @@ void lose_control(Checker *checker, const Step *step);
 void follow_trap(Checker *checker, const Step *step);
 void follow_arrival(Checker *checker, const Step *step, CodeMarks marks);
 
+/* echoes.c */
+bool has_found_fault(const Checker *checker);
+bool has_finding_at(const Checker *checker, uint32_t site); /* an earlier one, of any check */
+void go_astray(Checker *checker); /* by the finding that was last made, or met again */
+void note_faulty_use(Checker *checker, const Step *step); /* of a value that has had a finding */
+void note_faulty_branch(Checker *checker, const Step *step);
+
+/* Whether a fault at the site may only follow from an earlier one.  new_finding asks this for the
+ * checks that look at values. */
+bool is_echo(Checker *checker, uint32_t site, Check check);
+
 /* edits.c; the first is an Observer's `after_change` */
 void follow_new_course(void *context, bool is_edit);
 void follow_edits(Checker *checker);
-
-/* notes.c */
-bool is_users_line(const Checker *checker, uint32_t site);
-PointerSource source_of_pointer(const Checker *checker, const Step *step);
-
-/* These need the finding's cause to be there.  They add nothing at a line that it already has. */
-void add_note(const Checker *checker, Finding *finding, Remark note);
-void note_pointer(const Checker *checker, Finding *finding, PointerSource source);
-void note_stepping(const Checker *checker, Finding *finding);
-void note_return_after(const Checker *checker, Finding *finding, Origin origin);
-void note_load_for_store(const Checker *checker, Finding *finding);
-
-/* The line at that address wants the register, and one just above it may have set another. */
-void note_unused_value(const Checker *checker, Finding *finding, uint32_t address, unsigned wanted);
-
-/* flow/reading_code.c */
-enum { MAX_PATH_INSTRUCTIONS = 200 };
-
-/* The instructions that some paths have reached. */
-typedef struct {
-    uint32_t addresses[MAX_PATH_INSTRUCTIONS];
-    size_t count;
-} Paths;
 
 /* From a branch's target to just past the branch; a zeroed one holds nothing. */
 typedef struct {
@@ -66,6 +53,34 @@ typedef struct {
 static inline bool is_in_loop(CodeLoop loop, uint32_t address) {
     return address >= loop.start && address < loop.end;
 }
+
+/* notes.c */
+bool is_users_line(const Checker *checker, uint32_t site);
+PointerSource source_in_register(const Checker *checker, const Step *step, unsigned number);
+PointerSource source_of_pointer(const Checker *checker, const Step *step);
+
+/* These need the finding's cause to be there.  They add nothing at a line that it already has. */
+void add_note(const Checker *checker, Finding *finding, Remark note);
+void note_pointer(const Checker *checker, Finding *finding, PointerSource source);
+void note_loop(const Checker *checker, Finding *finding, CodeLoop loop);
+void note_stepping(const Checker *checker, Finding *finding);
+void note_return_after(const Checker *checker, Finding *finding, Origin origin);
+void note_load_for_store(const Checker *checker, Finding *finding);
+
+/* The line at that address wants the register, and one just above it may have set another. */
+void note_unused_value(const Checker *checker, Finding *finding, uint32_t address, unsigned wanted);
+
+/* data/overrun_notes.c; it notes the pointer too */
+void note_causes_of_overrun(const Checker *checker, Finding *finding, const Step *step);
+
+/* flow/reading_code.c */
+enum { MAX_PATH_INSTRUCTIONS = 200 };
+
+/* The instructions that some paths have reached. */
+typedef struct {
+    uint32_t addresses[MAX_PATH_INSTRUCTIONS];
+    size_t count;
+} Paths;
 
 /* The first return on any path, or NOWHERE, and what is added to R2 on the way there. */
 typedef struct {
@@ -81,6 +96,21 @@ bool may_jump(const Instruction *instruction);
 bool is_return(const Instruction *instruction);
 bool names_address(const Instruction *instruction); /* its value, as a target or a constant */
 bool follows_a_call(const Checker *checker, uint32_t address);
+bool looks_for_zero(const Checker *checker, const Instruction *load); /* among its bytes */
+bool is_arithmetic(const Checker *checker, const Instruction *instruction);
+bool adds_constant_to_stack(const Instruction *instruction); /* it must write R2 */
+bool is_sure_to_return(const Checker *checker, const Instruction *call);
+bool is_waiting_for_branch(const Checker *checker, uint32_t address); /* its label has no use */
+
+/* It is the whole of its line.  A macro does the same wherever it is used, wanted or not. */
+bool is_written_by_itself(const Checker *checker, const Instruction *instruction);
+
+/* Whether a register has been left alone since the routine began, or since a call gave it. */
+bool holds_argument_or_result(const Checker *checker, uint32_t address, unsigned number);
+
+/* It is empty if there are too many instructions to list. */
+Paths body_of_routine(const Checker *checker, uint32_t entry);
+bool paths_reach(const Paths *paths, uint32_t address);
 bool add_to_paths(Paths *paths, uint32_t address);              /* false if there is no room */
 bool add_ways_on(Paths *paths, const Instruction *instruction); /* the same; it steps over a call */
 bool goes_by_pointer(const Checker *checker, uint32_t site);    /* and not through R2 */
@@ -134,6 +164,7 @@ bool skips_inline_data(const Checker *checker, uint32_t target);
 bool falls_into_handler(const Checker *checker, const Instruction *instruction);
 void check_falling_into_handler(Checker *checker, const Step *step);
 bool holds_handler(const Checker *checker, uint32_t address); /* which may be NOWHERE */
+void report_jump_to_guard(Checker *checker, const Step *step);
 void check_throw(Checker *checker, const Step *step, uint32_t guard);
 
 /* flow/missing_calls.c */
@@ -144,12 +175,18 @@ Remark blame_jump_for_call(const Checker *checker, uint32_t jump);
 void report_call_with_no_link(Checker *checker, const Step *step);
 
 /* flow/flags.c */
+const char *
+form_that_sets_flags(const Instruction *instruction); /* NULL if it is no load or MOVE */
+Remark blame_load_without_flags(const Instruction *load);
 bool is_load_only_for_branch(const Checker *checker, const Instruction *load);
 bool may_test_for_result(const Checker *checker, const Instruction *call);
 void note_load_without_flags(const Checker *checker, Finding *finding);
 void check_untested_result(Checker *checker, const Step *step);
 void check_unused_load(Checker *checker, const Step *step);
 void check_flags_tested(Checker *checker, const Step *step);
+
+/* slips/inspection.c; the step has just led to the line */
+void inspect_line(Checker *checker, const Step *step);
 
 /* flow/dead_branches.c */
 void mark_dead_branches(Checker *checker);
@@ -160,6 +197,10 @@ void check_unused_results(Checker *checker, const Step *step);
 /* arguments/arguments.c */
 bool has_unused_argument(const Checker *checker, const Instruction *call);
 void check_arguments(Checker *checker, const Step *step);
+
+/* arguments/strings.c */
+void mark_open_texts(Checker *checker);
+void check_end_of_text(Checker *checker, const Step *step);
 
 /* data/blocks.c */
 void start_blocks(Checker *checker);
@@ -194,6 +235,10 @@ void check_compared_address(Checker *checker, const Step *step, unsigned number,
 
 /* mixups/floats.c */
 enum { FIRST_ACCUMULATOR = 2 }; /* among the coprocessor's registers */
+
+static inline unsigned accumulator_of(const Instruction *instruction) {
+    return instruction->operands.value % 2;
+}
 
 static inline bool converts_integer(const Instruction *coset) {
     return coset->operands.value / 2 == 2;
@@ -301,16 +346,6 @@ bool has_returned_to(const Checker *checker, const Instruction *jump, uint32_t p
 void check_falling_in(Checker *checker, const Step *step);
 bool is_code(const Checker *checker, uint32_t address);
 void check_running_on(Checker *checker, const Step *step);
-
-/* flow/faulty_branches.c */
-void note_faulty_branch(Checker *checker, const Step *step);
-
-/* Whether the loop's only way out is such a branch. */
-bool is_kept_going_by_fault(const Checker *checker, CodeLoop loop);
-
-/* Whether the site ran at that time only because such a branch had just gone as it did.  If so, the
- * branch's finding counts as met again. */
-bool is_astray_by_fault(Checker *checker, uint32_t site, uint64_t time);
 
 /* flow/loops.c */
 void restart_loop_watch(Checker *checker);

@@ -48,6 +48,10 @@ static inline uint32_t detail_of(Provenance provenance) {
     return provenance & ((1U << KIND_SHIFT) - 1);
 }
 
+static inline bool is_mere_number(Provenance provenance) {
+    return provenance < FROM_TWO_BLOCKS;
+}
+
 static inline Provenance provenance_of_site(ProvenanceKind kind, uint32_t site) {
     return (uint32_t)kind << KIND_SHIFT | detail_of(site);
 }

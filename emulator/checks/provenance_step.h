@@ -20,10 +20,6 @@ ALWAYS_INLINE Provenance provenance_of_number(Checker *checker, const Step *step
     return provenance;
 }
 
-ALWAYS_INLINE bool is_mere_number(Provenance provenance) {
-    return provenance < FROM_TWO_BLOCKS;
-}
-
 ALWAYS_INLINE Provenance provenance_of_sum(Provenance one, Provenance other, uint32_t sum) {
     if (!is_mere_number(one))
         return is_mere_number(other) ? one : FROM_TWO_BLOCKS;
@@ -69,9 +65,10 @@ ALWAYS_INLINE Provenance provenance_of_load(Checker *checker, const Step *step) 
         return FROM_ANYTHING;
 
     const Instruction *load = step->instruction;
-    checker->odd_load =
-        (OddLoad){load->address, step->address, checker->provenances[load->operands.b],
-                  checker->setters[load->operands.b]};
+    unsigned base = load->operands.b;
+    PointerSource source = {base, checker->setters[base], step->address - load->operands.value,
+                            checker->time};
+    checker->odd_load = (OddLoad){load->address, step->address, checker->provenances[base], source};
     return provenance_of_site(KIND_ODD_LOAD, load->address);
 }
 
@@ -93,12 +90,13 @@ ALWAYS_INLINE void compare_with_number(Checker *checker, const Step *step, unsig
         return;
     }
 
-    bool may_be_text = kind == KIND_ODD_LOAD || checker->provenances[number] == FROM_BYTE_WORK;
+    bool may_be_text = kind == KIND_ODD_LOAD || (checker->provenances[number] == FROM_BYTE_WORK &&
+                                                 checker->machine->state.r[number] > UINT8_MAX);
     if (kind == KIND_BLOCK || kind == KIND_DATA)
         check_compared_pointer(checker, step, number, other);
     if (kind == KIND_BLOCK)
         check_compared_address(checker, step, number, other);
-    else if (may_be_text && may_be_character && checker->machine->state.r[number] > UINT8_MAX)
+    else if (may_be_text && may_be_character)
         check_word_for_character(checker, step, number, other);
 }
 

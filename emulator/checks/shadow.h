@@ -58,7 +58,7 @@ typedef struct {
     ShadowValue shadow;
     bool is_written : 1, is_loaded : 1; /* by the program; from the image */
     bool has_odd_label : 1, is_declared_word : 1;
-    bool is_beside_table : 1;
+    bool is_beside_table : 1, is_after_open_text : 1; /* which has no zero at its end */
     uint8_t heap;
 } ShadowWord;
 
@@ -132,19 +132,21 @@ typedef struct {
 typedef struct {
     MonitorRoutineId routine;
     uint32_t registers[6], setters[6];
+    uint64_t time;
 } MonitorEntry;
 
 /* The register that an access came from, and the site that last wrote it, which may be NOWHERE. */
 typedef struct {
     unsigned number;
-    uint32_t setter;
+    uint32_t setter, value;
+    uint64_t time; /* of the step that used it */
 } PointerSource;
 
 /* The last load from an address that is not a multiple of 4. */
 typedef struct {
     uint32_t site, address;
     Provenance base;
-    uint32_t base_setter;
+    PointerSource source;
 } OddLoad;
 
 /* The last load from just outside a table. */
@@ -178,7 +180,7 @@ typedef struct {
 } UnusedLink;
 
 /* Marks on a halfword that may hold code. */
-typedef uint16_t CodeMarks;
+typedef uint32_t CodeMarks;
 enum {
     IS_SYSTEM_CODE = 1,
     IS_PAST_CODE = 2,
@@ -196,16 +198,17 @@ enum {
     HAS_PRINTED_ZERO = 8192,       /* a call of PUTCHAR */
     TESTS_CALLEES_FLAGS = 16384,   /* a branch after a call, whose result in R3 is never read */
     FOLLOWS_GUARD_REMOVAL = 32768, /* and has a label, so it may be the handler */
-    NEEDS_ARRIVAL_CHECK = IS_BYTE_SLIP | IS_PAST_CODE | IS_FAILURE_EXIT | CAN_BE_FALLEN_INTO |
-                          FOLLOWS_UNUSED_LINK | FOLLOWS_UNUSED_LOAD | MAY_TAKE_WRONG_BYTE |
-                          FOLLOWS_SPOILING | USES_LONE_FIELD | TESTS_CALLEES_FLAGS |
-                          FOLLOWS_GUARD_REMOVAL
+    IS_UNINSPECTED = 65536,        /* a line of the user's that has yet to run; see slips/slips.h */
+    NEEDS_ARRIVAL_CHECK = IS_UNINSPECTED | IS_BYTE_SLIP | IS_PAST_CODE | IS_FAILURE_EXIT |
+                          CAN_BE_FALLEN_INTO | FOLLOWS_UNUSED_LINK | FOLLOWS_UNUSED_LOAD |
+                          MAY_TAKE_WRONG_BYTE | FOLLOWS_SPOILING | USES_LONE_FIELD |
+                          TESTS_CALLEES_FLAGS | FOLLOWS_GUARD_REMOVAL
 };
 
 /* In place of the one instruction that names an address. */
 enum { NOT_NAMED, OFTEN_NAMED };
 
-enum { MAX_FAULTY_BRANCHES = 32 };
+enum { MAX_FAULTY_USERS = 32 };
 
 /* One time that a value with a finding decided a branch. */
 typedef struct {
@@ -213,6 +216,15 @@ typedef struct {
     uint32_t call; /* its serial number */
     uint32_t branch, other_way;
 } FaultyTurn;
+
+/* How far the faults that have been found have misled the run; see echoes.c. */
+typedef struct {
+    bool is_astray;
+    bool has_slipped; /* so a value may never have reached the register that it was meant for */
+    FaultyTurn last_turn;
+    uint32_t users[MAX_FAULTY_USERS]; /* sites where a value with a finding decided something */
+    size_t user_count;
+} Echoes;
 
 /* The search for an endless loop, which flow/loops.c explains. */
 typedef struct {
@@ -349,10 +361,8 @@ struct Checker {
     /* flow/loops.c */
     LoopWatch loop;
 
-    /* flow/faulty_branches.c */
-    FaultyTurn last_turn;
-    uint32_t faulty_branches[MAX_FAULTY_BRANCHES]; /* a value with a finding has decided each */
-    size_t faulty_branch_count;
+    /* echoes.c */
+    Echoes echoes;
 };
 
 static inline Origin unwritten_origin(uint8_t number) {

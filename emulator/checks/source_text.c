@@ -71,15 +71,18 @@ bool last_operand_subtracts(const SmalLine *line) {
     return memchr(line->text + operand.start, '-', operand.end - operand.start) != NULL;
 }
 
+bool last_operand_is(const SmalLine *line, const char *text) {
+    return is_spelt(line, smal_line_last_operand(line), text);
+}
+
 bool last_operand_is_name(const SmalLine *line) {
     Phrase name = name_in_last_operand(line, false);
-    return name.text[0] != '\0' && is_spelt(line, smal_line_last_operand(line), name.text);
+    return name.text[0] != '\0' && last_operand_is(line, name.text);
 }
 
 bool last_operand_is_quoted(const SmalLine *line, char character) {
-    SmalExtent operand = smal_line_last_operand(line);
-    return is_spelt(line, operand, phrase_of("'%c'", character).text) ||
-           is_spelt(line, operand, phrase_of("\"%c\"", character).text);
+    return last_operand_is(line, phrase_of("'%c'", character).text) ||
+           last_operand_is(line, phrase_of("\"%c\"", character).text);
 }
 
 bool is_in_last_operand(const SmalLine *line, SmalExtent extent) {

@@ -131,8 +131,20 @@ static bool has_diagnosis_already(const Debugger *debugger, uint64_t reach) {
            diagnosis->futures == debugger->session->futures;
 }
 
+/* A replay's findings come only after the diagnosis, which has a trail of its own. */
+static const Finding *finding_to_follow(const Debugger *debugger) {
+    if (!debugger_has_findings(debugger))
+        return NULL;
+
+    const Finding *first = &debugger->findings.items[0];
+    bool is_past = first->time <= session_time(debugger->session);
+    return first->pointer.time != 0 && is_past ? first : NULL;
+}
+
 static void begin_explaining(Debugger *debugger) {
-    if (!session_has_failed(debugger->session) && !would_not_end(&debugger->stop)) {
+    bool went_wrong = session_has_failed(debugger->session) || would_not_end(&debugger->stop);
+    const Finding *finding = finding_to_follow(debugger);
+    if (!went_wrong && !finding) {
         debugger->diagnosis = (Diagnosis){.failing_time = FOREVER};
         begin_seeking_findings(debugger);
         return;
@@ -147,8 +159,9 @@ static void begin_explaining(Debugger *debugger) {
         return;
     }
 
+    Complaint complaint = {went_wrong, finding, reach};
     debugger->job->diagnoser =
-        diagnoser_create(debugger->session, debugger->lookup, reach, &debugger->diagnosis);
+        diagnoser_create(debugger->session, debugger->lookup, complaint, &debugger->diagnosis);
     start_leg(debugger, diagnosing_leg, begin_seeking_findings);
 }
 

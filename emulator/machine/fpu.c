@@ -11,8 +11,7 @@
 
 #include <math.h>
 
-enum { COSTAT_WRITABLE = 0xF7FE, COSTAT_LONG = 0x1000, COSTAT_SELECTION = 0x0700 };
-enum { FPU_SELECTED = 0x0100 };
+enum { COSTAT_WRITABLE = 0xF7FE, COSTAT_LONG = 0x1000 };
 enum { REGISTER_COSTAT, REGISTER_LOW };
 
 enum { SET_VALUE = 1, SET_INTEGER, SET_ROOT, SET_ADD, SET_SUBTRACT, SET_MULTIPLY, SET_DIVIDE };
@@ -145,7 +144,7 @@ bool fpu_allows(const Fpu *fpu, bool is_present, uint32_t number) {
         return true;
 
     uint32_t choice = fpu->costat & (COSTAT_SELECTION | COSTAT_FPU_ENABLED);
-    return is_present && choice == (FPU_SELECTED | COSTAT_FPU_ENABLED);
+    return is_present && choice == (COSTAT_FPU_SELECTED | COSTAT_FPU_ENABLED);
 }
 
 void fpu_set(Fpu *fpu, uint32_t number, uint32_t value) {

@@ -11,6 +11,7 @@
 #include <stdint.h>
 
 enum { COSTAT_ENABLE_BITS = 0x00FE, COSTAT_FPU_ENABLED = 0x0002 };
+enum { COSTAT_SELECTION = 0x0700, COSTAT_FPU_SELECTED = 0x0100 };
 
 typedef struct {
     uint64_t accumulators[2]; /* binary64, as bits, so that NaNs are the same on every host */

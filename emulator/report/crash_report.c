@@ -95,6 +95,15 @@ Phrase describe_crash(const Session *session) {
 
 /* ---- Why ---- */
 
+/* A crash at the same line has the same trail. */
+void print_finding_trail(Output output, const Debugger *debugger) {
+    const Diagnosis *diagnosis = &debugger->diagnosis;
+    const Trail *trail = &diagnosis->finding_trail;
+    bool is_repeat = diagnosis->trail_count > 0 && diagnosis->trails[0].user == trail->user;
+    if (trail->line_count > 0 && !is_repeat)
+        print_trail(output, debugger, trail);
+}
+
 static void print_diagnosis(Output output, const Debugger *debugger) {
     const Diagnosis *diagnosis = &debugger->diagnosis;
     const Loop *loop = &diagnosis->loop;
@@ -137,10 +146,15 @@ static void list_findings(FILE *stream, const Debugger *debugger, size_t first, 
 /* Findings that were shown as they came may be far above, and among others. */
 static void recall_causes(FILE *stream, const Debugger *debugger) {
     size_t shown_count = debugger->findings.shown_count, cause_count = 0;
-    for (size_t i = 0; i < shown_count; i++)
+    bool has_possible = false;
+    for (size_t i = 0; i < shown_count; i++) {
         cause_count += bearing_at(debugger, i) == BEARING_CAUSE;
+        has_possible |= bearing_at(debugger, i) == BEARING_POSSIBLE;
+    }
 
-    if (cause_count == 0 && shown_count > 0)
+    if (cause_count == 0 && has_possible)
+        fputs("What the checks found above may have led there, so mend that first.\n", stream);
+    else if (cause_count == 0 && shown_count > 0)
         fputs("Nothing that the checks found above is known to have led there.\n", stream);
     else if (cause_count < shown_count)
         list_findings(stream, debugger, 0, shown_count, BEARING_CAUSE,
@@ -200,6 +214,7 @@ void print_causes(Output output, Debugger *debugger) {
 
     print_diagnosis(output, debugger);
     print_findings_by_bearing(output, debugger);
+    print_finding_trail(output, debugger);
 
     if (explanation == EXPLANATION_TOO_LONG)
         fputs("The run was too long to replay unasked; --check looks for its cause.\n",

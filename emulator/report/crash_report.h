@@ -12,6 +12,9 @@ Phrase describe_crash(const Session *session);
  * the search short.  The debugger's stop must have been explained. */
 void print_causes(Output output, Debugger *debugger);
 
+/* Only the trail of the first finding's pointer, which print_causes gives too. */
+void print_finding_trail(Output output, const Debugger *debugger);
+
 /* What happened and where, as a compiler would say it, and then the backtrace. */
 void print_crash_report(Output output, Debugger *debugger);
 

@@ -179,14 +179,16 @@ static const char *false_alarm(const PlantedProgram *program, const char *check_
     return "";
 }
 
+/* An optional check is left out only for a program that owns up to what it finds. */
 static const char *any_false_alarm(const PlantedProgram *program) {
+    const char *options = "--check";
+    if (!find_field(program->settings, "spare work: "))
+        options = text_of("%s --check=unused-result", options);
+    if (!find_field(program->settings, "leaks: "))
+        options = text_of("%s --check=leak", options);
+
     copy_program(program);
-    const char *alarm = false_alarm(program, "--check");
-    if (!*alarm)
-        alarm = false_alarm(program, "--check=unused-result");
-    if (*alarm || find_field(program->settings, "leaks: "))
-        return alarm;
-    return false_alarm(program, "--check=leak");
+    return false_alarm(program, options);
 }
 
 /* One that the manual owns up to is still counted in the totals, but does not fail the test. */

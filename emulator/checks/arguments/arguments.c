@@ -6,7 +6,12 @@ Finding *new_argument_finding(const CallArgument *argument, uint32_t identity) {
     Checker *checker = argument->checker;
     if (is_check_on(checker, CHECK_BAD_ARGUMENT))
         mark_as_reported(checker, argument->number);
-    return new_finding(checker, argument->step, CHECK_BAD_ARGUMENT, identity);
+
+    Finding *finding = new_finding(checker, argument->step, CHECK_BAD_ARGUMENT, identity);
+    bool has_results = !monitor_routines[checker->call->routine].prints;
+    if (has_results && checker->last_met_time == checker->time)
+        go_astray(checker);
+    return finding;
 }
 
 Finding *report_argument(const CallArgument *argument, Phrase fault) {

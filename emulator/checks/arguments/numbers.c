@@ -50,6 +50,20 @@ static bool is_left_by_callee(const CallArgument *argument) {
     return !(header_comment_of(checker->lookup, entry).others >> argument->number & 1);
 }
 
+/* It has been put away for some other use, since DIVIDEU gave it. */
+static bool is_remainder(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    if (!is_system_code(checker, checker->setters[argument->number]))
+        return false;
+
+    bool is_taken = false;
+    Instruction before = instruction_before(checker, argument->step->instruction->address);
+    for (; !may_jump(&before); before = instruction_before(checker, before.address))
+        is_taken |= before.reads >> argument->number & 1;
+    return is_taken && is_call(&before) &&
+           routine_called_by(checker, &before) == checker->routine_addresses[ROUTINE_DIVIDEU];
+}
+
 static void check_width(const CallArgument *argument) {
     const Checker *checker = argument->checker;
     const MachineConfig *config = &checker->machine->config;
@@ -62,6 +76,11 @@ static void check_width(const CallArgument *argument) {
         report_argument(argument, phrase_of("the character '%c', which is %u, for a width; R4 is "
                                             "how many columns to fill",
                                             (int)value, value));
+    else if (is_remainder(argument))
+        report_argument(argument,
+                        phrase_of("no width: R4 holds %u, the remainder that DIVIDEU left "
+                                  "there; set R4 first",
+                                  value));
     else if (is_left_by_callee(argument))
         report_argument(argument, phrase_of("no width: R4 holds %d, which the routine called just "
                                             "before left there; set R4 first",
@@ -159,6 +178,13 @@ static bool speaks_of_addresses(const CallArgument *argument) {
     return source_has_text(argument->checker->lookup, site, "address");
 }
 
+/* A width of 0 or 1 is for a number of any size. */
+static bool has_no_room_for_address(const CallArgument *argument) {
+    uint32_t width = argument->checker->machine->state.r[4];
+    uint32_t digits = (uint32_t)strlen(phrase_of("%u", argument->value).text);
+    return width > 1 && width < digits && !speaks_of_addresses(argument);
+}
+
 /* A hash multiplies an address by an odd number. */
 static bool may_be_hashed(const CallArgument *argument) {
     for (const MonitorValue *given = argument->routine->given; given->name; given++) {
@@ -184,6 +210,10 @@ static void check_number(const CallArgument *argument) {
                         phrase_of("the address of %s for its %s, and not the value that is "
                                   "there; load that first",
                                   variable, argument->name));
+    else if (array && !is_divisor && !is_factor && has_no_room_for_address(argument))
+        report_argument(argument, phrase_of("an address in %s for its number, and not the value "
+                                            "that is there; load that first",
+                                            array));
     else if (array && (is_divisor || (is_factor && !may_be_hashed(argument))))
         report_argument(argument, phrase_of("an address in %s for its %s, where a number belongs",
                                             array, argument->name));

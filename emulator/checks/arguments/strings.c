@@ -111,6 +111,12 @@ static void expect_overrun(const CallArgument *argument) {
         block_of(checker, buffer)->has_had_finding = true;
 }
 
+static Remark blame_missing_zero(const Checker *checker, uint32_t end, const char *reader) {
+    const char *next = label_at(checker->lookup, end);
+    return remark(end - 1, "this string has no zero at its end, so %s reads on %s%s; add ,0",
+                  reader, next ? "into " : "past it", next ? next : "");
+}
+
 static void check_end_in_source(const CallArgument *argument, uint32_t length) {
     const Checker *checker = argument->checker;
     uint32_t stray = end_of_own_data(checker, argument->value, argument->value + length);
@@ -123,10 +129,7 @@ static void check_end_in_source(const CallArgument *argument, uint32_t length) {
 
     expect_overrun(argument);
 
-    const char *next = label_at(checker->lookup, stray);
-    finding->cause =
-        remark(stray - 1, "this string has no zero at its end, so %s reads on %s%s; add ,0",
-               argument->routine->name, next ? "into " : "past it", next ? next : "");
+    finding->cause = blame_missing_zero(checker, stray, argument->routine->name);
     finding->notes[0] = remark(argument->step->instruction->address, "this is the call");
 }
 
@@ -191,4 +194,44 @@ void check_string_argument(const CallArgument *argument) {
         check_end_in_block(argument, length_to_be_read(argument));
     else if (is_users && address < ROM_SIZE && span->kind == SMAL_SPAN_DATA)
         check_end_in_source(argument, length_to_be_read(argument));
+}
+
+/* ---- The same fault, where the user's own loop reads the string ---- */
+
+void mark_open_texts(Checker *checker) {
+    const SmalDebugTable *table = lookup_table(checker->lookup);
+    for (size_t i = 0; i < table->span_count; i++) {
+        const SmalSpan *span = &table->spans[i];
+        uint32_t end = span->start.offset + span->size;
+        if (span->kind == SMAL_SPAN_DATA && end < ROM_SIZE && is_users_data(checker, end - 1) &&
+            is_printable(byte_at(checker, end - 1)) && byte_at(checker, end) != 0)
+            checker->words[end / 4].is_after_open_text = true;
+    }
+}
+
+void check_end_of_text(Checker *checker, const Step *step) {
+    const Instruction *load = step->instruction;
+    Provenance base = checker->provenances[load->operands.b];
+    uint32_t start = detail_of(base), address = step->address;
+    if (kind_of(base) != KIND_DATA || start >= address || !is_users_line(checker, load->address) ||
+        !looks_for_zero(checker, load) || !is_printable(byte_at(checker, address - 1)))
+        return;
+
+    /* A loop that has passed a zero was looking for something else. */
+    for (uint32_t at = start; at <= address; at++) {
+        if (byte_at(checker, at) == 0)
+            return;
+    }
+    if (lookup_span(checker->lookup, start)->kind != SMAL_SPAN_DATA ||
+        end_of_own_data(checker, start, address + 1) != address)
+        return;
+
+    Finding *finding = new_finding(checker, step, CHECK_TABLE_OVERFLOW, start);
+    if (is_check_on(checker, CHECK_TABLE_OVERFLOW))
+        go_astray(checker);
+    if (!finding)
+        return;
+
+    finding->cause = blame_missing_zero(checker, address, "a loop");
+    finding->notes[0] = remark(load->address, "this is where the loop reads it");
 }

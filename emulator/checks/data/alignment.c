@@ -126,21 +126,27 @@ static void report_odd_access(Checker *checker, const Step *step, const Instruct
 
     /* By the time a word is used, its pointer may be gone. */
     Provenance base = FROM_ANYTHING;
-    PointerSource source = {in->b, NOWHERE};
+    PointerSource source = {.setter = NOWHERE};
     if (access->effect == EFFECT_STORE) {
         base = checker->provenances[in->b];
         source = source_of_pointer(checker, step);
     } else if (checker->odd_load.site == access->address) {
         base = checker->odd_load.base;
-        source.setter = in->b ? checker->odd_load.base_setter : NOWHERE;
+        if (in->b != 0)
+            source = checker->odd_load.source;
     }
 
     /* An offset is one mistake wherever it is used, and so is the stride through a block. */
     ShadowBlock *block = kind_of(base) == KIND_BLOCK ? block_of(checker, base) : NULL;
-    if (block && block->has_had_finding)
+    if ((block && block->has_had_finding) || has_finding_at(checker, access->address)) {
+        go_astray(checker);
         return;
+    }
 
-    uint32_t identity = has_odd_offset ? ~(in->value % 4) : access->address;
+    uint32_t identity = kind_of(base) == KIND_DATA ? base : access->address;
+    if (has_odd_offset)
+        identity = ~(in->value % 4);
+
     Finding *finding = new_finding(checker, step, CHECK_UNALIGNED, identity);
     if (!finding)
         return;

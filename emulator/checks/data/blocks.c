@@ -144,31 +144,23 @@ static bool is_overrun(Check check) {
     return check == CHECK_COMMON_OVERFLOW || check == CHECK_HEAP_OVERFLOW;
 }
 
-/* A loop that goes round too often overruns every array that it goes along.  Its first overrun has
- * been reported, or else the undefined value that keeps it going. */
-static bool is_in_faulty_loop(Checker *checker, const Step *step) {
+/* A loop that goes round once too often overruns every array that it goes along. */
+static bool follows_overrun_in_loop(const Checker *checker, const Step *step) {
     const Findings *findings = checker->findings;
     if (findings->count == 0)
         return false;
 
-    if (is_kept_going_by_fault(checker, loop_round(checker, user_site(checker, step))))
-        return true;
-
     const Finding *last = &findings->items[findings->count - 1];
-    CodeLoop loop = loop_round(checker, last->backtrace.pc);
-    if (!is_in_loop(loop, user_site(checker, step)))
-        return false;
-    if (is_overrun(last->check))
-        return checker->time - last->time < MAX_STEPS_OF_ROUND;
-
-    Instruction found_at = machine_instruction_at(checker->machine, last->backtrace.pc);
-    return found_at.operands.next == loop.end && is_steered_by_fault(checker);
+    return is_overrun(last->check) && checker->time - last->time < MAX_STEPS_OF_ROUND &&
+           is_in_loop(loop_round(checker, last->backtrace.pc), user_site(checker, step));
 }
 
 Finding *new_block_finding(Checker *checker, const Step *step, Check check, ShadowBlock *block,
                            uint32_t identity) {
-    if (is_overrun(check) && !block->has_had_finding)
-        block->has_had_finding = is_in_faulty_loop(checker, step);
+    if (block->has_had_finding)
+        go_astray(checker);
+    else if (is_overrun(check))
+        block->has_had_finding = follows_overrun_in_loop(checker, step);
 
     if (block->has_had_finding) {
         checker->reported_time = checker->time;
@@ -188,7 +180,8 @@ static Remark note_on_declaration(const Checker *checker, const ShadowBlock *blo
     if (!symbol || symbol->line == 0)
         return (Remark){0};
 
-    Remark note = remark(site, "%s is declared here", block->name);
+    Remark note = remark(
+        site, "%s is declared here; its size is in bytes, rounded up to whole words", block->name);
     note.file = symbol->file;
     note.line = symbol->line;
     return note;
@@ -221,7 +214,7 @@ static void report_common_overflow(Checker *checker, const Step *step, uint32_t 
                             step->access == ACCESS_STORE ? "stores" : "loads", offset, block->name,
                             block->size, plural(block->size), mend);
     finding->notes[0] = note_on_declaration(checker, block, site);
-    note_pointer(checker, finding, source_of_pointer(checker, step));
+    note_causes_of_overrun(checker, finding, step);
 }
 
 void check_block_access(Checker *checker, const Step *step) {

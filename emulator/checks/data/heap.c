@@ -90,7 +90,7 @@ void follow_free(Checker *checker, const Step *step) {
                                 "this gives FREE #%06X, which is not the start of a block; pass "
                                 "exactly what MALLOC returned",
                                 address);
-        note_pointer(checker, finding, (PointerSource){3, checker->setters[3]});
+        note_pointer(checker, finding, source_in_register(checker, step, 3));
     }
 }
 
@@ -137,13 +137,10 @@ void report_heap_overflow(Checker *checker, const Step *step, uint32_t start) {
     if (is_users_line(checker, block->allocated_at) &&
         writer_before(checker, block->allocated_at, 3) == NOWHERE)
         note_unused_value(checker, finding, block->allocated_at, 3);
-    note_pointer(checker, finding, source_of_pointer(checker, step));
+    note_causes_of_overrun(checker, finding, step);
 }
 
 void report_use_after_free(Checker *checker, const Step *step, const ShadowBlock *block) {
-    if (is_astray_by_fault(checker, step->instruction->address, checker->time))
-        return;
-
     Finding *finding = new_value_finding(checker, step, CHECK_USE_AFTER_FREE, block->freed_at);
     if (!finding)
         return;

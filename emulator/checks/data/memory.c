@@ -141,8 +141,8 @@ static void follow_store(Checker *checker, const Step *step, ShadowWord *word) {
 
 static bool needs_no_check(const Checker *checker, uint32_t address) {
     const ShadowWord *word = &checker->words[address / 4];
-    if (word->has_odd_label || word->is_beside_table || word->shadow.undefined ||
-        checker->records[address / 4].loss)
+    if (word->has_odd_label || word->is_beside_table || word->is_after_open_text ||
+        word->shadow.undefined || checker->records[address / 4].loss)
         return false;
     if (address >= checker->heap_low)
         return word->heap == HEAP_LIVE && word[1].heap == HEAP_LIVE;
@@ -170,14 +170,16 @@ static void check_access(Checker *checker, const Step *step) {
     bool loads = step->access != ACCESS_STORE;
 
     /* An address that is undefined has had its finding, and so has a stack that is too large. */
-    bool is_echo = checker->undefined_use_time == checker->time || is_control_lost(checker);
-    if (is_echo && checker->findings->count > 0) {
+    bool is_known = checker->undefined_use_time == checker->time || is_control_lost(checker);
+    if (is_known && checker->findings->count > 0) {
         checker->reported_time = checker->time;
         return;
     }
 
     if (is_unreported(checker) && loads && address < ROM_SIZE)
         check_value_for_address(checker, step);
+    if (is_unreported(checker) && loads && word->is_after_open_text)
+        check_end_of_text(checker, step);
     if (is_unreported(checker) && loads && address < NULL_REACH)
         check_null_load(checker, step);
     if (is_unreported(checker) && loads && checker->records[address / 4].loss)

@@ -90,7 +90,7 @@ void check_null_load(Checker *checker, const Step *step) {
 
     if (provenance == FROM_DISPLAY_SIZE && !is_system_code(checker, step->instruction->address))
         report_display_size(checker, step, site, base);
-    else if (is_through_null(checker, step) && !is_astray_by_fault(checker, site, checker->time))
+    else if (is_through_null(checker, step))
         report_null(checker, step, site, is_for_buffer(checker, step) ? "stores" : "loads",
                     value_before(checker, step, base), provenance,
                     source_of_pointer(checker, step));
@@ -110,7 +110,7 @@ void check_null_call(Checker *checker, const Step *step) {
 
     if (call->link_source == LINK_FROM_LOAD && call->link_load_address >= ROM_SIZE)
         report_null(checker, step, site, "calls", 0, FROM_ZERO,
-                    (PointerSource){1, checker->setters[1]});
+                    source_in_register(checker, step, 1));
 }
 
 /* R2 is stored through the link; or the line above made the address of a COMMON block, and that is
@@ -213,8 +213,6 @@ void report_refused_store(Checker *checker) {
         report_swapped_store(checker, &step, store);
         return;
     }
-    if (store->is_through_null && is_astray_by_fault(checker, store->site, store->time))
-        return;
     if (store->is_through_null) {
         report_null(checker, &step, store->site, "stores", store->address - in->value,
                     store->provenance, store->source);

@@ -2,8 +2,9 @@
  * caller still wants them.  Such a register becomes undefined, as after a call of the monitor.
  *
  * The hard part is that the routine may mean the register as a result, whatever its comment calls
- * it.  So it must really come back changed, and either the routine's header comment says that it
- * returns nothing and uses that argument, or else all of these hold:
+ * it.  So it must really come back changed.  It is then spoilt if the routine's header comment says
+ * that it returns nothing and uses that argument; if the routine is calling itself, and has saved
+ * that argument in its record; or if all of these hold:
  *
  *   - the routine does not read what the caller had there, and has itself used what it leaves;
  *   - the comment does not give the register as a result;
@@ -13,10 +14,10 @@
 
 #include "checks/header_comments.h"
 
-enum { LOOK_BACK = 12, LOOK_AHEAD = 12 }; /* instructions */
+enum { LOOK_BACK = 12, LOOK_AHEAD = 12, MAX_OPENING = 32 }; /* instructions */
 
-/* A spoilt set holds R3 to R7, and this if it is the comment that says so. */
-enum { FIRST_SPOILT = 3, LAST_SPOILT = 7, IS_DOCUMENTED = 1 };
+/* A spoilt set holds R3 to R7, and this if the routine need not be seen to have used them. */
+enum { FIRST_SPOILT = 3, LAST_SPOILT = 7, IS_CERTAIN = 1 };
 
 /* ---- What the code shows ---- */
 
@@ -82,6 +83,24 @@ static unsigned wanted_from(const Checker *checker, uint32_t address, unsigned s
     return wanted;
 }
 
+/* The arguments that a routine saves in its record, before it has changed them or made a call. */
+static unsigned arguments_saved_by(const Checker *checker, uint32_t entry) {
+    unsigned saved = 0, written = 0;
+    Instruction next = machine_instruction_at(checker->machine, entry);
+    for (int i = 0; i < MAX_OPENING && is_code(checker, next.address) && !is_call(&next); i++) {
+        if (next.effect == EFFECT_STORE && next.operands.b == 2)
+            saved |= next.reads & ~written;
+        written |= next.writes;
+        next = machine_instruction_at(checker->machine, next.operands.next);
+    }
+    return saved & ~(1U << 2 | 1U << 3);
+}
+
+static bool is_recursive(const Checker *checker, const Instruction *call, uint32_t entry) {
+    Paths body = body_of_routine(checker, entry);
+    return paths_reach(&body, call->address);
+}
+
 static unsigned spoilt_by_call(const Checker *checker, const Instruction *call) {
     uint32_t entry = routine_called_by(checker, call);
     if (entry == NOWHERE || is_system_code(checker, entry) || only_reads_pc(checker, call))
@@ -95,12 +114,17 @@ static unsigned spoilt_by_call(const Checker *checker, const Instruction *call) 
     wanted &= ~comment.others;
     unsigned arguments = wanted & comment.spoilt & (comment.given | 1U << 3);
     if (comment.returns_nothing && arguments)
-        return arguments | IS_DOCUMENTED;
+        return arguments | IS_CERTAIN;
 
     /* R3 is the usual result, whatever the comment leaves unsaid. */
     wanted &= ~(1U << 3);
     if (wanted == 0)
         return 0;
+
+    /* It would not have saved an argument that its own calls give back. */
+    arguments = wanted & arguments_saved_by(checker, entry);
+    if (arguments && is_recursive(checker, call, entry))
+        return arguments | IS_CERTAIN;
 
     CallersValues values = values_before(checker, call);
     wanted &= values.unread | counters_round(checker, call) | (values.set & comment.spoilt);
@@ -139,7 +163,7 @@ void follow_spoiling(Checker *checker, const Step *step) {
         bool is_changed = state->r[number] != callee->entry_registers[number];
         if (!(set >> number & 1) || !is_changed || is_tainted(checker, number))
             continue;
-        if (set & IS_DOCUMENTED || is_scratch_value(checker, checker->setters[number]))
+        if (set & IS_CERTAIN || is_scratch_value(checker, checker->setters[number]))
             spoil(checker, number, callee->frame.site);
     }
 }

@@ -13,9 +13,7 @@ bool is_on_monitors_stack(const Checker *checker, uint32_t stack) {
 
 void report_stack_overflow(Checker *checker, const Step *step) {
     uint32_t site = user_site(checker, step);
-    Finding *finding = NULL;
-    if (!is_steered_by_fault(checker))
-        finding = new_finding(checker, step, CHECK_STACK_OVERFLOW, site);
+    Finding *finding = new_finding(checker, step, CHECK_STACK_OVERFLOW, site);
     lose_control(checker, step);
     if (!finding)
         return;

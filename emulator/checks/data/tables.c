@@ -116,8 +116,7 @@ static bool is_bound_tested_next(const Checker *checker, const Instruction *bran
 void report_table_overflow(Checker *checker, const Step *step, Origin origin, const char *use) {
     const StrayLoad *load = &checker->stray_load;
     uint32_t label = origin.address;
-    if (load->label != label || is_steered_by_fault(checker) ||
-        is_bound_tested_next(checker, step->instruction))
+    if (load->label != label || is_bound_tested_next(checker, step->instruction))
         return;
 
     Finding *finding = new_finding(checker, step, CHECK_TABLE_OVERFLOW, label);
@@ -125,19 +124,19 @@ void report_table_overflow(Checker *checker, const Step *step, Origin origin, co
         return;
 
     Effect effect = step->instruction->effect;
-    bool looks_for_zero =
+    bool seeks_zero =
         (effect == EFFECT_BEQ || effect == EFFECT_BNE) &&
         instruction_before(checker, step->instruction->address).effect == EFFECT_LOADCC;
 
     Phrase name = name_address(checker->lookup, label);
     finding->stray_word = load->address & ~3U;
-    finding->cause = remark(load->site,
-                            "this loads at offset %d of the table %s, which is %s; check the "
-                            "index, and %s",
-                            (int32_t)(load->address - label), name.text,
-                            load->address > label ? "past its end" : "before its start",
-                            looks_for_zero ? "that the table has the 0 that this looks for"
-                                           : "when the loop ends");
+    finding->cause =
+        remark(load->site,
+               "this loads at offset %d of the table %s, which is %s; check the "
+               "index, and %s",
+               (int32_t)(load->address - label), name.text,
+               load->address > label ? "past its end" : "before its start",
+               seeks_zero ? "that the table has the 0 that this looks for" : "when the loop ends");
     add_note(checker, finding, remark(label, "this is the table"));
 
     uint32_t site = user_site(checker, step);

@@ -3,6 +3,7 @@
 #include "checks/parts.h"
 
 #include "base/numbers.h"
+#include "checks/header_comments.h"
 #include "checks/source_text.h"
 
 enum { MAX_CALLS_TO_OWNER = 16 };
@@ -40,6 +41,12 @@ static Remark describe_origin(const Checker *checker, Origin origin, uint32_t re
                       "this relies on R%u, which %s has changed for its own use; set it again "
                       "afterwards, or keep the value in R8 to R15",
                       origin.number, name_spoiler(checker, origin).text);
+    if (origin.kind == ORIGIN_CLOBBERED && origin.routine == ROUTINE_PUTSTR && origin.number == 3)
+        return remark(reader, "this relies on R3, which PUTSTR has moved to the end of its string; "
+                              "set it again after the call");
+    if (origin.kind == ORIGIN_CLOBBERED && origin.routine == ROUTINE_PUTCHAR && origin.number == 3)
+        return remark(reader, "this relies on R3, which PUTCHAR changes when it is given a control "
+                              "character such as LF; set it again after the call");
     if (origin.kind == ORIGIN_CLOBBERED && origin.number == FLAGS)
         return remark(reader,
                       "this tests the flags, which %s left undefined; first test the value that "
@@ -78,6 +85,19 @@ static void note_passing_call(const Checker *checker, Finding *finding, Origin o
     }
 }
 
+static void note_missing_result(const Checker *checker, Finding *finding, Origin origin) {
+    Instruction call = machine_instruction_at(checker->machine, origin.address);
+    uint32_t entry = is_call(&call) ? routine_called_by(checker, &call) : NOWHERE;
+    if (entry == NOWHERE || header_comment_of(checker->lookup, entry).returns_nothing)
+        return;
+
+    uint32_t exit = nearest_return(checker, entry).address;
+    if (exit != NOWHERE)
+        add_note(checker, finding,
+                 remark(exit, "if %s should give a result, put that in R3 before it returns",
+                        name_address(checker->lookup, entry).text));
+}
+
 /* The routine whose record holds a word of the stack, or NOWHERE if that is far down. */
 static uint32_t routine_with_word(const Checker *checker, uint32_t address) {
     size_t count = (size_t)lesser(shadow_depth(checker), MAX_CALLS_TO_OWNER);
@@ -91,6 +111,9 @@ static uint32_t routine_with_word(const Checker *checker, uint32_t address) {
 /* One register, one field, or the buffer in one routine's record is one fault, however many lines
  * use it. */
 static uint32_t identity_of(const Checker *checker, Origin origin, uint32_t reader) {
+    Instruction spoiler = machine_instruction_at(checker->machine, origin.address);
+    if (is_spoilt_by_user(origin) && origin.number == 3 && is_call(&spoiler))
+        return routine_called_by(checker, &spoiler);
     if (origin.kind == ORIGIN_REGISTER || origin.kind == ORIGIN_CLOBBERED)
         return ~(origin.address << 4 | origin.number);
 
@@ -115,6 +138,26 @@ static uint32_t identity_of(const Checker *checker, Origin origin, uint32_t read
     return routine == NOWHERE ? reader : routine + 1;
 }
 
+/* Once R2 is wrong, so is every field that is found through it. */
+static bool has_wrong_stack(const Checker *checker) {
+    for (size_t i = 0; i < checker->findings->count; i++) {
+        const Finding *finding = &checker->findings->items[i];
+        if (finding->check == CHECK_STACK_POINTER && finding->time <= checker->time)
+            return true;
+    }
+    return false;
+}
+
+/* A register or a field is named by its line, but where a pointer leads depends on the run. */
+static bool is_echo_of_undefined(Checker *checker, Origin origin, uint32_t reader) {
+    bool is_of_stack = origin.kind == ORIGIN_STACK || origin.kind == ORIGIN_STACK_CLOBBERED;
+    if (checker->echoes.has_slipped || (is_of_stack && has_wrong_stack(checker)))
+        return true;
+    if (origin.kind <= ORIGIN_CLOBBERED || !goes_by_pointer(checker, reader))
+        return has_finding_at(checker, reader);
+    return is_echo(checker, reader, CHECK_UNWRITTEN);
+}
+
 void report_undefined(Checker *checker, const Step *step, Origin origin, const char *use) {
     uint32_t site = user_site(checker, step);
     if (origin.kind == ORIGIN_REPORTED || site == CALLED_BY_USER || is_system_code(checker, site) ||
@@ -137,7 +180,14 @@ void report_undefined(Checker *checker, const Step *step, Origin origin, const c
 
     uint32_t identity = identity_of(checker, origin, reader);
     Check check = origin.kind == ORIGIN_CLOBBERED ? CHECK_CLOBBERED : CHECK_UNWRITTEN;
+    if (!has_finding(checker, check, identity) && is_echo_of_undefined(checker, origin, reader))
+        return;
+
     Finding *finding = new_finding(checker, step, check, identity);
+
+    /* R3 may be known to be spoilt only the first time that the call is made. */
+    if (is_spoilt_by_user(origin) && origin.number == 3 && is_check_on(checker, check))
+        go_astray(checker);
     if (!finding)
         return;
 
@@ -159,6 +209,8 @@ void report_undefined(Checker *checker, const Step *step, Origin origin, const c
         note_passing_call(checker, finding, origin);
     if (origin.kind == ORIGIN_CLOBBERED && origin.number == 3)
         note_return_after(checker, finding, origin);
+    if (is_spoilt_by_user(origin) && origin.number == 3)
+        note_missing_result(checker, finding, origin);
     if (origin.kind <= ORIGIN_CLOBBERED && origin.number != FLAGS)
         note_unused_value(checker, finding, reader, origin.number);
     if (origin.kind == ORIGIN_CLOBBERED && origin.number == FLAGS)

@@ -53,8 +53,13 @@ static void require(Checker *checker, const Step *step, unsigned number, uint32_
 
     bool has_had_finding =
         origin.kind == ORIGIN_REPORTED || checker->last_met_time == checker->time;
-    if (number == FLAGS && has_had_finding && checker->findings->count > 0)
+    if (!has_had_finding || checker->findings->count == 0)
+        return;
+
+    if (number == FLAGS)
         note_faulty_branch(checker, step);
+    else
+        note_faulty_use(checker, step);
 }
 
 static uint32_t flags_tested(const Instruction *instruction) {

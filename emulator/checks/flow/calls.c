@@ -156,6 +156,7 @@ static void enter_monitor(Checker *checker, const Step *step) {
 
     MonitorEntry *entry = &checker->monitor_entry;
     entry->routine = call->routine;
+    entry->time = checker->time;
     memcpy(entry->registers, state->r, sizeof entry->registers);
     memcpy(entry->setters, checker->setters, sizeof entry->setters);
 
@@ -191,8 +192,20 @@ static void leave_monitor(Checker *checker, const ShadowCall *call) {
     if (call->routine == ROUTINE_MALLOC)
         follow_malloc(checker, call);
 
+    /* A faulty argument may have chosen the results, without being copied into them. */
+    const MonitorRoutine *routine = &monitor_routines[call->routine];
+    if (checker->undefined_use_time > checker->monitor_entry.time && has_found_fault(checker) &&
+        !routine->prints) {
+        for (const MonitorValue *result = routine->returns; result->name; result++)
+            mark_as_reported(checker, result->number);
+    }
+
+    unsigned undefined = routine->undefined;
+    if (checker->machine->state.r[3] != checker->monitor_entry.registers[3])
+        undefined |= routine->undefined_control;
+
     origin.kind = ORIGIN_CLOBBERED;
-    for (unsigned set = monitor_routines[call->routine].undefined; set; set &= set - 1) {
+    for (unsigned set = undefined; set; set &= set - 1) {
         origin.number = (uint8_t)__builtin_ctz(set);
         if (!is_spoilt_already(checker, origin.number))
             make_undefined(checker, origin.number, origin);

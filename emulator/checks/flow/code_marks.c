@@ -119,6 +119,7 @@ static void note_named_address(Checker *checker, const Instruction *instruction)
 static void mark_for_instruction(Checker *checker, const Instruction *instruction, void *unused) {
     (void)unused;
     note_named_address(checker, instruction);
+    add_mark(checker, instruction->address, IS_UNINSPECTED);
 
     const Operands *in = &instruction->operands;
     Instruction next = machine_instruction_at(checker->machine, in->next);

@@ -15,8 +15,7 @@
 
 enum { MAX_LOAD_TO_BRANCH = 3 }; /* instructions */
 
-/* The form of it that would set the flags, or NULL if it is no load. */
-static const char *form_that_sets_flags(const Instruction *instruction) {
+const char *form_that_sets_flags(const Instruction *instruction) {
     if (instruction->effect == EFFECT_LOAD)
         return instruction->mnemonic == MNEMONIC_LOADS ? "LOADSCC" : "LOADCC";
     if (instruction->mnemonic == MNEMONIC_MOVE)
@@ -46,6 +45,13 @@ void note_load_without_flags(const Checker *checker, Finding *finding) {
                         instruction_info[load.mnemonic].name, form_that_sets_flags(&load)));
 }
 
+Remark blame_load_without_flags(const Instruction *load) {
+    return remark(load->address,
+                  "%s does not set the flags, so the branch after it does not test this value; use "
+                  "%s, or add TESTR R%u or a CMP",
+                  instruction_info[load->mnemonic].name, form_that_sets_flags(load), load->written);
+}
+
 static Finding *new_load_finding(Checker *checker, const Step *step, const Instruction *load) {
     /* The value goes on untested, this time and every later one. */
     if (is_check_on(checker, CHECK_STALE_FLAGS)) {
@@ -54,14 +60,8 @@ static Finding *new_load_finding(Checker *checker, const Step *step, const Instr
     }
 
     Finding *finding = new_finding(checker, step, CHECK_STALE_FLAGS, load->address);
-    if (!finding)
-        return NULL;
-
-    finding->cause =
-        remark(load->address,
-               "%s does not set the flags, so the branch after it does not test this "
-               "value; use %s, or add TESTR R%u or a CMP",
-               instruction_info[load->mnemonic].name, form_that_sets_flags(load), load->written);
+    if (finding)
+        finding->cause = blame_load_without_flags(load);
     return finding;
 }
 
@@ -142,6 +142,8 @@ void check_unused_load(Checker *checker, const Step *step) {
         return;
 
     Finding *finding = new_load_finding(checker, step, load);
+    if (is_check_on(checker, CHECK_STALE_FLAGS))
+        go_astray(checker);
     if (!finding)
         return;
 

@@ -68,9 +68,7 @@ static void consider_jump(Checker *checker, const Instruction *jump) {
 
 static void report_loop(Checker *checker, const Step *step) {
     uint32_t jump = checker->loop.closing_jump;
-    Finding *finding = NULL;
-    if (!is_kept_going_by_fault(checker, loop_round(checker, jump)))
-        finding = new_finding(checker, step, CHECK_ENDLESS_LOOP, jump);
+    Finding *finding = new_finding(checker, step, CHECK_ENDLESS_LOOP, jump);
     if (finding)
         finding->cause = remark(jump, "this loop can never end: each time round, every register "
                                       "and word is just as it was; change what it tests");

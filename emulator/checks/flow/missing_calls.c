@@ -70,6 +70,8 @@ void check_unused_link(Checker *checker, const Step *step) {
     APPEND(checker->unused_links, checker->unused_link_count, link);
     mark_as_reported(checker, 3); /* the result that never came */
     Finding *finding = new_finding(checker, step, CHECK_MISSING_CALL, link.identity);
+    if (!monitor_routines[monitor_routine_at(checker, checker->machine->state.r[1])].prints)
+        go_astray(checker);
     if (!finding)
         return;
 

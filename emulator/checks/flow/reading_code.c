@@ -55,14 +55,76 @@ uint32_t routine_called_by(const Checker *checker, const Instruction *call) {
     return load.operands.value + call->operands.value;
 }
 
+bool is_waiting_for_branch(const Checker *checker, uint32_t address) {
+    const SmalSymbol *label = lookup_label(checker->lookup, address);
+    return label && label->value.offset == address && !label->exported && address < ROM_SIZE &&
+           checker->namers[address / 2] == NOT_NAMED && is_code(checker, address);
+}
+
+bool holds_argument_or_result(const Checker *checker, uint32_t address, unsigned number) {
+    while (!(checker->code_marks[address / 2] & IS_ROUTINE)) {
+        Instruction before = instruction_before(checker, address);
+        if (label_at(checker->lookup, address) || (before.reads | before.writes) >> number & 1)
+            return false;
+        if (may_jump(&before))
+            return is_call(&before) && number == 3;
+        address = before.address;
+    }
+    return true;
+}
+
+bool is_arithmetic(const Checker *checker, const Instruction *instruction) {
+    switch (instruction->effect) {
+    case EFFECT_ADD:
+    case EFFECT_SUB:
+    case EFFECT_ADDSL:
+    case EFFECT_MOVESL:
+    case EFFECT_ADDSR:
+    case EFFECT_ADDSRU:
+    case EFFECT_STUFFB:
+    case EFFECT_STUFFH:
+    case EFFECT_EXTB:
+        return true;
+    case EFFECT_COGET:
+        return instruction->operands.value >= FIRST_ACCUMULATOR;
+    case EFFECT_LEACC: {
+        uint32_t writer = writer_before(checker, instruction->address, instruction->operands.b);
+        return writer != NOWHERE && instruction->operands.value != 0 &&
+               machine_instruction_at(checker->machine, writer).effect == EFFECT_LOAD;
+    }
+    default:
+        return false;
+    }
+}
+
+bool is_written_by_itself(const Checker *checker, const Instruction *instruction) {
+    const SmalSpan *span = line_at(checker->lookup, instruction->address);
+    if (!span || span->size != instruction->operands.length)
+        return false;
+    return lookup_line_is_outside_macros(checker->lookup, span->file, span->line);
+}
+
+bool looks_for_zero(const Checker *checker, const Instruction *load) {
+    Instruction byte = machine_instruction_at(checker->machine, load->operands.next);
+    Instruction next = machine_instruction_at(checker->machine, byte.operands.next);
+    if (next.effect == EFFECT_LEACC && next.operands.value == 0 && next.reads == byte.writes)
+        next = machine_instruction_at(checker->machine, next.operands.next);
+    return byte.effect == EFFECT_EXTB && (next.effect == EFFECT_BEQ || next.effect == EFFECT_BNE);
+}
+
 /* ---- Paths ---- */
 
-bool add_to_paths(Paths *paths, uint32_t address) {
+bool paths_reach(const Paths *paths, uint32_t address) {
     for (size_t i = 0; i < paths->count; i++) {
         if (paths->addresses[i] == address)
             return true;
     }
+    return false;
+}
 
+bool add_to_paths(Paths *paths, uint32_t address) {
+    if (paths_reach(paths, address))
+        return true;
     if (paths->count == MAX_PATH_INSTRUCTIONS)
         return false;
     paths->addresses[paths->count++] = address;
@@ -80,6 +142,25 @@ bool add_ways_on(Paths *paths, const Instruction *instruction) {
     if (goes_on)
         return add_to_paths(paths, instruction->operands.next);
     return true;
+}
+
+Paths body_of_routine(const Checker *checker, uint32_t entry) {
+    Paths paths = {.addresses = {entry}, .count = 1};
+    for (size_t i = 0; i < paths.count; i++) {
+        Instruction instruction = machine_instruction_at(checker->machine, paths.addresses[i]);
+        if (is_code(checker, instruction.address) && !add_ways_on(&paths, &instruction))
+            return (Paths){0};
+    }
+    return paths;
+}
+
+bool is_sure_to_return(const Checker *checker, const Instruction *call) {
+    uint32_t entry = routine_called_by(checker, call);
+    if (entry == NOWHERE || entry == 0)
+        return false;
+    if (is_system_code(checker, entry))
+        return !monitor_routines[monitor_routine_at(checker, entry)].never_returns;
+    return nearest_return(checker, entry).address != NOWHERE;
 }
 
 bool goes_by_pointer(const Checker *checker, uint32_t site) {
@@ -201,7 +282,7 @@ bool makes_unused_flags(const Checker *checker, const Instruction *maker) {
 
 /* ---- The stack pointer ---- */
 
-static bool adds_constant_to_stack(const Instruction *instruction) {
+bool adds_constant_to_stack(const Instruction *instruction) {
     const Operands *in = &instruction->operands;
     if (instruction->effect == EFFECT_PLUS)
         return in->b == 0;

@@ -90,9 +90,21 @@ static void report_stack_pointer(Checker *checker, const Step *step) {
         explain_stack_pointer(checker, finding, excess, step->instruction->address);
 }
 
+/* Where a store through a pointer lands depends on the run, and not only on its line. */
+static bool is_echo_of_store(Checker *checker, uint32_t store, Check check) {
+    if (is_echo_of_overrun(checker, store) || has_finding_at(checker, store))
+        return true;
+
+    bool is_by_pointer = goes_by_pointer(checker, store) && !has_finding(checker, check, store);
+    return is_by_pointer && is_echo(checker, store, check);
+}
+
 static void report_broken_save(Checker *checker, const Step *step, unsigned number) {
     const ShadowCall *call = checker->call;
     uint32_t store = checker->writers[call->save_slots[number] / 4];
+    if (is_echo_of_store(checker, store, CHECK_SAVED_REGISTER))
+        return;
+
     Finding *finding = new_finding(checker, step, CHECK_SAVED_REGISTER, store);
     if (!finding)
         return;
@@ -188,6 +200,11 @@ static bool has_come_back(const Checker *checker, const ShadowCall *call, unsign
     return checker->machine->state.r[number] == call->entry_registers[number];
 }
 
+static bool has_been_blamed(const Checker *checker, const ShadowCall *call, unsigned number) {
+    return finding_at(checker, CHECK_SAVED_REGISTER, call->first_writers[number]) ||
+           finding_at(checker, CHECK_SAVED_REGISTER, call->last_writers[number]);
+}
+
 /* The word that a jump's target was loaded from, or NOWHERE. */
 static uint32_t source_of_target(const Checker *checker, const Instruction *jump) {
     if (jump->effect == EFFECT_LOAD_PC)
@@ -211,8 +228,12 @@ void check_return(Checker *checker, const Step *step) {
     caller->blameless |= call->blameless;
     for (unsigned set = call->written & KEPT_REGISTERS; set; set &= set - 1) {
         unsigned number = (unsigned)__builtin_ctz(set);
-        if (has_come_back(checker, call, number))
+        if (has_come_back(checker, call, number)) {
+            /* It may be the same wrong value as the time before. */
+            if (is_tainted(checker, number) && has_been_blamed(checker, call, number))
+                mark_as_reported(checker, number);
             continue;
+        }
         if (number == 2 && !frame_is_trap(&call->frame) && is_meant_to_move_stack(checker, call))
             continue;
 
@@ -254,8 +275,24 @@ static Finding *new_lost_return(Checker *checker, const Step *step, uint32_t cau
     return finding;
 }
 
+static Finding *blame_line(Checker *checker, const Step *step, uint32_t cause, const char *fault,
+                           const char *mend) {
+    Finding *finding = new_lost_return(checker, step, cause);
+    if (finding)
+        finding->cause = remark(cause, "this %s the return address of %s; %s", fault,
+                                name_routine(checker).text, mend);
+    return finding;
+}
+
 static void blame_call(Checker *checker, const Step *step) {
     const ShadowCall *call = checker->call;
+    Instruction first = machine_instruction_at(checker->machine, call->first_writers[1]);
+    if (call->link_slot == NOWHERE && first.effect == EFFECT_LOAD && first.operands.b == 2) {
+        blame_line(checker, step, first.address, "loads R1, and so loses",
+                   "to save that, store R1 and do not load it");
+        return;
+    }
+
     Finding *finding = new_lost_return(checker, step, call->first_call);
     if (!finding)
         return;
@@ -274,7 +311,7 @@ static void blame_store(Checker *checker, const Step *step) {
     const ShadowCall *call = checker->call;
     uint32_t writer = checker->writers[call->link_slot / 4];
     bool is_by_callee = call->slot_breaking_store == writer;
-    if (is_echo_of_overrun(checker, writer)) {
+    if (is_echo_of_store(checker, writer, CHECK_RETURN_ADDRESS)) {
         lose_control(checker, step);
         return;
     }
@@ -293,14 +330,6 @@ static void blame_store(Checker *checker, const Step *step) {
     finding->notes[2] = note_on_short_record(checker, call->link_slot);
 }
 
-static void blame_line(Checker *checker, const Step *step, uint32_t cause, const char *fault,
-                       const char *mend) {
-    Finding *finding = new_lost_return(checker, step, cause);
-    if (finding)
-        finding->cause = remark(cause, "this %s the return address of %s; %s", fault,
-                                name_routine(checker).text, mend);
-}
-
 static bool still_has_link(const Checker *checker, const ShadowCall *call) {
     for (unsigned number = 1; number < 16; number++) {
         if (checker->machine->state.r[number] == call->frame.return_address)
@@ -315,6 +344,27 @@ static bool returns_by_stack_unsaved(const Checker *checker, uint32_t address) {
     return call->link_slot == NOWHERE && address == call->frame.stack &&
            checker->machine->state.r[1] == call->frame.return_address &&
            !checker->has_switched_stack && !owner_of(checker, &checker->records[address / 4]);
+}
+
+static bool makes_calls(const Checker *checker, uint32_t entry) {
+    Paths body = body_of_routine(checker, entry);
+    for (size_t i = 0; i < body.count; i++) {
+        Instruction instruction = machine_instruction_at(checker->machine, body.addresses[i]);
+        if (is_call(&instruction))
+            return true;
+    }
+    return body.count == 0;
+}
+
+static void blame_unsaved_link(Checker *checker, const Step *step, uint32_t loader) {
+    uint32_t entry = checker->call->frame.entry;
+    bool must_save = makes_calls(checker, entry);
+    Finding *finding = blame_line(
+        checker, step, loader, "loads a word that is not",
+        must_save ? "that was never stored, so store R1 there on entry"
+                  : "that was never stored, and is still in R1, so return with JUMPS R1");
+    if (finding && must_save)
+        add_note(checker, finding, remark(entry, "the store belongs here"));
 }
 
 /* The target came from a word that the instruction at `loader` found through R2. */
@@ -336,8 +386,7 @@ static void check_stack_load(Checker *checker, const Step *step, uint32_t loader
     if (!still_has_link(checker, call) && call->first_call != NOWHERE)
         blame_call(checker, step);
     else if (returns_by_stack_unsaved(checker, address))
-        blame_line(checker, step, loader, "loads a word that is not",
-                   "that was never stored, and is still in R1, so return with JUMPS R1");
+        blame_unsaved_link(checker, step, loader);
     else if (!is_code(checker, target))
         blame_line(checker, step, loader, "loads a word that is not",
                    call->link_slot == NOWHERE ? "store R1 there on entry"
@@ -392,6 +441,10 @@ void check_stray_jump(Checker *checker, const Step *step) {
     bool uses_link =
         jump->effect == EFFECT_JUMP_REGISTER && jump->operands.b == 1 && jump->operands.value == 0;
     bool uses_stack = jump->effect == EFFECT_JUMP_REGISTER && jump->operands.b == 2;
+    if (!loads_pc && holds_handler(checker, target_of(checker, step))) {
+        report_jump_to_guard(checker, step);
+        return;
+    }
     if (!loads_pc && !uses_link && !uses_stack)
         return;
 

@@ -10,6 +10,7 @@
 
 #include <string.h>
 
+enum { MAX_PRELUDE = 20 }; /* bytes */
 enum { MAX_FILLER = 8, FIRST_ARGUMENT_REGISTER = 3, LAST_ARGUMENT_REGISTER = 7 };
 
 /* Two or four bytes of B or H, among instructions, are an instruction written by hand. */
@@ -123,11 +124,19 @@ void note_jump_to_routine(Checker *checker, const Step *step) {
         checker->call->open_jump = step->instruction->address;
 }
 
-/* A routine that means to end in the next one hands it something, or says so in a comment. */
+/* The routine that ends there is of some length, and its comment promises a result. */
+static bool gives_own_result(const Checker *checker, uint32_t end) {
+    uint32_t entry = checker->call->frame.entry;
+    return end - entry > MAX_PRELUDE && header_comment_of(checker->lookup, entry).results != 0;
+}
+
+/* A routine that means to end in the next one is a few lines that hand it something, or says so in
+ * a comment. */
 static void check_unmeant_tail_call(Checker *checker, const Step *step) {
     const Instruction *last = step->instruction;
     uint32_t pc = checker->machine->state.pc;
-    bool hands_on_value = last->written && !is_unread_from(checker, pc, last->written, 0);
+    bool hands_on_value = last->written && !is_unread_from(checker, pc, last->written, 0) &&
+                          !gives_own_result(checker, pc);
     bool is_meant = may_jump(last) || last->written == 1 || last->written == 2 || hands_on_value ||
                     checker->call == checker->calls ||
                     !is_set_apart(checker->lookup, checker->call->frame.entry, pc);

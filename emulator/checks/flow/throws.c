@@ -41,6 +41,20 @@ bool holds_handler(const Checker *checker, uint32_t address) {
            owner_of(checker, word)->link_slot != address;
 }
 
+void report_jump_to_guard(Checker *checker, const Step *step) {
+    const Instruction *jump = step->instruction;
+    Finding *finding = new_finding(checker, step, CHECK_ADDRESS_MIXUP, jump->address);
+    if (is_check_on(checker, CHECK_ADDRESS_MIXUP))
+        lose_control(checker, step);
+    if (!finding)
+        return;
+
+    finding->cause = remark(jump->address,
+                            "this jumps to the field that holds the handler's address, and not to "
+                            "the handler; get that address from EXHAND with LOAD");
+    note_pointer(checker, finding, source_in_register(checker, step, jump->operands.b));
+}
+
 void check_throw(Checker *checker, const Step *step, uint32_t guard) {
     const Machine *machine = checker->machine;
     uint32_t site = step->instruction->address;

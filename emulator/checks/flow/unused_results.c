@@ -5,8 +5,7 @@
  *   - a call of a monitor routine that does nothing but give a result;
  *   - arithmetic, but for a pointer's last step;
  *   - a total that a loop keeps, and that only the loop itself reads;
- *   - a MOVE that overwrites an argument or a result before anything has read that;
- *   - a STORES that overwrites a field in the same way.
+ *   - a MOVE that overwrites an argument or a result before anything has read that.
  *
  * Such work does no harm of itself, so the check is optional.  Another finding will say more, so
  * it looks only when the program has ended without one.  A program that reads CYC is passed over,
@@ -14,12 +13,11 @@
 #include "checks/parts.h"
 
 #include "checks/header_comments.h"
-#include "checks/source_text.h"
 
 #include <stdlib.h>
 
 enum { FIRST_RESULT = 3, LAST_RESULT = 7, SCRATCH_REGISTERS = 0xF8 };
-enum { MAX_COMPARE_TO_BRANCH = 6, MAX_BRANCH_BYTES = 80 };
+enum { MAX_BRANCH_BYTES = 80 };
 
 /* What the callers of the routine that an instruction is in can make of its registers. */
 typedef struct {
@@ -118,29 +116,6 @@ static Finding *new_unused(Checker *checker, const UnusedSearch *search, uint32_
     return finding;
 }
 
-/* The line between a compare and its branch that sets the flags again, or NOWHERE. */
-static uint32_t setter_before_branch(const Checker *checker, const Instruction *compare) {
-    uint32_t setter = NOWHERE;
-    Instruction next = *compare;
-    for (int i = 0; i < MAX_COMPARE_TO_BRANCH; i++) {
-        next = machine_instruction_at(checker->machine, next.operands.next);
-        bool is_other_compare = next.traits & SETS_FLAGS && next.written == 0;
-        if (label_at(checker->lookup, next.address) || next.traits & JUMPS || is_other_compare)
-            break;
-        if (is_branch(&next))
-            return setter;
-        if (next.traits & SETS_FLAGS)
-            setter = next.address;
-    }
-    return NOWHERE;
-}
-
-static bool is_waiting_for_branch(const Checker *checker, uint32_t address) {
-    const SmalSymbol *label = lookup_label(checker->lookup, address);
-    return label && label->value.offset == address && !label->exported && address < ROM_SIZE &&
-           checker->namers[address / 2] == NOT_NAMED && is_code(checker, address);
-}
-
 /* The nearest label that no instruction names, or NOWHERE. */
 static uint32_t label_without_branch(const Checker *checker, uint32_t site) {
     for (uint32_t distance = 2; distance < MAX_BRANCH_BYTES; distance += 2) {
@@ -158,9 +133,8 @@ static void check_compare(Checker *checker, const UnusedSearch *search,
     if (!makes_unused_flags(checker, compare))
         return;
 
-    uint32_t setter = setter_before_branch(checker, compare);
-    uint32_t label = setter == NOWHERE ? label_without_branch(checker, compare->address) : NOWHERE;
-    if (setter == NOWHERE && label == NOWHERE)
+    uint32_t label = label_without_branch(checker, compare->address);
+    if (label == NOWHERE)
         return;
 
     Finding *finding = new_unused(checker, search, compare->address);
@@ -169,11 +143,7 @@ static void check_compare(Checker *checker, const UnusedSearch *search,
 
     finding->cause = remark(compare->address, "no branch tests the flags that this sets; put the "
                                               "branch straight after it");
-    if (setter != NOWHERE)
-        finding->notes[0] = remark(setter, "this sets them again, before the branch");
-    else
-        finding->notes[0] =
-            remark(label, "no branch comes to %s", label_at(checker->lookup, label));
+    finding->notes[0] = remark(label, "no branch comes to %s", label_at(checker->lookup, label));
 }
 
 static bool only_gives_results(MonitorRoutineId id) {
@@ -203,19 +173,6 @@ static void check_monitor_call(Checker *checker, const UnusedSearch *search,
     note_end_of_value(checker, finding, call, 3);
 }
 
-/* Whether a register has been left alone since the routine began, or since a call gave it. */
-static bool holds_argument_or_result(const Checker *checker, uint32_t address, unsigned number) {
-    while (!(checker->code_marks[address / 2] & IS_ROUTINE)) {
-        Instruction before = instruction_before(checker, address);
-        if (label_at(checker->lookup, address) || (before.reads | before.writes) >> number & 1)
-            return false;
-        if (may_jump(&before))
-            return is_call(&before) && number == 3;
-        address = before.address;
-    }
-    return true;
-}
-
 static void check_move(Checker *checker, const UnusedSearch *search, const Instruction *move) {
     unsigned to = move->written, from = move->operands.b;
     if (to > LAST_RESULT || from <= LAST_RESULT ||
@@ -229,64 +186,6 @@ static void check_move(Checker *checker, const UnusedSearch *search, const Instr
                                 "nothing reads the R%u that this sets; the destination comes "
                                 "first, so was MOVE R%u,R%u meant?",
                                 to, from, to);
-}
-
-/* STORE R4,R3,FIELD and then STORES R5,R3, where FIELD is 0 and STORES R3,R5 was meant. */
-static void check_store(Checker *checker, const UnusedSearch *search, const Instruction *store) {
-    unsigned value = store->operands.d, base = store->operands.b;
-    if (base == 2 || value == base || !(store->reads >> value & 1))
-        return;
-
-    Instruction before = *store;
-    do {
-        if (label_at(checker->lookup, before.address))
-            return;
-        before = instruction_before(checker, before.address);
-        if (may_jump(&before) || before.written == base)
-            return;
-    } while (
-        !(before.traits & USES_MEMORY && before.operands.b == base && before.operands.value == 0));
-
-    /* A device's register is stored to again and again, but is not filled in as a structure is. */
-    SmalLine line = parsed_line_at(checker->lookup, before.address);
-    bool fills_field = before.mnemonic == MNEMONIC_STORE && before.reads != 1U << base &&
-                       last_operand_is_name(&line);
-    if (!fills_field)
-        return;
-
-    Finding *finding = new_unused(checker, search, store->address);
-    if (!finding)
-        return;
-
-    finding->cause = remark(store->address,
-                            "this overwrites the field %s before anything has read it; the value "
-                            "comes first, so was STORES R%u,R%u meant?",
-                            name_in_last_operand(&line, false).text, base, value);
-    finding->notes[0] = remark(before.address, "the field was stored here");
-}
-
-static bool is_arithmetic(const Checker *checker, const Instruction *instruction) {
-    switch (instruction->effect) {
-    case EFFECT_ADD:
-    case EFFECT_SUB:
-    case EFFECT_ADDSL:
-    case EFFECT_MOVESL:
-    case EFFECT_ADDSR:
-    case EFFECT_ADDSRU:
-    case EFFECT_STUFFB:
-    case EFFECT_STUFFH:
-    case EFFECT_EXTB:
-        return true;
-    case EFFECT_COGET:
-        return instruction->operands.value >= FIRST_ACCUMULATOR;
-    case EFFECT_LEACC: {
-        uint32_t writer = writer_before(checker, instruction->address, instruction->operands.b);
-        return writer != NOWHERE && instruction->operands.value != 0 &&
-               machine_instruction_at(checker->machine, writer).effect == EFFECT_LOAD;
-    }
-    default:
-        return false;
-    }
 }
 
 static void check_arithmetic(Checker *checker, const UnusedSearch *search,
@@ -314,14 +213,6 @@ static void check_arithmetic(Checker *checker, const UnusedSearch *search,
     note_end_of_value(checker, finding, work, work->written);
 }
 
-/* A macro of the user's does the same wherever it is called, whether or not all that is wanted. */
-static bool is_written_by_itself(const Checker *checker, const Instruction *instruction) {
-    const SmalSpan *span = line_at(checker->lookup, instruction->address);
-    if (!span || span->size != instruction->operands.length)
-        return false;
-    return lookup_line_is_outside_macros(checker->lookup, span->file, span->line);
-}
-
 static void check_instruction(Checker *checker, const Instruction *instruction, void *context) {
     const UnusedSearch *search = context;
     Effect effect = instruction->effect;
@@ -335,8 +226,6 @@ static void check_instruction(Checker *checker, const Instruction *instruction, 
         check_monitor_call(checker, search, instruction);
     else if (instruction->mnemonic == MNEMONIC_MOVE)
         check_move(checker, search, instruction);
-    else if (instruction->mnemonic == MNEMONIC_STORES)
-        check_store(checker, search, instruction);
     else if (is_arithmetic(checker, instruction))
         check_arithmetic(checker, search, instruction);
 }

@@ -85,7 +85,7 @@ void check_compared_address(Checker *checker, const Step *step, unsigned number,
                             "this compares the address of %s with %u, and not the value that is "
                             "there; load that first",
                             block->name, other);
-    note_pointer(checker, finding, (PointerSource){number, checker->setters[number]});
+    note_pointer(checker, finding, source_in_register(checker, step, number));
     mark_as_reported(checker, number);
 }
 
@@ -100,9 +100,11 @@ void check_compared_pointer(Checker *checker, const Step *step, unsigned number,
 
     Instruction stepper = machine_instruction_at(checker->machine, setter);
     Instruction branch = machine_instruction_at(checker->machine, compare->operands.next);
-    bool is_step = stepper.effect == EFFECT_LEACC && stepper.reads == stepper.writes;
-    bool ends_loop = is_branch(&branch) && branch.operands.value <= setter;
-    if (!is_step || !ends_loop || writer_before(checker, compare->address, number) != setter)
+    bool is_step = (stepper.effect == EFFECT_LEACC && stepper.reads == stepper.writes) ||
+                   stepper.effect == EFFECT_ADDSL || stepper.effect == EFFECT_ADD;
+    bool ends_loop =
+        is_branch(&branch) && branch.operands.value <= setter && setter < compare->address;
+    if (!is_step || !ends_loop)
         return;
 
     Finding *finding = new_finding(checker, step, CHECK_ADDRESS_MIXUP, compare->address);

@@ -89,13 +89,19 @@ void report_byte_slip(Checker *checker, const Step *step) {
 /* A word that is kept may have its other bytes taken later, so it is passed over. */
 bool may_take_wrong_byte(const Checker *checker, const Instruction *instruction) {
     const Operands *in = &instruction->operands;
-    if (instruction->effect != EFFECT_EXTB || in->d != in->a || in->b == 0 || in->b == in->a)
+    if (instruction->effect != EFFECT_EXTB || in->b == in->a)
         return false;
 
     Instruction load = instruction_before(checker, instruction->address);
     bool is_same_address = load.operands.b == in->b && load.operands.value % 4 == 0;
     bool loads = load.effect == EFFECT_LOAD || load.effect == EFFECT_LOADCC;
-    return loads && load.written == in->a && !is_same_address;
+    if (!loads || load.written != in->a || is_same_address)
+        return false;
+
+    Instruction next = machine_instruction_at(checker->machine, in->next);
+    bool is_kept_for_stuffing = stuffs(&next) && next.operands.d == in->a;
+    return in->d == in->a || is_kept_for_stuffing ||
+           is_unread_from(checker, in->next, in->a, USUAL_RESULTS);
 }
 
 /* The step has just led to the EXTB.  Any byte may be wanted from a word's own address. */
@@ -114,31 +120,43 @@ void check_byte_choice(Checker *checker, const Step *step) {
         return;
 
     finding->cause = remark(site,
-                            "this takes another byte than the one that was addressed; R%u must "
+                            "this takes another byte than the one that was addressed; %s must "
                             "hold the same address that the word was loaded from",
-                            chooser);
+                            chooser ? phrase_of("R%u", chooser).text : "its last operand");
     finding->notes[0] = remark(step->instruction->address, "this is the load");
 }
 
-/* A word of text, straight from its load, is compared with one character. */
+/* A whole word is compared with one character.  It was loaded from an odd address, or holds text.
+ */
 void check_word_for_character(Checker *checker, const Step *step, unsigned number, uint32_t other) {
     const Instruction *compare = step->instruction;
-    uint32_t word = checker->machine->state.r[number], setter = checker->setters[number];
-    if (!is_printable(other) || !is_printable(word & 0xFF) || !is_printable(word >> 8 & 0xFF) ||
-        checker->tainted & compare->reads || !is_users_line(checker, setter))
+    Provenance provenance = checker->provenances[number];
+    bool is_odd = kind_of(provenance) == KIND_ODD_LOAD;
+    uint32_t word = checker->machine->state.r[number];
+    uint32_t site = is_odd ? detail_of(provenance) : checker->setters[number];
+    bool is_text = is_printable(word & 0xFF) && is_printable(word >> 8 & 0xFF);
+    if (!is_printable(other) || (!is_text && !is_odd) || checker->tainted & compare->reads ||
+        !is_users_line(checker, site))
         return;
 
-    Instruction load = machine_instruction_at(checker->machine, setter);
+    Instruction load = machine_instruction_at(checker->machine, site);
+    if (!(load.traits & USES_MEMORY))
+        return;
+
     SmalLine line = parsed_line_at(checker->lookup, compare->address);
-    bool is_character = compare->effect == EFFECT_SUB || last_operand_is_quoted(&line, (char)other);
-    if (!(load.traits & USES_MEMORY) || !is_character)
+    if (compare->effect != EFFECT_SUB && !last_operand_is_quoted(&line, (char)other))
         return;
 
-    Finding *finding = new_finding(checker, step, CHECK_UNALIGNED, setter);
+    if (word <= UINT8_MAX) {
+        check_odd_word_use(checker, step, provenance);
+        return;
+    }
+
+    Finding *finding = new_finding(checker, step, CHECK_UNALIGNED, site);
     if (!finding)
         return;
 
-    finding->cause = remark(setter, "this loads a whole word of text, and no EXTB takes out the "
-                                    "character that is wanted");
+    finding->cause = remark(site, "this loads a whole word of text, and no EXTB takes out the "
+                                  "character that is wanted");
     finding->notes[0] = remark(compare->address, "the word is compared with one character here");
 }

@@ -16,6 +16,13 @@ static bool mentions(const Lookup *lookup, const Finding *finding, uint32_t addr
     return is_same_line(lookup, finding->cause.address, address);
 }
 
+bool adds_to_finding(const Trail *trail, const Lookup *lookup, const Finding *finding) {
+    size_t new_lines = 0;
+    for (size_t i = 0; i < trail->line_count; i++)
+        new_lines += !mentions(lookup, finding, trail->lines[i].address);
+    return new_lines > 1;
+}
+
 static bool feeds_line(const Lookup *lookup, const Finding *finding, const TrailLine *line) {
     /* Once R2 is wrong, so is every field that is found through it. */
     if (finding->check == CHECK_STACK_POINTER && line->deed == DEED_LOADS &&
@@ -118,6 +125,9 @@ static bool may_lie_beyond(const Trail *trail, const Finding *finding) {
 Bearing bearing_of(const Diagnosis *diagnosis, const Lookup *lookup, const Finding *finding) {
     if (is_cause(diagnosis, lookup, finding))
         return BEARING_CAUSE;
+
+    if (finding->has_misled)
+        return BEARING_POSSIBLE;
 
     /* If nothing is known of why a run went on, there is nothing to judge by. */
     if (diagnosis->failing_time == FOREVER && diagnosis->trail_count == 0 &&

@@ -1,5 +1,6 @@
-/* A diagnosis takes up to four readings of the past, each from the end backwards:
+/* A diagnosis takes up to five readings of the past, each backwards:
  *
+ *     tracker.c       the trail of a finding's pointer
  *     symptom.c       the monitor routine under way, the bad value and its trail
  *     loop_search.c   which loop or recursion is not ending
  *     loop_exits.c    which of its branches lead out
@@ -22,6 +23,7 @@ enum {
 };
 
 typedef enum {
+    READING_FINDING,
     READING_SYMPTOM,
     READING_JUMPS,
     READING_BODY,
@@ -32,20 +34,27 @@ typedef enum {
 struct Diagnoser {
     Session *session;
     Diagnosis *diagnosis;
+    Complaint complaint;
     uint64_t present;
     bool is_deep;
 
     Reading reading;
     uint64_t earliest; /* that it may go back to */
     PastReader *reader;
+    Tracker finding_tracker;
     SymptomStudy symptom;
     LoopStudy *loop;
 };
 
+static bool follow_finding(void *context, const PastStep *step) {
+    Tracker *tracker = context;
+    tracker_take(tracker, step);
+    return tracker->is_active;
+}
+
 static PastVisitor *const visitors[] = {
-    [READING_SYMPTOM] = follow_symptom,
-    [READING_JUMPS] = note_jump_back,
-    [READING_BODY] = note_loop_body,
+    [READING_FINDING] = follow_finding,  [READING_SYMPTOM] = follow_symptom,
+    [READING_JUMPS] = note_jump_back,    [READING_BODY] = note_loop_body,
     [READING_TESTS] = follow_loop_tests,
 };
 
@@ -56,17 +65,40 @@ static void begin_reading(Diagnoser *diagnoser, Reading reading, uint64_t reach)
     past_reader_begin(diagnoser->reader, end, diagnoser->earliest);
 }
 
-Diagnoser *diagnoser_create(Session *session, const Lookup *lookup, uint64_t reach,
+static void begin_with_symptom(Diagnoser *diagnoser) {
+    diagnoser->reading = READING_NO_MORE;
+    if (diagnoser->complaint.run_went_wrong)
+        begin_reading(diagnoser, READING_SYMPTOM, diagnoser->complaint.reach);
+}
+
+static void begin_with_finding(Diagnoser *diagnoser, const Lookup *lookup) {
+    const Finding *finding = diagnoser->complaint.finding;
+    Trail *trail = &diagnoser->diagnosis->finding_trail;
+    *trail = (Trail){.subject = SUBJECT_FINDING,
+                     .user = finding->cause.address,
+                     .value = finding->pointer.value,
+                     .use = USE_ADDRESS,
+                     .register_number = finding->pointer.register_number};
+    diagnoser->finding_tracker = new_tracker(diagnoser->session, lookup, trail);
+
+    uint64_t end = finding->pointer.time - 1;
+    diagnoser->reading = READING_FINDING;
+    diagnoser->earliest = end - lesser(end, diagnoser->complaint.reach);
+    past_reader_begin(diagnoser->reader, end, diagnoser->earliest);
+}
+
+Diagnoser *diagnoser_create(Session *session, const Lookup *lookup, Complaint complaint,
                             Diagnosis *diagnosis) {
     *diagnosis = (Diagnosis){.time = session_time(session),
                              .futures = session->futures,
-                             .reach = reach,
+                             .reach = complaint.reach,
                              .failing_time = FOREVER};
     Backtrace backtrace = present_backtrace(session);
 
     Diagnoser *diagnoser = allocate(1, sizeof *diagnoser);
     diagnoser->session = session;
     diagnoser->diagnosis = diagnosis;
+    diagnoser->complaint = complaint;
     diagnoser->present = session_time(session);
     diagnoser->is_deep = backtrace.frame_count >= DEEP_CALLS;
     diagnoser->reader = past_reader_create(session, lookup);
@@ -74,7 +106,10 @@ Diagnoser *diagnoser_create(Session *session, const Lookup *lookup, uint64_t rea
     diagnoser->loop =
         loop_study_create(session, lookup, &backtrace, diagnoser->symptom.end, &diagnosis->loop);
 
-    begin_reading(diagnoser, READING_SYMPTOM, reach);
+    if (complaint.finding)
+        begin_with_finding(diagnoser, lookup);
+    else
+        begin_with_symptom(diagnoser);
     return diagnoser;
 }
 
@@ -155,12 +190,22 @@ static void after_body(Diagnoser *diagnoser) {
     begin_reading(diagnoser, READING_TESTS, diagnosis->reach);
 }
 
+static void after_finding(Diagnoser *diagnoser, TrailSource source) {
+    Tracker *tracker = &diagnoser->finding_tracker;
+    tracker_finish(tracker, source);
+    if (!adds_to_finding(tracker->trail, tracker->lookup, diagnoser->complaint.finding))
+        tracker->trail->line_count = 0;
+    begin_with_symptom(diagnoser);
+}
+
 static void end_reading(Diagnoser *diagnoser) {
     TrailSource source = diagnoser->earliest == 0 ? SOURCE_UNSET : SOURCE_TOO_OLD;
     Reading reading = diagnoser->reading;
     diagnoser->reading = READING_NO_MORE;
 
-    if (reading == READING_SYMPTOM) {
+    if (reading == READING_FINDING) {
+        after_finding(diagnoser, source);
+    } else if (reading == READING_SYMPTOM) {
         finish_symptom(&diagnoser->symptom, source);
         if (should_seek_loop(diagnoser))
             begin_reading(diagnoser, READING_JUMPS,
@@ -177,7 +222,9 @@ static void end_reading(Diagnoser *diagnoser) {
 bool diagnoser_advance(Diagnoser *diagnoser, uint64_t *budget) {
     while (diagnoser->reading != READING_NO_MORE) {
         void *context = diagnoser->loop;
-        if (diagnoser->reading == READING_SYMPTOM)
+        if (diagnoser->reading == READING_FINDING)
+            context = &diagnoser->finding_tracker;
+        else if (diagnoser->reading == READING_SYMPTOM)
             context = &diagnoser->symptom;
 
         if (!past_reader_read(diagnoser->reader, budget, visitors[diagnoser->reading], context))
@@ -193,6 +240,8 @@ void diagnoser_cancel(Diagnoser *diagnoser) {
     if (diagnoser->reading == READING_NO_MORE)
         return;
 
+    if (diagnoser->reading == READING_FINDING)
+        diagnosis->finding_trail.line_count = 0;
     if (diagnoser->reading == READING_SYMPTOM)
         finish_symptom(&diagnoser->symptom, SOURCE_LOST);
     if (diagnoser->loop->jump_trail)

@@ -1,11 +1,9 @@
 /* Works out a diagnosis, a little at a time.
  *
- *     Diagnoser *diagnoser = diagnoser_create(session, lookup, reach, &diagnosis);
+ *     Diagnoser *diagnoser = diagnoser_create(session, lookup, complaint, &diagnosis);
  *     while (!diagnoser_advance(diagnoser, &budget))
  *         ... give it more budget ...
- *     diagnoser_destroy(diagnoser);
- *
- * The session must have failed, or be taken for one that will not end. */
+ *     diagnoser_destroy(diagnoser); */
 #ifndef DEBUGGER_DIAGNOSIS_DIAGNOSER_H
 #define DEBUGGER_DIAGNOSIS_DIAGNOSER_H
 
@@ -13,8 +11,14 @@
 
 typedef struct Diagnoser Diagnoser;
 
-/* It looks back at most `reach` steps. */
-Diagnoser *diagnoser_create(Session *session, const Lookup *lookup, uint64_t reach,
+/* What to account for.  It looks back at most `reach` steps for each. */
+typedef struct {
+    bool run_went_wrong;    /* the session has failed, or is taken for one that will not end */
+    const Finding *finding; /* whose pointer is wanted, or NULL; it must outlive the diagnoser */
+    uint64_t reach;
+} Complaint;
+
+Diagnoser *diagnoser_create(Session *session, const Lookup *lookup, Complaint complaint,
                             Diagnosis *diagnosis);
 void diagnoser_destroy(Diagnoser *diagnoser);
 

@@ -91,10 +91,15 @@ typedef enum {
     SUBJECT_ARGUMENT, /* of the monitor routine that is under way */
     SUBJECT_HEAP_TAG, /* the word that MALLOC found damaged */
     SUBJECT_ADDEND,   /* the first trail met a sum, and either part might be at fault */
-    SUBJECT_TESTED    /* by a loop */
+    SUBJECT_COSTAT,   /* the floating-point unit was off */
+    SUBJECT_TESTED,   /* by a loop */
+    SUBJECT_FINDING   /* the pointer that a check found at fault */
 } TrailSubject;
 
 enum { MAX_TRAIL_LINES = 24 };
+
+/* These are followed as two more registers.  Handlers park a register in TSV. */
+enum { TRAP_SAVE = DISCARD_REGISTER + 1, COPROCESSOR_STATUS };
 
 typedef struct {
     TrailSubject subject;
@@ -189,6 +194,10 @@ typedef struct {
     Loop loop;
     bool has_sought_loop;
 
+    /* Of the first finding's pointer, if the checks were on and it leads beyond the finding's own
+     * lines; otherwise it has no line. */
+    Trail finding_trail;
+
     uint64_t unchecked_from; /* the replay with the checks on gave up then; 0 if it did not */
 } Diagnosis;
 
@@ -199,6 +208,9 @@ static inline bool monitor_call_is_long(const Diagnosis *diagnosis) {
 
 /* Whether a finding helped to bring the failure about, as far as the diagnosis shows. */
 typedef enum { BEARING_NONE, BEARING_POSSIBLE, BEARING_CAUSE } Bearing;
+
+/* Whether a trail has a line that the finding does not name, besides the one that began it. */
+bool adds_to_finding(const Trail *trail, const Lookup *lookup, const Finding *finding);
 
 Bearing bearing_of(const Diagnosis *diagnosis, const Lookup *lookup, const Finding *finding);
 

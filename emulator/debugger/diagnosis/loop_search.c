@@ -74,6 +74,7 @@ LoopStudy *loop_study_create(const Session *session, const Lookup *lookup,
     study->lookup = lookup;
     study->loop = loop;
     study->end = end;
+    study->has_failed = session_has_failed(session);
     study->depth = UINT32_MAX;
     note_recursion(study, backtrace);
     return study;
@@ -160,7 +161,9 @@ static void note_stray_jump(LoopStudy *study, const PastStep *step) {
 
 bool note_jump_back(void *context, const PastStep *step) {
     LoopStudy *study = context;
-    if (step->depth_after < step->depth && step->ended_site == study->recursion.closing)
+    /* One that has used up the stack is at fault, even if some of its calls did return. */
+    if (step->depth_after < step->depth && step->ended_site == study->recursion.closing &&
+        !study->has_failed)
         study->recursion_returns = true;
     if (step->owner == OWNER_USER && step->has_run && effect_jumps_by_value(step->effect) &&
         !past_step_calls(step))

@@ -65,6 +65,11 @@ static Suspects rank_pointer_and_index(const Tracker *tracker, Suspects operands
     ValueLooks looks = looks_of_operand(tracker, &operands.items[pointer]);
     bool is_base = looks.kind == LOOKS_LABELLED && address >= ROM_SIZE;
 
+    /* A check sees a pointer leave its block long before it leaves RAM. */
+    bool is_start = looks.kind == LOOKS_HEAP || label_at(tracker->lookup, address);
+    if (tracker->trail->subject == SUBJECT_FINDING && is_start && index != 0)
+        return choose(operands, 1 - pointer, USE_NUMBER);
+
     uint32_t sum = tracker->quarry.value;
     bool stays_in_ram =
         address >= ROM_SIZE && sum >= ROM_SIZE && sum < tracker->session->machine->memory.size;

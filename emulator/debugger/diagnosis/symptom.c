@@ -2,6 +2,7 @@
  * that step was says which value is bad:
  *
  *     a load or store that trapped        its pointer
+ *     a COSET or COGET that trapped       COSTAT
  *     a jump to what is not a routine     its target, however long the data there ran as code
  *     a call that the monitor refused     the argument that its contract does not allow
  *     a call in which the monitor trapped   the argument that the monitor's pointer came from */
@@ -13,6 +14,7 @@ SymptomStudy new_symptom_study(const Session *session, const Lookup *lookup, Dia
                           .diagnosis = diagnosis,
                           .ancestry.diagnosis = diagnosis,
                           .failure = session->progress.failure,
+                          .costat = session->machine->state.fpu.costat,
                           .end = session_time(session)};
 
     const Failure *failure = &study.failure;
@@ -50,6 +52,16 @@ static Trail trail_of_pointer(const PastStep *step) {
 }
 
 static void start_at_trap(SymptomStudy *study, const PastStep *step) {
+    const Machine *machine = study->session->machine;
+    if (step->traits & USES_FPU && step->owner == OWNER_USER && !machine->config.no_fpu &&
+        study->failure.trap.vector == VECTOR_COPROCESSOR) {
+        start_trail(study, (Trail){.subject = SUBJECT_COSTAT,
+                                   .user = step->address,
+                                   .value = study->costat,
+                                   .register_number = COPROCESSOR_STATUS});
+        return;
+    }
+
     bool is_access = step->access == ACCESS_LOAD || step->access == ACCESS_STORE;
     if (step->has_run || !is_access || step->operands.b == 0 || step->owner == OWNER_NONE)
         return;
@@ -214,7 +226,8 @@ static void follow_rival(SymptomStudy *study, const PastStep *step) {
 static void begin_ancestry(SymptomStudy *study) {
     const Diagnosis *diagnosis = study->diagnosis;
     for (size_t i = 0; i < diagnosis->trail_count; i++) {
-        if (diagnosis->trails[i].subject != SUBJECT_HEAP_TAG)
+        TrailSubject subject = diagnosis->trails[i].subject;
+        if (subject != SUBJECT_HEAP_TAG && subject != SUBJECT_COSTAT)
             ancestry_add(&study->ancestry, &diagnosis->trails[i]);
     }
 }

@@ -14,6 +14,7 @@ typedef struct {
     const Lookup *lookup;
     Diagnosis *diagnosis;
     Failure failure;
+    uint32_t costat;
     uint64_t end; /* the time to read back from */
 
     bool has_reached_user;         /* the last step of the user's own code has been read */

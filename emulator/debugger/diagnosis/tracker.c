@@ -12,11 +12,7 @@
 
 #include <string.h>
 
-enum {
-    LAST_ARGUMENT = 7,
-    /* Handlers park a register in TSV, so that is followed as one more. */
-    TRAP_SAVE = DISCARD_REGISTER + 1
-};
+enum { LAST_ARGUMENT = 7 };
 
 Tracker new_tracker(const Session *session, const Lookup *lookup, Trail *trail) {
     Quarry quarry = {trail->register_number, trail->word_address, trail->value, UINT32_MAX,
@@ -298,8 +294,19 @@ static void follow_arithmetic(Tracker *tracker, const PastStep *step) {
         drop_balanced_lines(tracker);
 }
 
+static void follow_status(Tracker *tracker, const PastStep *step) {
+    TrailLine line = line_of_step(tracker, step, DEED_SETS);
+    add_line(tracker, &line);
+
+    chase_register(tracker, step->operands.d % DISCARD_REGISTER, step->d);
+    if (tracker->quarry.register_number == 0)
+        end_trail(tracker, SOURCE_LINE);
+}
+
 static void follow_write(Tracker *tracker, const PastStep *step) {
-    if (step->effect == EFFECT_CPUSET) {
+    if (step->effect == EFFECT_COSET) {
+        follow_status(tracker, step);
+    } else if (step->effect == EFFECT_CPUSET) {
         chase_register(tracker, step->operands.d % DISCARD_REGISTER, step->d);
     } else if (step->effect == EFFECT_CPUGET && step->operands.value == CONTROL_TSV) {
         chase_register(tracker, TRAP_SAVE, step->result);
@@ -365,7 +372,8 @@ static void begin_detour(Tracker *tracker, const PastStep *step) {
         detour->repeats[i] = trail->lines[i].repeats;
 
     if (step->effect != EFFECT_RTT && step->ended_site != CALLED_BY_USER &&
-        tracker->quarry.register_number != 1) {
+        tracker->quarry.register_number != 1 &&
+        tracker->quarry.register_number != COPROCESSOR_STATUS) {
         TrailLine line = line_of_step(tracker, step, DEED_GETS_BACK);
         line.address = step->ended_site;
         line.callee = step->ended_entry;
@@ -415,6 +423,8 @@ static bool writes_quarry(const Quarry *quarry, const PastStep *step) {
         return false;
     if (quarry->register_number == TRAP_SAVE)
         return step->effect == EFFECT_CPUSET && step->operands.value == CONTROL_TSV;
+    if (quarry->register_number == COPROCESSOR_STATUS)
+        return step->effect == EFFECT_COSET && step->operands.value == 0;
     if (quarry->register_number != 0)
         return step->written == quarry->register_number;
     if (step->access != ACCESS_STORE || step->word_address / 4 != quarry->word_address / 4)
@@ -426,6 +436,9 @@ static bool writes_quarry(const Quarry *quarry, const PastStep *step) {
 }
 
 static bool has_written_value(const Quarry *quarry, const PastStep *step) {
+    if (quarry->register_number == COPROCESSOR_STATUS)
+        return true; /* it keeps only some of the bits */
+
     uint32_t written = step->effect == EFFECT_CPUSET ? step->d : step->result;
     return ((written ^ quarry->value) & quarry->mask) == 0;
 }

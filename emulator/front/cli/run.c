@@ -155,6 +155,11 @@ static void report_endless_run(Invocation *invocation) {
     print_note_in("hawk", "the program was stopped, as it would not have ended");
 }
 
+static void follow_finding(Invocation *invocation) {
+    move_headless(invocation, MOTION_EXPLAIN);
+    print_finding_trail(output_on(stderr), invocation->debugger);
+}
+
 /* A program that goes on to use the keyboard has found something to do without a file. */
 static void note_missing_input(const Invocation *invocation, StopReason reason) {
     const Session *session = invocation->debugger->session;
@@ -197,8 +202,10 @@ static int report_run(Invocation *invocation, StopReason reason) {
     int status = status_of(debugger, reason);
     if (status == STATUS_TRAP || status == STATUS_STEP_LIMIT)
         report_crash(invocation);
-    if (reason == STOP_ENDLESS)
+    else if (reason == STOP_ENDLESS)
         report_endless_run(invocation);
+    else if (status == STATUS_FINDING && reason != STOP_NONE)
+        follow_finding(invocation);
     note_missing_input(invocation, reason);
     return status;
 }

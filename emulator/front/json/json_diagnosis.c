@@ -30,7 +30,8 @@ static json_t *text_or_null(Phrase text) {
 }
 
 static void add_value(json_t *object, const Debugger *debugger, unsigned number, uint32_t value) {
-    json_object_set_new(object, "register", number != 0 ? json_integer(number) : json_null());
+    bool is_general = number != 0 && number < DISCARD_REGISTER;
+    json_object_set_new(object, "register", is_general ? json_integer(number) : json_null());
     json_object_set_new(object, "value", json_integer(value));
     json_object_set_new(object, "looks_like", text_or_null(say_looks(debugger, value)));
 }
@@ -78,6 +79,11 @@ static json_t *trail_json(const Debugger *debugger, const Trail *trail, Phrase m
         object, "mistake",
         message_json(debugger, describe_slip(debugger, trail), trail->origin.address));
     return object;
+}
+
+json_t *finding_trail_json(const Debugger *debugger) {
+    const Trail *trail = &debugger->diagnosis.finding_trail;
+    return trail_json(debugger, trail, describe_trail(debugger, trail));
 }
 
 /* ---- The loop ---- */

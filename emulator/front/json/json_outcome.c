@@ -63,6 +63,9 @@ static json_t *findings_json(const Debugger *debugger) {
     for (size_t i = 0; i < debugger->findings.count; i++)
         json_array_append_new(findings,
                               finding_json(debugger->lookup, &debugger->findings.items[i]));
+
+    if (debugger->findings.count > 0 && debugger->diagnosis.finding_trail.line_count > 0)
+        json_object_set_new(json_array_get(findings, 0), "trail", finding_trail_json(debugger));
     return findings;
 }
 

@@ -148,6 +148,25 @@ const HelpTopic help_on_checks[CHECK_COUNT] = {
         MISTAKE("USE \"float.h\"\nLIL R3,FPENAB+FPSEL\nCOSET R3,COSTAT\nLIS R3,7\n", "COSET R3,FPA0\n",
                 "COSET R3,FPINT+FPA0\n", ""),
         .see_also = "COSET FTOI"},
+    [CHECK_LOST_WORK] = {
+        .summary = "A line's work comes to nothing, and something else is used in its place.",
+        .details = "Look for operands that are the wrong way round, or for a missing line: a "
+                   "routine's result belongs in R3, and STUFFB changes only a register.",
+        MISTAKE("COMMON WORD,4\nLIL R3,WORD\nLIS R5,'A'\nLOADS R4,R3\nSTUFFB R4,R5,R3\n", "",
+                "STORES R4,R3\n", "LOADS R4,R3\n"),
+        .see_also = "MOVE STUFFB"},
+    [CHECK_DIGIT_MIXUP] = {
+        .summary = "A digit's character is taken for its value, or the number 0 for '0'.",
+        .details = "The character '7' is the number 55. Subtract '0' from a character to get its "
+                   "value, and add '0' to a value to get its character.",
+        MISTAKE("LIS R3,7\n", "ADDI R3,R3,0\n", "ADDI R3,R3,'0'\n", CALLING(PUTCHAR)),
+        .see_also = "PUTCHAR PUTDEC"},
+    [CHECK_SIGN_MIXUP] = {
+        .summary = "An unsigned branch is used to test whether a number is negative.",
+        .details = "BLTU and BGEU are for numbers that have no sign, such as addresses. After a "
+                   "test against 0 they go the same way whatever the number is.",
+        MISTAKE("LIS R3,-5\nTESTR R3\n", "BGEU DONE\n", "BGE DONE\n", "NEG R3,R3\nDONE:\n"),
+        .see_also = "BLT BLTU"},
     [CHECK_WRONG_BASE] = {
         .summary = "A field of a structure is taken from R2, as if it were in the activation record.",
         .details = "R2 leads only to the routine's own variables. A structure's field is an offset "

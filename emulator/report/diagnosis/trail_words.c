@@ -77,6 +77,13 @@ Phrase say_trail_number(const Debugger *debugger, const Trail *trail, uint32_t v
     return say_number(debugger, value);
 }
 
+/* A word that has both text and other bytes may happen to have the bits of a float. */
+static bool only_seems_float(const Debugger *debugger, uint32_t value, uint32_t address) {
+    const SmalSpan *data = lookup_span(debugger->lookup, address);
+    return data && data->kind == SMAL_SPAN_DATA &&
+           looks_of(debugger->session, debugger->lookup, value).kind == LOOKS_FLOAT;
+}
+
 static Phrase say_bad_value(const Debugger *debugger, const Trail *trail) {
     Phrase number = say_number(debugger, trail->value), looks = say_looks(debugger, trail->value);
     if (trail->value == 0 && trail->use == USE_ADDRESS)
@@ -87,9 +94,24 @@ static Phrase say_bad_value(const Debugger *debugger, const Trail *trail) {
 
     bool is_plain = trail->use == USE_NUMBER &&
                     (magnitude_of(trail->value) < MONITOR_END || is_trail_of_count(trail));
-    if (is_plain || looks.text[0] == '\0')
+
+    /* The finding has said which block the pointer belongs to. */
+    LooksKind kind = looks_of(debugger->session, debugger->lookup, trail->value).kind;
+    bool is_region = kind == LOOKS_STACK || kind == LOOKS_HEAP || kind == LOOKS_RAM;
+    if (is_region && trail->subject == SUBJECT_FINDING)
+        return number;
+
+    bool is_from_text = trail->source == SOURCE_ASSEMBLED &&
+                        only_seems_float(debugger, trail->value, trail->origin.word_address);
+    if (is_plain || is_from_text || looks.text[0] == '\0')
         return number;
     return phrase_of("%s, which looks like %s", number.text, looks.text);
+}
+
+static const char *name_missing_bits(uint32_t costat) {
+    if (costat & COSTAT_FPU_ENABLED)
+        return "FPSEL";
+    return (costat & COSTAT_SELECTION) == COSTAT_FPU_SELECTED ? "FPENAB" : "FPENAB and FPSEL";
 }
 
 Phrase describe_trail(const Debugger *debugger, const Trail *trail) {
@@ -114,6 +136,12 @@ Phrase describe_trail(const Debugger *debugger, const Trail *trail) {
         return phrase_of(
             "MALLOC keeps a word of its own between blocks, and the one at #%06X held %s",
             trail->word_address, say_value(debugger, trail->value).text);
+    case SUBJECT_COSTAT:
+        return phrase_of("COSTAT was #%04X, which lacks %s", trail->value,
+                         name_missing_bits(trail->value));
+    case SUBJECT_FINDING:
+        return phrase_of("The pointer that the checks found at fault at %s, in %s, was %s",
+                         user.text, holder.text, value.text);
     case SUBJECT_ADDEND:
         return phrase_of("The other part of the sum at %s, in %s, was %s", user.text, holder.text,
                          value.text);
@@ -158,6 +186,8 @@ static Phrase describe_load(const Debugger *debugger, const Trail *trail, const 
                          say_number(debugger, line->value).text, word.text, line->source_register);
     if (is_trail_of_count(trail))
         return phrase_of("loads %d from %s", (int32_t)line->value, word.text);
+    if (only_seems_float(debugger, line->value, line->word_address))
+        return phrase_of("loads %s from %s", say_number(debugger, line->value).text, word.text);
     return phrase_of("loads %s from %s", say_value(debugger, line->value).text, word.text);
 }
 
@@ -187,6 +217,8 @@ static Phrase describe_deed(const Debugger *debugger, const Trail *trail, const 
     unsigned number = line->register_number;
     switch (line->deed) {
     case DEED_SETS:
+        if (number == COPROCESSOR_STATUS)
+            return phrase_of("sets COSTAT");
         return phrase_of("sets R%u to %s", number, say_value(debugger, line->value).text);
     case DEED_COPIES:
         return phrase_of("copies it from R%u", line->source_register);
@@ -247,6 +279,8 @@ Phrase describe_trail_source(const Debugger *debugger, const Trail *trail) {
         return phrase_of("Nothing had been stored in %s",
                          say_word(debugger, first_word_of(trail)).text);
     case SOURCE_UNSET:
+        if (trail->source_register == COPROCESSOR_STATUS)
+            return phrase_of("No line had set COSTAT");
         return phrase_of("No line had put anything in R%u", trail->source_register);
     case SOURCE_STARTUP:
         return describe_startup(trail->source_register);

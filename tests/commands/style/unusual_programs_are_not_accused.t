@@ -20,6 +20,23 @@ unused or out of line.
     odd_frame_pointer/main.a:50 unreachable-code
     odd_framed_strings/main.a:12 unused-label
     odd_search_past_end/main.a:8 unused-label
+    run_length_text/main.a:105 unused-label
+    untidy_bits/main.a:39 unused-label
+    untidy_brackets/main.a:75 unused-label
+    untidy_brackets/main.a:88 unreachable-code
+    untidy_bst/main.a:62 unused-label
+    untidy_bubble/main.a:63 unused-label
+    untidy_caesar/main.a:47 unused-label
+    untidy_collatz/main.a:72 unused-label
+    untidy_grades/main.a:83 unused-label
+    untidy_hanoi/main.a:47 unused-label
+    untidy_merge/main.a:42 unused-label
+    untidy_probe/main.a:33 unused-label
+    untidy_robot/main.a:75 unused-label
+    untidy_roman/main.a:30 unused-label
+    untidy_rpn/main.a:49 unused-label
+    untidy_sieve/main.a:25 ragged-columns
+    untidy_sieve/main.a:30 unused-label
     varied_bank_overdraft/main.a:66 unreachable-code
     varied_harmonic_fractions/main.a:7 unused-import
     varied_temperature_table/main.a:54 unused-label

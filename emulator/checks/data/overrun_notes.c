@@ -1,0 +1,142 @@
+/* An overrun is often the fault of a line some way from it: a test that lets too much through, a
+ * loop that goes round too often, or one that starts with its counter where another left it. */
+#include "checks/parts.h"
+
+enum { MAX_CALLS_OUT = 2, MAX_LOOPS_OUT = 3, MAX_GUARD_TO_ACCESS = 10 };
+
+/* A register, or a field of the record. */
+typedef struct {
+    unsigned number;
+    uint32_t field;
+} Counter;
+
+static bool sets_counter(const Checker *checker, const Instruction *instruction, Counter counter) {
+    if (counter.field == NO_FIELD)
+        return instruction->written == counter.number;
+    return instruction->effect == EFFECT_STORE &&
+           checker->fields[instruction->address / 2] == counter.field;
+}
+
+static unsigned count_setters(const Checker *checker, CodeLoop loop, Counter counter) {
+    unsigned count = 0;
+    for (uint32_t at = loop.start; at < loop.end;) {
+        Instruction instruction = machine_instruction_at(checker->machine, at);
+        at = instruction.operands.next;
+        count += sets_counter(checker, &instruction, counter);
+    }
+    return count;
+}
+
+/* The code above the loop leads back to the end of another that changes the counter. */
+static bool is_left_by_loop_above(const Checker *checker, CodeLoop loop, Counter counter) {
+    Instruction before = instruction_before(checker, loop.start);
+    while (!may_jump(&before) || is_call(&before)) {
+        if (sets_counter(checker, &before, counter))
+            return false;
+        before = instruction_before(checker, before.address);
+    }
+
+    bool closes_loop = before.traits & FIXED_TARGET && before.operands.value < before.address;
+    CodeLoop above = {before.operands.value, before.operands.next};
+    return closes_loop && count_setters(checker, above, counter) > 0;
+}
+
+static bool note_carried_counter(const Checker *checker, Finding *finding, CodeLoop loop) {
+    for (uint32_t at = loop.start; at < loop.end;) {
+        Instruction step = machine_instruction_at(checker->machine, at);
+        at = step.operands.next;
+        if (step.effect != EFFECT_LEACC || step.reads != step.writes || step.written <= 2)
+            continue;
+
+        Counter counter = {step.written, NO_FIELD};
+        Instruction store = machine_instruction_at(checker->machine, at);
+        if (store.effect == EFFECT_STORE && store.operands.d == step.written)
+            counter.field = checker->fields[at / 2];
+        if (count_setters(checker, loop, counter) != 1 ||
+            !is_left_by_loop_above(checker, loop, counter))
+            continue;
+
+        Phrase name = counter.field ? name_field(checker, at) : phrase_of("R%u", step.written);
+        add_note(checker, finding,
+                 remark(loop.start,
+                        "this loop starts with %s where the loop above left it; should it be set "
+                        "again first?",
+                        name.text));
+        return true;
+    }
+    return false;
+}
+
+/* The loop round another, which must start no later. */
+static CodeLoop loop_outside(const Checker *checker, CodeLoop inner) {
+    CodeLoop outer = loop_round(checker, inner.end);
+    return outer.start <= inner.start ? outer : (CodeLoop){0};
+}
+
+static bool note_carried_counters(const Checker *checker, Finding *finding, uint32_t site) {
+    CodeLoop loop = loop_round(checker, site);
+    for (int i = 0; i < MAX_LOOPS_OUT && loop.end != 0; i++) {
+        if (note_carried_counter(checker, finding, loop))
+            return true;
+        loop = loop_outside(checker, loop);
+    }
+    return false;
+}
+
+/* The innermost of the user's calls. */
+static const ShadowCall *users_call(const Checker *checker) {
+    const ShadowCall *call = checker->call;
+    while (call > checker->calls && call->monitor_site != NOWHERE)
+        call--;
+    return call;
+}
+
+static bool was_given(const ShadowCall *call, uint32_t address) {
+    for (unsigned number = 3; number <= 7; number++) {
+        if (call->entry_registers[number] == address)
+            return true;
+    }
+    return false;
+}
+
+/* A branch just above the site that compares its pointer, or what that was made from. */
+static void note_guard(const Checker *checker, Finding *finding, uint32_t site) {
+    Instruction before = machine_instruction_at(checker->machine, site);
+    unsigned wanted = before.traits & USES_MEMORY ? 1U << before.operands.b : 0;
+    for (int i = 0; i < MAX_GUARD_TO_ACCESS && !label_at(checker->lookup, before.address); i++) {
+        before = instruction_before(checker, before.address);
+        if (before.traits & JUMPS)
+            return;
+        if (before.writes & wanted)
+            wanted = (wanted & ~(unsigned)before.writes) |
+                     (before.traits & USES_MEMORY ? 0 : before.reads);
+        if (!is_branch(&before) || before.effect == EFFECT_BEQ || before.effect == EFFECT_BNE)
+            continue;
+
+        Instruction compare = instruction_before(checker, before.address);
+        if (compare.written == 0 && compare.traits & SETS_FLAGS && compare.reads & wanted)
+            add_note(
+                checker, finding,
+                remark(before.address, "this test of the pointer or index has let it through"));
+    }
+}
+
+void note_causes_of_overrun(const Checker *checker, Finding *finding, const Step *step) {
+    const ShadowCall *innermost = users_call(checker), *call = innermost;
+    bool is_carried = note_carried_counters(checker, finding, user_site(checker, step));
+    for (int i = 0; i < MAX_CALLS_OUT && !is_carried && call > checker->calls; i++, call--) {
+        if (is_users_line(checker, call->frame.site))
+            is_carried = note_carried_counters(checker, finding, call->frame.site);
+    }
+
+    note_guard(checker, finding, user_site(checker, step));
+    note_pointer(checker, finding, source_of_pointer(checker, step));
+
+    uint32_t site = innermost->frame.site;
+    if (is_carried || innermost == checker->calls || !was_given(innermost, step->address) ||
+        !is_users_line(checker, site))
+        return;
+
+    add_note(checker, finding, remark(site, "this call passes that address, already outside"));
+    note_loop(checker, finding, loop_round(checker, site));
+}

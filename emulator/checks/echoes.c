@@ -1,0 +1,174 @@
+/* One mistake gives one finding.  A faulty value is marked, so its own later uses are passed over.
+ * But a fault may also change the program's course, and then sound lines meet values that were
+ * never meant.  What they do wrong is an *echo*, and gets no finding.
+ *
+ * A run is *astray* for good once a faulty value has decided a branch in a loop; once one line has
+ * used such a value twice, or a stray load or store has come round again; or once some work has
+ * been lost.  After any other faulty branch, only the next few steps on its way can be echoes.
+ *
+ * A fault in the shape of the code, such as a missing call, is no echo whatever the values are. Nor
+ * is one whose values are all made on the spot. */
+#include "checks/parts.h"
+
+enum {
+    MAX_STEPS_ASTRAY = 16, /* after one faulty branch */
+    LATELY = 1000          /* steps */
+};
+
+/* A checker that is catching up again still has its later findings. */
+bool has_found_fault(const Checker *checker) {
+    return checker->last_met_time != 0 || is_control_lost(checker);
+}
+
+void go_astray(Checker *checker) {
+    if (checker->last_met >= checker->findings->count)
+        return;
+
+    checker->findings->items[checker->last_met].has_misled = true;
+    checker->echoes.is_astray = true;
+}
+
+/* ---- Uses of faulty values ---- */
+
+static bool has_used_faulty_value(const Echoes *echoes, uint32_t site) {
+    for (size_t i = 0; i < echoes->user_count; i++) {
+        if (echoes->users[i] == site)
+            return true;
+    }
+    return false;
+}
+
+void note_faulty_use(Checker *checker, const Step *step) {
+    Echoes *echoes = &checker->echoes;
+    uint32_t site = step->instruction->address;
+    if (is_system_code(checker, site))
+        return;
+
+    if (echoes->is_astray || echoes->user_count == MAX_FAULTY_USERS ||
+        has_used_faulty_value(echoes, site))
+        go_astray(checker);
+    else
+        echoes->users[echoes->user_count++] = site;
+}
+
+void note_faulty_branch(Checker *checker, const Step *step) {
+    const Instruction *branch = step->instruction;
+    note_faulty_use(checker, step);
+    if (is_system_code(checker, branch->address))
+        return;
+
+    if (!checker->echoes.is_astray && loop_round(checker, branch->address).end != 0)
+        go_astray(checker);
+
+    bool was_taken = checker->machine->state.pc != branch->operands.next;
+    checker->echoes.last_turn =
+        (FaultyTurn){checker->time, checker->call->serial, branch->address,
+                     was_taken ? branch->operands.next : branch->operands.value};
+}
+
+/* Short of coming back to the branch.  Where there are too many paths to tell, it may. */
+static bool may_other_way_reach(const Checker *checker, const FaultyTurn *turn, uint32_t site) {
+    Paths paths = {.addresses = {turn->other_way}, .count = 1};
+    for (size_t i = 0; i < paths.count; i++) {
+        Instruction instruction = machine_instruction_at(checker->machine, paths.addresses[i]);
+        if (instruction.address == site)
+            return true;
+        if (instruction.address == turn->branch || !is_code(checker, instruction.address))
+            continue;
+
+        if (!add_ways_on(&paths, &instruction))
+            return true;
+    }
+    return false;
+}
+
+static bool follows_wrong_turn(const Checker *checker, uint32_t site) {
+    const FaultyTurn *turn = &checker->echoes.last_turn;
+    const RefusedStore *store = &checker->refused_store;
+    uint64_t time = store->site == site ? store->time : checker->time;
+
+    return turn->time != 0 && turn->time < time && time - turn->time <= MAX_STEPS_ASTRAY &&
+           turn->call == checker->call->serial && !may_other_way_reach(checker, turn, site);
+}
+
+/* ---- Echoes ---- */
+
+bool has_finding_at(const Checker *checker, uint32_t site) {
+    for (size_t i = 0; i < checker->findings->count; i++) {
+        const Finding *finding = &checker->findings->items[i];
+        if (finding->cause.address == site && finding->time < checker->time)
+            return true;
+    }
+    return false;
+}
+
+/* The registers that a site, or the loop round it, depends on; all of them if it depends on more.
+ */
+static unsigned inputs_of(const Checker *checker, uint32_t site, CodeLoop loop) {
+    unsigned inputs = 0;
+    for (uint32_t at = loop.start; at < loop.end;) {
+        Instruction instruction = machine_instruction_at(checker->machine, at);
+        at = instruction.operands.next;
+        inputs |= instruction.reads;
+
+        bool loads = instruction.traits & USES_MEMORY && instruction.effect != EFFECT_STORE;
+        if (instruction.address != site && (loads || is_call(&instruction)))
+            return UINT16_MAX;
+        if (is_call(&instruction))
+            inputs |= monitor_registers_of(monitor_routines[checker->monitor_entry.routine].given);
+    }
+    return inputs & ~(1U << 2);
+}
+
+/* The lines just above make all that the site works with from constants, so no fault can reach it.
+ */
+static bool starts_afresh(const Checker *checker, uint32_t site) {
+    Instruction instruction = machine_instruction_at(checker->machine, site);
+    const MonitorValue *first = monitor_routines[checker->monitor_entry.routine].given;
+    if (instruction.operands.b == 2 || (is_call(&instruction) && first->kind == MONITOR_BUFFER))
+        return false;
+
+    CodeLoop loop = loop_round(checker, site);
+    if (loop.end == 0)
+        loop = (CodeLoop){site, instruction.operands.next};
+
+    unsigned wanted = inputs_of(checker, site, loop);
+    for (uint32_t at = loop.start; wanted != 0; at = instruction.address) {
+        if (at != loop.start && label_at(checker->lookup, at))
+            return false;
+
+        instruction = instruction_before(checker, at);
+        bool allocates = is_call(&instruction) && routine_called_by(checker, &instruction) ==
+                                                      checker->routine_addresses[ROUTINE_MALLOC];
+        if (may_jump(&instruction) && !allocates)
+            return false;
+        if (instruction.writes & wanted && instruction.traits & (USES_MEMORY | USES_FPU))
+            return false;
+        if (instruction.writes & wanted)
+            wanted = (wanted & ~(unsigned)instruction.writes) | (instruction.reads & ~(1U << 2));
+    }
+    return true;
+}
+
+bool is_echo(Checker *checker, uint32_t site, Check check) {
+    /* One finding is enough for a line, whatever it is given next. */
+    if (has_finding_at(checker, site))
+        return true;
+
+    const Echoes *echoes = &checker->echoes;
+    bool is_wrong_turn = follows_wrong_turn(checker, site);
+    if (!is_wrong_turn && (!echoes->is_astray || starts_afresh(checker, site)))
+        return false;
+
+    /* If the run ends here, the earlier fault is then known to have led there. */
+    bool ends_run = check == CHECK_ENDLESS_LOOP || check == CHECK_STACK_OVERFLOW;
+    if (is_wrong_turn || (ends_run && checker->time - checker->undefined_use_time <= LATELY))
+        checker->last_met_time = checker->time;
+
+    /* The account of the run's end says more. */
+    if (!ends_run && is_check_on(checker, check))
+        give_notice(checker, NOTICE_ECHO, site,
+                    "something goes wrong here too, but that may only follow from the fault "
+                    "above, so the checks pass over it and its like; mend that fault first");
+    return true;
+}

@@ -1,0 +1,191 @@
+/* The wrong accumulator of the floating-point unit, one that was not cleared or not read, and an
+ * operation that the instruction does not have. */
+#include "checks/slips/slips.h"
+
+#include "checks/header_comments.h"
+#include "checks/source_text.h"
+
+/* Half of a COSET's number says what it does. */
+enum { FIRST_TO_COMBINE = 4, ADDS = 4 };
+
+static bool is_for_accumulator(const Instruction *instruction, unsigned accumulator) {
+    return instruction->traits & USES_FPU && instruction->operands.value >= FIRST_ACCUMULATOR &&
+           accumulator_of(instruction) == accumulator;
+}
+
+static bool overwrites(const Instruction *instruction) {
+    return instruction->effect == EFFECT_COSET &&
+           instruction->operands.value / 2 < FIRST_TO_COMBINE;
+}
+
+/* ---- A name that belongs to the other instruction ---- */
+
+static bool check_operation(const Inspection *inspection) {
+    static const char *const for_coset[] = {"FPINT", "FPSQRT", "FPADD", "FPSUB",
+                                            "FPMUL", "FPDIV",  NULL};
+    static const char *const for_coget[] = {"FPNEG", "FPABS", NULL};
+
+    uint32_t site = inspection->instruction.address;
+    SmalLine line = parsed_line_at(inspection->checker->lookup, site);
+    bool gets = has_operation(&line, "COGET");
+    if (!gets && !has_operation(&line, "COSET"))
+        return false;
+
+    const char *const *name = gets ? for_coset : for_coget;
+    while (*name && !has_operand_name(&line, *name))
+        name++;
+    if (!*name)
+        return false;
+
+    Finding *finding = new_slip(inspection, CHECK_FLOAT_MIXUP, site);
+    if (finding)
+        finding->cause =
+            remark(site, "%s works only with %s, and means something else here%s", *name,
+                   gets ? "COSET" : "COGET",
+                   gets && name == for_coset ? "; FTOI turns a float into an integer" : "");
+    return true;
+}
+
+/* ---- A result that is taken from the other accumulator ---- */
+
+typedef enum { FATE_READ, FATE_OVERWRITTEN, FATE_RETURNED } AccumulatorFate;
+
+/* It is returned if any path comes to a return with it, and none may read it. */
+static AccumulatorFate fate_of(const Checker *checker, uint32_t start, unsigned accumulator) {
+    Paths paths = {.addresses = {start}, .count = 1};
+    AccumulatorFate fate = FATE_OVERWRITTEN;
+    for (size_t i = 0; i < paths.count; i++) {
+        Instruction next = machine_instruction_at(checker->machine, paths.addresses[i]);
+        if (is_for_accumulator(&next, accumulator) && overwrites(&next))
+            continue;
+        if (is_for_accumulator(&next, accumulator) || !is_code(checker, next.address))
+            return FATE_READ;
+        if (can_return(next.effect))
+            fate = FATE_RETURNED;
+
+        uint32_t entry = is_call(&next) ? routine_called_by(checker, &next) : 0;
+        if (entry == NOWHERE || !add_ways_on(&paths, &next))
+            return FATE_READ;
+        if (entry != 0 && !is_system_code(checker, entry) && !add_to_paths(&paths, entry))
+            return FATE_READ;
+    }
+    return fate;
+}
+
+static void check_choice(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *get = &inspection->instruction;
+    unsigned other = 1 - accumulator_of(get);
+    Instruction work = instruction_before(checker, get->address);
+    if (work.effect != EFFECT_COSET || !is_for_accumulator(&work, other) || work.reads == 0 ||
+        label_at(checker->lookup, get->address) ||
+        fate_of(checker, get->address, other) == FATE_READ)
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_LOST_WORK, get->address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(get->address,
+                            "this reads FPA%u, but the line above has worked in FPA%u, which "
+                            "nothing reads; use the same accumulator in both",
+                            1 - other, other);
+    finding->notes[0] = remark(work.address, "this is that line");
+}
+
+/* ---- A result that is never fetched ---- */
+
+/* The routine returns straight after its last operation, and its caller looks in R3. */
+static void check_fetching(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *work = &inspection->instruction;
+    const CallFrame *frame = &checker->call->frame;
+    unsigned accumulator = accumulator_of(work);
+    if (checker->call == checker->calls || !is_users_line(checker, frame->site))
+        return;
+
+    Instruction next = *work;
+    do {
+        next = machine_instruction_at(checker->machine, next.operands.next);
+    } while (!may_jump(&next) && !(next.traits & USES_FPU) && next.written != 3 &&
+             is_code(checker, next.address));
+
+    HeaderComment comment = header_comment_of(checker->lookup, frame->entry);
+    if (!is_return(&next) || !(comment.results & 1U << 3) ||
+        is_unread_from(checker, frame->return_address, 3, 0) ||
+        fate_of(checker, frame->return_address, accumulator) == FATE_READ)
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_LOST_WORK, work->address);
+    if (!finding)
+        return;
+
+    finding->cause =
+        remark(work->address,
+               "this leaves its result in FPA%u, where nothing reads it; fetch it with "
+               "COGET R3,FPA%u",
+               accumulator, accumulator);
+    finding->notes[0] = remark(next.address, "this returns without it");
+}
+
+/* ---- A sum that starts from what was left ---- */
+
+static bool sets(const Checker *checker, const Paths *routine, unsigned accumulator) {
+    for (size_t i = 0; i < routine->count; i++) {
+        Instruction instruction = machine_instruction_at(checker->machine, routine->addresses[i]);
+        if (is_for_accumulator(&instruction, accumulator) && overwrites(&instruction))
+            return true;
+    }
+    return routine->count == 0;
+}
+
+/* Whether the routine comes to the site with no call, and without setting the accumulator. */
+static bool arrives_unset(const Checker *checker, uint32_t site, unsigned accumulator) {
+    for (uint32_t at = checker->call->frame.entry; at < site;) {
+        Instruction instruction = machine_instruction_at(checker->machine, at);
+        bool jumps = instruction.traits & JUMPS;
+        if (jumps || is_for_accumulator(&instruction, accumulator))
+            return false;
+        at = instruction.operands.next;
+    }
+    return checker->call->frame.entry <= site;
+}
+
+static void check_start_of_sum(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *sum = &inspection->instruction;
+    unsigned accumulator = accumulator_of(sum);
+    if (shadow_depth(checker) < 2 || loop_round(checker, sum->address).end == 0 ||
+        fpu_accumulator(&checker->machine->state.fpu, accumulator) == 0 ||
+        !arrives_unset(checker, sum->address, accumulator))
+        return;
+
+    /* A caller may have started the sum. */
+    Paths caller = body_of_routine(checker, checker->call[-1].frame.entry);
+    if (sets(checker, &caller, accumulator))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_UNWRITTEN, sum->address);
+    if (finding)
+        finding->cause = remark(
+            sum->address,
+            "this adds to FPA%u, which still holds %g from another routine; "
+            "clear it before the loop, with COSET R0,FPA%u",
+            accumulator, fpu_accumulator(&checker->machine->state.fpu, accumulator), accumulator);
+}
+
+void inspect_fpu_use(const Inspection *inspection) {
+    const Instruction *instruction = &inspection->instruction;
+    if (instruction->operands.value < FIRST_ACCUMULATOR || check_operation(inspection))
+        return;
+
+    if (instruction->effect == EFFECT_COGET) {
+        check_choice(inspection);
+        return;
+    }
+
+    if (instruction->operands.value / 2 == ADDS)
+        check_start_of_sum(inspection);
+    if (instruction->reads != 0 && !has_found_fault(inspection->checker))
+        check_fetching(inspection);
+}

@@ -1,0 +1,171 @@
+/* Branches that cannot be testing what they were written for. */
+#include "checks/slips/slips.h"
+
+#include "checks/source_text.h"
+
+enum { MAX_COMPARE_TO_BRANCH = 6 }; /* instructions */
+enum { MAX_STEP = 256 };            /* bytes */
+
+/* ---- A compare whose flags are lost ---- */
+
+/* The line between a compare and its branch that sets the flags again, or NOWHERE. */
+static uint32_t setter_before_branch(const Checker *checker, const Instruction *compare) {
+    uint32_t setter = NOWHERE;
+    Instruction next = *compare;
+    for (int i = 0; i < MAX_COMPARE_TO_BRANCH; i++) {
+        next = machine_instruction_at(checker->machine, next.operands.next);
+
+        /* Then the compare is only spare, as the branch has its own test. */
+        bool only_tests = compare->effect == EFFECT_LEACC && compare->operands.value == 0;
+        bool is_other_test =
+            next.traits & SETS_FLAGS &&
+            (next.written == 0 || next.effect == EFFECT_LOADCC || next.effect == EFFECT_EXTB ||
+             next.effect == EFFECT_SUB || next.mnemonic == MNEMONIC_MOVECC ||
+             (only_tests && next.writes & compare->reads));
+        if (label_at(checker->lookup, next.address) || next.traits & JUMPS || is_other_test ||
+            next.written == 2)
+            break;
+        if (is_branch(&next))
+            return setter;
+        if (next.traits & SETS_FLAGS)
+            setter = next.address;
+    }
+    return NOWHERE;
+}
+
+void inspect_compare(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *compare = &inspection->instruction;
+    uint32_t setter = setter_before_branch(checker, compare);
+    if (setter == NOWHERE || !makes_unused_flags(checker, compare) ||
+        !is_written_by_itself(checker, compare))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_LOST_WORK, compare->address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(compare->address, "no branch tests the flags that this sets; put the "
+                                              "branch straight after it");
+    finding->notes[0] = remark(setter, "this sets them again, before the branch");
+}
+
+/* ---- An unsigned test for a negative number ---- */
+
+static void check_unsigned_zero(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    uint32_t site = inspection->instruction.address;
+    uint32_t setter = flag_setter_before(checker, site);
+    if (setter == NOWHERE || label_at(checker->lookup, site))
+        return;
+
+    Instruction test = machine_instruction_at(checker->machine, setter);
+    if (test.effect != EFFECT_LEACC || test.operands.value != 0)
+        return;
+
+    SmalLine line = parsed_line_at(checker->lookup, site);
+    bool is_less = has_operation(&line, "BLTU");
+    if (!is_less && !has_operation(&line, "BGEU"))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_SIGN_MIXUP, site);
+    if (!finding)
+        return;
+
+    finding->cause = remark(site,
+                            "this %s branches after a test against 0, whatever R%u is, as it is "
+                            "for unsigned numbers; to test the sign, use %s",
+                            is_less ? "always" : "never", test.operands.b, is_less ? "BLT" : "BGE");
+    finding->notes[0] = remark(setter, "this is the test");
+}
+
+/* ---- A test that is not there, where two ways join ---- */
+
+/* Each way brings the flags of some other work, on other registers. */
+static void check_flags_at_join(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *branch = &inspection->instruction;
+    Instruction load = instruction_before(checker, branch->address);
+    const char *form = form_that_sets_flags(&load);
+    if (!form || load.address >= ROM_SIZE || label_at(checker->lookup, branch->address) ||
+        checker->tainted & 1U << FLAGS)
+        return;
+
+    uint32_t namer = checker->namers[load.address / 2];
+    if (namer == NOT_NAMED || namer == OFTEN_NAMED)
+        return;
+
+    Instruction way_in = machine_instruction_at(checker->machine, namer);
+    uint32_t above = flag_setter_before(checker, load.address);
+    uint32_t other = flag_setter_before(checker, namer);
+    if (is_call(&way_in) || above == NOWHERE || other == NOWHERE || above == other)
+        return;
+
+    Instruction one = machine_instruction_at(checker->machine, above);
+    Instruction another = machine_instruction_at(checker->machine, other);
+    if (one.written <= 2 || (one.reads | one.writes) & (another.reads | another.writes))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_STALE_FLAGS, load.address);
+    if (!finding)
+        return;
+
+    finding->cause = blame_load_without_flags(&load);
+    finding->notes[0] = remark(branch->address, "this is the branch");
+    finding->notes[1] = remark(above, "it tests the flags from here");
+    finding->notes[2] = remark(other, "or from here");
+}
+
+/* ---- A branch on the flags of a step ---- */
+
+/* The line above has set flags that were worth testing. */
+static bool follows_test(const Checker *checker, const Instruction *step) {
+    Instruction test = instruction_before(checker, step->address);
+    return !label_at(checker->lookup, step->address) &&
+           (test.effect == EFFECT_EXTB || test.effect == EFFECT_LOADCC);
+}
+
+/* A pointer is never 0 after a step, and nor is a count that goes up from 0. */
+static void check_flags_of_step(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *branch = &inspection->instruction, *step = inspection->step->instruction;
+    if ((branch->effect != EFFECT_BEQ && branch->effect != EFFECT_BNE) ||
+        step->operands.next != branch->address || step->effect != EFFECT_LEACC ||
+        step->reads != step->writes || step->written < 3 || step->operands.value == 0 ||
+        is_tainted(checker, step->written) || label_at(checker->lookup, branch->address))
+        return;
+
+    uint32_t old_value = inspection->step->old_register;
+    bool goes_up = (int32_t)step->operands.value > 0;
+    bool is_pointer =
+        is_pointer_into_its_data(checker, checker->provenances[step->written], old_value) &&
+        step->operands.value + MAX_STEP <= 2 * MAX_STEP;
+    bool is_count = goes_up && old_value == 0 && follows_test(checker, step) &&
+                    !(instruction_before(checker, step->address).writes & step->writes);
+    if (!is_pointer && !is_count)
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_STALE_FLAGS, branch->address);
+    if (!finding)
+        return;
+
+    finding->cause =
+        remark(branch->address,
+               "this tests whether the %s in R%u has become 0, which it never does; put "
+               "the TESTR or CMP that you mean just before the branch",
+               is_pointer ? "pointer" : "count", step->written);
+    finding->notes[0] = remark(step->address, "this is what set the flags");
+}
+
+void inspect_branch(const Inspection *inspection) {
+    const Instruction *branch = &inspection->instruction;
+    if (branch->effect == EFFECT_BCS || branch->effect == EFFECT_BCR)
+        check_unsigned_zero(inspection);
+    else
+        check_flags_at_join(inspection);
+
+    check_flags_of_step(inspection);
+
+    if (branch->operands.value < branch->address && !has_found_fault(inspection->checker))
+        inspect_branch_back(inspection);
+}

@@ -1,0 +1,91 @@
+/* Chooses the rules that look at a line.  slips.h explains them. */
+#include "checks/slips/slips.h"
+
+#include "checks/header_comments.h"
+
+Finding *new_slip(const Inspection *inspection, Check check, uint32_t site) {
+    Checker *checker = inspection->checker;
+    if (!is_check_on(checker, check))
+        return NULL;
+
+    Finding *finding = new_finding(checker, inspection->step, check, site);
+    go_astray(checker);
+    checker->echoes.has_slipped = true;
+    if (finding)
+        finding->backtrace.pc = inspection->instruction.address;
+    return finding;
+}
+
+Paths present_routine(const Checker *checker) {
+    if (checker->call == checker->calls)
+        return (Paths){0};
+    return body_of_routine(checker, checker->call->frame.entry);
+}
+
+unsigned possible_results(const Checker *checker) {
+    const CallFrame *frame = &checker->call->frame;
+    if (checker->call == checker->calls || !is_users_line(checker, frame->site))
+        return ANY_RESULTS;
+
+    unsigned results = 1U << 3 | KEPT_REGISTERS;
+    for (unsigned number = 4; number <= 7; number++) {
+        if (!is_unread_from(checker, frame->return_address, number, 0))
+            results |= 1U << number;
+    }
+    return results | header_comment_of(checker->lookup, frame->entry).others;
+}
+
+bool makes_unused_flags_here(const Checker *checker, const Instruction *maker) {
+    if (makes_unused_flags(checker, maker))
+        return true;
+
+    Instruction next = *maker;
+    do {
+        next = machine_instruction_at(checker->machine, next.operands.next);
+    } while (!may_jump(&next) && !(next.traits & READS_FLAGS) && is_code(checker, next.address));
+
+    uint32_t caller = checker->call->frame.return_address;
+    return is_return(&next) && is_code(checker, caller) &&
+           !(machine_instruction_at(checker->machine, caller).traits & READS_FLAGS);
+}
+
+static void inspect_by_kind(const Inspection *inspection) {
+    const Instruction *instruction = &inspection->instruction;
+    const Operands *in = &instruction->operands;
+    bool is_compare = instruction->written == 0 &&
+                      (instruction->effect == EFFECT_SUB || instruction->effect == EFFECT_LEACC);
+
+    if (instruction->written == 2)
+        inspect_push(inspection);
+    else if (in->b == 2 && (instruction->traits & USES_MEMORY || instruction->effect == EFFECT_LEA))
+        inspect_field(inspection);
+    else if (instruction->mnemonic == MNEMONIC_MOVE)
+        inspect_move(inspection);
+    else if (is_compare)
+        inspect_compare(inspection);
+    else if (is_branch(instruction))
+        inspect_branch(inspection);
+    else if (instruction->effect == EFFECT_LEACC && in->value == 0)
+        inspect_added_zero(inspection);
+    else if (instruction->effect == EFFECT_LEACC)
+        inspect_count(inspection);
+    else if (instruction->effect == EFFECT_STUFFB || instruction->effect == EFFECT_STUFFH)
+        inspect_stuffing(inspection);
+    else if (instruction->effect == EFFECT_EXTB)
+        inspect_extraction(inspection);
+    else if (instruction->traits & USES_FPU)
+        inspect_fpu_use(inspection);
+}
+
+void inspect_line(Checker *checker, const Step *step) {
+    const MachineState *state = &checker->machine->state;
+    checker->code_marks[state->pc / 2] &= ~(CodeMarks)IS_UNINSPECTED;
+
+    Inspection inspection = {checker, step, machine_instruction_at(checker->machine, state->pc),
+                             state->r};
+    static void (*const rules[])(const Inspection *) = {inspect_after_call, inspect_by_kind,
+                                                        inspect_store,      inspect_update,
+                                                        inspect_digit,      inspect_end_of_arm};
+    for (size_t i = 0; i < COUNT_OF(rules) && !has_found_fault(checker); i++)
+        rules[i](&inspection);
+}

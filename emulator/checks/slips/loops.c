@@ -1,0 +1,116 @@
+/* A loop that starts with no count, and one that goes back to the wrong label. */
+#include "checks/slips/slips.h"
+
+/* The loop counts down from the 0 that another loop's count has ended on. */
+static void report_spent_count(const Inspection *inspection, uint32_t earlier_step) {
+    const Checker *checker = inspection->checker;
+    const Instruction *count = &inspection->instruction;
+    Instruction branch = machine_instruction_at(checker->machine, count->operands.next);
+    Finding *finding = new_slip(inspection, CHECK_UNWRITTEN, count->address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(count->address,
+                            "this counts R%u down from 0, where an earlier loop left it; give it "
+                            "the count again before this loop",
+                            count->written);
+    finding->notes[0] = remark(earlier_step, "this is the earlier loop's count");
+    add_note(checker, finding, remark(branch.operands.value, "this loop starts here"));
+}
+
+static bool counts_loop_down(const Checker *checker, const Instruction *count) {
+    Instruction branch = machine_instruction_at(checker->machine, count->operands.next);
+    return count->effect == EFFECT_LEACC && count->reads == count->writes &&
+           count->operands.value == UINT32_MAX &&
+           (branch.effect == EFFECT_BGT || branch.effect == EFFECT_BNE) &&
+           branch.operands.value < count->address;
+}
+
+void inspect_count(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *count = &inspection->instruction;
+    if (inspection->registers[count->written] != 0 || !counts_loop_down(checker, count) ||
+        is_tainted(checker, count->written))
+        return;
+
+    Instruction setter = machine_instruction_at(checker->machine, checker->setters[count->written]);
+    if (is_users_line(checker, setter.address) && counts_loop_down(checker, &setter))
+        report_spent_count(inspection, setter.address);
+}
+
+/* Whether a loop adds to what its first line has cleared, and makes no other use of the total. */
+static bool only_adds_to(const Checker *checker, const Instruction *clearing, uint32_t end) {
+    bool is_accumulator = clearing->effect == EFFECT_COSET;
+    bool has_added = false;
+    for (uint32_t at = clearing->operands.next; at < end;) {
+        Instruction next = machine_instruction_at(checker->machine, at);
+        at = next.operands.next;
+
+        bool uses_it = next.reads & clearing->writes;
+        bool changes_it = next.writes & clearing->writes;
+        if (is_accumulator) {
+            uses_it = next.traits & USES_FPU && accumulator_of(&next) == accumulator_of(clearing);
+            changes_it = uses_it && next.effect == EFFECT_COSET;
+        }
+
+        if (is_call(&next) || uses_it != changes_it)
+            return false;
+        has_added |= changes_it;
+    }
+    return has_added;
+}
+
+/* The branch goes back to the line that clears a total, and a label just after that has no use. */
+static void check_restarted_total(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *branch = &inspection->instruction;
+    Instruction first = machine_instruction_at(checker->machine, branch->operands.value);
+    bool clears = first.effect == EFFECT_COSET
+                      ? first.reads == 0 && first.operands.value >= FIRST_ACCUMULATOR
+                      : first.effect == EFFECT_CONSTANT && first.operands.value <= 1;
+    if (!clears || !is_waiting_for_branch(checker, first.operands.next) ||
+        !only_adds_to(checker, &first, branch->address))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_LOST_WORK, branch->address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(branch->address,
+                            "this goes back to a line that starts the total again, so only the "
+                            "last time round counts; was %s meant, which no branch names?",
+                            label_at(checker->lookup, first.operands.next));
+    finding->notes[0] = remark(first.address, "this is that line");
+}
+
+/* The branch goes back past the line that sets its count, and past a label that has no use. */
+static void check_restarted_count(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *branch = &inspection->instruction;
+    Instruction count = instruction_before(checker, branch->address);
+    if (count.mnemonic != MNEMONIC_ADDSI || count.written < 3 ||
+        !is_unread_from(checker, branch->operands.value, count.written, 0))
+        return;
+
+    uint32_t at = count.address;
+    while (at > branch->operands.value && !is_waiting_for_branch(checker, at)) {
+        Instruction before = instruction_before(checker, at);
+        if (before.written == count.written || before.effect == EFFECT_ILLEGAL)
+            return;
+        at = before.address;
+    }
+
+    Finding *finding =
+        at > branch->operands.value ? new_slip(inspection, CHECK_LOST_WORK, branch->address) : NULL;
+    if (finding)
+        finding->cause = remark(branch->address,
+                                "this goes back to where R%u is set again, so its count is lost; "
+                                "was %s meant, which no branch names?",
+                                count.written, label_at(checker->lookup, at));
+}
+
+void inspect_branch_back(const Inspection *inspection) {
+    check_restarted_total(inspection);
+    if (!has_found_fault(inspection->checker))
+        check_restarted_count(inspection);
+}

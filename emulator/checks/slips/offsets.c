@@ -1,0 +1,174 @@
+/* A field is FIELD while R2 is at its record, and FIELD-ARSIZE while R2 is past it.  These find a
+ * line that has the wrong one, and a push in a loop that has no pop. */
+#include "checks/slips/slips.h"
+
+#include "checks/source_text.h"
+
+#include <string.h>
+
+enum { MAX_PUSH_TO_CALL = 4 }; /* instructions */
+
+static bool raises_stack(const Instruction *instruction) {
+    return instruction->written == 2 && adds_constant_to_stack(instruction) &&
+           (int32_t)instruction->operands.value > 0;
+}
+
+static Phrase name_of_size(const Checker *checker, uint32_t push) {
+    SmalLine line = parsed_line_at(checker->lookup, push);
+    return last_operand_is_name(&line) ? name_in_last_operand(&line, false) : (Phrase){""};
+}
+
+/* ---- Fields ---- */
+
+/* Otherwise it is R2 that is wrong, and not the offset. */
+static bool will_balance(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    NearestReturn exit = nearest_return(checker, inspection->instruction.address);
+    return exit.address != NOWHERE &&
+           inspection->registers[2] + exit.stack_change == checker->call->frame.stack;
+}
+
+/* The name of the size that the routine pushes, if the line has that name; otherwise empty. */
+static Phrase size_on_line(const Checker *checker, const SmalLine *line) {
+    Paths routine = present_routine(checker);
+    for (size_t i = 0; i < routine.count; i++) {
+        Instruction push = machine_instruction_at(checker->machine, routine.addresses[i]);
+        Phrase size = raises_stack(&push) ? name_of_size(checker, push.address) : (Phrase){""};
+        if (size.text[0] != '\0' && has_operand_name(line, size.text))
+            return size;
+    }
+    return (Phrase){""};
+}
+
+static void check_needless_subtraction(const Inspection *inspection) {
+    Checker *checker = inspection->checker;
+    uint32_t site = inspection->instruction.address;
+    SmalLine line = parsed_line_at(checker->lookup, site);
+    Phrase field = name_in_last_operand(&line, true), size = size_on_line(checker, &line);
+    if (field.text[0] == '\0' || size.text[0] == '\0' || !last_operand_subtracts(&line) ||
+        !will_balance(inspection))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_WRONG_BASE, site);
+    checker->call->has_broken_record |= is_check_on(checker, CHECK_WRONG_BASE);
+    if (finding)
+        finding->cause =
+            remark(site,
+                   "this takes %s off the offset of %s, but R2 has not been moved past "
+                   "the record here, so it reaches the caller's; leave out -%s",
+                   size.text, field.text, size.text);
+}
+
+/* A routine that calls itself may put an argument in the same field of the next record. */
+static bool calls_itself(const Checker *checker) {
+    Paths routine = present_routine(checker);
+    for (size_t i = 0; i < routine.count; i++) {
+        Instruction call = machine_instruction_at(checker->machine, routine.addresses[i]);
+        if (is_call(&call) && routine_called_by(checker, &call) == checker->call->frame.entry)
+            return checker->call->takes_stack_arguments;
+    }
+    return routine.count == 0;
+}
+
+static void check_missing_subtraction(const Inspection *inspection) {
+    Checker *checker = inspection->checker;
+    const ShadowCall *call = checker->call;
+    uint32_t site = inspection->instruction.address, field = checker->fields[site / 2];
+    uint32_t own_word = call->frame.stack + inspection->instruction.operands.value;
+    if (field < FIRST_NAMED_FIELD || own_word >= inspection->registers[2] ||
+        own_word >= checker->machine->memory.size || call->stack_move_count != 1)
+        return;
+
+    const RecordWord *word = &checker->records[own_word / 4];
+    Phrase size = name_of_size(checker, last_stack_move(call));
+    if (word->owner != call->serial || word->field != field || size.text[0] == '\0' ||
+        !will_balance(inspection) || calls_itself(checker))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_RECORD_OVERLAP, call->frame.entry);
+    if (!finding)
+        return;
+
+    Phrase name = name_field(checker, site);
+    finding->cause = remark(site,
+                            "this stores %s beyond the activation record, as R2 has already been "
+                            "moved past that; write %s-%s",
+                            name.text, name.text, size.text);
+    finding->notes[0] = remark(last_stack_move(call), "R2 was moved here");
+}
+
+void inspect_field(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *access = &inspection->instruction;
+    if (checker->call == checker->calls || checker->has_own_stack)
+        return;
+
+    bool is_pushed = inspection->registers[2] != checker->call->frame.stack;
+    bool reaches_down = (int32_t)access->operands.value < 0;
+    if (!is_pushed && reaches_down)
+        check_needless_subtraction(inspection);
+    else if (is_pushed && !reaches_down && access->effect == EFFECT_STORE)
+        check_missing_subtraction(inspection);
+}
+
+/* ---- A push with no pop ---- */
+
+static uint32_t call_after(const Checker *checker, const Instruction *push) {
+    Instruction next = *push;
+    for (int i = 0; i < MAX_PUSH_TO_CALL && !may_jump(&next); i++)
+        next = machine_instruction_at(checker->machine, next.operands.next);
+    return is_call(&next) ? next.address : NOWHERE;
+}
+
+/* A routine may push in one loop and pop in another, or set R2 back from a copy. */
+static bool may_pop_any_number(const Checker *checker, const Paths *routine) {
+    for (size_t i = 0; i < routine->count; i++) {
+        Instruction move = machine_instruction_at(checker->machine, routine->addresses[i]);
+        if (move.written != 2 || raises_stack(&move))
+            continue;
+        if (!adds_constant_to_stack(&move))
+            return true;
+        if (loop_round(checker, move.address).end != 0 && !follows_a_call(checker, move.address))
+            return true;
+    }
+    return routine->count == 0;
+}
+
+/* Whether some way leads from the push back to it, with no other change to R2. */
+static bool comes_round_unpopped(const Checker *checker, const Instruction *push) {
+    Paths paths = {.addresses = {push->operands.next}, .count = 1};
+    for (size_t i = 0; i < paths.count; i++) {
+        Instruction next = machine_instruction_at(checker->machine, paths.addresses[i]);
+        if (next.address == push->address)
+            return true;
+
+        bool never_returns = is_call(&next) && !is_sure_to_return(checker, &next);
+        if (next.written != 2 && !never_returns && is_code(checker, next.address))
+            add_ways_on(&paths, &next);
+    }
+    return false;
+}
+
+void inspect_push(const Inspection *inspection) {
+    Checker *checker = inspection->checker;
+    const Instruction *push = &inspection->instruction;
+    uint32_t call = raises_stack(push) ? call_after(checker, push) : NOWHERE;
+    if (call == NOWHERE || !comes_round_unpopped(checker, push) ||
+        nearest_return(checker, push->address).address == NOWHERE)
+        return;
+
+    Paths routine = present_routine(checker);
+    if (may_pop_any_number(checker, &routine))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_STACK_POINTER, push->address);
+    checker->call->has_broken_record |= is_check_on(checker, CHECK_STACK_POINTER);
+    if (!finding)
+        return;
+
+    finding->cause = remark(push->address,
+                            "this adds %u to R2 each time round the loop, and nothing takes that "
+                            "off again; a routine must take off R2 exactly what it adds",
+                            push->operands.value);
+    finding->notes[0] = remark(call, "the line after this call does not move R2 back");
+}

@@ -1,0 +1,207 @@
+/* A caller that takes R3 for a result, where the routine has not made one there.  R3 then holds
+ * the routine's argument, or something that it has used and finished with.  The line after
+ * the call is inspected, when the call that has just ended is still there, above the innermost. */
+#include "checks/slips/slips.h"
+
+#include "checks/header_comments.h"
+
+enum { RESULT = 3, LAST_RESULT = 7, LOOK_AHEAD = 40 /* instructions */ };
+
+/* ---- A result that is left in another register ---- */
+
+/* Whether the last value in R3 was made only to be returned. */
+static bool is_made_for_caller(const Checker *checker, const Paths *routine, uint32_t exit) {
+    for (uint32_t at = exit; !label_at(checker->lookup, at);) {
+        Instruction before = instruction_before(checker, at);
+        if (before.written == RESULT || is_call(&before))
+            return true;
+        if (may_jump(&before))
+            break;
+        if (before.reads >> RESULT & 1)
+            return before.written == 0 || before.effect == EFFECT_STORE;
+        at = before.address;
+    }
+
+    uint32_t site = checker->setters[RESULT];
+    if (!paths_reach(routine, site))
+        return checker->machine->state.r[RESULT] != checker->call[1].entry_registers[RESULT];
+
+    Instruction setter = machine_instruction_at(checker->machine, site);
+    return feeds_only_itself(checker, &setter, 0);
+}
+
+typedef struct {
+    uint32_t entry;
+    unsigned read; /* the set that some caller may read after a call */
+} CallerSearch;
+
+static void note_what_caller_reads(Checker *checker, const Instruction *call, void *context) {
+    CallerSearch *search = context;
+    if (!is_call(call) || routine_called_by(checker, call) != search->entry)
+        return;
+
+    for (unsigned number = RESULT + 1; number <= LAST_RESULT; number++) {
+        if (!is_unread_from(checker, call->operands.next, number, 0))
+            search->read |= 1U << number;
+    }
+}
+
+/* Beside a routine that works something out in R3, a spare count is no result. */
+static bool is_count(const Checker *checker, const Instruction *work) {
+    Instruction setter = machine_instruction_at(checker->machine, checker->setters[RESULT]);
+    bool may_be_result = is_arithmetic(checker, &setter) && setter.effect != EFFECT_EXTB;
+    return work->mnemonic == MNEMONIC_ADDSI && work->operands.value == 1 && !may_be_result &&
+           loop_round(checker, work->address).end != 0;
+}
+
+static bool is_unused_work(const Checker *checker, const Instruction *work, unsigned results) {
+    if (work->written <= RESULT || (!is_arithmetic(checker, work) && !is_count(checker, work)))
+        return false;
+
+    bool tests_flags = work->effect != EFFECT_COGET && work->traits & SETS_FLAGS &&
+                       !makes_unused_flags(checker, work);
+    Instruction next = machine_instruction_at(checker->machine, work->operands.next);
+    return (!tests_flags || is_return(&next)) && !is_branch(&next) &&
+           feeds_only_itself(checker, work, results);
+}
+
+/* The routine's last piece of work whose value nothing reads, or NOWHERE. */
+static uint32_t find_unused_work(const Checker *checker, const Paths *routine, unsigned results) {
+    uint32_t found = NOWHERE;
+    for (size_t i = 0; i < routine->count; i++) {
+        Instruction work = machine_instruction_at(checker->machine, routine->addresses[i]);
+        if ((found == NOWHERE || work.address > found) && is_unused_work(checker, &work, results))
+            found = work.address;
+    }
+    return found;
+}
+
+static bool leaves_r3_and_memory_alone(const Checker *checker, const Paths *routine) {
+    for (size_t i = 0; i < routine->count; i++) {
+        Instruction instruction = machine_instruction_at(checker->machine, routine->addresses[i]);
+        bool stores = instruction.effect == EFFECT_STORE && instruction.operands.b != 2;
+        bool gives_flags = is_return(&instruction) &&
+                           instruction_before(checker, instruction.address).written == 0 &&
+                           instruction_before(checker, instruction.address).traits & SETS_FLAGS;
+        if (instruction.written == RESULT || is_call(&instruction) || stores || gives_flags)
+            return false;
+    }
+    return true;
+}
+
+static void report_unmoved_result(const Inspection *inspection, uint32_t work) {
+    const Checker *checker = inspection->checker;
+    uint32_t exit = inspection->step->instruction->address;
+    Finding *finding = new_slip(inspection, CHECK_LOST_WORK, exit);
+    if (!finding)
+        return;
+
+    Phrase name = name_address(checker->lookup, checker->call[1].frame.entry);
+    if (work == NOWHERE) {
+        finding->cause = remark(exit,
+                                "%s returns here, but none of its lines sets R3, which its comment "
+                                "gives as the result; move the result to R3 first",
+                                name.text);
+    } else {
+        unsigned number = machine_instruction_at(checker->machine, work).written;
+        finding->cause = remark(exit,
+                                "%s returns here with no result in R3, and nothing reads what it "
+                                "has worked out in R%u; is MOVE R3,R%u missing?",
+                                name.text, number, number);
+        finding->notes[0] = remark(work, "R%u is worked out here", number);
+    }
+    add_note(checker, finding,
+             remark(checker->call[1].frame.site, "the lines after this call rely on R3"));
+}
+
+static void check_unmoved_result(const Inspection *inspection, const Paths *routine) {
+    Checker *checker = inspection->checker;
+    if (is_made_for_caller(checker, routine, inspection->step->instruction->address))
+        return;
+
+    CallerSearch callers = {checker->call[1].frame.entry, 0};
+    HeaderComment comment = header_comment_of(checker->lookup, callers.entry);
+    bool breaks_promise = comment.results == 1U << RESULT && !comment.speaks_of_flags &&
+                          leaves_r3_and_memory_alone(checker, routine);
+    if (comment.returns_nothing ||
+        (!breaks_promise && find_unused_work(checker, routine, 0) == NOWHERE))
+        return;
+
+    visit_instructions(checker, &callers, note_what_caller_reads);
+    uint32_t work = find_unused_work(checker, routine, callers.read | comment.results);
+    if (work != NOWHERE || (breaks_promise && callers.read == 0))
+        report_unmoved_result(inspection, work);
+}
+
+/* ---- What printing leaves in R3 ---- */
+
+/* The first line that reads R3 in a straight run of code, which may go into the user's routines.
+ * It is an illegal instruction if there is none. */
+static Instruction first_reader(const Checker *checker, uint32_t address) {
+    for (int i = 0; i < LOOK_AHEAD && is_code(checker, address); i++) {
+        Instruction next = machine_instruction_at(checker->machine, address);
+        uint32_t entry = is_call(&next) ? routine_called_by(checker, &next) : NOWHERE;
+        bool is_users_call = entry != NOWHERE && !is_system_code(checker, entry);
+        if (next.reads >> RESULT & 1 || (is_call(&next) && !is_users_call))
+            return next;
+        if (next.written == RESULT || (may_jump(&next) && !is_users_call))
+            break;
+        address = is_users_call ? entry : next.operands.next;
+    }
+    return (Instruction){.effect = EFFECT_ILLEGAL};
+}
+
+/* PUTSTR gives the address of its string's zero.  That may be stepped past, compared or added to,
+ * and PUTS prints an empty line for it.  But it is no number, and no other string. */
+static bool misuses_end_of_string(const Checker *checker, uint32_t address) {
+    if (checker->monitor_entry.routine != ROUTINE_PUTSTR ||
+        !is_system_code(checker, checker->setters[RESULT]))
+        return false;
+
+    Instruction reader = first_reader(checker, address);
+    if (!is_call(&reader))
+        return reader.effect == EFFECT_COSET;
+
+    MonitorRoutineId id = monitor_routine_at(checker, routine_called_by(checker, &reader));
+    const MonitorValue *given = monitor_routines[id].given;
+    return given->name && given->number == RESULT && given->kind != MONITOR_BUFFER &&
+           id != ROUTINE_PUTS && id != ROUTINE_PUTHEX && id != ROUTINE_PUTDECU;
+}
+
+/* R3 is the constant that the routine last gave to PUTCHAR, which leaves it alone. */
+static bool holds_printed_character(const Checker *checker, const Paths *routine) {
+    Instruction setter = machine_instruction_at(checker->machine, checker->setters[RESULT]);
+    if (setter.effect != EFFECT_CONSTANT || !paths_reach(routine, setter.address))
+        return false;
+
+    Instruction reader = first_reader(checker, setter.operands.next);
+    return is_call(&reader) &&
+           monitor_routine_at(checker, routine_called_by(checker, &reader)) == ROUTINE_PUTCHAR;
+}
+
+void inspect_after_call(const Inspection *inspection) {
+    Checker *checker = inspection->checker;
+    uint32_t address = inspection->instruction.address;
+    if (!has_returned_to(checker, inspection->step->instruction, address) ||
+        is_tainted(checker, RESULT) || is_unread_from(checker, address, RESULT, 0))
+        return;
+
+    const ShadowCall *callee = &checker->call[1];
+    if (frame_is_trap(&callee->frame) || !is_users_line(checker, callee->frame.site))
+        return;
+
+    bool is_spoilt = misuses_end_of_string(checker, address);
+    bool is_monitors = is_system_code(checker, callee->frame.entry);
+    if (!is_monitors) {
+        Paths routine = body_of_routine(checker, callee->frame.entry);
+        if (routine.count > 0)
+            check_unmoved_result(inspection, &routine);
+        is_spoilt |= holds_printed_character(checker, &routine);
+    }
+
+    if (is_spoilt)
+        make_undefined(checker, RESULT,
+                       (Origin){NOWHERE, callee->frame.site, ORIGIN_CLOBBERED, RESULT,
+                                is_monitors ? ROUTINE_PUTSTR : ROUTINE_UNKNOWN,
+                                (uint8_t)shadow_depth(checker)});
+}

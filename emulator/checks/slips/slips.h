@@ -1,0 +1,70 @@
+/* A *slip* is a mistake that shows in the code itself, such as a MOVE with its operands the wrong
+ * way round.  Each of the user's lines is inspected for slips once, just before it first runs.  So
+ * a line that never runs is never blamed, and a rule may look at the registers too.
+ *
+ * Correct programs are full of harmless spare work.  So every rule needs two facts: that some work
+ * comes to nothing, and that something else is used in its place.  Any other finding says more, so
+ * nothing is inspected once there is one. */
+#ifndef CHECKS_SLIPS_SLIPS_H
+#define CHECKS_SLIPS_SLIPS_H
+
+#include "checks/parts.h"
+
+typedef struct {
+    Checker *checker;
+    const Step *step;        /* that has just led there */
+    Instruction instruction; /* that is about to run */
+    const uint32_t *registers;
+} Inspection;
+
+/* inspection.c */
+
+/* The program then works with the wrong values, so the run is astray.  It may give NULL. */
+Finding *new_slip(const Inspection *inspection, Check check, uint32_t site);
+
+/* The instructions of the innermost routine, as body_of_routine gives them. */
+Paths present_routine(const Checker *checker);
+
+/* The set of registers that may be wanted after the innermost routine returns. */
+unsigned possible_results(const Checker *checker);
+
+/* Like makes_unused_flags, but a return ends the search unless the caller then branches. */
+bool makes_unused_flags_here(const Checker *checker, const Instruction *maker);
+
+/* moves.c */
+void inspect_move(const Inspection *inspection);
+
+/* stores.c */
+void inspect_store(const Inspection *inspection);
+void inspect_update(const Inspection *inspection);
+
+/* stuffing.c */
+void inspect_stuffing(const Inspection *inspection);
+
+/* characters.c */
+void inspect_digit(const Inspection *inspection);
+void inspect_extraction(const Inspection *inspection);
+void inspect_added_zero(const Inspection *inspection);
+
+/* results.c */
+void inspect_after_call(const Inspection *inspection);
+
+/* branches.c */
+void inspect_compare(const Inspection *inspection);
+void inspect_branch(const Inspection *inspection);
+
+/* loops.c */
+void inspect_count(const Inspection *inspection);
+void inspect_branch_back(const Inspection *inspection);
+
+/* arms.c */
+void inspect_end_of_arm(const Inspection *inspection);
+
+/* accumulators.c */
+void inspect_fpu_use(const Inspection *inspection);
+
+/* offsets.c */
+void inspect_field(const Inspection *inspection);
+void inspect_push(const Inspection *inspection);
+
+#endif
