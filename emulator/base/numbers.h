@@ -48,4 +48,9 @@ static inline const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
 
+/* Without its sign. */
+static inline uint32_t magnitude_of(uint32_t value) {
+    return (int32_t)value < 0 ? 0 - value : value;
+}
+
 #endif

@@ -120,12 +120,21 @@ static unsigned inputs_of(const Checker *checker, uint32_t site, CodeLoop loop) 
     return inputs & ~(1U << 2);
 }
 
+static bool gives_string_in_ram(const Checker *checker) {
+    const MonitorEntry *entry = &checker->monitor_entry;
+    for (const MonitorValue *given = monitor_routines[entry->routine].given; given->name; given++) {
+        bool is_string = given->kind == MONITOR_STRING || given->kind == MONITOR_BUFFER;
+        if (is_string && entry->registers[given->number] >= ROM_SIZE)
+            return true;
+    }
+    return false;
+}
+
 /* The lines just above make all that the site works with from constants, so no fault can reach it.
  */
 static bool starts_afresh(const Checker *checker, uint32_t site) {
     Instruction instruction = machine_instruction_at(checker->machine, site);
-    const MonitorValue *first = monitor_routines[checker->monitor_entry.routine].given;
-    if (instruction.operands.b == 2 || (is_call(&instruction) && first->kind == MONITOR_BUFFER))
+    if (instruction.operands.b == 2 || (is_call(&instruction) && gives_string_in_ram(checker)))
         return false;
 
     CodeLoop loop = loop_round(checker, site);
@@ -142,10 +151,12 @@ static bool starts_afresh(const Checker *checker, uint32_t site) {
                                                       checker->routine_addresses[ROUTINE_MALLOC];
         if (may_jump(&instruction) && !allocates)
             return false;
-        if (instruction.writes & wanted && instruction.traits & (USES_MEMORY | USES_FPU))
+        if (!(instruction.writes & wanted))
+            continue;
+
+        if (instruction.traits & (USES_MEMORY | USES_FPU) || instruction.reads & 1U << 2)
             return false;
-        if (instruction.writes & wanted)
-            wanted = (wanted & ~(unsigned)instruction.writes) | (instruction.reads & ~(1U << 2));
+        wanted = (wanted & ~(unsigned)instruction.writes) | instruction.reads;
     }
     return true;
 }

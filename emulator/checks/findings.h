@@ -16,7 +16,8 @@
     X(MISSING_CALL, "missing-call") X(BAD_ARGUMENT, "bad-argument") X(STALE_FLAGS, "stale-flags") \
     X(TABLE_OVERFLOW, "table-overflow") X(FLOAT_MIXUP, "float-mixup") X(WRONG_BASE, "wrong-base")  \
     X(UNUSED_RESULT, "unused-result") X(ADDRESS_MIXUP, "address-mixup")                            \
-    X(LOST_WORK, "lost-work") X(SIGN_MIXUP, "sign-mixup") X(DIGIT_MIXUP, "digit-mixup")
+    X(LOST_WORK, "lost-work") X(SIGN_MIXUP, "sign-mixup") X(DIGIT_MIXUP, "digit-mixup") \
+    X(WRONG_STRIDE, "wrong-stride")
 // clang-format on
 
 typedef enum {

@@ -2,6 +2,7 @@
 #ifndef CHECKS_PARTS_H
 #define CHECKS_PARTS_H
 
+#include "base/numbers.h"
 #include "checks/shadow.h"
 
 /* step.c: the checker as an Observer. */
@@ -71,7 +72,7 @@ void note_load_for_store(const Checker *checker, Finding *finding);
 void note_unused_value(const Checker *checker, Finding *finding, uint32_t address, unsigned wanted);
 
 /* data/overrun_notes.c; it notes the pointer too */
-void note_causes_of_overrun(const Checker *checker, Finding *finding, const Step *step);
+void note_causes_of_overrun(const Checker *checker, Finding *finding, PointerSource source);
 
 /* flow/reading_code.c */
 enum { MAX_PATH_INSTRUCTIONS = 200 };
@@ -122,6 +123,7 @@ bool makes_unused_flags(const Checker *checker, const Instruction *maker);
 bool feeds_only_itself(const Checker *checker, const Instruction *maker, unsigned results);
 NearestReturn nearest_return(const Checker *checker, uint32_t address);
 CodeLoop loop_round(const Checker *checker, uint32_t site);
+unsigned count_writers(const Checker *checker, CodeLoop loop, unsigned number);
 
 /* Where there is no code before the address, it gives an illegal instruction that jumps. */
 Instruction instruction_before(const Checker *checker, uint32_t address);
@@ -219,6 +221,7 @@ bool is_pointer_into_its_data(const Checker *checker, Provenance provenance, uin
 
 /* data/tables.c */
 void start_tables(Checker *checker);
+uint32_t size_of_table(const Checker *checker, uint32_t label); /* up to the next label */
 bool is_outside_data(const Checker *checker, uint32_t address);
 void follow_rom_load(Checker *checker, const Step *step);
 void report_table_overflow(Checker *checker, const Step *step, Origin origin, const char *use);
@@ -246,8 +249,7 @@ static inline bool converts_integer(const Instruction *coset) {
 
 /* As floats, 1 and -1 may be meant for the smallest number and for one that is not a number. */
 static inline bool is_small_integer(uint32_t value) {
-    uint32_t magnitude = (int32_t)value < 0 ? 0 - value : value;
-    return magnitude > 1 && magnitude < 0x10000;
+    return magnitude_of(value) > 1 && magnitude_of(value) < 0x10000;
 }
 
 void check_fpu_operand(Checker *checker, const Step *step);

@@ -4,6 +4,8 @@
 
 enum { MAX_CALLS_OUT = 2, MAX_LOOPS_OUT = 3, MAX_GUARD_TO_ACCESS = 10 };
 
+enum { FIRST_ARGUMENT = 3, LAST_ARGUMENT = 7 };
+
 /* A register, or a field of the record. */
 typedef struct {
     unsigned number;
@@ -91,12 +93,16 @@ static const ShadowCall *users_call(const Checker *checker) {
     return call;
 }
 
-static bool was_given(const ShadowCall *call, uint32_t address) {
-    for (unsigned number = 3; number <= 7; number++) {
-        if (call->entry_registers[number] == address)
-            return true;
-    }
-    return false;
+/* The pointer is still as the routine was given it, or is a copy of such an argument. */
+static bool was_given(const Checker *checker, const ShadowCall *call, PointerSource source) {
+    unsigned number = source.number;
+    Instruction setter = machine_instruction_at(checker->machine, source.setter);
+    if (number > LAST_ARGUMENT && setter.mnemonic == MNEMONIC_MOVE)
+        number = setter.operands.b;
+
+    return number >= FIRST_ARGUMENT && number <= LAST_ARGUMENT &&
+           call->entry_registers[number] == source.value &&
+           !is_unread_from(checker, call->frame.entry, number, 0);
 }
 
 /* A branch just above the site that compares its pointer, or what that was made from. */
@@ -121,22 +127,26 @@ static void note_guard(const Checker *checker, Finding *finding, uint32_t site) 
     }
 }
 
-void note_causes_of_overrun(const Checker *checker, Finding *finding, const Step *step) {
+void note_causes_of_overrun(const Checker *checker, Finding *finding, PointerSource source) {
     const ShadowCall *innermost = users_call(checker), *call = innermost;
-    bool is_carried = note_carried_counters(checker, finding, user_site(checker, step));
+    uint32_t site = finding->cause.address;
+    bool is_carried = note_carried_counters(checker, finding, site);
     for (int i = 0; i < MAX_CALLS_OUT && !is_carried && call > checker->calls; i++, call--) {
         if (is_users_line(checker, call->frame.site))
             is_carried = note_carried_counters(checker, finding, call->frame.site);
     }
 
-    note_guard(checker, finding, user_site(checker, step));
-    note_pointer(checker, finding, source_of_pointer(checker, step));
+    note_guard(checker, finding, site);
+    note_pointer(checker, finding, source);
 
-    uint32_t site = innermost->frame.site;
-    if (is_carried || innermost == checker->calls || !was_given(innermost, step->address) ||
-        !is_users_line(checker, site))
+    /* With an offset, the pointer itself may be inside. */
+    Instruction access = machine_instruction_at(checker->machine, site);
+    uint32_t caller = innermost->frame.site;
+    if (is_carried || innermost == checker->calls || access.operands.value != 0 ||
+        !(access.traits & USES_MEMORY) || !is_users_line(checker, caller) ||
+        !was_given(checker, innermost, source))
         return;
 
-    add_note(checker, finding, remark(site, "this call passes that address, already outside"));
-    note_loop(checker, finding, loop_round(checker, site));
+    add_note(checker, finding, remark(caller, "this call passes that address, already outside"));
+    note_loop(checker, finding, loop_round(checker, caller));
 }

@@ -40,6 +40,14 @@ void start_tables(Checker *checker) {
     }
 }
 
+uint32_t size_of_table(const Checker *checker, uint32_t label) {
+    uint32_t end = label + 4;
+    while (end < ROM_SIZE && checker->words[end / 4].is_declared_word &&
+           !label_at(checker->lookup, end))
+        end += 4;
+    return end - label;
+}
+
 static bool is_table_between(const Checker *checker, uint32_t label, uint32_t address) {
     uint32_t first = address > label ? label : address + 4;
     uint32_t last = address > label ? address - 4 : label;
@@ -143,5 +151,5 @@ void report_table_overflow(Checker *checker, const Step *step, Origin origin, co
     add_note(checker, finding,
              remark(site, "the word decides %s%s", use,
                     site == step->instruction->address ? " here" : ", inside this call"));
-    note_pointer(checker, finding, load->source);
+    note_causes_of_overrun(checker, finding, load->source);
 }

@@ -333,6 +333,16 @@ CodeLoop loop_round(const Checker *checker, uint32_t site) {
     return (CodeLoop){0};
 }
 
+unsigned count_writers(const Checker *checker, CodeLoop loop, unsigned number) {
+    unsigned count = 0;
+    for (uint32_t at = loop.start; at < loop.end;) {
+        Instruction instruction = machine_instruction_at(checker->machine, at);
+        at = instruction.operands.next;
+        count += instruction.written == number;
+    }
+    return count;
+}
+
 uint32_t only_exit_of(const Checker *checker, CodeLoop loop) {
     uint32_t exit = NOWHERE;
     for (uint32_t at = loop.start; at < loop.end;) {

@@ -11,14 +11,6 @@ static bool loads_labelled_word(const Checker *checker, const Instruction *load)
            label_at(checker->lookup, label) && is_users_data(checker, label);
 }
 
-static uint32_t size_of_table(const Checker *checker, uint32_t label) {
-    uint32_t end = label + 4;
-    while (end < ROM_SIZE && checker->words[end / 4].is_declared_word &&
-           !label_at(checker->lookup, end))
-        end += 4;
-    return end - label;
-}
-
 static void note_table_load(Checker *checker, const Instruction *load, void *unused) {
     (void)unused;
     uint32_t label = load->operands.value;

@@ -1,6 +1,7 @@
 /* Branches that cannot be testing what they were written for. */
 #include "checks/slips/slips.h"
 
+#include "base/numbers.h"
 #include "checks/source_text.h"
 
 enum { MAX_COMPARE_TO_BRANCH = 6 }; /* instructions */
@@ -137,9 +138,12 @@ static void check_flags_of_step(const Inspection *inspection) {
 
     uint32_t old_value = inspection->step->old_register;
     bool goes_up = (int32_t)step->operands.value > 0;
+    bool is_in_buffer =
+        goes_up && old_value < inspection->registers[2] && is_on_monitors_stack(checker, old_value);
+    bool is_in_data =
+        is_pointer_into_its_data(checker, checker->provenances[step->written], old_value);
     bool is_pointer =
-        is_pointer_into_its_data(checker, checker->provenances[step->written], old_value) &&
-        step->operands.value + MAX_STEP <= 2 * MAX_STEP;
+        (is_in_buffer || is_in_data) && magnitude_of(step->operands.value) <= MAX_STEP;
     bool is_count = goes_up && old_value == 0 && follows_test(checker, step) &&
                     !(instruction_before(checker, step->address).writes & step->writes);
     if (!is_pointer && !is_count)

@@ -83,11 +83,21 @@ void inspect_digit(const Inspection *inspection) {
         add_note(checker, finding, remark(checker->writers[address / 4], "from what this stored"));
 }
 
+/* By the straight run of code after it, or by a caller. */
+static bool may_have_flags_tested(const Checker *checker, const Instruction *maker) {
+    Instruction next = *maker;
+    do {
+        next = machine_instruction_at(checker->machine, next.operands.next);
+    } while (!may_jump(&next) && !(next.traits & (READS_FLAGS | SETS_FLAGS | NEEDS_CARE)));
+    return next.traits & (READS_FLAGS | NEEDS_CARE) || (may_jump(&next) && !is_call(&next));
+}
+
 /* ADDI R4,R4,0, where the character '0' was meant. */
 void inspect_added_zero(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
     const Instruction *sum = &inspection->instruction;
-    if (sum->operands.value != 0 || sum->reads != sum->writes || !makes_unused_flags(checker, sum))
+    if (sum->operands.value != 0 || sum->reads != sum->writes ||
+        may_have_flags_tested(checker, sum))
         return;
 
     SmalLine line = parsed_line_at(checker->lookup, sum->address);

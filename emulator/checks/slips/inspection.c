@@ -67,8 +67,12 @@ static void inspect_by_kind(const Inspection *inspection) {
         inspect_branch(inspection);
     else if (instruction->effect == EFFECT_LEACC && in->value == 0)
         inspect_added_zero(inspection);
-    else if (instruction->effect == EFFECT_LEACC)
+    else if (instruction->effect == EFFECT_LEACC && (int32_t)in->value < 0)
         inspect_count(inspection);
+    else if (instruction->effect == EFFECT_LEACC || instruction->effect == EFFECT_LEA)
+        inspect_stride(inspection);
+    else if (instruction->effect == EFFECT_LOAD && in->b == 0)
+        inspect_table_load(inspection);
     else if (instruction->effect == EFFECT_STUFFB || instruction->effect == EFFECT_STUFFH)
         inspect_stuffing(inspection);
     else if (instruction->effect == EFFECT_EXTB)

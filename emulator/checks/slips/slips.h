@@ -60,6 +60,10 @@ void inspect_branch_back(const Inspection *inspection);
 /* arms.c */
 void inspect_end_of_arm(const Inspection *inspection);
 
+/* tables.c */
+void inspect_stride(const Inspection *inspection);
+void inspect_table_load(const Inspection *inspection);
+
 /* accumulators.c */
 void inspect_fpu_use(const Inspection *inspection);
 

@@ -41,7 +41,7 @@ static void check_swapped_link(const Inspection *inspection) {
 
     /* A field is often cleared, and then set. */
     uint32_t old_word = checker->machine->memory.words[address / 4];
-    bool loses_value = old_word != 0 && old_word != inspection->registers[value] &&
+    bool loses_value = old_word != 0 && earlier.operands.d != value &&
                        kind_of(checker->provenances[value]) == KIND_BLOCK;
     if (!loses_value && !holds_place_for_link(checker, value))
         return;

@@ -36,9 +36,4 @@ static inline bool looks_like_address(ValueLooks looks) {
     return looks.kind >= LOOKS_LABELLED;
 }
 
-/* Without its sign. */
-static inline uint32_t magnitude_of(uint32_t value) {
-    return (int32_t)value < 0 ? 0 - value : value;
-}
-
 #endif

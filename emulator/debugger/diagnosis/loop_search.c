@@ -17,6 +17,7 @@ enum {
     ROUND_TOLERANCE = 4,
     LEAST_RECURSION = 16,
     FRAMES_TO_COMPARE = 32,
+    LARGEST_RECORD = 1024,
     /* Inside a recursion, a loop must have filled this part of the time to be blamed instead. */
     LOOP_SHARE = 4
 };
@@ -67,6 +68,12 @@ static void note_recursion(LoopStudy *study, const Backtrace *backtrace) {
         recursion->kind = LOOP_RECURSES;
 }
 
+static bool has_filled_stack(const Session *session) {
+    const Failure *failure = &session->progress.failure;
+    return failure->kind == FAILURE_TRAP && failure->trap.access == ACCESS_STORE &&
+           failure->trap.address - session->machine->memory.size < LARGEST_RECORD;
+}
+
 LoopStudy *loop_study_create(const Session *session, const Lookup *lookup,
                              const Backtrace *backtrace, uint64_t end, Loop *loop) {
     LoopStudy *study = allocate(1, sizeof *study);
@@ -74,7 +81,7 @@ LoopStudy *loop_study_create(const Session *session, const Lookup *lookup,
     study->lookup = lookup;
     study->loop = loop;
     study->end = end;
-    study->has_failed = session_has_failed(session);
+    study->has_filled_stack = has_filled_stack(session);
     study->depth = UINT32_MAX;
     note_recursion(study, backtrace);
     return study;
@@ -163,7 +170,7 @@ bool note_jump_back(void *context, const PastStep *step) {
     LoopStudy *study = context;
     /* One that has used up the stack is at fault, even if some of its calls did return. */
     if (step->depth_after < step->depth && step->ended_site == study->recursion.closing &&
-        !study->has_failed)
+        !study->has_filled_stack)
         study->recursion_returns = true;
     if (step->owner == OWNER_USER && step->has_run && effect_jumps_by_value(step->effect) &&
         !past_step_calls(step))

@@ -52,7 +52,7 @@ typedef struct {
 
     Loop recursion; /* as the calls under way suggest */
     uint32_t recursion_depths[2];
-    bool recursion_returns, has_failed;
+    bool recursion_returns, has_filled_stack;
 
     uint32_t least_depth, most_depth; /* of the calls that run the chosen loop */
     LoopSite sites[LOOP_SITE_SLOTS];

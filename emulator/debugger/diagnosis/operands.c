@@ -4,6 +4,7 @@
  * other is at fault, unless the pointer leads into ROM or has been walked along in small steps.  If
  * neither is, the one that should have been is at fault; when that cannot be told, they are *tied*,
  * and both are followed.  For a number that is out of range, the larger operand is followed. */
+#include "base/numbers.h"
 #include "debugger/diagnosis/looks.h"
 #include "debugger/diagnosis/tracker.h"
 

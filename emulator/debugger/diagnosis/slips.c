@@ -1,6 +1,7 @@
 /* Tells when a trail begins with LOAD written for LEA or LIL, or the other way round.  The evidence
  * is what the program went on to take the value for, and what is at the label.  A wrong reason is
  * worse than none, so each rule asks that the other instruction would have made sense. */
+#include "base/numbers.h"
 #include "debugger/diagnosis/looks.h"
 #include "debugger/diagnosis/tracker.h"
 

@@ -161,6 +161,13 @@ const HelpTopic help_on_checks[CHECK_COUNT] = {
                    "value, and add '0' to a value to get its character.",
         MISTAKE("LIS R3,7\n", "ADDI R3,R3,0\n", "ADDI R3,R3,'0'\n", CALLING(PUTCHAR)),
         .see_also = "PUTCHAR PUTDEC"},
+    [CHECK_WRONG_STRIDE] = {
+        .summary = "A loop steps through a table by less than the size of an entry.",
+        .details = "A pointer counts in bytes. If each entry has two words, the next one is 8 bytes "
+                   "further on.",
+        MISTAKE("COMMON PAIRS,16\nLIL R3,PAIRS\nLIS R4,2\nMORE: STORE R4,R3,4\n", "ADDSI R3,4\n",
+                "ADDSI R3,8\n", "ADDSI R4,-1\nBGT MORE\n"),
+        .see_also = "unaligned"},
     [CHECK_SIGN_MIXUP] = {
         .summary = "An unsigned branch is used to test whether a number is negative.",
         .details = "BLTU and BGEU are for numbers that have no sign, such as addresses. After a "

@@ -1,5 +1,6 @@
 #include "report/diagnosis/value_words.h"
 
+#include "base/numbers.h"
 #include "debugger/diagnosis/looks.h"
 
 Phrase say_number(const Debugger *debugger, uint32_t value) {
