@@ -70,8 +70,8 @@ static bool is_stray_access(Check check) {
 /* The checks that find a sound line given bad values, as well as a faulty line. */
 static bool looks_at_values(Check check) {
     return is_stray_access(check) || check == CHECK_ROM_STORE || check == CHECK_STACK_OVERFLOW ||
-           check == CHECK_BAD_FREE || check == CHECK_ENDLESS_LOOP || check == CHECK_BAD_ARGUMENT ||
-           check == CHECK_FLOAT_MIXUP || check == CHECK_ADDRESS_MIXUP;
+           check == CHECK_BAD_FREE || check == CHECK_BAD_ARGUMENT || check == CHECK_FLOAT_MIXUP ||
+           check == CHECK_ADDRESS_MIXUP;
 }
 
 static void meet_finding(Checker *checker, size_t index) {

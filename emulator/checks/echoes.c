@@ -44,8 +44,7 @@ void note_faulty_use(Checker *checker, const Step *step) {
     if (is_system_code(checker, site))
         return;
 
-    if (echoes->is_astray || echoes->user_count == MAX_FAULTY_USERS ||
-        has_used_faulty_value(echoes, site))
+    if (echoes->user_count == MAX_FAULTY_USERS || has_used_faulty_value(echoes, site))
         go_astray(checker);
     else
         echoes->users[echoes->user_count++] = site;
@@ -109,9 +108,12 @@ static unsigned inputs_of(const Checker *checker, uint32_t site, CodeLoop loop) 
     for (uint32_t at = loop.start; at < loop.end;) {
         Instruction instruction = machine_instruction_at(checker->machine, at);
         at = instruction.operands.next;
-        inputs |= instruction.reads;
 
-        bool loads = instruction.traits & USES_MEMORY && instruction.effect != EFFECT_STORE;
+        /* What is stored decides nothing. */
+        bool stores = instruction.effect == EFFECT_STORE;
+        inputs |= instruction.reads & (stores ? 1U << instruction.operands.b : UINT16_MAX);
+
+        bool loads = instruction.traits & USES_MEMORY && !stores;
         if (instruction.address != site && (loads || is_call(&instruction)))
             return UINT16_MAX;
         if (is_call(&instruction))
@@ -128,6 +130,14 @@ static bool gives_string_in_ram(const Checker *checker) {
             return true;
     }
     return false;
+}
+
+/* It gives a new block, or is the monitor's and leaves those registers alone. */
+static bool is_harmless_call(const Checker *checker, const Instruction *call, unsigned registers) {
+    uint32_t entry = is_call(call) ? routine_called_by(checker, call) : NOWHERE;
+    if (entry == NOWHERE || !is_system_code(checker, entry))
+        return false;
+    return entry == checker->routine_addresses[ROUTINE_MALLOC] || !(registers & SCRATCH_REGISTERS);
 }
 
 /* The lines just above make all that the site works with from constants, so no fault can reach it.
@@ -147,9 +157,7 @@ static bool starts_afresh(const Checker *checker, uint32_t site) {
             return false;
 
         instruction = instruction_before(checker, at);
-        bool allocates = is_call(&instruction) && routine_called_by(checker, &instruction) ==
-                                                      checker->routine_addresses[ROUTINE_MALLOC];
-        if (may_jump(&instruction) && !allocates)
+        if (may_jump(&instruction) && !is_harmless_call(checker, &instruction, wanted))
             return false;
         if (!(instruction.writes & wanted))
             continue;
@@ -161,23 +169,44 @@ static bool starts_afresh(const Checker *checker, uint32_t site) {
     return true;
 }
 
+/* A faulty value is what keeps the loop or the recursion going. */
+static bool is_kept_going(const Checker *checker, uint32_t site, Check check) {
+    const Echoes *echoes = &checker->echoes;
+    if (check == CHECK_STACK_OVERFLOW)
+        return echoes->is_astray && checker->time - checker->undefined_use_time <= LATELY;
+
+    CodeLoop loop = loop_round(checker, site);
+    for (size_t i = 0; i < echoes->user_count; i++) {
+        if (is_in_loop(loop, echoes->users[i]))
+            return true;
+    }
+
+    const Findings *findings = checker->findings;
+    return echoes->is_astray && checker->last_met < findings->count &&
+           is_in_loop(loop, findings->items[checker->last_met].cause.address);
+}
+
 bool is_echo(Checker *checker, uint32_t site, Check check) {
     /* One finding is enough for a line, whatever it is given next. */
     if (has_finding_at(checker, site))
         return true;
 
+    /* These end the run, and the account of that says more than a notice would. */
     const Echoes *echoes = &checker->echoes;
-    bool is_wrong_turn = follows_wrong_turn(checker, site);
-    if (!is_wrong_turn && (!echoes->is_astray || starts_afresh(checker, site)))
+    bool ends_run = check == CHECK_ENDLESS_LOOP || check == CHECK_STACK_OVERFLOW;
+    bool is_sure =
+        ends_run ? is_kept_going(checker, site, check) : follows_wrong_turn(checker, site);
+
+    /* If the run is lost here, the earlier fault is then known to have led there. */
+    if (is_sure)
+        checker->last_met_time = checker->time;
+    if (ends_run)
+        return is_sure ||
+               (check == CHECK_STACK_OVERFLOW ? echoes->is_astray : echoes->slipped != 0);
+    if (!is_sure && (!echoes->is_astray || starts_afresh(checker, site)))
         return false;
 
-    /* If the run ends here, the earlier fault is then known to have led there. */
-    bool ends_run = check == CHECK_ENDLESS_LOOP || check == CHECK_STACK_OVERFLOW;
-    if (is_wrong_turn || (ends_run && checker->time - checker->undefined_use_time <= LATELY))
-        checker->last_met_time = checker->time;
-
-    /* The account of the run's end says more. */
-    if (!ends_run && is_check_on(checker, check))
+    if (is_check_on(checker, check))
         give_notice(checker, NOTICE_ECHO, site,
                     "something goes wrong here too, but that may only follow from the fault "
                     "above, so the checks pass over it and its like; mend that fault first");

@@ -17,7 +17,7 @@
     X(TABLE_OVERFLOW, "table-overflow") X(FLOAT_MIXUP, "float-mixup") X(WRONG_BASE, "wrong-base")  \
     X(UNUSED_RESULT, "unused-result") X(ADDRESS_MIXUP, "address-mixup")                            \
     X(LOST_WORK, "lost-work") X(SIGN_MIXUP, "sign-mixup") X(DIGIT_MIXUP, "digit-mixup") \
-    X(WRONG_STRIDE, "wrong-stride")
+    X(WRONG_STRIDE, "wrong-stride") X(REGISTER_MIXUP, "register-mixup")
 // clang-format on
 
 typedef enum {
@@ -28,9 +28,10 @@ typedef enum {
 } Check;
 
 /* Sets of checks have a bit for each.  What the optional ones find may be in a correct program. */
+_Static_assert(CHECK_COUNT <= 31, "a set of checks must fit in an int");
 enum {
     OPTIONAL_CHECKS = 1 << CHECK_LEAK | 1 << CHECK_UNUSED_RESULT,
-    USUAL_CHECKS = (1 << CHECK_COUNT) - 1 - OPTIONAL_CHECKS
+    USUAL_CHECKS = (int)((1U << CHECK_COUNT) - 1) - OPTIONAL_CHECKS
 };
 
 /* These look back over a run from its proper end, and no one step is at fault. */

@@ -33,7 +33,7 @@ typedef struct {
     HeaderComment comment;
     CommentPart part;
     unsigned last_register; /* if a range could start from it; otherwise NO_REGISTER */
-    bool is_in_range, has_just_opened;
+    bool is_in_range, has_just_opened, follows_in;
 } CommentReader;
 
 static unsigned register_named(const char *word) {
@@ -56,8 +56,9 @@ static void read_register(CommentReader *reader, unsigned number) {
     else
         reader->comment.others |= set;
 
-    if (reader->part == PART_RETURNS)
-        reader->comment.results |= set;
+    if (reader->part == PART_RETURNS && number == 3 &&
+        (reader->has_just_opened || reader->follows_in))
+        reader->comment.promises_r3 = true;
 }
 
 static void read_word(CommentReader *reader, const char *word, bool has_colon) {
@@ -74,6 +75,10 @@ static void read_word(CommentReader *reader, const char *word, bool has_colon) {
         read_register(reader, number);
     reader->last_register = number;
     reader->is_in_range = false;
+    reader->follows_in = strcmp(word, "in") == 0;
+    if (reader->part == PART_RETURNS &&
+        (strcmp(word, "unchanged") == 0 || strcmp(word, "same") == 0))
+        reader->comment.promises_r3 = false;
 
     /* In "wipes out" the second word opens nothing. */
     bool follows_opening = reader->has_just_opened;
@@ -204,11 +209,13 @@ bool is_set_apart(const Lookup *lookup, uint32_t upper, uint32_t entry) {
     uint32_t header = first_line_of_header(lookup, span), file = span->file;
     HeaderComment comment = header_comment_of(lookup, entry);
     bool has_header = comments_have(lookup, file, header, span->line, name) || comment.given ||
-                      comment.results || defines_names(lookup, file, header, span->line);
+                      comment.others || defines_names(lookup, file, header, span->line);
     if (!has_header)
         return false;
 
-    return !speaks_of_joining(lookup, file, first_line_of_header(lookup, top), top->line, name) &&
+    uint32_t upper_header = first_line_of_header(lookup, top);
+    return !comments_have(lookup, file, upper_header, top->line, phrase_of("%s(", name).text) &&
+           !speaks_of_joining(lookup, file, upper_header, top->line, name) &&
            !speaks_of_joining(lookup, file, header > LAST_LINES ? header - LAST_LINES : 1, header,
                               name) &&
            !speaks_of_joining(lookup, file, header, span->line, upper_name);
@@ -228,6 +235,10 @@ bool is_said_to_be_else(const Lookup *lookup, uint32_t upper, uint32_t lower) {
     if (!top || !span || top->file != span->file)
         return false;
 
-    return comments_have(lookup, span->file, top->line + 1, span->line + 1, "} else {") ||
-           comments_have(lookup, span->file, top->line + 1, span->line + 1, "} else if");
+    /* If the brace is closed again at once, the else part is empty. */
+    for (uint32_t number = span->line; number > top->line; number--) {
+        if (comments_have(lookup, span->file, number, number + 1, "}"))
+            return comments_have(lookup, span->file, number, number + 1, "} else {");
+    }
+    return false;
 }

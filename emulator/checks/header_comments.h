@@ -13,8 +13,9 @@
 
 /* Each is a set of registers.  All are empty if there is no comment. */
 typedef struct {
-    unsigned given, spoilt, results;
-    unsigned others; /* its results, and any that it names for no reason that is understood */
+    unsigned given, spoilt;
+    unsigned others;  /* its results, and any that it names for no reason that is understood */
+    bool promises_r3; /* it says "returns R3", or "returns ... in R3" */
     bool returns_nothing, speaks_of_flags;
 } HeaderComment;
 

@@ -71,8 +71,9 @@ void note_load_for_store(const Checker *checker, Finding *finding);
 /* The line at that address wants the register, and one just above it may have set another. */
 void note_unused_value(const Checker *checker, Finding *finding, uint32_t address, unsigned wanted);
 
-/* data/overrun_notes.c; it notes the pointer too */
-void note_causes_of_overrun(const Checker *checker, Finding *finding, PointerSource source);
+/* data/overrun_notes.c; it notes the pointer too, which may be inside but for an offset */
+void note_causes_of_overrun(const Checker *checker, Finding *finding, PointerSource source,
+                            bool is_outside);
 
 /* flow/reading_code.c */
 enum { MAX_PATH_INSTRUCTIONS = 200 };
@@ -109,7 +110,10 @@ bool is_written_by_itself(const Checker *checker, const Instruction *instruction
 /* Whether a register has been left alone since the routine began, or since a call gave it. */
 bool holds_argument_or_result(const Checker *checker, uint32_t address, unsigned number);
 
-/* It is empty if there are too many instructions to list. */
+/* The set of R4 to R7 that some other routine may read after calling this one. */
+unsigned extra_results_of(Checker *checker, const Paths *routine);
+
+/* It is empty if there are too many instructions to list, or they cannot all be found. */
 Paths body_of_routine(const Checker *checker, uint32_t entry);
 bool paths_reach(const Paths *paths, uint32_t address);
 bool add_to_paths(Paths *paths, uint32_t address);              /* false if there is no room */
@@ -117,7 +121,8 @@ bool add_ways_on(Paths *paths, const Instruction *instruction); /* the same; it 
 bool goes_by_pointer(const Checker *checker, uint32_t site);    /* and not through R2 */
 bool makes_unused_value(const Checker *checker, const Instruction *maker, unsigned results);
 bool is_unread_from(const Checker *checker, uint32_t address, unsigned number, unsigned results);
-bool makes_unused_flags(const Checker *checker, const Instruction *maker);
+unsigned scratch_read_from(const Checker *checker, uint32_t address); /* the set that may be */
+bool are_flags_unread_from(const Checker *checker, uint32_t address);
 
 /* Like makes_unused_value, but the maker itself may read the value, the next time round a loop. */
 bool feeds_only_itself(const Checker *checker, const Instruction *maker, unsigned results);
@@ -256,7 +261,7 @@ void check_fpu_operand(Checker *checker, const Step *step);
 void check_float_arguments(Checker *checker, const Step *step);
 
 /* data/spoiling.c */
-unsigned registers_spoilt_by(const Checker *checker, const Instruction *instruction);
+unsigned registers_spoilt_by(Checker *checker, const Instruction *instruction);
 void follow_spoiling(Checker *checker, const Step *step);
 bool is_scratch_value(const Checker *checker, uint32_t setter);
 Phrase name_spoiler(const Checker *checker, Origin origin);

@@ -130,7 +130,11 @@ ALWAYS_INLINE bool may_be_float_mixup(const Checker *checker, const Instruction 
     bool is_float = checker->provenances[number] == FROM_FPU;
     if (converts_integer(coset))
         return is_float;
-    return !is_float && is_small_integer(checker->machine->state.r[number]);
+
+    /* As a float, an address in RAM would be as tiny as a small integer. */
+    uint32_t value = checker->machine->state.r[number];
+    return !is_float &&
+           (is_small_integer(value) || value - ROM_SIZE < checker->machine->memory.size - ROM_SIZE);
 }
 
 ALWAYS_INLINE Provenance provenance_of_result(Checker *checker, const Step *step, Effect effect) {

@@ -47,6 +47,9 @@ enum { FLAGS = 0 };
 /* The set that a routine must give back: R2, and R8 to R15. */
 enum { KEPT_REGISTERS = 0xFF04 };
 
+/* R3 to R7, which hold arguments and results. */
+enum { FIRST_SCRATCH = 3, LAST_SCRATCH = 7, SCRATCH_REGISTERS = 0xF8 };
+
 typedef struct {
     uint32_t undefined;
     Origin origin;
@@ -165,6 +168,7 @@ enum { MAX_TABLE_LOADS = 16 };
 /* A line that uses a name as an offset from R2, where others use it from other registers. */
 typedef struct {
     uint32_t site, other_site;
+    bool has_run;
     bool is_used_outside_stack, is_used_in_stack; /* by those others, so far */
 } LoneField;
 
@@ -220,7 +224,7 @@ typedef struct {
 /* How far the faults that have been found have misled the run; see echoes.c. */
 typedef struct {
     bool is_astray;
-    bool has_slipped; /* so a value may never have reached the register that it was meant for */
+    unsigned slipped; /* the set of registers that a slip has named; R0 is in it after any slip */
     FaultyTurn last_turn;
     uint32_t users[MAX_FAULTY_USERS]; /* sites where a value with a finding decided something */
     size_t user_count;

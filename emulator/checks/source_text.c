@@ -71,6 +71,16 @@ bool last_operand_subtracts(const SmalLine *line) {
     return memchr(line->text + operand.start, '-', operand.end - operand.start) != NULL;
 }
 
+bool last_operand_has_name(const SmalLine *line, const char *name) {
+    SmalLineToken token = {0};
+    Phrase next;
+    while (next_operand_name(line, &token, &next)) {
+        if (is_in_last_operand(line, token.extent) && strcmp(next.text, name) == 0)
+            return true;
+    }
+    return false;
+}
+
 bool last_operand_is(const SmalLine *line, const char *text) {
     return is_spelt(line, smal_line_last_operand(line), text);
 }

@@ -20,6 +20,7 @@ bool has_operand_name(const SmalLine *line, const char *name);
  * after a minus sign does not count, so that both X-ARSIZE and -ARSIZE+X give X. */
 Phrase name_in_last_operand(const SmalLine *line, bool skips_subtracted);
 bool last_operand_subtracts(const SmalLine *line);
+bool last_operand_has_name(const SmalLine *line, const char *name);
 bool last_operand_is(const SmalLine *line, const char *text);
 bool last_operand_is_name(const SmalLine *line); /* and nothing more */
 bool last_operand_is_quoted(const SmalLine *line, char character);

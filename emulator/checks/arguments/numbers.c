@@ -4,7 +4,10 @@
 #include "checks/header_comments.h"
 #include "checks/source_text.h"
 
-enum { LAST_IDLE_CODE = 6 };
+/* These codes print nothing and do nothing. */
+static bool is_idle_code(uint32_t code) {
+    return code < '\a' || (code > '\r' && code < ' ' && code != '\033');
+}
 
 static bool is_address_of_data(const CallArgument *argument) {
     const Checker *checker = argument->checker;
@@ -94,11 +97,11 @@ static void check_width(const CallArgument *argument) {
                                             name_value(value).text));
 }
 
-/* The codes up to 6 print nothing and do nothing.  A table of all the codes starts from 0. */
+/* A table of all the codes starts from 0. */
 static bool is_digit_for_character(const CallArgument *argument) {
     Checker *checker = argument->checker;
     CodeMarks *marks = &checker->code_marks[argument->step->instruction->address / 2];
-    if (checker->call->routine != ROUTINE_PUTCHAR || argument->value > LAST_IDLE_CODE)
+    if (checker->call->routine != ROUTINE_PUTCHAR || !is_idle_code(argument->value))
         return false;
 
     if (argument->value == 0)
@@ -124,10 +127,10 @@ static bool is_address_in_record(const CallArgument *argument) {
 
 static void check_character(const CallArgument *argument) {
     if (is_digit_for_character(argument))
-        report_with_choice(argument,
-                           phrase_of("the number %u for a character, which prints nothing; "
-                                     "add '0' to make a digit, or use PUTDEC",
-                                     argument->value));
+        report_with_choice(
+            argument,
+            phrase_of("the number %u for a character, which prints nothing; %suse PUTDEC",
+                      argument->value, argument->value <= 9 ? "add '0' to make a digit, or " : ""));
     else if (argument->value >= MONITOR_END && is_address_of_data(argument))
         report_with_choice(
             argument, phrase_of("the address of %s for a character; load the character, or use a "

@@ -203,8 +203,13 @@ void mark_open_texts(Checker *checker) {
     for (size_t i = 0; i < table->span_count; i++) {
         const SmalSpan *span = &table->spans[i];
         uint32_t end = span->start.offset + span->size;
-        if (span->kind == SMAL_SPAN_DATA && end < ROM_SIZE && is_users_data(checker, end - 1) &&
-            is_printable(byte_at(checker, end - 1)) && byte_at(checker, end) != 0)
+        if (span->kind != SMAL_SPAN_DATA || end >= ROM_SIZE || !is_users_data(checker, end - 1) ||
+            !is_printable(byte_at(checker, end - 1)) || byte_at(checker, end) == 0)
+            continue;
+
+        /* More text with no label belongs to the same string. */
+        const SmalSpan *next = lookup_span(checker->lookup, end);
+        if (!next || next->kind != SMAL_SPAN_DATA || label_at(checker->lookup, end))
             checker->words[end / 4].is_after_open_text = true;
     }
 }
@@ -214,7 +219,8 @@ void check_end_of_text(Checker *checker, const Step *step) {
     Provenance base = checker->provenances[load->operands.b];
     uint32_t start = detail_of(base), address = step->address;
     if (kind_of(base) != KIND_DATA || start >= address || !is_users_line(checker, load->address) ||
-        !looks_for_zero(checker, load) || !is_printable(byte_at(checker, address - 1)))
+        has_finding(checker, CHECK_TABLE_OVERFLOW, start) || !looks_for_zero(checker, load) ||
+        !is_printable(byte_at(checker, address - 1)))
         return;
 
     /* A loop that has passed a zero was looking for something else. */

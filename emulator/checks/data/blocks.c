@@ -214,7 +214,9 @@ static void report_common_overflow(Checker *checker, const Step *step, uint32_t 
                             step->access == ACCESS_STORE ? "stores" : "loads", offset, block->name,
                             block->size, plural(block->size), mend);
     finding->notes[0] = note_on_declaration(checker, block, site);
-    note_causes_of_overrun(checker, finding, source_of_pointer(checker, step));
+
+    PointerSource source = source_of_pointer(checker, step);
+    note_causes_of_overrun(checker, finding, source, source.value - start >= block->size);
 }
 
 void check_block_access(Checker *checker, const Step *step) {

@@ -137,7 +137,9 @@ void report_heap_overflow(Checker *checker, const Step *step, uint32_t start) {
     if (is_users_line(checker, block->allocated_at) &&
         writer_before(checker, block->allocated_at, 3) == NOWHERE)
         note_unused_value(checker, finding, block->allocated_at, 3);
-    note_causes_of_overrun(checker, finding, source_of_pointer(checker, step));
+
+    PointerSource source = source_of_pointer(checker, step);
+    note_causes_of_overrun(checker, finding, source, source.value - start >= block->size);
 }
 
 void report_use_after_free(Checker *checker, const Step *step, const ShadowBlock *block) {

@@ -131,8 +131,11 @@ static void follow_store(Checker *checker, const Step *step, ShadowWord *word) {
     else
         word->shadow = (ShadowValue){0};
 
-    if (word->shadow.undefined && relies_on_stored_register(checker, step, word->shadow.origin))
+    if (word->shadow.undefined && relies_on_stored_register(checker, step, word->shadow.origin)) {
         word->shadow.origin.reader = step->instruction->address;
+        if (operands->b != 2)
+            checker->registers[operands->d].origin.reader = step->instruction->address;
+    }
 
     bool pushes_into_heap = operands->b == 2 && step->address >= checker->heap_low;
     if (pushes_into_heap && is_on_monitors_stack(checker, checker->machine->state.r[2]))

@@ -4,8 +4,6 @@
 
 enum { MAX_CALLS_OUT = 2, MAX_LOOPS_OUT = 3, MAX_GUARD_TO_ACCESS = 10 };
 
-enum { FIRST_ARGUMENT = 3, LAST_ARGUMENT = 7 };
-
 /* A register, or a field of the record. */
 typedef struct {
     unsigned number;
@@ -97,10 +95,10 @@ static const ShadowCall *users_call(const Checker *checker) {
 static bool was_given(const Checker *checker, const ShadowCall *call, PointerSource source) {
     unsigned number = source.number;
     Instruction setter = machine_instruction_at(checker->machine, source.setter);
-    if (number > LAST_ARGUMENT && setter.mnemonic == MNEMONIC_MOVE)
+    if (number > LAST_SCRATCH && setter.mnemonic == MNEMONIC_MOVE)
         number = setter.operands.b;
 
-    return number >= FIRST_ARGUMENT && number <= LAST_ARGUMENT &&
+    return number >= FIRST_SCRATCH && number <= LAST_SCRATCH &&
            call->entry_registers[number] == source.value &&
            !is_unread_from(checker, call->frame.entry, number, 0);
 }
@@ -127,7 +125,8 @@ static void note_guard(const Checker *checker, Finding *finding, uint32_t site) 
     }
 }
 
-void note_causes_of_overrun(const Checker *checker, Finding *finding, PointerSource source) {
+void note_causes_of_overrun(const Checker *checker, Finding *finding, PointerSource source,
+                            bool is_outside) {
     const ShadowCall *innermost = users_call(checker), *call = innermost;
     uint32_t site = finding->cause.address;
     bool is_carried = note_carried_counters(checker, finding, site);
@@ -139,10 +138,9 @@ void note_causes_of_overrun(const Checker *checker, Finding *finding, PointerSou
     note_guard(checker, finding, site);
     note_pointer(checker, finding, source);
 
-    /* With an offset, the pointer itself may be inside. */
     Instruction access = machine_instruction_at(checker->machine, site);
     uint32_t caller = innermost->frame.site;
-    if (is_carried || innermost == checker->calls || access.operands.value != 0 ||
+    if (is_carried || innermost == checker->calls || !is_outside ||
         !(access.traits & USES_MEMORY) || !is_users_line(checker, caller) ||
         !was_given(checker, innermost, source))
         return;

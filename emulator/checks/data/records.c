@@ -323,10 +323,31 @@ void check_record_load(Checker *checker, const Step *step) {
     finding->notes[1] = remark(user_site(checker, step), "it is read here afterwards");
 }
 
+/* R2 has been moved, and the load would have found its field if it had not. */
+static bool may_have_missed_field(const Checker *checker, const Step *step) {
+    const ShadowCall *call = checker->call;
+    uint32_t address = call->frame.stack + step->instruction->operands.value;
+    if (address == step->address || address >= checker->machine->memory.size ||
+        checker->reported_time == checker->time)
+        return false;
+
+    const RecordWord *word = &checker->records[address / 4];
+    if (word->owner != call->serial || word->field < FIRST_NAMED_FIELD ||
+        word->field != checker->fields[step->instruction->address / 2])
+        return false;
+
+    /* A callee's result may have that name too, but then R2 is put right afterwards. */
+    NearestReturn exit = nearest_return(checker, step->instruction->operands.next);
+    return exit.address != NOWHERE &&
+           checker->machine->state.r[2] + exit.stack_change != call->frame.stack;
+}
+
 void follow_argument_load(Checker *checker, const Step *step) {
     const RecordWord *word = &checker->records[step->address / 4];
     if (word->loss == NOT_LOST && owner_of(checker, word))
         checker->call->takes_stack_arguments = true;
+    else if (may_have_missed_field(checker, step) && check_missed_field(checker, step))
+        mark_load_as_reported(checker, step);
     else if (is_left_by_earlier_call(checker, step))
         follow_left_over_load(checker, step);
 }

@@ -17,7 +17,7 @@
 enum { LOOK_BACK = 12, LOOK_AHEAD = 12, MAX_OPENING = 32 }; /* instructions */
 
 /* A spoilt set holds R3 to R7, and this if the routine need not be seen to have used them. */
-enum { FIRST_SPOILT = 3, LAST_SPOILT = 7, IS_CERTAIN = 1 };
+enum { IS_CERTAIN = 1 };
 
 /* ---- What the code shows ---- */
 
@@ -73,16 +73,6 @@ static unsigned counters_round(const Checker *checker, const Instruction *call) 
     return stepped & ~set_otherwise;
 }
 
-/* Those of R3 to R7 that the code from an address on may read. */
-static unsigned wanted_from(const Checker *checker, uint32_t address, unsigned set) {
-    unsigned wanted = 0;
-    for (unsigned number = FIRST_SPOILT; number <= LAST_SPOILT; number++) {
-        if (set >> number & 1 && !is_unread_from(checker, address, number, 0))
-            wanted |= 1U << number;
-    }
-    return wanted;
-}
-
 /* The arguments that a routine saves in its record, before it has changed them or made a call. */
 static unsigned arguments_saved_by(const Checker *checker, uint32_t entry) {
     unsigned saved = 0, written = 0;
@@ -96,17 +86,21 @@ static unsigned arguments_saved_by(const Checker *checker, uint32_t entry) {
     return saved & ~(1U << 2 | 1U << 3);
 }
 
-static bool is_recursive(const Checker *checker, const Instruction *call, uint32_t entry) {
-    Paths body = body_of_routine(checker, entry);
-    return paths_reach(&body, call->address);
+/* A routine would not have saved an argument that its own calls give back, unless other routines
+ * take that for a result too. */
+static unsigned spoilt_by_recursion(Checker *checker, const Instruction *call, uint32_t entry,
+                                    unsigned wanted) {
+    wanted &= arguments_saved_by(checker, entry);
+    Paths body = wanted ? body_of_routine(checker, entry) : (Paths){0};
+    return paths_reach(&body, call->address) ? wanted & ~extra_results_of(checker, &body) : 0;
 }
 
-static unsigned spoilt_by_call(const Checker *checker, const Instruction *call) {
+static unsigned spoilt_by_call(Checker *checker, const Instruction *call) {
     uint32_t entry = routine_called_by(checker, call);
     if (entry == NOWHERE || is_system_code(checker, entry) || only_reads_pc(checker, call))
         return 0;
 
-    unsigned wanted = wanted_from(checker, call->operands.next, UINT8_MAX);
+    unsigned wanted = scratch_read_from(checker, call->operands.next);
     if (wanted == 0)
         return 0;
 
@@ -121,21 +115,20 @@ static unsigned spoilt_by_call(const Checker *checker, const Instruction *call) 
     if (wanted == 0)
         return 0;
 
-    /* It would not have saved an argument that its own calls give back. */
-    arguments = wanted & arguments_saved_by(checker, entry);
-    if (arguments && is_recursive(checker, call, entry))
+    arguments = spoilt_by_recursion(checker, call, entry, wanted);
+    if (arguments)
         return arguments | IS_CERTAIN;
 
     CallersValues values = values_before(checker, call);
     wanted &= values.unread | counters_round(checker, call) | (values.set & comment.spoilt);
-    return wanted & ~wanted_from(checker, entry, wanted);
+    return wanted ? wanted & ~scratch_read_from(checker, entry) : 0;
 }
 
-unsigned registers_spoilt_by(const Checker *checker, const Instruction *instruction) {
+unsigned registers_spoilt_by(Checker *checker, const Instruction *instruction) {
     if (is_call(instruction))
         return spoilt_by_call(checker, instruction);
     if (ends_guard_macro(checker, instruction))
-        return wanted_from(checker, instruction->operands.next, 1U << 3);
+        return scratch_read_from(checker, instruction->operands.next) & 1U << 3;
     return 0;
 }
 
@@ -159,7 +152,7 @@ void follow_spoiling(Checker *checker, const Step *step) {
 
     const ShadowCall *callee = &checker->call[1];
     unsigned set = checker->spoilt_sets[state->pc / 2];
-    for (unsigned number = FIRST_SPOILT; number <= LAST_SPOILT; number++) {
+    for (unsigned number = FIRST_SCRATCH; number <= LAST_SCRATCH; number++) {
         bool is_changed = state->r[number] != callee->entry_registers[number];
         if (!(set >> number & 1) || !is_changed || is_tainted(checker, number))
             continue;

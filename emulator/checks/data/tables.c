@@ -151,5 +151,6 @@ void report_table_overflow(Checker *checker, const Step *step, Origin origin, co
     add_note(checker, finding,
              remark(site, "the word decides %s%s", use,
                     site == step->instruction->address ? " here" : ", inside this call"));
-    note_causes_of_overrun(checker, finding, load->source);
+    note_causes_of_overrun(checker, finding, load->source,
+                           load->source.value - label >= size_of_table(checker, label));
 }

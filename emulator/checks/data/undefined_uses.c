@@ -138,22 +138,44 @@ static uint32_t identity_of(const Checker *checker, Origin origin, uint32_t read
     return routine == NOWHERE ? reader : routine + 1;
 }
 
-/* Once R2 is wrong, so is every field that is found through it. */
-static bool has_wrong_stack(const Checker *checker) {
+/* While R2 is wrong, so is every field that is found through it.  A recursion meets that again. */
+static bool has_wrong_stack(const Checker *checker, uint32_t reader) {
     for (size_t i = 0; i < checker->findings->count; i++) {
         const Finding *finding = &checker->findings->items[i];
-        if (finding->check == CHECK_STACK_POINTER && finding->time <= checker->time)
+        const Backtrace *calls = &finding->backtrace;
+        if (finding->check != CHECK_STACK_POINTER || finding->time > checker->time ||
+            calls->frame_count == 0)
+            continue;
+
+        Paths routine = body_of_routine(checker, backtrace_frame(calls, 0)->entry);
+        if (checker->call->has_broken_record || paths_reach(&routine, reader))
             return true;
     }
     return false;
 }
 
+/* Different calls may spoil one register for one line. */
+static bool has_had_finding_for(const Checker *checker, uint32_t reader, unsigned number) {
+    const Finding *finding = finding_at(checker, CHECK_CLOBBERED, reader);
+    if (!finding)
+        finding = finding_at(checker, CHECK_UNWRITTEN, reader);
+    return finding && finding->time < checker->time && (~finding->identity & 0xF) == number;
+}
+
 /* A register or a field is named by its line, but where a pointer leads depends on the run. */
 static bool is_echo_of_undefined(Checker *checker, Origin origin, uint32_t reader) {
-    bool is_of_stack = origin.kind == ORIGIN_STACK || origin.kind == ORIGIN_STACK_CLOBBERED;
-    if (checker->echoes.has_slipped || (is_of_stack && has_wrong_stack(checker)))
+    if (origin.kind <= ORIGIN_CLOBBERED) {
+        bool has_slipped = origin.number != FLAGS && checker->echoes.slipped >> origin.number & 1;
+        Instruction load = instruction_before(checker, reader);
+        bool came_by_pointer =
+            load.effect == EFFECT_LOAD && load.operands.b != 2 && load.written == origin.number;
+        return has_had_finding_for(checker, reader, origin.number) ||
+               ((has_slipped || came_by_pointer) && is_echo(checker, reader, CHECK_UNWRITTEN));
+    }
+
+    if (origin.kind != ORIGIN_HEAP && has_wrong_stack(checker, reader))
         return true;
-    if (origin.kind <= ORIGIN_CLOBBERED || !goes_by_pointer(checker, reader))
+    if (!goes_by_pointer(checker, reader))
         return has_finding_at(checker, reader);
     return is_echo(checker, reader, CHECK_UNWRITTEN);
 }

@@ -68,7 +68,10 @@ static void consider_jump(Checker *checker, const Instruction *jump) {
 
 static void report_loop(Checker *checker, const Step *step) {
     uint32_t jump = checker->loop.closing_jump;
-    Finding *finding = new_finding(checker, step, CHECK_ENDLESS_LOOP, jump);
+    Finding *finding = NULL;
+    if (has_finding(checker, CHECK_ENDLESS_LOOP, jump) ||
+        !is_echo(checker, jump, CHECK_ENDLESS_LOOP))
+        finding = new_finding(checker, step, CHECK_ENDLESS_LOOP, jump);
     if (finding)
         finding->cause = remark(jump, "this loop can never end: each time round, every register "
                                       "and word is just as it was; change what it tests");

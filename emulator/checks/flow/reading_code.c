@@ -109,7 +109,17 @@ bool looks_for_zero(const Checker *checker, const Instruction *load) {
     Instruction next = machine_instruction_at(checker->machine, byte.operands.next);
     if (next.effect == EFFECT_LEACC && next.operands.value == 0 && next.reads == byte.writes)
         next = machine_instruction_at(checker->machine, next.operands.next);
-    return byte.effect == EFFECT_EXTB && (next.effect == EFFECT_BEQ || next.effect == EFFECT_BNE);
+    if (byte.effect != EFFECT_EXTB || (next.effect != EFFECT_BEQ && next.effect != EFFECT_BNE))
+        return false;
+
+    /* The zero must end the loop, and be the only thing that sends it there. */
+    CodeLoop loop = loop_round(checker, load->address);
+    uint32_t target = next.operands.value;
+    Instruction count = machine_instruction_at(checker->machine, next.operands.next);
+    Instruction other = machine_instruction_at(checker->machine, count.operands.next);
+    bool has_limit =
+        !(count.reads & byte.writes) && is_branch(&other) && other.operands.value == target;
+    return !has_limit && (!is_in_loop(loop, target) || target <= load->address);
 }
 
 /* ---- Paths ---- */
@@ -144,11 +154,24 @@ bool add_ways_on(Paths *paths, const Instruction *instruction) {
     return true;
 }
 
+static bool calls_exit(const Checker *checker, const Instruction *instruction) {
+    return is_call(instruction) && routine_called_by(checker, instruction) == 0;
+}
+
+/* A jump to one of several places, and not a return or a throw. */
+static bool is_switch(const Checker *checker, const Instruction *jump) {
+    bool is_computed = jump->traits & JUMPS && !(jump->traits & FIXED_TARGET);
+    return is_computed && !is_call(jump) && !is_return(jump) &&
+           instruction_before(checker, jump->address).written != 2;
+}
+
 Paths body_of_routine(const Checker *checker, uint32_t entry) {
     Paths paths = {.addresses = {entry}, .count = 1};
     for (size_t i = 0; i < paths.count; i++) {
         Instruction instruction = machine_instruction_at(checker->machine, paths.addresses[i]);
-        if (is_code(checker, instruction.address) && !add_ways_on(&paths, &instruction))
+        if (!is_code(checker, instruction.address) || calls_exit(checker, &instruction))
+            continue;
+        if (is_switch(checker, &instruction) || !add_ways_on(&paths, &instruction))
             return (Paths){0};
     }
     return paths;
@@ -202,8 +225,12 @@ static bool pass_call(const Checker *checker, UseSearch *search, const Instructi
         return false;
 
     unsigned overwritten = routine->undefined | monitor_registers_of(routine->returns);
-    if (overwritten & search->set || routine->never_returns)
+    if (overwritten & search->set)
         return true;
+
+    /* A first exercise leaves its answer in a register, to be looked at afterwards. */
+    if (routine->never_returns)
+        return false;
     return go_on_at(search, call->operands.next);
 }
 
@@ -249,6 +276,15 @@ bool is_unread_from(const Checker *checker, uint32_t address, unsigned number, u
     return finds_no_use(checker, address, number, results, NOWHERE);
 }
 
+unsigned scratch_read_from(const Checker *checker, uint32_t address) {
+    unsigned read = 0;
+    for (unsigned number = FIRST_SCRATCH; number <= LAST_SCRATCH; number++) {
+        if (!is_unread_from(checker, address, number, 0))
+            read |= 1U << number;
+    }
+    return read;
+}
+
 bool makes_unused_value(const Checker *checker, const Instruction *maker, unsigned results) {
     if (maker->written < 3 || may_jump(maker))
         return false;
@@ -261,9 +297,28 @@ bool feeds_only_itself(const Checker *checker, const Instruction *maker, unsigne
     return finds_no_use(checker, maker->operands.next, maker->written, results, maker->address);
 }
 
+typedef struct {
+    const Paths *routine;
+    unsigned read;
+} CallerSearch;
+
+static void note_what_caller_reads(Checker *checker, const Instruction *call, void *context) {
+    CallerSearch *search = context;
+    if (!is_call(call) || routine_called_by(checker, call) != search->routine->addresses[0] ||
+        paths_reach(search->routine, call->address))
+        return;
+
+    search->read |= scratch_read_from(checker, call->operands.next) & ~(1U << 3);
+}
+
+unsigned extra_results_of(Checker *checker, const Paths *routine) {
+    CallerSearch search = {routine, 0};
+    visit_instructions(checker, &search, note_what_caller_reads);
+    return search.read;
+}
+
 /* Only a branch can split the path, and that is a use.  So there is just one path to follow. */
-bool makes_unused_flags(const Checker *checker, const Instruction *maker) {
-    uint32_t address = maker->operands.next;
+bool are_flags_unread_from(const Checker *checker, uint32_t address) {
     for (int i = 0; i < MAX_PATH_INSTRUCTIONS && is_code(checker, address); i++) {
         Instruction next = machine_instruction_at(checker->machine, address);
         if (next.traits & (READS_FLAGS | NEEDS_CARE))
@@ -302,7 +357,8 @@ NearestReturn nearest_return(const Checker *checker, uint32_t address) {
         if (is_return(&instruction))
             return (NearestReturn){instruction.address, change};
 
-        if (instruction.written == 2 && !adds_constant_to_stack(&instruction))
+        if (calls_exit(checker, &instruction) ||
+            (instruction.written == 2 && !adds_constant_to_stack(&instruction)))
             continue;
         if (instruction.written == 2)
             change += instruction.operands.value;

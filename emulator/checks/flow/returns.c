@@ -119,6 +119,15 @@ static void report_broken_save(Checker *checker, const Step *step, unsigned numb
     finding->notes[2] = note_on_short_record(checker, call->save_slots[number]);
 }
 
+static void note_second_save(const Checker *checker, Finding *finding, unsigned number) {
+    uint32_t slot = checker->call->save_slots[number];
+    Instruction store = machine_instruction_at(checker->machine, checker->writers[slot / 4]);
+    if (store.effect == EFFECT_STORE && store.operands.d == number &&
+        checker->machine->memory.words[slot / 4] != checker->call->entry_registers[number])
+        add_note(checker, finding,
+                 remark(store.address, "this saves R%u again; was LOAD meant?", number));
+}
+
 /* If the routine saved the register and then loaded it, the load is what went wrong. */
 static void report_saved_register(Checker *checker, const Step *step, unsigned number) {
     const ShadowCall *call = checker->call;
@@ -152,6 +161,8 @@ static void report_saved_register(Checker *checker, const Step *step, unsigned n
         finding->notes[0] = remark(was_reloaded ? first : last, "R%u was %s changed here", number,
                                    was_reloaded ? "first" : "last");
     finding->notes[1] = remark(step->instruction->address, "this is the return");
+    if (was_saved && !was_reloaded)
+        note_second_save(checker, finding, number);
 }
 
 /* MAIN may set a stack of its own, and so may any routine while there is none. */
@@ -287,7 +298,8 @@ static Finding *blame_line(Checker *checker, const Step *step, uint32_t cause, c
 static void blame_call(Checker *checker, const Step *step) {
     const ShadowCall *call = checker->call;
     Instruction first = machine_instruction_at(checker->machine, call->first_writers[1]);
-    if (call->link_slot == NOWHERE && first.effect == EFFECT_LOAD && first.operands.b == 2) {
+    if (call->link_slot == NOWHERE && first.effect == EFFECT_LOAD && first.operands.b == 2 &&
+        first.address == call->frame.entry && first.operands.value == 0) {
         blame_line(checker, step, first.address, "loads R1, and so loses",
                    "to save that, store R1 and do not load it");
         return;

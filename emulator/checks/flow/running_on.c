@@ -10,8 +10,7 @@
 
 #include <string.h>
 
-enum { MAX_PRELUDE = 20 }; /* bytes */
-enum { MAX_FILLER = 8, FIRST_ARGUMENT_REGISTER = 3, LAST_ARGUMENT_REGISTER = 7 };
+enum { MAX_FILLER = 8, MAX_PRELUDE = 20 }; /* bytes */
 
 /* Two or four bytes of B or H, among instructions, are an instruction written by hand. */
 static bool is_hand_coded(const Checker *checker, const SmalSpan *span) {
@@ -127,7 +126,7 @@ void note_jump_to_routine(Checker *checker, const Step *step) {
 /* The routine that ends there is of some length, and its comment promises a result. */
 static bool gives_own_result(const Checker *checker, uint32_t end) {
     uint32_t entry = checker->call->frame.entry;
-    return end - entry > MAX_PRELUDE && header_comment_of(checker->lookup, entry).results != 0;
+    return end - entry > MAX_PRELUDE && header_comment_of(checker->lookup, entry).promises_r3;
 }
 
 /* A routine that means to end in the next one is a few lines that hand it something, or says so in
@@ -175,8 +174,7 @@ void check_falling_in(Checker *checker, const Step *step) {
         checker->call->has_broken_record = true;
 
         /* Nobody gave that routine its arguments. */
-        for (unsigned number = FIRST_ARGUMENT_REGISTER; number <= LAST_ARGUMENT_REGISTER;
-             number++) {
+        for (unsigned number = FIRST_SCRATCH; number <= LAST_SCRATCH; number++) {
             if (is_tainted(checker, number))
                 mark_as_reported(checker, number);
         }

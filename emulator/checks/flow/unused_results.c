@@ -16,7 +16,6 @@
 
 #include <stdlib.h>
 
-enum { FIRST_RESULT = 3, LAST_RESULT = 7, SCRATCH_REGISTERS = 0xF8 };
 enum { MAX_BRANCH_BYTES = 80 };
 
 /* What the callers of the routine that an instruction is in can make of its registers. */
@@ -59,11 +58,7 @@ static void learn_from_call(Checker *checker, const Instruction *call, void *con
     if (entry >= ROM_SIZE || !(checker->code_marks[entry / 2] & IS_ROUTINE))
         return;
 
-    unsigned read = 0;
-    for (unsigned number = FIRST_RESULT + 1; number <= LAST_RESULT; number++) {
-        if (!is_unread_from(checker, call->operands.next, number, 0))
-            read |= 1U << number;
-    }
+    unsigned read = scratch_read_from(checker, call->operands.next) & ~(1U << 3);
 
     Callers *known = &callers[entry / 2];
     if (known->is_known && !(read & ~known->results))
@@ -99,7 +94,7 @@ static void note_end_of_value(const Checker *checker, Finding *finding, const In
     bool is_overwritten = next.written == number && next.address != maker->address;
     if (is_overwritten)
         add_note(checker, finding, remark(next.address, "this overwrites R%u", number));
-    if ((!is_overwritten || number > LAST_RESULT) && number != 3 && exit != NOWHERE)
+    if ((!is_overwritten || number > LAST_SCRATCH) && number != 3 && exit != NOWHERE)
         add_note(checker, finding,
                  remark(exit, "if it is the result, it must be in R3 at this return"));
 }
@@ -130,7 +125,7 @@ static uint32_t label_without_branch(const Checker *checker, uint32_t site) {
 /* A spare compare does no harm, so there must also be a sign of the branch that it was for. */
 static void check_compare(Checker *checker, const UnusedSearch *search,
                           const Instruction *compare) {
-    if (!makes_unused_flags(checker, compare))
+    if (!are_flags_unread_from(checker, compare->operands.next))
         return;
 
     uint32_t label = label_without_branch(checker, compare->address);
@@ -175,7 +170,7 @@ static void check_monitor_call(Checker *checker, const UnusedSearch *search,
 
 static void check_move(Checker *checker, const UnusedSearch *search, const Instruction *move) {
     unsigned to = move->written, from = move->operands.b;
-    if (to > LAST_RESULT || from <= LAST_RESULT ||
+    if (to > LAST_SCRATCH || from <= LAST_SCRATCH ||
         !makes_unused_value(checker, move, ANY_RESULTS) ||
         !holds_argument_or_result(checker, move->address, to))
         return;
@@ -198,7 +193,7 @@ static void check_arithmetic(Checker *checker, const UnusedSearch *search,
         Instruction next = machine_instruction_at(checker->machine, work->operands.next);
         if (!is_return(&next))
             return;
-    } else if (work->traits & SETS_FLAGS && !makes_unused_flags(checker, work)) {
+    } else if (work->traits & SETS_FLAGS && !are_flags_unread_from(checker, work->operands.next)) {
         return;
     }
 

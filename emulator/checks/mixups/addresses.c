@@ -89,7 +89,24 @@ void check_compared_address(Checker *checker, const Step *step, unsigned number,
     mark_as_reported(checker, number);
 }
 
-/* A pointer that a loop steps along is compared with a small number, as its count should be. */
+static void report_pointer_for_element(Checker *checker, const Step *step,
+                                       const Instruction *load) {
+    uint32_t site = step->instruction->address;
+    Finding *finding = new_finding(checker, step, CHECK_ADDRESS_MIXUP, site);
+    if (is_check_on(checker, CHECK_ADDRESS_MIXUP))
+        go_astray(checker);
+    if (!finding)
+        return;
+
+    finding->cause = remark(site,
+                            "this compares the address in R%u with a small number; was R%u meant, "
+                            "which holds the value that is there?",
+                            load->operands.b, load->written);
+    finding->notes[0] = remark(load->address, "this is the load");
+}
+
+/* A pointer that a loop steps along is compared with a small number, as its count or its element
+ * should be. */
 void check_compared_pointer(Checker *checker, const Step *step, unsigned number, uint32_t other) {
     const Instruction *compare = step->instruction;
     uint32_t setter = checker->setters[number];
@@ -104,6 +121,16 @@ void check_compared_pointer(Checker *checker, const Step *step, unsigned number,
                    stepper.effect == EFFECT_ADDSL || stepper.effect == EFFECT_ADD;
     bool ends_loop =
         is_branch(&branch) && branch.operands.value <= setter && setter < compare->address;
+    Instruction load = instruction_before(checker, compare->address);
+    bool is_order =
+        is_branch(&branch) && branch.effect != EFFECT_BEQ && branch.effect != EFFECT_BNE;
+    bool follows_load = load.effect == EFFECT_LOAD && load.operands.b == number &&
+                        load.written != number && !(compare->reads & load.writes) &&
+                        !label_at(checker->lookup, compare->address);
+    if (is_order && follows_load) {
+        report_pointer_for_element(checker, step, &load);
+        return;
+    }
     if (!is_step || !ends_loop)
         return;
 

@@ -101,7 +101,7 @@ bool may_take_wrong_byte(const Checker *checker, const Instruction *instruction)
     Instruction next = machine_instruction_at(checker->machine, in->next);
     bool is_kept_for_stuffing = stuffs(&next) && next.operands.d == in->a;
     return in->d == in->a || is_kept_for_stuffing ||
-           is_unread_from(checker, in->next, in->a, USUAL_RESULTS);
+           (in->b == 0 && is_unread_from(checker, in->next, in->a, USUAL_RESULTS));
 }
 
 /* The step has just led to the EXTB.  Any byte may be wanted from a word's own address. */

@@ -88,11 +88,31 @@ static bool holds_address(const Checker *checker, unsigned number) {
                                     checker->machine->state.r[number]);
 }
 
+static bool is_in_record(const Checker *checker, unsigned number) {
+    const uint32_t *registers = checker->machine->state.r;
+    return registers[number] % 4 == 0 && registers[number] < registers[2] &&
+           is_on_monitors_stack(checker, registers[number]);
+}
+
+static void report_address_in_record(Checker *checker, const Step *step, unsigned number) {
+    Finding *finding = new_mixup(checker, step, number);
+    if (!finding)
+        return;
+
+    finding->cause =
+        remark(step->instruction->address,
+               "this gives the coprocessor an address on the stack, and not the number "
+               "that is there; get that with LOAD, and not LEA");
+    note_pointer(checker, finding, source_in_register(checker, step, number));
+}
+
 void check_fpu_operand(Checker *checker, const Step *step) {
     unsigned number = step->instruction->operands.d;
     bool is_float = checker->provenances[number] == FROM_FPU;
     if (holds_address(checker, number))
         report_address(checker, step, number, "the coprocessor");
+    else if (!converts_integer(step->instruction) && is_in_record(checker, number))
+        report_address_in_record(checker, step, number);
     else if (converts_integer(step->instruction) && is_float)
         report_float(checker, step, number, "FPINT");
     else if (!converts_integer(step->instruction) &&

@@ -14,7 +14,8 @@ enum { MAX_LONE_FIELDS = 16 };
 
 /* A line that uses a name as an offset from a register. */
 typedef struct {
-    uint32_t module, name, offset; /* the name is a checksum */
+    uint32_t module;       /* NO_MODULE for a name from a header, which modules share */
+    uint32_t name, offset; /* the name is a checksum */
     uint32_t site;
     bool is_from_stack;
 } NamedOffset;
@@ -25,11 +26,18 @@ typedef struct {
     bool points_to_record; /* some line makes a pointer to a whole record */
 } NamedOffsets;
 
+/* As in LEA R3,R2,HEAD-ARSIZE. */
+static bool names_a_field(const Checker *checker, const Instruction *instruction) {
+    SmalLine line = parsed_line_at(checker->lookup, instruction->address);
+    return instruction->operands.value != 0 && last_operand_subtracts(&line) &&
+           name_in_last_operand(&line, true).text[0] != '\0';
+}
+
 static void collect(Checker *checker, const Instruction *instruction, void *context) {
     NamedOffsets *offsets = context;
     const Operands *in = &instruction->operands;
     if (instruction->effect == EFFECT_LEA && in->b == 2 && instruction->written != 2 &&
-        (int32_t)in->value <= 0)
+        (int32_t)in->value <= 0 && !names_a_field(checker, instruction))
         offsets->points_to_record = true;
 
     bool has_offset = instruction_info[instruction->mnemonic].form == FORM_LONG_ADDRESS;
@@ -46,9 +54,11 @@ static void collect(Checker *checker, const Instruction *instruction, void *cont
             continue;
 
         uint32_t checksum = (uint32_t)smal_source_checksum(name.text, strlen(name.text));
+        const SmalSpan *span = lookup_span(checker->lookup, instruction->address);
+        const SmalSymbol *symbol = lookup_symbol(checker->lookup, name.text, span->module);
+        uint32_t module = symbol && symbol->file != span->file ? NO_MODULE : span->module;
         APPEND(offsets->items, offsets->count,
-               (NamedOffset){lookup_module(checker->lookup, instruction->address), checksum,
-                             in->value, instruction->address, in->b == 2});
+               (NamedOffset){module, checksum, in->value, instruction->address, in->b == 2});
     }
 }
 
@@ -134,6 +144,11 @@ static void report_lone_field(Checker *checker, const Step *step, const LoneFiel
     if (!finding)
         return;
 
+    /* The structure's own field has gone without its value. */
+    bool has_just_come = field->site == checker->machine->state.pc;
+    if (!has_just_come)
+        go_astray(checker);
+
     Phrase name = name_field(checker, field->site);
     finding->cause = remark(field->site,
                             "this takes %s as an offset from R2, but everywhere else it is a "
@@ -144,7 +159,7 @@ static void report_lone_field(Checker *checker, const Step *step, const LoneFiel
                machine_instruction_at(checker->machine, field->other_site).operands.b);
 
     uint32_t address = checker->machine->state.r[2] + access.operands.value;
-    if (address < checker->machine->memory.size)
+    if (has_just_come && address < checker->machine->memory.size)
         mark_as_spoilt(checker, address, address + 1);
 }
 
@@ -161,8 +176,10 @@ void check_lone_field(Checker *checker, const Step *step) {
         return;
 
     for (size_t i = 0; i < checker->lone_field_count; i++) {
-        const LoneField *field = &checker->lone_fields[i];
-        if (field->site == state->pc && field->is_used_outside_stack)
+        LoneField *field = &checker->lone_fields[i];
+        field->has_run |= field->site == state->pc;
+        bool is_news = field->site == state->pc || field->other_site == state->pc;
+        if (is_news && field->has_run && field->is_used_outside_stack)
             report_lone_field(checker, step, field);
     }
 }

@@ -6,7 +6,7 @@
 #include "checks/source_text.h"
 
 /* Half of a COSET's number says what it does. */
-enum { FIRST_TO_COMBINE = 4, ADDS = 4 };
+enum { COPIES = 1, FIRST_TO_COMBINE = 4, ADDS = 4 };
 
 static bool is_for_accumulator(const Instruction *instruction, unsigned accumulator) {
     return instruction->traits & USES_FPU && instruction->operands.value >= FIRST_ACCUMULATOR &&
@@ -72,14 +72,22 @@ static AccumulatorFate fate_of(const Checker *checker, uint32_t start, unsigned 
     return fate;
 }
 
+/* By this routine, or by its present caller. */
+static bool may_be_read(const Checker *checker, uint32_t start, unsigned accumulator) {
+    AccumulatorFate fate = fate_of(checker, start, accumulator);
+    uint32_t caller = checker->call->frame.return_address;
+    if (fate == FATE_RETURNED && is_users_line(checker, caller))
+        fate = fate_of(checker, caller, accumulator);
+    return fate == FATE_READ;
+}
+
 static void check_choice(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
     const Instruction *get = &inspection->instruction;
     unsigned other = 1 - accumulator_of(get);
     Instruction work = instruction_before(checker, get->address);
     if (work.effect != EFFECT_COSET || !is_for_accumulator(&work, other) || work.reads == 0 ||
-        label_at(checker->lookup, get->address) ||
-        fate_of(checker, get->address, other) == FATE_READ)
+        label_at(checker->lookup, get->address) || may_be_read(checker, get->address, other))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_LOST_WORK, get->address);
@@ -111,7 +119,7 @@ static void check_fetching(const Inspection *inspection) {
              is_code(checker, next.address));
 
     HeaderComment comment = header_comment_of(checker->lookup, frame->entry);
-    if (!is_return(&next) || !(comment.results & 1U << 3) ||
+    if (!is_return(&next) || !comment.promises_r3 ||
         is_unread_from(checker, frame->return_address, 3, 0) ||
         fate_of(checker, frame->return_address, accumulator) == FATE_READ)
         return;
@@ -130,10 +138,10 @@ static void check_fetching(const Inspection *inspection) {
 
 /* ---- A sum that starts from what was left ---- */
 
-static bool sets(const Checker *checker, const Paths *routine, unsigned accumulator) {
+static bool may_use(const Checker *checker, const Paths *routine, unsigned accumulator) {
     for (size_t i = 0; i < routine->count; i++) {
         Instruction instruction = machine_instruction_at(checker->machine, routine->addresses[i]);
-        if (is_for_accumulator(&instruction, accumulator) && overwrites(&instruction))
+        if (is_for_accumulator(&instruction, accumulator))
             return true;
     }
     return routine->count == 0;
@@ -160,9 +168,9 @@ static void check_start_of_sum(const Inspection *inspection) {
         !arrives_unset(checker, sum->address, accumulator))
         return;
 
-    /* A caller may have started the sum. */
+    /* A caller that uses the accumulator itself may have had the sum started. */
     Paths caller = body_of_routine(checker, checker->call[-1].frame.entry);
-    if (sets(checker, &caller, accumulator))
+    if (may_use(checker, &caller, accumulator))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_UNWRITTEN, sum->address);
@@ -186,6 +194,6 @@ void inspect_fpu_use(const Inspection *inspection) {
 
     if (instruction->operands.value / 2 == ADDS)
         check_start_of_sum(inspection);
-    if (instruction->reads != 0 && !has_found_fault(inspection->checker))
+    if (instruction->operands.value / 2 != COPIES && !has_found_fault(inspection->checker))
         check_fetching(inspection);
 }

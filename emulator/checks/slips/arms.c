@@ -5,8 +5,6 @@
 
 #include "checks/header_comments.h"
 
-#include <string.h>
-
 /* Only a branch above comes there, so it is no loop's start. */
 static bool starts_arm(const Checker *checker, uint32_t address) {
     uint32_t namer = address < ROM_SIZE ? checker->namers[address / 2] : NOT_NAMED;
@@ -80,8 +78,7 @@ void inspect_end_of_arm(const Inspection *inspection) {
     if (rival == NOWHERE)
         rival = rival_store(checker, last);
 
-    bool is_else = is_said_to_be_else(checker->lookup, last->address, start) ||
-                   (strstr(label, "ELSE") && end != NOWHERE);
+    bool is_else = is_said_to_be_else(checker->lookup, last->address, start);
     if ((!is_else && rival == NOWHERE) ||
         is_said_to_be_joined(checker->lookup, last->address, start))
         return;

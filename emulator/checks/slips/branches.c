@@ -38,7 +38,7 @@ void inspect_compare(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
     const Instruction *compare = &inspection->instruction;
     uint32_t setter = setter_before_branch(checker, compare);
-    if (setter == NOWHERE || !makes_unused_flags(checker, compare) ||
+    if (setter == NOWHERE || !are_flags_unread_from(checker, compare->operands.next) ||
         !is_written_by_itself(checker, compare))
         return;
 
@@ -104,7 +104,8 @@ static void check_flags_at_join(const Inspection *inspection) {
 
     Instruction one = machine_instruction_at(checker->machine, above);
     Instruction another = machine_instruction_at(checker->machine, other);
-    if (one.written <= 2 || (one.reads | one.writes) & (another.reads | another.writes))
+    if (one.written <= 2 || (one.reads | one.writes) & (another.reads | another.writes) ||
+        (one.effect == EFFECT_SUB && makes_unused_value(checker, &one, 0)))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_STALE_FLAGS, load.address);

@@ -12,52 +12,58 @@ static bool holds_digit(const Inspection *inspection, unsigned number) {
            !is_tainted(inspection->checker, number);
 }
 
-/* What the lines of a routine show of its work with digits. */
-typedef struct {
-    bool may_convert, multiplies_by_ten;
-} DigitWork;
-
-static DigitWork digit_work_of(const Checker *checker) {
-    Paths routine = present_routine(checker);
-    DigitWork work = {.may_convert = routine.count == 0};
-    for (size_t i = 0; i < routine.count; i++) {
-        Instruction line = machine_instruction_at(checker->machine, routine.addresses[i]);
-        uint32_t value = line.operands.value;
-        bool adds = line.written != 0 && (line.effect == EFFECT_LEA || line.effect == EFFECT_LEACC);
-        bool sets = line.effect == EFFECT_CONSTANT;
-
-        work.may_convert |= line.effect == EFFECT_TRUNC || line.effect == EFFECT_AND ||
-                            ((adds || sets) && (value == '0' || (int32_t)value <= -'0'));
-        work.multiplies_by_ten |=
-            (sets && value == 10 && line.written == 4) ||
-            (line.effect == EFFECT_ADDSL && line.operands.a == line.operands.d && value == 2);
-    }
-    return work;
+static bool may_convert(const Instruction *line) {
+    uint32_t value = line->operands.value;
+    bool has_constant = line->effect == EFFECT_CONSTANT || line->effect == EFFECT_LEA ||
+                        line->effect == EFFECT_LEACC;
+    return line->effect == EFFECT_TRUNC || line->effect == EFFECT_AND ||
+           (has_constant && line->written > 2 && (value == '0' || (int32_t)value <= -'0'));
 }
 
-/* A character is never compared with 9 for its size, or added to ten times a total. */
-static bool wants_value_of_digit(const Checker *checker, const Instruction *user) {
-    Instruction next = machine_instruction_at(checker->machine, user->operands.next);
-    bool is_limit = next.effect == EFFECT_BGT || next.effect == EFFECT_BGTU ||
-                    next.effect == EFFECT_BLE || next.effect == EFFECT_BLEU;
-    if (user->effect == EFFECT_LEACC)
-        return user->written == 0 && user->operands.value == (uint32_t)-9 && is_limit;
+/* By five and then by two, or with TIMES. */
+static bool multiplies_by_ten(const Checker *checker, const Instruction *line) {
+    const Operands *in = &line->operands;
+    Instruction next = machine_instruction_at(checker->machine, in->next);
+    if (line->effect == EFFECT_ADDSL && in->a == in->d && in->value == 2)
+        return next.effect == EFFECT_ADDSL && next.written == in->d && next.operands.value == 1;
+    if (line->effect != EFFECT_CONSTANT || in->value != 10)
+        return false;
 
-    DigitWork work = digit_work_of(checker);
-    return user->written != 0 && work.multiplies_by_ten && !work.may_convert;
+    while (!may_jump(&next) && is_code(checker, next.address))
+        next = machine_instruction_at(checker->machine, next.operands.next);
+    return is_call(&next) &&
+           routine_called_by(checker, &next) == checker->routine_addresses[ROUTINE_TIMES];
+}
+
+/* The routine builds a decimal number, and has no line that could turn a digit into its value. */
+static bool lacks_conversion(const Checker *checker) {
+    Paths routine = present_routine(checker);
+    bool is_decimal = false;
+    for (size_t i = 0; i < routine.count; i++) {
+        Instruction line = machine_instruction_at(checker->machine, routine.addresses[i]);
+        if (may_convert(&line))
+            return false;
+        is_decimal |= multiplies_by_ten(checker, &line);
+    }
+    return is_decimal;
 }
 
 void inspect_digit(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
     const Instruction *user = &inspection->instruction;
     const Operands *in = &user->operands;
-    if (user->effect != EFFECT_LEACC && user->effect != EFFECT_ADD && user->effect != EFFECT_ADDSL)
+    if ((user->effect != EFFECT_ADD && user->effect != EFFECT_ADDSL) || user->written == 0)
         return;
 
     unsigned number = holds_digit(inspection, in->a) ? in->a : in->b;
     unsigned other = user->effect == EFFECT_ADD ? in->a + in->b - number : in->d;
-    bool is_index = user->written != 0 && !is_mere_number(checker->provenances[other]);
-    if (!holds_digit(inspection, number) || is_index || !wants_value_of_digit(checker, user))
+    bool is_index = !is_mere_number(checker->provenances[other]);
+    if (!holds_digit(inspection, number) || is_index || !lacks_conversion(checker))
+        return;
+
+    /* Another routine may have taken '0' from a letter. */
+    Instruction maker = machine_instruction_at(checker->machine, checker->setters[number]);
+    if (may_convert(&maker))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_DIGIT_MIXUP, user->address);
@@ -83,26 +89,21 @@ void inspect_digit(const Inspection *inspection) {
         add_note(checker, finding, remark(checker->writers[address / 4], "from what this stored"));
 }
 
-/* By the straight run of code after it, or by a caller. */
-static bool may_have_flags_tested(const Checker *checker, const Instruction *maker) {
-    Instruction next = *maker;
-    do {
-        next = machine_instruction_at(checker->machine, next.operands.next);
-    } while (!may_jump(&next) && !(next.traits & (READS_FLAGS | SETS_FLAGS | NEEDS_CARE)));
-    return next.traits & (READS_FLAGS | NEEDS_CARE) || (may_jump(&next) && !is_call(&next));
-}
-
 /* ADDI R4,R4,0, where the character '0' was meant. */
 void inspect_added_zero(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
     const Instruction *sum = &inspection->instruction;
     if (sum->operands.value != 0 || sum->reads != sum->writes ||
-        may_have_flags_tested(checker, sum))
+        may_test_flags(checker, sum->operands.next))
         return;
 
     SmalLine line = parsed_line_at(checker->lookup, sum->address);
     bool subtracts = last_operand_is(&line, "-0");
     if (!has_operation(&line, "ADDI") || (!subtracts && !last_operand_is(&line, "0")))
+        return;
+
+    uint32_t digit = inspection->registers[sum->written] - (subtracts ? '0' : 0);
+    if (digit > 9 || !is_mere_number(checker->provenances[sum->written]))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_DIGIT_MIXUP, sum->address);

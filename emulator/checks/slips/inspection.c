@@ -10,7 +10,7 @@ Finding *new_slip(const Inspection *inspection, Check check, uint32_t site) {
 
     Finding *finding = new_finding(checker, inspection->step, check, site);
     go_astray(checker);
-    checker->echoes.has_slipped = true;
+    checker->echoes.slipped |= 1U | inspection->instruction.reads | inspection->instruction.writes;
     if (finding)
         finding->backtrace.pc = inspection->instruction.address;
     return finding;
@@ -27,26 +27,29 @@ unsigned possible_results(const Checker *checker) {
     if (checker->call == checker->calls || !is_users_line(checker, frame->site))
         return ANY_RESULTS;
 
-    unsigned results = 1U << 3 | KEPT_REGISTERS;
-    for (unsigned number = 4; number <= 7; number++) {
-        if (!is_unread_from(checker, frame->return_address, number, 0))
-            results |= 1U << number;
-    }
+    unsigned results = 1U << 3 | KEPT_REGISTERS | scratch_read_from(checker, frame->return_address);
     return results | header_comment_of(checker->lookup, frame->entry).others;
 }
 
-bool makes_unused_flags_here(const Checker *checker, const Instruction *maker) {
-    if (makes_unused_flags(checker, maker))
-        return true;
+bool may_test_flags(const Checker *checker, uint32_t address) {
+    Instruction next = machine_instruction_at(checker->machine, address);
+    bool has_returned = false;
+    while (is_code(checker, next.address) && !(next.traits & (READS_FLAGS | NEEDS_CARE))) {
+        if (next.traits & SETS_FLAGS || is_call(&next))
+            return false;
 
-    Instruction next = *maker;
-    do {
-        next = machine_instruction_at(checker->machine, next.operands.next);
-    } while (!may_jump(&next) && !(next.traits & READS_FLAGS) && is_code(checker, next.address));
-
-    uint32_t caller = checker->call->frame.return_address;
-    return is_return(&next) && is_code(checker, caller) &&
-           !(machine_instruction_at(checker->machine, caller).traits & READS_FLAGS);
+        address = next.operands.next;
+        if (is_return(&next) && !has_returned) {
+            has_returned = true;
+            address = checker->call->frame.return_address;
+            if (is_system_code(checker, address))
+                return false;
+        } else if (may_jump(&next)) {
+            return !are_flags_unread_from(checker, next.address);
+        }
+        next = machine_instruction_at(checker->machine, address);
+    }
+    return true;
 }
 
 static void inspect_by_kind(const Inspection *inspection) {
@@ -65,6 +68,8 @@ static void inspect_by_kind(const Inspection *inspection) {
         inspect_compare(inspection);
     else if (is_branch(instruction))
         inspect_branch(inspection);
+    else if (instruction->mnemonic == MNEMONIC_BR && in->value < instruction->address)
+        inspect_branch_back(inspection);
     else if (instruction->effect == EFFECT_LEACC && in->value == 0)
         inspect_added_zero(inspection);
     else if (instruction->effect == EFFECT_LEACC && (int32_t)in->value < 0)
@@ -73,6 +78,8 @@ static void inspect_by_kind(const Inspection *inspection) {
         inspect_stride(inspection);
     else if (instruction->effect == EFFECT_LOAD && in->b == 0)
         inspect_table_load(inspection);
+    else if (instruction->effect == EFFECT_LOAD)
+        inspect_word_load(inspection);
     else if (instruction->effect == EFFECT_STUFFB || instruction->effect == EFFECT_STUFFH)
         inspect_stuffing(inspection);
     else if (instruction->effect == EFFECT_EXTB)
@@ -87,9 +94,9 @@ void inspect_line(Checker *checker, const Step *step) {
 
     Inspection inspection = {checker, step, machine_instruction_at(checker->machine, state->pc),
                              state->r};
-    static void (*const rules[])(const Inspection *) = {inspect_after_call, inspect_by_kind,
-                                                        inspect_store,      inspect_update,
-                                                        inspect_digit,      inspect_end_of_arm};
+    static void (*const rules[])(const Inspection *) = {
+        inspect_after_call, inspect_last_operand, inspect_by_kind,   inspect_store,
+        inspect_update,     inspect_digit,        inspect_end_of_arm};
     for (size_t i = 0; i < COUNT_OF(rules) && !has_found_fault(checker); i++)
         rules[i](&inspection);
 }

@@ -53,23 +53,39 @@ static bool only_adds_to(const Checker *checker, const Instruction *clearing, ui
             changes_it = uses_it && next.effect == EFFECT_COSET;
         }
 
-        if (is_call(&next) || uses_it != changes_it)
+        bool is_sum = is_accumulator || next.effect == EFFECT_ADD || next.effect == EFFECT_ADDSL ||
+                      next.effect == EFFECT_LEACC;
+        if (is_call(&next) || uses_it != changes_it || (changes_it && !is_sum))
             return false;
         has_added |= changes_it;
     }
     return has_added;
 }
 
+static bool only_sets(const Instruction *line) {
+    if (line->effect == EFFECT_COSET)
+        return line->reads == 0 && line->operands.value >= FIRST_ACCUMULATOR;
+    return line->effect == EFFECT_CONSTANT;
+}
+
 /* The branch goes back to the line that clears a total, and a label just after that has no use. */
 static void check_restarted_total(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
     const Instruction *branch = &inspection->instruction;
-    Instruction first = machine_instruction_at(checker->machine, branch->operands.value);
-    bool clears = first.effect == EFFECT_COSET
-                      ? first.reads == 0 && first.operands.value >= FIRST_ACCUMULATOR
-                      : first.effect == EFFECT_CONSTANT && first.operands.value <= 1;
-    if (!clears || !is_waiting_for_branch(checker, first.operands.next) ||
-        !only_adds_to(checker, &first, branch->address))
+    Instruction first = {.effect = EFFECT_ILLEGAL};
+    uint32_t at = branch->operands.value;
+    do {
+        Instruction line = machine_instruction_at(checker->machine, at);
+        if (!only_sets(&line))
+            return;
+
+        bool clears = line.effect == EFFECT_COSET || line.operands.value <= 1;
+        if (clears && only_adds_to(checker, &line, branch->address))
+            first = line;
+        at = line.operands.next;
+    } while (!label_at(checker->lookup, at));
+
+    if (first.effect == EFFECT_ILLEGAL || !is_waiting_for_branch(checker, at))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_LOST_WORK, branch->address);
@@ -79,7 +95,7 @@ static void check_restarted_total(const Inspection *inspection) {
     finding->cause = remark(branch->address,
                             "this goes back to a line that starts the total again, so only the "
                             "last time round counts; was %s meant, which no branch names?",
-                            label_at(checker->lookup, first.operands.next));
+                            label_at(checker->lookup, at));
     finding->notes[0] = remark(first.address, "this is that line");
 }
 
@@ -100,8 +116,11 @@ static void check_restarted_count(const Inspection *inspection) {
         at = before.address;
     }
 
-    Finding *finding =
-        at > branch->operands.value ? new_slip(inspection, CHECK_LOST_WORK, branch->address) : NULL;
+    /* The inner loop would have a body. */
+    if (at <= branch->operands.value || at == count.address)
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_LOST_WORK, branch->address);
     if (finding)
         finding->cause = remark(branch->address,
                                 "this goes back to where R%u is set again, so its count is lost; "
@@ -111,6 +130,6 @@ static void check_restarted_count(const Inspection *inspection) {
 
 void inspect_branch_back(const Inspection *inspection) {
     check_restarted_total(inspection);
-    if (!has_found_fault(inspection->checker))
+    if (is_branch(&inspection->instruction) && !has_found_fault(inspection->checker))
         check_restarted_count(inspection);
 }

@@ -1,8 +1,6 @@
 /* A MOVE that goes the wrong way, and two that were meant for a swap. */
 #include "checks/slips/slips.h"
 
-enum { LAST_SCRATCH = 7, SCRATCH_REGISTERS = 0xF8 };
-
 /* It has not been read since the straight run of code above gave it its value. */
 static bool is_fresh(const Checker *checker, uint32_t address, unsigned number) {
     while (!label_at(checker->lookup, address)) {
@@ -19,7 +17,9 @@ static bool is_fresh(const Checker *checker, uint32_t address, unsigned number) 
 /* An argument or a result that should have been kept, in a register that the routine has not set.
  */
 static bool loses_value_to_keep(const Checker *checker, const Instruction *move) {
-    return !(checker->call->written & move->reads) &&
+    const ShadowCall *call = checker->call;
+    bool may_change = (call->saved | call->blameless) & move->reads;
+    return may_change && !(call->written & move->reads) &&
            holds_argument_or_result(checker, move->address, move->written);
 }
 
@@ -95,7 +95,8 @@ static bool check_swap(const Inspection *inspection) {
 
     bool are_alike = (one <= LAST_SCRATCH) == (other <= LAST_SCRATCH);
     bool is_routines_own = one <= LAST_SCRATCH || checker->call->written >> one & 1;
-    if (!are_alike || !is_routines_own || (other == 3 && one != 4) ||
+    if (!are_alike || !is_routines_own ||
+        (other == 3 && (one != 4 || follows_a_call(checker, first->address))) ||
         label_at(checker->lookup, second.address) ||
         is_unread_from(checker, second.operands.next, one, 0) ||
         is_unread_from(checker, second.operands.next, other, 0))

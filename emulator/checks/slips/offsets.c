@@ -49,6 +49,14 @@ static void check_needless_subtraction(const Inspection *inspection) {
         !will_balance(inspection))
         return;
 
+    /* A nested routine may mean its parent's field of that name. */
+    uint32_t address = inspection->registers[2] + inspection->instruction.operands.value;
+    uint32_t name = checker->fields[site / 2];
+    if (address >= checker->machine->memory.size ||
+        (name >= FIRST_NAMED_FIELD && checker->records[address / 4].field == name &&
+         checker->call[-1].frame.entry != checker->call->frame.entry))
+        return;
+
     Finding *finding = new_slip(inspection, CHECK_WRONG_BASE, site);
     checker->call->has_broken_record |= is_check_on(checker, CHECK_WRONG_BASE);
     if (finding)
@@ -59,15 +67,23 @@ static void check_needless_subtraction(const Inspection *inspection) {
                    size.text, field.text, size.text);
 }
 
-/* A routine that calls itself may put an argument in the same field of the next record. */
-static bool calls_itself(const Checker *checker) {
-    Paths routine = present_routine(checker);
-    for (size_t i = 0; i < routine.count; i++) {
-        Instruction call = machine_instruction_at(checker->machine, routine.addresses[i]);
-        if (is_call(&call) && routine_called_by(checker, &call) == checker->call->frame.entry)
-            return checker->call->takes_stack_arguments;
+/* The next routine that is called may take an argument in a field of the same name. */
+static bool may_be_argument(const Checker *checker, const Instruction *store) {
+    Instruction call = *store;
+    while (!may_jump(&call) && is_code(checker, call.operands.next))
+        call = machine_instruction_at(checker->machine, call.operands.next);
+
+    uint32_t entry = is_call(&call) ? routine_called_by(checker, &call) : NOWHERE;
+    if (!is_users_line(checker, entry))
+        return is_call(&call) && entry == NOWHERE;
+
+    Paths callee = body_of_routine(checker, entry);
+    for (size_t i = 0; i < callee.count; i++) {
+        if (checker->fields[callee.addresses[i] / 2] == checker->fields[store->address / 2])
+            return machine_instruction_at(checker->machine, callee.addresses[i]).effect !=
+                   EFFECT_STORE;
     }
-    return routine.count == 0;
+    return callee.count == 0;
 }
 
 static void check_missing_subtraction(const Inspection *inspection) {
@@ -82,7 +98,7 @@ static void check_missing_subtraction(const Inspection *inspection) {
     const RecordWord *word = &checker->records[own_word / 4];
     Phrase size = name_of_size(checker, last_stack_move(call));
     if (word->owner != call->serial || word->field != field || size.text[0] == '\0' ||
-        !will_balance(inspection) || calls_itself(checker))
+        !will_balance(inspection) || may_be_argument(checker, &inspection->instruction))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_RECORD_OVERLAP, call->frame.entry);
@@ -120,18 +136,27 @@ static uint32_t call_after(const Checker *checker, const Instruction *push) {
     return is_call(&next) ? next.address : NOWHERE;
 }
 
-/* A routine may push in one loop and pop in another, or set R2 back from a copy. */
-static bool may_pop_any_number(const Checker *checker, const Paths *routine) {
+/* Every other change to R2 is by the same named size, and next to a call or outside any loop. */
+static bool moves_only_by(const Checker *checker, const Paths *routine, const char *size) {
     for (size_t i = 0; i < routine->count; i++) {
         Instruction move = machine_instruction_at(checker->machine, routine->addresses[i]);
-        if (move.written != 2 || raises_stack(&move))
+        if (move.written != 2)
             continue;
-        if (!adds_constant_to_stack(&move))
-            return true;
-        if (loop_round(checker, move.address).end != 0 && !follows_a_call(checker, move.address))
-            return true;
+
+        SmalLine line = parsed_line_at(checker->lookup, move.address);
+        bool is_in_place = raises_stack(&move) || follows_a_call(checker, move.address) ||
+                           loop_round(checker, move.address).end == 0;
+        if (!adds_constant_to_stack(&move) || !has_operand_name(&line, size) || !is_in_place)
+            return false;
     }
-    return routine->count == 0;
+    return routine->count > 0;
+}
+
+/* What has just been stored at R2 is being pushed, to stay there. */
+static bool pushes_value(const Checker *checker, const Instruction *push) {
+    Instruction store = instruction_before(checker, push->address);
+    return store.effect == EFFECT_STORE && store.operands.b == 2 && store.operands.value == 0 &&
+           store.operands.d != 1;
 }
 
 /* Whether some way leads from the push back to it, with no other change to R2. */
@@ -158,7 +183,9 @@ void inspect_push(const Inspection *inspection) {
         return;
 
     Paths routine = present_routine(checker);
-    if (may_pop_any_number(checker, &routine))
+    Phrase size = name_of_size(checker, push->address);
+    if (size.text[0] == '\0' || pushes_value(checker, push) ||
+        !moves_only_by(checker, &routine, size.text))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_STACK_POINTER, push->address);

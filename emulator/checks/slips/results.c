@@ -5,7 +5,7 @@
 
 #include "checks/header_comments.h"
 
-enum { RESULT = 3, LAST_RESULT = 7, LOOK_AHEAD = 40 /* instructions */ };
+enum { RESULT = 3, LOOK_AHEAD = 40 /* instructions */ };
 
 /* ---- A result that is left in another register ---- */
 
@@ -30,22 +30,6 @@ static bool is_made_for_caller(const Checker *checker, const Paths *routine, uin
     return feeds_only_itself(checker, &setter, 0);
 }
 
-typedef struct {
-    uint32_t entry;
-    unsigned read; /* the set that some caller may read after a call */
-} CallerSearch;
-
-static void note_what_caller_reads(Checker *checker, const Instruction *call, void *context) {
-    CallerSearch *search = context;
-    if (!is_call(call) || routine_called_by(checker, call) != search->entry)
-        return;
-
-    for (unsigned number = RESULT + 1; number <= LAST_RESULT; number++) {
-        if (!is_unread_from(checker, call->operands.next, number, 0))
-            search->read |= 1U << number;
-    }
-}
-
 /* Beside a routine that works something out in R3, a spare count is no result. */
 static bool is_count(const Checker *checker, const Instruction *work) {
     Instruction setter = machine_instruction_at(checker->machine, checker->setters[RESULT]);
@@ -59,7 +43,7 @@ static bool is_unused_work(const Checker *checker, const Instruction *work, unsi
         return false;
 
     bool tests_flags = work->effect != EFFECT_COGET && work->traits & SETS_FLAGS &&
-                       !makes_unused_flags(checker, work);
+                       !are_flags_unread_from(checker, work->operands.next);
     Instruction next = machine_instruction_at(checker->machine, work->operands.next);
     return (!tests_flags || is_return(&next)) && !is_branch(&next) &&
            feeds_only_itself(checker, work, results);
@@ -80,10 +64,7 @@ static bool leaves_r3_and_memory_alone(const Checker *checker, const Paths *rout
     for (size_t i = 0; i < routine->count; i++) {
         Instruction instruction = machine_instruction_at(checker->machine, routine->addresses[i]);
         bool stores = instruction.effect == EFFECT_STORE && instruction.operands.b != 2;
-        bool gives_flags = is_return(&instruction) &&
-                           instruction_before(checker, instruction.address).written == 0 &&
-                           instruction_before(checker, instruction.address).traits & SETS_FLAGS;
-        if (instruction.written == RESULT || is_call(&instruction) || stores || gives_flags)
+        if (instruction.written == RESULT || is_call(&instruction) || stores)
             return false;
     }
     return true;
@@ -116,20 +97,24 @@ static void report_unmoved_result(const Inspection *inspection, uint32_t work) {
 
 static void check_unmoved_result(const Inspection *inspection, const Paths *routine) {
     Checker *checker = inspection->checker;
-    if (is_made_for_caller(checker, routine, inspection->step->instruction->address))
+    if (may_test_flags(checker, inspection->instruction.address) ||
+        is_made_for_caller(checker, routine, inspection->step->instruction->address))
         return;
 
-    CallerSearch callers = {checker->call[1].frame.entry, 0};
-    HeaderComment comment = header_comment_of(checker->lookup, callers.entry);
-    bool breaks_promise = comment.results == 1U << RESULT && !comment.speaks_of_flags &&
-                          leaves_r3_and_memory_alone(checker, routine);
+    HeaderComment comment = header_comment_of(checker->lookup, checker->call[1].frame.entry);
+    bool breaks_promise = comment.promises_r3 && comment.others == 1U << RESULT &&
+                          !comment.speaks_of_flags && leaves_r3_and_memory_alone(checker, routine);
     if (comment.returns_nothing ||
         (!breaks_promise && find_unused_work(checker, routine, 0) == NOWHERE))
         return;
 
-    visit_instructions(checker, &callers, note_what_caller_reads);
-    uint32_t work = find_unused_work(checker, routine, callers.read | comment.results);
-    if (work != NOWHERE || (breaks_promise && callers.read == 0))
+    unsigned results =
+        extra_results_of(checker, routine) |
+        (scratch_read_from(checker, inspection->instruction.address) & ~(1U << RESULT));
+
+    uint32_t work =
+        find_unused_work(checker, routine, results | (comment.others & SCRATCH_REGISTERS));
+    if (work != NOWHERE || (breaks_promise && results == 0))
         report_unmoved_result(inspection, work);
 }
 
@@ -168,10 +153,24 @@ static bool misuses_end_of_string(const Checker *checker, uint32_t address) {
            id != ROUTINE_PUTS && id != ROUTINE_PUTHEX && id != ROUTINE_PUTDECU;
 }
 
+static bool saves_r3(const Checker *checker, const Paths *routine) {
+    for (size_t i = 0; i < routine->count; i++) {
+        Instruction store = machine_instruction_at(checker->machine, routine->addresses[i]);
+        if (store.effect == EFFECT_STORE && store.operands.d == RESULT && store.operands.b == 2)
+            return true;
+    }
+    return false;
+}
+
 /* R3 is the constant that the routine last gave to PUTCHAR, which leaves it alone. */
 static bool holds_printed_character(const Checker *checker, const Paths *routine) {
     Instruction setter = machine_instruction_at(checker->machine, checker->setters[RESULT]);
     if (setter.effect != EFFECT_CONSTANT || !paths_reach(routine, setter.address))
+        return false;
+
+    /* The character may be the result, unless the routine has put another aside. */
+    if (header_comment_of(checker->lookup, routine->addresses[0]).promises_r3 &&
+        !saves_r3(checker, routine))
         return false;
 
     Instruction reader = first_reader(checker, setter.operands.next);

@@ -28,8 +28,12 @@ Paths present_routine(const Checker *checker);
 /* The set of registers that may be wanted after the innermost routine returns. */
 unsigned possible_results(const Checker *checker);
 
-/* Like makes_unused_flags, but a return ends the search unless the caller then branches. */
-bool makes_unused_flags_here(const Checker *checker, const Instruction *maker);
+/* Whether the code from there on may test the flags as they are.  A return leads to the present
+ * caller, and a routine that is called is taken not to. */
+bool may_test_flags(const Checker *checker, uint32_t address);
+
+/* operands.c */
+void inspect_last_operand(const Inspection *inspection);
 
 /* moves.c */
 void inspect_move(const Inspection *inspection);
@@ -62,6 +66,7 @@ void inspect_end_of_arm(const Inspection *inspection);
 
 /* tables.c */
 void inspect_stride(const Inspection *inspection);
+void inspect_word_load(const Inspection *inspection);
 void inspect_table_load(const Inspection *inspection);
 
 /* accumulators.c */

@@ -2,6 +2,7 @@
  * address in it, and one that is missing. */
 #include "checks/slips/slips.h"
 
+#include "checks/header_comments.h"
 #include "checks/source_text.h"
 
 /* In the straight run of code above a store, the last use of the same word, if that is a store. */
@@ -43,7 +44,8 @@ static void check_swapped_link(const Inspection *inspection) {
     uint32_t old_word = checker->machine->memory.words[address / 4];
     bool loses_value = old_word != 0 && earlier.operands.d != value &&
                        kind_of(checker->provenances[value]) == KIND_BLOCK;
-    if (!loses_value && !holds_place_for_link(checker, value))
+    bool sets_link = store->mnemonic == MNEMONIC_STORES && holds_place_for_link(checker, value);
+    if (!loses_value && !sets_link)
         return;
 
     SmalLine line = parsed_line_at(checker->lookup, earlier.address);
@@ -109,7 +111,8 @@ static void check_store_for_load(const Inspection *inspection) {
 
     /* The register holds only what a call was given, or has left there. */
     Instruction before = instruction_before(checker, store->address);
-    if (!is_call(&before) || store->operands.d == 3)
+    if (!is_call(&before) || store->operands.d == 3 ||
+        is_system_code(checker, checker->setters[store->operands.d]))
         return;
 
     Paths routine = present_routine(checker);
@@ -147,6 +150,17 @@ void inspect_store(const Inspection *inspection) {
     }
 }
 
+/* The call that follows is said to take it, though that routine may have no use for it. */
+static bool is_argument_by_comment(const Checker *checker, const Instruction *sum) {
+    Instruction next = *sum;
+    while (!may_jump(&next) && is_code(checker, next.operands.next))
+        next = machine_instruction_at(checker->machine, next.operands.next);
+
+    uint32_t entry = is_call(&next) ? routine_called_by(checker, &next) : NOWHERE;
+    return is_users_line(checker, entry) &&
+           header_comment_of(checker->lookup, entry).given & sum->writes;
+}
+
 /* A variable is loaded and added to, and the sum goes nowhere. */
 void inspect_update(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
@@ -161,7 +175,7 @@ void inspect_update(const Inspection *inspection) {
 
     bool is_variable = step->address >= ROM_SIZE && step->address < checker->machine->memory.size;
     if (!is_variable || load->written == load->operands.b ||
-        !makes_unused_flags_here(checker, sum) ||
+        may_test_flags(checker, sum->operands.next) || is_argument_by_comment(checker, sum) ||
         !makes_unused_value(checker, sum, possible_results(checker)) ||
         !is_written_by_itself(checker, sum))
         return;
@@ -170,9 +184,12 @@ void inspect_update(const Inspection *inspection) {
     if (!finding)
         return;
 
+    bool wants_r3 = !is_unread_from(checker, sum->operands.next, 3, 0) ||
+                    header_comment_of(checker->lookup, checker->call->frame.entry).promises_r3;
     finding->cause = remark(sum->address,
                             "this changes only R%u, which nothing reads; to change the variable, "
-                            "store R%u back where it was loaded from",
-                            sum->written, sum->written);
+                            "store R%u back where it was loaded from%s",
+                            sum->written, sum->written,
+                            wants_r3 ? ", and to pass the sum on, put it in R3" : "");
     finding->notes[0] = remark(load->address, "this is the load");
 }

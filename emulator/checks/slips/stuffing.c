@@ -47,6 +47,14 @@ static bool is_stored_elsewhere(const Checker *checker, const Instruction *sette
            writer_before(checker, stuffing->address, stuffing->operands.d) == setter->address;
 }
 
+/* It is a character, or a sum that some other routine has made. */
+static bool is_other_work(const Checker *checker, const Instruction *setter) {
+    bool is_sum = setter->effect == EFFECT_ADD || setter->effect == EFFECT_SUB ||
+                  (setter->effect == EFFECT_LEACC && setter->operands.value != 0);
+    Paths routine = present_routine(checker);
+    return setter->effect == EFFECT_EXTB || (is_sum && !paths_reach(&routine, setter->address));
+}
+
 /* What the byte goes into is not the word that is now in memory. */
 static void check_word_to_store(const Inspection *inspection, const Instruction *setter) {
     const Checker *checker = inspection->checker;
@@ -58,7 +66,8 @@ static void check_word_to_store(const Inspection *inspection, const Instruction 
 
     uint32_t size = stuffing->effect == EFFECT_STUFFB ? 1 : 2;
     uint32_t part = (size == 1 ? 0xFFU : 0xFFFFU) << address % 4 / size * size * 8;
-    if (((checker->machine->memory.words[address / 4] ^ word) & ~part) == 0)
+    uint32_t old_word = checker->machine->memory.words[address / 4];
+    if (((old_word ^ word) & ~part) == 0)
         return;
 
     bool is_address = !(setter->traits & USES_MEMORY) &&
@@ -69,6 +78,8 @@ static void check_word_to_store(const Inspection *inspection, const Instruction 
     const char *held = is_address ? "an address" : "an old copy of the word";
     if (is_stored_elsewhere(checker, setter, stuffing))
         held = "the word from another address";
+    else if (!is_address && is_other_work(checker, setter) && (old_word & ~part) != 0)
+        held = "what other work has left";
     else if (!is_address && !is_old_copy)
         return;
 

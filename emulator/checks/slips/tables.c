@@ -1,6 +1,8 @@
-/* A table that the program can never get through: its pointer takes too small a step, or its
- * address is never taken. */
+/* A table that does not fit the code that uses it: its pointer takes too small a step, its entries
+ * are not words, or its address is never taken. */
 #include "checks/slips/slips.h"
+
+#include "checks/source_text.h"
 
 enum { LEAST_ROUNDS = 2, LEAST_POINTERS = 12 /* bytes */ };
 
@@ -31,6 +33,21 @@ static uint32_t rounds_of(const Inspection *inspection, CodeLoop loop) {
     return counts_up && branch.effect == EFFECT_BLT ? 0 - test.operands.value : 0;
 }
 
+/* The size of a table's lines, if the first two are alike and mix pointers with numbers; otherwise
+ * 0. A line of one kind of word may just end where the source was broken. */
+static uint32_t size_of_rows(const Checker *checker, uint32_t start) {
+    const SmalSpan *first = lookup_span(checker->lookup, start);
+    const SmalSpan *second = first ? lookup_span(checker->lookup, start + first->size) : NULL;
+    if (!second || first->kind != SMAL_SPAN_WORDS || second->kind != SMAL_SPAN_WORDS ||
+        first->size != second->size || start >= ROM_SIZE)
+        return 0;
+
+    uint32_t pointers = 0;
+    for (uint32_t at = start; at < start + first->size; at += 4)
+        pointers += kind_of(checker->word_provenances[at / 4]) == KIND_DATA;
+    return pointers > 0 && pointers < first->size / 4 ? first->size : 0;
+}
+
 static bool is_access_at(const Instruction *access, uint32_t offset) {
     return access->traits & USES_MEMORY && access->operands.b > 2 &&
            access->operands.value == offset;
@@ -56,7 +73,8 @@ static uint32_t find_access(const Checker *checker, CodeLoop loop, unsigned base
     return NOWHERE;
 }
 
-/* The table has just as many entries as the loop has rounds, and each round uses a whole entry. */
+/* An entry's size is known from the number of rounds or from the table's lines, and each round uses
+ * a whole entry. */
 void inspect_stride(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
     const Instruction *step = &inspection->instruction;
@@ -69,22 +87,63 @@ void inspect_stride(const Inspection *inspection) {
     uint32_t size = size_of_array(checker, checker->provenances[base], start);
     CodeLoop loop = size > 0 ? loop_round(checker, step->address) : (CodeLoop){0};
     uint32_t rounds = loop.end != 0 ? rounds_of(inspection, loop) : 0;
-    if (rounds < LEAST_ROUNDS || size % rounds != 0 || size / rounds <= stride ||
-        count_writers(checker, loop, base) != 1)
+    uint32_t entry_size = rounds >= LEAST_ROUNDS && size % rounds == 0 ? size / rounds : 0;
+    if (loop.end != 0 && rounds == 0)
+        entry_size = size_of_rows(checker, start);
+    if (entry_size <= stride || count_writers(checker, loop, base) != 1)
         return;
 
-    uint32_t entry_size = size / rounds;
     uint32_t access = find_access(checker, loop, base, entry_size - 4);
     Finding *finding =
         access != NOWHERE ? new_slip(inspection, CHECK_WRONG_STRIDE, step->address) : NULL;
     if (!finding)
         return;
 
-    finding->cause = remark(step->address,
-                            "this moves on by %u bytes, but %s has %u entries of %u bytes; step by "
-                            "the size of an entry",
-                            stride, name_address(checker->lookup, start).text, rounds, entry_size);
+    finding->cause =
+        remark(step->address,
+               "this moves on by %u bytes, but %s has %u entries of %u bytes; step by "
+               "the size of an entry",
+               stride, name_address(checker->lookup, start).text, size / entry_size, entry_size);
     finding->notes[0] = remark(access, "this uses an entry's last word");
+}
+
+/* ---- Halfwords or bytes that are read as words ---- */
+
+static bool takes_whole_number(const Instruction *user, const Instruction *load) {
+    bool converts = user->effect == EFFECT_COSET && converts_integer(user);
+    return user->reads & load->writes && (user->effect == EFFECT_ADD || converts);
+}
+
+void inspect_word_load(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *load = &inspection->instruction;
+    unsigned base = load->operands.b;
+    uint32_t address = inspection->registers[base] + load->operands.value;
+    Instruction user = machine_instruction_at(checker->machine, load->operands.next);
+    if (kind_of(checker->provenances[base]) != KIND_DATA || !is_users_data(checker, address) ||
+        checker->words[address / 4].is_declared_word || !takes_whole_number(&user, load))
+        return;
+
+    /* A checksum adds up words of anything, but then the loop counts words, and not entries. */
+    SmalLine line = parsed_line_at(checker->lookup, address);
+    uint32_t entry_size = has_operation(&line, "H") ? 2 : 1;
+    CodeLoop loop = loop_round(checker, load->address);
+    uint32_t entries = lookup_span(checker->lookup, address)->size / entry_size;
+    if ((entry_size == 1 && !has_operation(&line, "B")) || loop.end == 0 ||
+        rounds_of(inspection, loop) != entries)
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_UNALIGNED, load->address);
+    if (!finding)
+        return;
+
+    finding->cause =
+        remark(load->address,
+               "this takes a whole word for one number, but the entries of %s are %s; "
+               "make them with W, or take each out with %s",
+               name_address(checker->lookup, address).text, entry_size == 2 ? "halfwords" : "bytes",
+               entry_size == 2 ? "EXTH" : "EXTB");
+    finding->notes[0] = remark(address, "this is the table");
 }
 
 /* ---- LOAD for LEA, where the table holds pointers ---- */

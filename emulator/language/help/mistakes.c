@@ -168,6 +168,12 @@ const HelpTopic help_on_checks[CHECK_COUNT] = {
         MISTAKE("COMMON PAIRS,16\nLIL R3,PAIRS\nLIS R4,2\nMORE: STORE R4,R3,4\n", "ADDSI R3,4\n",
                 "ADDSI R3,8\n", "ADDSI R4,-1\nBGT MORE\n"),
         .see_also = "unaligned"},
+    [CHECK_REGISTER_MIXUP] = {
+        .summary = "A constant's name stands where the instruction takes a register.",
+        .details = "Registers are numbered, so a constant of 4 is taken for R4. CMPI, ADDI and LIS "
+                   "are the forms that take a number.",
+        MISTAKE("LIMIT = 4\nLIS R3,LIMIT\n", "CMP R3,LIMIT\n", "CMPI R3,LIMIT\n", ""),
+        .see_also = "CMPI ADDI"},
     [CHECK_SIGN_MIXUP] = {
         .summary = "An unsigned branch is used to test whether a number is negative.",
         .details = "BLTU and BGEU are for numbers that have no sign, such as addresses. After a "

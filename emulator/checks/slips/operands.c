@@ -1,0 +1,74 @@
+/* CMP R8,LIMIT, where CMPI was meant.  A register is only a number to the assembler, and a name may
+ * stand for one.  So the name must not be defined from a register, and must be a number elsewhere.
+ */
+#include "checks/slips/slips.h"
+
+#include "checks/source_text.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    uint32_t module, definition;
+    uint32_t site; /* of a line that takes it for a number, or NOWHERE */
+} NumberSearch;
+
+static void look_for_number(Checker *checker, const Instruction *instruction, void *context) {
+    NumberSearch *search = context;
+    uint32_t site = instruction->address;
+    bool takes_number =
+        instruction->effect == EFFECT_CONSTANT || instruction->mnemonic == MNEMONIC_LEACC;
+    if (!takes_number || search->site != NOWHERE ||
+        lookup_module(checker->lookup, site) != search->module)
+        return;
+
+    SmalLine line = parsed_line_at(checker->lookup, site);
+    bool is_plain = has_operation(&line, "LIS") || has_operation(&line, "LIL") ||
+                    has_operation(&line, "CMPI") || has_operation(&line, "ADDI");
+    if (is_plain && last_operand_has_name(&line, search->name) &&
+        line_that_defines(checker->lookup, site, search->name) == search->definition)
+        search->site = site;
+}
+
+/* The instruction that takes a number in place of this one's last register, or NULL. */
+static const char *form_for_number(const SmalLine *line) {
+    if (has_operation(line, "CMP"))
+        return "CMPI";
+    if (has_operation(line, "ADD") || has_operation(line, "SUB"))
+        return "ADDI";
+    return has_operation(line, "MOVE") ? "LIS" : NULL;
+}
+
+void inspect_last_operand(const Inspection *inspection) {
+    Checker *checker = inspection->checker;
+    const Instruction *instruction = &inspection->instruction;
+    if (instruction->effect != EFFECT_SUB && instruction->effect != EFFECT_ADD &&
+        instruction->mnemonic != MNEMONIC_MOVE)
+        return;
+
+    uint32_t site = instruction->address;
+    SmalLine line = parsed_line_at(checker->lookup, site);
+    const char *form = form_for_number(&line);
+    Phrase name = name_in_last_operand(&line, false);
+    bool is_register = strcmp(name.text, phrase_of("R%u", instruction->operands.b).text) == 0;
+    if (!form || is_register || !last_operand_is_name(&line))
+        return;
+
+    NumberSearch search = {name.text, lookup_module(checker->lookup, site),
+                           line_that_defines(checker->lookup, site, name.text), NOWHERE};
+    SmalLine definition =
+        parsed_line(checker->lookup, line_at(checker->lookup, site)->file, search.definition);
+    if (search.definition == 0 || name_in_last_operand(&definition, false).text[0] != '\0')
+        return;
+
+    visit_instructions(checker, &search, look_for_number);
+    Finding *finding =
+        search.site != NOWHERE ? new_slip(inspection, CHECK_REGISTER_MIXUP, site) : NULL;
+    if (!finding)
+        return;
+
+    finding->cause =
+        remark(site, "this takes a register here, so %s means R%u; for the number, use %s",
+               name.text, instruction->operands.b, form);
+    finding->notes[0] = remark(search.site, "here %s is a number", name.text);
+}
