@@ -201,8 +201,7 @@ bool is_echo(Checker *checker, uint32_t site, Check check) {
     if (is_sure)
         checker->last_met_time = checker->time;
     if (ends_run)
-        return is_sure ||
-               (check == CHECK_STACK_OVERFLOW ? echoes->is_astray : echoes->slipped != 0);
+        return is_sure || (check == CHECK_STACK_OVERFLOW ? echoes->is_astray : echoes->has_slipped);
     if (!is_sure && (!echoes->is_astray || starts_afresh(checker, site)))
         return false;
 

@@ -3,6 +3,7 @@
 #define CHECKS_PARTS_H
 
 #include "base/numbers.h"
+#include "checks/flow/reading_code.h"
 #include "checks/shadow.h"
 
 /* step.c: the checker as an Observer. */
@@ -46,15 +47,6 @@ bool is_echo(Checker *checker, uint32_t site, Check check);
 void follow_new_course(void *context, bool is_edit);
 void follow_edits(Checker *checker);
 
-/* From a branch's target to just past the branch; a zeroed one holds nothing. */
-typedef struct {
-    uint32_t start, end;
-} CodeLoop;
-
-static inline bool is_in_loop(CodeLoop loop, uint32_t address) {
-    return address >= loop.start && address < loop.end;
-}
-
 /* notes.c */
 bool is_users_line(const Checker *checker, uint32_t site);
 PointerSource source_in_register(const Checker *checker, const Step *step, unsigned number);
@@ -74,70 +66,6 @@ void note_unused_value(const Checker *checker, Finding *finding, uint32_t addres
 /* data/overrun_notes.c; it notes the pointer too, which may be inside but for an offset */
 void note_causes_of_overrun(const Checker *checker, Finding *finding, PointerSource source,
                             bool is_outside);
-
-/* flow/reading_code.c */
-enum { MAX_PATH_INSTRUCTIONS = 200 };
-
-/* The instructions that some paths have reached. */
-typedef struct {
-    uint32_t addresses[MAX_PATH_INSTRUCTIONS];
-    size_t count;
-} Paths;
-
-/* The first return on any path, or NOWHERE, and what is added to R2 on the way there. */
-typedef struct {
-    uint32_t address, stack_change;
-} NearestReturn;
-
-/* Sets of the registers that a caller may read after a return. */
-enum { USUAL_RESULTS = 0xFF18, ANY_RESULTS = 0xFFFF };
-
-bool is_call(const Instruction *instruction);
-bool is_branch(const Instruction *instruction); /* on the flags */
-bool may_jump(const Instruction *instruction);
-bool is_return(const Instruction *instruction);
-bool names_address(const Instruction *instruction); /* its value, as a target or a constant */
-bool follows_a_call(const Checker *checker, uint32_t address);
-bool looks_for_zero(const Checker *checker, const Instruction *load); /* among its bytes */
-bool is_arithmetic(const Checker *checker, const Instruction *instruction);
-bool adds_constant_to_stack(const Instruction *instruction); /* it must write R2 */
-bool is_sure_to_return(const Checker *checker, const Instruction *call);
-bool is_waiting_for_branch(const Checker *checker, uint32_t address); /* its label has no use */
-
-/* It is the whole of its line.  A macro does the same wherever it is used, wanted or not. */
-bool is_written_by_itself(const Checker *checker, const Instruction *instruction);
-
-/* Whether a register has been left alone since the routine began, or since a call gave it. */
-bool holds_argument_or_result(const Checker *checker, uint32_t address, unsigned number);
-
-/* The set of R4 to R7 that some other routine may read after calling this one. */
-unsigned extra_results_of(Checker *checker, const Paths *routine);
-
-/* It is empty if there are too many instructions to list, or they cannot all be found. */
-Paths body_of_routine(const Checker *checker, uint32_t entry);
-bool paths_reach(const Paths *paths, uint32_t address);
-bool add_to_paths(Paths *paths, uint32_t address);              /* false if there is no room */
-bool add_ways_on(Paths *paths, const Instruction *instruction); /* the same; it steps over a call */
-bool goes_by_pointer(const Checker *checker, uint32_t site);    /* and not through R2 */
-bool makes_unused_value(const Checker *checker, const Instruction *maker, unsigned results);
-bool is_unread_from(const Checker *checker, uint32_t address, unsigned number, unsigned results);
-unsigned scratch_read_from(const Checker *checker, uint32_t address); /* the set that may be */
-bool are_flags_unread_from(const Checker *checker, uint32_t address);
-
-/* Like makes_unused_value, but the maker itself may read the value, the next time round a loop. */
-bool feeds_only_itself(const Checker *checker, const Instruction *maker, unsigned results);
-NearestReturn nearest_return(const Checker *checker, uint32_t address);
-CodeLoop loop_round(const Checker *checker, uint32_t site);
-unsigned count_writers(const Checker *checker, CodeLoop loop, unsigned number);
-
-/* Where there is no code before the address, it gives an illegal instruction that jumps. */
-Instruction instruction_before(const Checker *checker, uint32_t address);
-
-/* These give NOWHERE if the code does not show it. */
-uint32_t routine_called_by(const Checker *checker, const Instruction *call);
-uint32_t only_exit_of(const Checker *checker, CodeLoop loop);
-uint32_t writer_before(const Checker *checker, uint32_t address, unsigned number);
-uint32_t flag_setter_before(const Checker *checker, uint32_t address);
 
 /* data/values.c */
 void mark_as_reported(Checker *checker, unsigned number);

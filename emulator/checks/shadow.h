@@ -224,7 +224,8 @@ typedef struct {
 /* How far the faults that have been found have misled the run; see echoes.c. */
 typedef struct {
     bool is_astray;
-    unsigned slipped; /* the set of registers that a slip has named; R0 is in it after any slip */
+    bool has_slipped;
+    unsigned slipped_registers; /* the set that the slip's line names */
     FaultyTurn last_turn;
     uint32_t users[MAX_FAULTY_USERS]; /* sites where a value with a finding decided something */
     size_t user_count;

@@ -165,7 +165,7 @@ static bool has_had_finding_for(const Checker *checker, uint32_t reader, unsigne
 /* A register or a field is named by its line, but where a pointer leads depends on the run. */
 static bool is_echo_of_undefined(Checker *checker, Origin origin, uint32_t reader) {
     if (origin.kind <= ORIGIN_CLOBBERED) {
-        bool has_slipped = origin.number != FLAGS && checker->echoes.slipped >> origin.number & 1;
+        bool has_slipped = checker->echoes.slipped_registers >> origin.number & 1;
         Instruction load = instruction_before(checker, reader);
         bool came_by_pointer =
             load.effect == EFFECT_LOAD && load.operands.b != 2 && load.written == origin.number;

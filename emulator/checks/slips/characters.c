@@ -29,10 +29,8 @@ static bool multiplies_by_ten(const Checker *checker, const Instruction *line) {
     if (line->effect != EFFECT_CONSTANT || in->value != 10)
         return false;
 
-    while (!may_jump(&next) && is_code(checker, next.address))
-        next = machine_instruction_at(checker->machine, next.operands.next);
-    return is_call(&next) &&
-           routine_called_by(checker, &next) == checker->routine_addresses[ROUTINE_TIMES];
+    uint32_t routine = routine_called_next(checker, in->next);
+    return routine != NOWHERE && routine == checker->routine_addresses[ROUTINE_TIMES];
 }
 
 /* The routine builds a decimal number, and has no line that could turn a digit into its value. */

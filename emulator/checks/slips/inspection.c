@@ -10,7 +10,9 @@ Finding *new_slip(const Inspection *inspection, Check check, uint32_t site) {
 
     Finding *finding = new_finding(checker, inspection->step, check, site);
     go_astray(checker);
-    checker->echoes.slipped |= 1U | inspection->instruction.reads | inspection->instruction.writes;
+    checker->echoes.has_slipped = true;
+    checker->echoes.slipped_registers |=
+        inspection->instruction.reads | inspection->instruction.writes;
     if (finding)
         finding->backtrace.pc = inspection->instruction.address;
     return finding;

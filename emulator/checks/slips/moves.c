@@ -30,11 +30,8 @@ static bool repeats_argument(const Checker *checker, const Paths *routine,
     if (from > LAST_SCRATCH || !paths_reach(routine, checker->setters[from]))
         return false;
 
-    Instruction next = *move;
-    do {
-        next = machine_instruction_at(checker->machine, next.operands.next);
-    } while (!may_jump(&next) && !(next.reads >> from & 1) && is_code(checker, next.address));
-    return is_call(&next) && !is_fresh(checker, move->address, from);
+    Instruction call = end_of_run(checker, move->address);
+    return is_call(&call) && !is_fresh(checker, move->address, from);
 }
 
 /* The loop works out a new value in the destination, and nothing in it changes the source. */

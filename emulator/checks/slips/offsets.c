@@ -4,10 +4,6 @@
 
 #include "checks/source_text.h"
 
-#include <string.h>
-
-enum { MAX_PUSH_TO_CALL = 4 }; /* instructions */
-
 static bool raises_stack(const Instruction *instruction) {
     return instruction->written == 2 && adds_constant_to_stack(instruction) &&
            (int32_t)instruction->operands.value > 0;
@@ -69,11 +65,8 @@ static void check_needless_subtraction(const Inspection *inspection) {
 
 /* The next routine that is called may take an argument in a field of the same name. */
 static bool may_be_argument(const Checker *checker, const Instruction *store) {
-    Instruction call = *store;
-    while (!may_jump(&call) && is_code(checker, call.operands.next))
-        call = machine_instruction_at(checker->machine, call.operands.next);
-
-    uint32_t entry = is_call(&call) ? routine_called_by(checker, &call) : NOWHERE;
+    Instruction call = end_of_run(checker, store->address);
+    uint32_t entry = routine_called_next(checker, store->address);
     if (!is_users_line(checker, entry))
         return is_call(&call) && entry == NOWHERE;
 
@@ -129,13 +122,6 @@ void inspect_field(const Inspection *inspection) {
 
 /* ---- A push with no pop ---- */
 
-static uint32_t call_after(const Checker *checker, const Instruction *push) {
-    Instruction next = *push;
-    for (int i = 0; i < MAX_PUSH_TO_CALL && !may_jump(&next); i++)
-        next = machine_instruction_at(checker->machine, next.operands.next);
-    return is_call(&next) ? next.address : NOWHERE;
-}
-
 /* Every other change to R2 is by the same named size, and next to a call or outside any loop. */
 static bool moves_only_by(const Checker *checker, const Paths *routine, const char *size) {
     for (size_t i = 0; i < routine->count; i++) {
@@ -177,8 +163,11 @@ static bool comes_round_unpopped(const Checker *checker, const Instruction *push
 void inspect_push(const Inspection *inspection) {
     Checker *checker = inspection->checker;
     const Instruction *push = &inspection->instruction;
-    uint32_t call = raises_stack(push) ? call_after(checker, push) : NOWHERE;
-    if (call == NOWHERE || !comes_round_unpopped(checker, push) ||
+    if (!raises_stack(push))
+        return;
+
+    Instruction call = end_of_run(checker, push->address);
+    if (!is_call(&call) || !comes_round_unpopped(checker, push) ||
         nearest_return(checker, push->address).address == NOWHERE)
         return;
 
@@ -197,5 +186,5 @@ void inspect_push(const Inspection *inspection) {
                             "this adds %u to R2 each time round the loop, and nothing takes that "
                             "off again; a routine must take off R2 exactly what it adds",
                             push->operands.value);
-    finding->notes[0] = remark(call, "the line after this call does not move R2 back");
+    finding->notes[0] = remark(call.address, "the line after this call does not move R2 back");
 }

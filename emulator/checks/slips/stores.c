@@ -152,11 +152,7 @@ void inspect_store(const Inspection *inspection) {
 
 /* The call that follows is said to take it, though that routine may have no use for it. */
 static bool is_argument_by_comment(const Checker *checker, const Instruction *sum) {
-    Instruction next = *sum;
-    while (!may_jump(&next) && is_code(checker, next.operands.next))
-        next = machine_instruction_at(checker->machine, next.operands.next);
-
-    uint32_t entry = is_call(&next) ? routine_called_by(checker, &next) : NOWHERE;
+    uint32_t entry = routine_called_next(checker, sum->address);
     return is_users_line(checker, entry) &&
            header_comment_of(checker->lookup, entry).given & sum->writes;
 }
