@@ -169,6 +169,15 @@ static bool starts_afresh(const Checker *checker, uint32_t site) {
     return true;
 }
 
+/* In the loop itself, or in a routine that it called. */
+static bool was_found_in(const Finding *finding, CodeLoop loop) {
+    for (size_t i = 0; i < finding->backtrace.frame_count; i++) {
+        if (is_in_loop(loop, finding->backtrace.frames[i].site))
+            return true;
+    }
+    return is_in_loop(loop, finding->cause.address);
+}
+
 /* A faulty value is what keeps the loop or the recursion going. */
 static bool is_kept_going(const Checker *checker, uint32_t site, Check check) {
     const Echoes *echoes = &checker->echoes;
@@ -183,7 +192,7 @@ static bool is_kept_going(const Checker *checker, uint32_t site, Check check) {
 
     const Findings *findings = checker->findings;
     return echoes->is_astray && checker->last_met < findings->count &&
-           is_in_loop(loop, findings->items[checker->last_met].cause.address);
+           was_found_in(&findings->items[checker->last_met], loop);
 }
 
 bool is_echo(Checker *checker, uint32_t site, Check check) {
@@ -201,13 +210,14 @@ bool is_echo(Checker *checker, uint32_t site, Check check) {
     if (is_sure)
         checker->last_met_time = checker->time;
     if (ends_run)
-        return is_sure || (check == CHECK_STACK_OVERFLOW ? echoes->is_astray : echoes->has_slipped);
+        return is_sure || (check == CHECK_STACK_OVERFLOW && echoes->is_astray);
     if (!is_sure && (!echoes->is_astray || starts_afresh(checker, site)))
         return false;
 
     if (is_check_on(checker, check))
-        give_notice(checker, NOTICE_ECHO, site,
-                    "something goes wrong here too, but that may only follow from the fault "
-                    "above, so the checks pass over it and its like; mend that fault first");
+        give_notice(
+            checker, NOTICE_ECHO, site,
+            "this goes wrong too, but perhaps only because of an error above, so such faults "
+            "are not reported; mend that error first");
     return true;
 }

@@ -83,6 +83,7 @@ void follow_transfer(Checker *checker, const Step *step);
 void match_call_depth(Checker *checker, uint64_t most_new); /* at most so many frames are new */
 void follow_users_call(Checker *checker, unsigned given);   /* the set of registers */
 MonitorRoutineId monitor_routine_at(const Checker *checker, uint32_t address);
+const ShadowCall *users_call(const Checker *checker); /* the innermost that is not the monitor's */
 Phrase name_routine(const Checker *checker);
 
 /* flow/returns.c */

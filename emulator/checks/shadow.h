@@ -224,7 +224,6 @@ typedef struct {
 /* How far the faults that have been found have misled the run; see echoes.c. */
 typedef struct {
     bool is_astray;
-    bool has_slipped;
     unsigned slipped_registers; /* the set that the slip's line names */
     FaultyTurn last_turn;
     uint32_t users[MAX_FAULTY_USERS]; /* sites where a value with a finding decided something */
@@ -365,6 +364,9 @@ struct Checker {
 
     /* flow/loops.c */
     LoopWatch loop;
+
+    /* slips/operands.c */
+    unsigned aliased_registers; /* the set that the source is known to have other names for */
 
     /* echoes.c */
     Echoes echoes;

@@ -4,10 +4,7 @@
 #include "checks/header_comments.h"
 #include "checks/source_text.h"
 
-/* These codes print nothing and do nothing. */
-static bool is_idle_code(uint32_t code) {
-    return code < '\a' || (code > '\r' && code < ' ' && code != '\033');
-}
+enum { LAST_IDLE_CODE = 6 };
 
 static bool is_address_of_data(const CallArgument *argument) {
     const Checker *checker = argument->checker;
@@ -97,11 +94,27 @@ static void check_width(const CallArgument *argument) {
                                             name_value(value).text));
 }
 
-/* A table of all the codes starts from 0. */
+/* The lines just above have set a width, which PUTCHAR has no use for. */
+static bool is_given_width(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    uint32_t setter = writer_before(checker, argument->step->instruction->address, 4);
+    if (setter == NOWHERE)
+        return false;
+
+    Instruction width = machine_instruction_at(checker->machine, setter);
+    return width.effect == EFFECT_CONSTANT && makes_unused_value(checker, &width, 0);
+}
+
+static bool is_number_for_character(const CallArgument *argument) {
+    return argument->checker->call->routine == ROUTINE_PUTCHAR && argument->value > '\r' &&
+           argument->value < ' ' && is_given_width(argument);
+}
+
+/* The codes up to 6 print nothing and do nothing.  A table of all the codes starts from 0. */
 static bool is_digit_for_character(const CallArgument *argument) {
     Checker *checker = argument->checker;
     CodeMarks *marks = &checker->code_marks[argument->step->instruction->address / 2];
-    if (checker->call->routine != ROUTINE_PUTCHAR || !is_idle_code(argument->value))
+    if (checker->call->routine != ROUTINE_PUTCHAR || argument->value > LAST_IDLE_CODE)
         return false;
 
     if (argument->value == 0)
@@ -127,10 +140,14 @@ static bool is_address_in_record(const CallArgument *argument) {
 
 static void check_character(const CallArgument *argument) {
     if (is_digit_for_character(argument))
-        report_with_choice(
-            argument,
-            phrase_of("the number %u for a character, which prints nothing; %suse PUTDEC",
-                      argument->value, argument->value <= 9 ? "add '0' to make a digit, or " : ""));
+        report_with_choice(argument,
+                           phrase_of("the number %u for a character, which prints nothing; "
+                                     "add '0' to make a digit, or use PUTDEC",
+                                     argument->value));
+    else if (is_number_for_character(argument))
+        report_with_choice(argument,
+                           phrase_of("the number %u and a width, and so prints nothing; use PUTDEC",
+                                     argument->value));
     else if (argument->value >= MONITOR_END && is_address_of_data(argument))
         report_with_choice(
             argument, phrase_of("the address of %s for a character; load the character, or use a "
@@ -178,7 +195,9 @@ static const char *array_around(const CallArgument *argument) {
 /* A program that prints where a variable is will say so. */
 static bool speaks_of_addresses(const CallArgument *argument) {
     uint32_t site = argument->step->instruction->address;
-    return source_has_text(argument->checker->lookup, site, "address");
+    const Lookup *lookup = argument->checker->lookup;
+    return source_has_text(lookup, site, "address") || source_has_text(lookup, site, "pointer") ||
+           source_has_text(lookup, site, "location") || source_has_text(lookup, site, "&");
 }
 
 /* A width of 0 or 1 is for a number of any size. */

@@ -174,10 +174,11 @@ static void explain_rom_store(const Checker *checker, Finding *finding, const Re
             remark(store->site, "this stores to #%06X, which is in ROM; check the pointer",
                    store->address);
     else
-        finding->cause = remark(store->site,
-                                "this stores to %s, which is in ROM with the code; a variable "
-                                "belongs in a COMMON block or on the stack",
-                                name_address(checker->lookup, store->address).text);
+        finding->cause = remark(store->site, "this stores to %s, which is in ROM with the code; %s",
+                                name_address(checker->lookup, store->address).text,
+                                has_code_between(checker, store->address, store->address + 1)
+                                    ? "that is an instruction, so check where the pointer came from"
+                                    : "a variable belongs in a COMMON block or on the stack");
 
     note_pointer(checker, finding, store->source);
     if (store->source.number != 0)

@@ -83,14 +83,6 @@ static bool note_carried_counters(const Checker *checker, Finding *finding, uint
     return false;
 }
 
-/* The innermost of the user's calls. */
-static const ShadowCall *users_call(const Checker *checker) {
-    const ShadowCall *call = checker->call;
-    while (call > checker->calls && call->monitor_site != NOWHERE)
-        call--;
-    return call;
-}
-
 /* The pointer is still as the routine was given it, or is a copy of such an argument. */
 static bool was_given(const Checker *checker, const ShadowCall *call, PointerSource source) {
     unsigned number = source.number;

@@ -111,13 +111,7 @@ static void lose_to_callee(Checker *checker, const Step *step, const ShadowCall 
 
 /* What the monitor stores through a pointer, it stores for the routine that called it. */
 static const ShadowCall *storing_call(const Checker *checker, const Step *step) {
-    const ShadowCall *call = checker->call;
-    if (step->instruction->operands.b == 2)
-        return call;
-
-    while (call > checker->calls && call->monitor_site != NOWHERE)
-        call--;
-    return call;
+    return step->instruction->operands.b == 2 ? checker->call : users_call(checker);
 }
 
 void follow_record_store(Checker *checker, const Step *step) {

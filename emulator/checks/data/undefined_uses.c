@@ -33,6 +33,21 @@ static Remark describe_stack_word(const Checker *checker, Origin origin, uint32_
                   monitor_routines[origin.routine].name, mend);
 }
 
+static const char *mend_for_clobbered(const Checker *checker, Origin origin, uint32_t reader) {
+    if (origin.routine == ROUTINE_FREE && origin.number == 3)
+        return "that block is gone, so take what you need from it before FREE, and set R3 afresh";
+
+    /* The call was made by some earlier routine, so this one has never had a value there. */
+    const ShadowCall *call = users_call(checker);
+    Paths routine =
+        call == checker->calls ? (Paths){0} : body_of_routine(checker, call->frame.entry);
+    bool is_from_before = call->entry_tainted >> origin.number & 1 &&
+                          paths_reach(&routine, reader) && !paths_reach(&routine, origin.address);
+    if (is_from_before)
+        return "set it in this routine before it is used, or if it is an argument, before the call";
+    return "set it again after the call, or keep the value in R8 to R15";
+}
+
 static Remark describe_origin(const Checker *checker, Origin origin, uint32_t reader,
                               const char *use) {
     const char *routine = monitor_routines[origin.routine].name;
@@ -53,16 +68,15 @@ static Remark describe_origin(const Checker *checker, Origin origin, uint32_t re
                       "you mean, with TESTR or CMP",
                       routine);
     if (origin.kind == ORIGIN_CLOBBERED)
-        return remark(reader,
-                      "this relies on R%u, which %s left undefined; set it again after the call, "
-                      "or keep the value in R8 to R15",
-                      origin.number, routine);
+        return remark(reader, "this relies on R%u, which %s left undefined; %s", origin.number,
+                      routine, mend_for_clobbered(checker, origin, reader));
     if (origin.kind == ORIGIN_REGISTER)
         return remark(reader, "this uses R%u, which has never been given a value; set it first",
                       origin.number);
     if (origin.kind == ORIGIN_HEAP)
-        return remark(
-            reader, "this reads a word of the heap that has never been written; store to it first");
+        return remark(reader, "this reads a word of the heap that has never been written; store to "
+                              "it first, or check "
+                              "that the pointer leads to the block that you mean");
     return describe_stack_word(checker, origin, reader, use);
 }
 

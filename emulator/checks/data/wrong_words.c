@@ -57,7 +57,8 @@ static void report_unbalanced_stack(Checker *checker, const Step *step, int32_t 
     uint32_t site = step->instruction->address;
     explain_stack_pointer(checker, finding, excess, exit);
     add_note(checker, finding,
-             remark(site, "before that, this misses %s", name_field(checker, site).text));
+             remark(site, "R2 is already wrong here, so this loads another word, and not %s",
+                    name_field(checker, site).text));
 }
 
 static void report_wrong_offset(Checker *checker, const Step *step, uint32_t address) {
@@ -71,6 +72,17 @@ static void report_wrong_offset(Checker *checker, const Step *step, uint32_t add
         return;
 
     Phrase name = name_field(checker, site);
+    if (address >= checker->machine->state.r[2] &&
+        checker->machine->state.r[2] > call->frame.stack) {
+        finding->cause =
+            remark(store,
+                   "this stores %s beyond the activation record, as R2 has already been "
+                   "moved past that; take the record's size off the offset",
+                   name.text);
+        finding->notes[0] = remark(site, "so this finds a word that has never been written");
+        return;
+    }
+
     int32_t excess = (int32_t)(step->address - address);
     finding->cause = remark(site,
                             "this looks for %s %d bytes %s where it was stored, in a word that has "

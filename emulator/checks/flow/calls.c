@@ -44,6 +44,13 @@ Phrase name_routine(const Checker *checker) {
     return name_address(checker->lookup, checker->call->frame.entry);
 }
 
+const ShadowCall *users_call(const Checker *checker) {
+    const ShadowCall *call = checker->call;
+    while (call > checker->calls && call->monitor_site != NOWHERE)
+        call--;
+    return call;
+}
+
 /* ---- The stack of shadow calls ---- */
 
 static void drop_outer_calls(Checker *checker, size_t count) {

@@ -52,6 +52,11 @@ Remark blame_load_without_flags(const Instruction *load) {
                   instruction_info[load->mnemonic].name, form_that_sets_flags(load), load->written);
 }
 
+static bool is_text(uint32_t word) {
+    return is_printable(word & 0xFF) && is_printable(word >> 8 & 0xFF) &&
+           is_printable(word >> 16 & 0xFF);
+}
+
 static Finding *new_load_finding(Checker *checker, const Step *step, const Instruction *load) {
     /* The value goes on untested, this time and every later one. */
     if (is_check_on(checker, CHECK_STALE_FLAGS)) {
@@ -60,8 +65,15 @@ static Finding *new_load_finding(Checker *checker, const Step *step, const Instr
     }
 
     Finding *finding = new_finding(checker, step, CHECK_STALE_FLAGS, load->address);
-    if (finding)
-        finding->cause = blame_load_without_flags(load);
+    if (!finding)
+        return NULL;
+
+    finding->cause = blame_load_without_flags(load);
+    if (load->mnemonic == MNEMONIC_LOADS && is_text(checker->machine->state.r[load->written]))
+        finding->notes[2] = remark(load->operands.next,
+                                   "R%u holds a word of text; to test one character, put an EXTB "
+                                   "before this, which also sets the flags",
+                                   load->written);
     return finding;
 }
 

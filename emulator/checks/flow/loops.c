@@ -74,7 +74,8 @@ static void report_loop(Checker *checker, const Step *step) {
         finding = new_finding(checker, step, CHECK_ENDLESS_LOOP, jump);
     if (finding)
         finding->cause = remark(jump, "this loop can never end: each time round, every register "
-                                      "and word is just as it was; change what it tests");
+                                      "and word is just as it was; change what it tests, and "
+                                      "do not lose or undo that change");
 
     checker->loop.found_time = checker->time;
     if (checker_sees_no_end(checker))

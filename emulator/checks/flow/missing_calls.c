@@ -91,6 +91,13 @@ static Finding *new_faulty_call(Checker *checker, const Step *step) {
 
 Remark blame_jump_for_call(const Checker *checker, uint32_t jump) {
     uint32_t routine = machine_instruction_at(checker->machine, jump).operands.value;
+    if (routine == checker->call->frame.entry)
+        return remark(
+            jump,
+            "this goes back to the start of %s, which makes its record again; to loop, go "
+            "to a label after that, and to call it, use JSR R1",
+            name_routine(checker).text);
+
     return remark(
         jump, "this jumps to the routine %s, which then cannot return here; call it with JSR R1",
         name_address(checker->lookup, routine).text);

@@ -40,13 +40,25 @@ uint32_t last_stack_move(const ShadowCall *call) {
     return call->stack_moves[call->stack_move_count - 1].site;
 }
 
+/* If another call comes before R2 next changes, one push was meant for them all. */
+static bool lacks_own_pop(const Checker *checker, const Instruction *call) {
+    Instruction next = machine_instruction_at(checker->machine, call->operands.next);
+    if (next.written == 2)
+        return false;
+
+    while (next.written != 2 && !is_call(&next) && !is_return(&next) &&
+           is_code(checker, next.address))
+        next = machine_instruction_at(checker->machine, next.operands.next);
+    return !is_call(&next);
+}
+
 /* A routine that moves R2 round each call takes it back straight after. */
 static void note_call_without_pop(const Checker *checker, Finding *finding) {
     Instruction call = machine_instruction_at(checker->machine, finding->cause.address);
     for (int i = 0; i < MAX_PUSH_TO_CALL && !may_jump(&call); i++)
         call = machine_instruction_at(checker->machine, call.operands.next);
 
-    if (is_call(&call) && machine_instruction_at(checker->machine, call.operands.next).written != 2)
+    if (is_call(&call) && lacks_own_pop(checker, &call))
         add_note(checker, finding,
                  remark(call.address, "the line after this call does not move R2 back"));
 }
@@ -384,7 +396,8 @@ static void check_stack_load(Checker *checker, const Step *step, uint32_t loader
                              uint32_t target) {
     const ShadowCall *call = checker->call;
     uint32_t excess = checker->machine->state.r[2] - call->entry_registers[2];
-    bool is_routine = is_code(checker, target) && !follows_a_call(checker, target);
+    bool is_data = checker->stack_base && target >= checker->stack_base;
+    bool is_routine = !is_data && is_code(checker, target) && !follows_a_call(checker, target);
 
     /* The load missed the saved link by just as much as R2 is out. */
     bool is_skewed = call->link_slot != NOWHERE && address - call->link_slot == excess;

@@ -23,6 +23,7 @@ bool check_shifted_address(Checker *checker, const Step *step) {
                                 in->d, in->a);
 
     /* Either may now be taken for the element's address. */
+    go_astray(checker);
     mark_as_reported(checker, in->d);
     mark_as_reported(checker, in->a);
     return true;
@@ -127,7 +128,7 @@ void check_compared_pointer(Checker *checker, const Step *step, unsigned number,
     bool follows_load = load.effect == EFFECT_LOAD && load.operands.b == number &&
                         load.written != number && !(compare->reads & load.writes) &&
                         !label_at(checker->lookup, compare->address);
-    if (is_order && follows_load) {
+    if (is_order && follows_load && other <= UINT8_MAX && !(is_step && ends_loop)) {
         report_pointer_for_element(checker, step, &load);
         return;
     }

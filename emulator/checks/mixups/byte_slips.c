@@ -119,10 +119,15 @@ void check_byte_choice(Checker *checker, const Step *step) {
     if (!finding)
         return;
 
-    finding->cause = remark(site,
-                            "this takes another byte than the one that was addressed; %s must "
-                            "hold the same address that the word was loaded from",
-                            chooser ? phrase_of("R%u", chooser).text : "its last operand");
+    const Operands *load = &step->instruction->operands;
+    Phrase mend =
+        phrase_of("its last operand must hold the same address that the word was loaded from");
+    if (load->b != 0 && load->b != load->d && load->value % 4 == 0)
+        mend =
+            phrase_of("the word was loaded through R%u, so give that as the last operand", load->b);
+
+    finding->cause =
+        remark(site, "this takes another byte than the one that was addressed; %s", mend.text);
     finding->notes[0] = remark(step->instruction->address, "this is the load");
 }
 

@@ -194,6 +194,6 @@ void inspect_fpu_use(const Inspection *inspection) {
 
     if (instruction->operands.value / 2 == ADDS)
         check_start_of_sum(inspection);
-    if (instruction->operands.value / 2 != COPIES && !has_found_fault(inspection->checker))
+    if (instruction->operands.value / 2 != COPIES && !is_misled(inspection->checker))
         check_fetching(inspection);
 }

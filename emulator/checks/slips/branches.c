@@ -171,6 +171,6 @@ void inspect_branch(const Inspection *inspection) {
 
     check_flags_of_step(inspection);
 
-    if (branch->operands.value < branch->address && !has_found_fault(inspection->checker))
+    if (branch->operands.value < branch->address && !is_misled(inspection->checker))
         inspect_branch_back(inspection);
 }

@@ -10,7 +10,7 @@ Finding *new_slip(const Inspection *inspection, Check check, uint32_t site) {
 
     Finding *finding = new_finding(checker, inspection->step, check, site);
     go_astray(checker);
-    checker->echoes.has_slipped = true;
+
     checker->echoes.slipped_registers |=
         inspection->instruction.reads | inspection->instruction.writes;
     if (finding)
@@ -78,8 +78,6 @@ static void inspect_by_kind(const Inspection *inspection) {
         inspect_count(inspection);
     else if (instruction->effect == EFFECT_LEACC || instruction->effect == EFFECT_LEA)
         inspect_stride(inspection);
-    else if (instruction->effect == EFFECT_LOAD && in->b == 0)
-        inspect_table_load(inspection);
     else if (instruction->effect == EFFECT_LOAD)
         inspect_word_load(inspection);
     else if (instruction->effect == EFFECT_STUFFB || instruction->effect == EFFECT_STUFFH)
@@ -94,11 +92,15 @@ void inspect_line(Checker *checker, const Step *step) {
     const MachineState *state = &checker->machine->state;
     checker->code_marks[state->pc / 2] &= ~(CodeMarks)IS_UNINSPECTED;
 
+    /* The line above has just had a finding, and this one may only look wrong beside it. */
+    if (has_found_fault(checker) && checker->last_met_time == checker->time)
+        return;
+
     Inspection inspection = {checker, step, machine_instruction_at(checker->machine, state->pc),
                              state->r};
     static void (*const rules[])(const Inspection *) = {
         inspect_after_call, inspect_last_operand, inspect_by_kind,   inspect_store,
         inspect_update,     inspect_digit,        inspect_end_of_arm};
-    for (size_t i = 0; i < COUNT_OF(rules) && !has_found_fault(checker); i++)
+    for (size_t i = 0; i < COUNT_OF(rules) && !is_misled(checker); i++)
         rules[i](&inspection);
 }

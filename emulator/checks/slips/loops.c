@@ -130,6 +130,6 @@ static void check_restarted_count(const Inspection *inspection) {
 
 void inspect_branch_back(const Inspection *inspection) {
     check_restarted_total(inspection);
-    if (is_branch(&inspection->instruction) && !has_found_fault(inspection->checker))
+    if (is_branch(&inspection->instruction) && !is_misled(inspection->checker))
         check_restarted_count(inspection);
 }

@@ -25,7 +25,9 @@ static void look_for_number(Checker *checker, const Instruction *instruction, vo
     SmalLine line = parsed_line_at(checker->lookup, site);
     bool is_plain = has_operation(&line, "LIS") || has_operation(&line, "LIL") ||
                     has_operation(&line, "CMPI") || has_operation(&line, "ADDI");
-    if (is_plain && last_operand_has_name(&line, search->name) &&
+    bool is_bit =
+        memchr(line.text + line.operands.start, '<', line.operands.end - line.operands.start);
+    if (is_plain && !is_bit && last_operand_has_name(&line, search->name) &&
         line_that_defines(checker->lookup, site, search->name) == search->definition)
         search->site = site;
 }
@@ -34,8 +36,10 @@ static void look_for_number(Checker *checker, const Instruction *instruction, vo
 static const char *form_for_number(const SmalLine *line) {
     if (has_operation(line, "CMP"))
         return "CMPI";
-    if (has_operation(line, "ADD") || has_operation(line, "SUB"))
+    if (has_operation(line, "ADD"))
         return "ADDI";
+    if (has_operation(line, "SUB"))
+        return "ADDI, with a minus sign before it";
     return has_operation(line, "MOVE") ? "LIS" : NULL;
 }
 
@@ -44,6 +48,8 @@ void inspect_last_operand(const Inspection *inspection) {
     const Instruction *instruction = &inspection->instruction;
     if (instruction->effect != EFFECT_SUB && instruction->effect != EFFECT_ADD &&
         instruction->mnemonic != MNEMONIC_MOVE)
+        return;
+    if (checker->aliased_registers >> instruction->operands.b & 1)
         return;
 
     uint32_t site = instruction->address;
@@ -62,8 +68,12 @@ void inspect_last_operand(const Inspection *inspection) {
         return;
 
     visit_instructions(checker, &search, look_for_number);
-    Finding *finding =
-        search.site != NOWHERE ? new_slip(inspection, CHECK_REGISTER_MIXUP, site) : NULL;
+    if (search.site == NOWHERE) {
+        checker->aliased_registers |= 1U << instruction->operands.b;
+        return;
+    }
+
+    Finding *finding = new_slip(inspection, CHECK_REGISTER_MIXUP, site);
     if (!finding)
         return;
 

@@ -3,8 +3,8 @@
  * a line that never runs is never blamed, and a rule may look at the registers too.
  *
  * Correct programs are full of harmless spare work.  So every rule needs two facts: that some work
- * comes to nothing, and that something else is used in its place.  Any other finding says more, so
- * nothing is inspected once there is one. */
+ * comes to nothing, and that something else is used in its place.  Once a fault has led the run
+ * astray, its values prove nothing, and no more is inspected. */
 #ifndef CHECKS_SLIPS_SLIPS_H
 #define CHECKS_SLIPS_SLIPS_H
 
@@ -16,6 +16,10 @@ typedef struct {
     Instruction instruction; /* that is about to run */
     const uint32_t *registers;
 } Inspection;
+
+static inline bool is_misled(const Checker *checker) {
+    return checker->echoes.is_astray || is_control_lost(checker);
+}
 
 /* inspection.c */
 
@@ -67,7 +71,6 @@ void inspect_end_of_arm(const Inspection *inspection);
 /* tables.c */
 void inspect_stride(const Inspection *inspection);
 void inspect_word_load(const Inspection *inspection);
-void inspect_table_load(const Inspection *inspection);
 
 /* accumulators.c */
 void inspect_fpu_use(const Inspection *inspection);

@@ -87,10 +87,11 @@ static void check_word_to_store(const Inspection *inspection, const Instruction 
     if (!finding)
         return;
 
-    finding->cause = remark(stuffing->address,
-                            "R%u holds %s, so to store it spoils the rest of the word; put "
-                            "LOADS R%u,R%u just before this",
-                            in->d, held, in->d, in->b);
+    finding->cause =
+        remark(stuffing->address,
+               "this changes only part of R%u, and the rest is stored too, but R%u holds %s; put "
+               "LOADS R%u,R%u just before this",
+               in->d, in->d, held, in->d, in->b);
     finding->notes[0] = remark(setter->address, "R%u was set here", in->d);
     if (is_old_copy)
         finding->notes[1] =

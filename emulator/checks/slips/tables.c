@@ -1,10 +1,12 @@
-/* A table that does not fit the code that uses it: its pointer takes too small a step, its entries
- * are not words, or its address is never taken. */
+/* A table that does not fit the loop that uses it: the step is too small, or the entries are not
+ * words. */
 #include "checks/slips/slips.h"
 
 #include "checks/source_text.h"
 
-enum { LEAST_ROUNDS = 2, LEAST_POINTERS = 12 /* bytes */ };
+#include <ctype.h>
+
+enum { LEAST_ROUNDS = 2, LEAST_ROW = 12 /* bytes; a loop may look one word ahead */ };
 
 /* ---- A step that is smaller than an entry ---- */
 
@@ -45,32 +47,62 @@ static uint32_t size_of_rows(const Checker *checker, uint32_t start) {
     uint32_t pointers = 0;
     for (uint32_t at = start; at < start + first->size; at += 4)
         pointers += kind_of(checker->word_provenances[at / 4]) == KIND_DATA;
-    return pointers > 0 && pointers < first->size / 4 ? first->size : 0;
+    return first->size >= LEAST_ROW && pointers > 0 && pointers < first->size / 4 ? first->size : 0;
 }
 
-static bool is_access_at(const Instruction *access, uint32_t offset) {
-    return access->traits & USES_MEMORY && access->operands.b > 2 &&
+static bool is_access_at(const Instruction *access, unsigned base, uint32_t offset) {
+    return access->traits & USES_MEMORY && access->operands.b == base &&
            access->operands.value == offset;
 }
 
-/* A line of the loop, or of a routine that it calls, that uses a word at the offset; or NOWHERE. */
+/* A line that uses the word at the offset, before the routine changes its argument; or NOWHERE. */
+static uint32_t access_in_callee(const Checker *checker, uint32_t entry, unsigned argument,
+                                 uint32_t offset) {
+    Instruction line = machine_instruction_at(checker->machine, entry);
+    while (!is_access_at(&line, argument, offset)) {
+        if (line.written == argument || may_jump(&line) || !is_code(checker, line.operands.next))
+            return NOWHERE;
+        line = machine_instruction_at(checker->machine, line.operands.next);
+    }
+    return line.address;
+}
+
+/* The same for a loop, and for the routines that it gives the pointer to. */
 static uint32_t find_access(const Checker *checker, CodeLoop loop, unsigned base, uint32_t offset) {
-    for (uint32_t at = loop.start; at < loop.end;) {
+    uint32_t found = NOWHERE;
+    for (uint32_t at = loop.start; at < loop.end && found == NOWHERE;) {
         Instruction line = machine_instruction_at(checker->machine, at);
         at = line.operands.next;
-        if (is_access_at(&line, offset) && line.operands.b == base)
+        if (is_access_at(&line, base, offset))
             return line.address;
 
-        uint32_t entry = is_call(&line) ? routine_called_by(checker, &line) : NOWHERE;
-        Paths routine =
-            is_users_line(checker, entry) ? body_of_routine(checker, entry) : (Paths){0};
-        for (size_t i = 0; i < routine.count; i++) {
-            Instruction access = machine_instruction_at(checker->machine, routine.addresses[i]);
-            if (is_access_at(&access, offset))
-                return access.address;
-        }
+        bool passes_it = line.mnemonic == MNEMONIC_MOVE && line.operands.b == base;
+        uint32_t entry = passes_it ? routine_called_next(checker, at) : NOWHERE;
+        if (is_users_line(checker, entry))
+            found = access_in_callee(checker, entry, line.written, offset);
     }
-    return NOWHERE;
+    return found;
+}
+
+/* How many words stand together at a table's start, up to a blank or the end of the line. */
+static uint32_t words_in_first_group(const Checker *checker, uint32_t start) {
+    SmalLine line = parsed_line_at(checker->lookup, start);
+    uint32_t count = 1;
+    for (size_t at = line.operands.start; at < line.operands.end; at++) {
+        if (line.text[at] == ',' && at + 1 < line.operands.end &&
+            isblank((unsigned char)line.text[at + 1]))
+            break;
+        count += line.text[at] == ',';
+    }
+    return count;
+}
+
+/* A loop may use part of an array, and look at the next element.  So an entry must have named
+ * fields, or be set out as one in the source. */
+static bool shows_entry(const Checker *checker, uint32_t access, uint32_t start, uint32_t size) {
+    SmalLine line = parsed_line_at(checker->lookup, access);
+    return last_operand_is_name(&line) ||
+           (start < ROM_SIZE && 4 * words_in_first_group(checker, start) == size);
 }
 
 /* An entry's size is known from the number of rounds or from the table's lines, and each round uses
@@ -94,8 +126,10 @@ void inspect_stride(const Inspection *inspection) {
         return;
 
     uint32_t access = find_access(checker, loop, base, entry_size - 4);
-    Finding *finding =
-        access != NOWHERE ? new_slip(inspection, CHECK_WRONG_STRIDE, step->address) : NULL;
+    if (access == NOWHERE || !shows_entry(checker, access, start, entry_size))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_WRONG_STRIDE, step->address);
     if (!finding)
         return;
 
@@ -128,7 +162,11 @@ void inspect_word_load(const Inspection *inspection) {
     SmalLine line = parsed_line_at(checker->lookup, address);
     uint32_t entry_size = has_operation(&line, "H") ? 2 : 1;
     CodeLoop loop = loop_round(checker, load->address);
-    uint32_t entries = lookup_span(checker->lookup, address)->size / entry_size;
+    const SmalSpan *span = lookup_span(checker->lookup, address);
+    uint32_t entries = span->size / entry_size, end = span->start.offset + span->size;
+    if (is_users_data(checker, end) && !label_at(checker->lookup, end))
+        return; /* the table has more lines */
+
     if ((entry_size == 1 && !has_operation(&line, "B")) || loop.end == 0 ||
         rounds_of(inspection, loop) != entries)
         return;
@@ -144,64 +182,4 @@ void inspect_word_load(const Inspection *inspection) {
                name_address(checker->lookup, address).text, entry_size == 2 ? "halfwords" : "bytes",
                entry_size == 2 ? "EXTH" : "EXTB");
     finding->notes[0] = remark(address, "this is the table");
-}
-
-/* ---- LOAD for LEA, where the table holds pointers ---- */
-
-typedef struct {
-    uint32_t start, size;
-    bool is_reached;
-} TableSearch;
-
-static void look_for_use(Checker *checker, const Instruction *instruction, void *context) {
-    TableSearch *search = context;
-    bool has_address = names_address(instruction) ||
-                       (instruction->traits & USES_MEMORY && instruction->operands.b == 0);
-    bool loads_first =
-        instruction->effect == EFFECT_LOAD && instruction->operands.value == search->start;
-    uint32_t offset = instruction->operands.value - search->start;
-
-    /* A pointer may come back from the table's end. */
-    bool is_end = offset == search->size && !is_code(checker, instruction->operands.value);
-    search->is_reached |= has_address && !loads_first && (offset < search->size || is_end);
-}
-
-static bool is_pointed_to(const Checker *checker, uint32_t start) {
-    const SmalDebugTable *table = lookup_table(checker->lookup);
-    for (size_t i = 0; i < table->span_count; i++) {
-        const SmalSpan *span = &table->spans[i];
-        uint32_t end = span->start.offset + span->size;
-        if (span->kind != SMAL_SPAN_WORDS || end > checker->machine->memory.size)
-            continue;
-
-        for (uint32_t at = span->start.offset; at < end; at += 4) {
-            if (checker->machine->memory.words[at / 4] == start)
-                return true;
-        }
-    }
-    return false;
-}
-
-void inspect_table_load(const Inspection *inspection) {
-    Checker *checker = inspection->checker;
-    const Instruction *load = &inspection->instruction;
-    uint32_t start = load->operands.value;
-    if (!is_users_data(checker, start) || start % 4 != 0 || !label_at(checker->lookup, start) ||
-        kind_of(checker->word_provenances[start / 4]) != KIND_DATA ||
-        checker->words[start / 4 - 1].is_declared_word)
-        return;
-
-    TableSearch search = {.start = start, .size = size_of_table(checker, start)};
-    if (search.size < LEAST_POINTERS || is_pointed_to(checker, start))
-        return;
-
-    visit_instructions(checker, &search, look_for_use);
-    Finding *finding =
-        search.is_reached ? NULL : new_slip(inspection, CHECK_ADDRESS_MIXUP, load->address);
-    if (finding)
-        finding->cause =
-            remark(load->address,
-                   "this loads the first word of %s, and no line can reach the rest of "
-                   "that table; use LEA to get its address",
-                   label_at(checker->lookup, start));
 }

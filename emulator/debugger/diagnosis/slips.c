@@ -80,8 +80,13 @@ static Slip slip_of_address(const Session *session, const Lookup *lookup, const 
 
     const SmalSpan *span = lookup_span(lookup, address);
     bool is_word = span && span->kind == SMAL_SPAN_WORDS;
+
+    /* An array's address is more likely left over from other work. */
+    const SmalSymbol *label = lookup_label(lookup, address);
+    bool is_array =
+        label->kind == SMAL_SYMBOL_COMMON && label->size > 4 && address == label->value.offset;
     if (line->use == USE_NUMBER)
-        return is_word || address >= ROM_SIZE ? SLIP_ADDRESS_FOR_LOAD : SLIP_NONE;
+        return is_word || (address >= ROM_SIZE && !is_array) ? SLIP_ADDRESS_FOR_LOAD : SLIP_NONE;
 
     /* A word that holds just what was wanted. */
     uint32_t word = image_word(&session->program->image, address);

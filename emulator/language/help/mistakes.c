@@ -165,7 +165,7 @@ const HelpTopic help_on_checks[CHECK_COUNT] = {
         .summary = "A loop steps through a table by less than the size of an entry.",
         .details = "A pointer counts in bytes. If each entry has two words, the next one is 8 bytes "
                    "further on.",
-        MISTAKE("COMMON PAIRS,16\nLIL R3,PAIRS\nLIS R4,2\nMORE: STORE R4,R3,4\n", "ADDSI R3,4\n",
+        MISTAKE("COMMON PAIRS,16\nY = 4\nLIL R3,PAIRS\nLIS R4,2\nMORE: STORE R4,R3,Y\n", "ADDSI R3,4\n",
                 "ADDSI R3,8\n", "ADDSI R4,-1\nBGT MORE\n"),
         .see_also = "unaligned"},
     [CHECK_REGISTER_MIXUP] = {

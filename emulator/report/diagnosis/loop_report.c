@@ -39,9 +39,14 @@ Phrase describe_loop(const Debugger *debugger) {
 
 Phrase describe_loop_exit(const Debugger *debugger, const LoopExit *exit) {
     Phrase branch = say_line(debugger, exit->branch);
+
+    /* The calls that have returned went the other way. */
+    const char *scope =
+        debugger->diagnosis.loop.kind == LOOP_RECURSES ? " in the calls under way" : "";
     if (exit->is_always_taken)
-        return phrase_of("It would end if %s did not branch, but that always does", branch.text);
-    return phrase_of("It would end if %s branched, but that never does", branch.text);
+        return phrase_of("It would end if %s did not branch, but that always does%s", branch.text,
+                         scope);
+    return phrase_of("It would end if %s branched, but that never does%s", branch.text, scope);
 }
 
 Phrase describe_loop_test(const Debugger *debugger, const LoopExit *exit) {
@@ -96,8 +101,12 @@ Phrase describe_tested_value(const Debugger *debugger, const LoopExit *exit,
                          say_trail_number(debugger, trail, trail->value).text);
     if (!is_left_alone(loop, exit, trail))
         return phrase_of("%s is %s every time", holder.text, last.text);
-    return phrase_of("%s is %s every time, as no line of the %s changes it", holder.text, last.text,
-                     loop->kind == LOOP_RECURSES ? "recursion" : "loop");
+
+    bool is_fetched = trail->line_count > 0 && trail->lines[0].time > loop->since &&
+                      trail->lines[0].deed != DEED_PASSES;
+    return phrase_of("%s is %s every time, as no line of the %s changes %s", holder.text, last.text,
+                     loop->kind == LOOP_RECURSES ? "recursion" : "loop",
+                     is_fetched ? "what it comes from" : "it");
 }
 
 /* ---- The account ---- */

@@ -25,7 +25,7 @@ The loop is the outermost that is still going round.
 The checks' own stop gets the same account.
 
     $ hawk run --check never_counts.a
-    2> never_counts.a:12:9: error: this loop can never end: each time round, every register and word is just as it was; change what it tests [endless-loop]
+    2> never_counts.a:12:9: error: this loop can never end: each time round, every register and word is just as it was; change what it tests, and do not lose or undo that change [endless-loop]
     2>         BR      AGAIN
     2>         ^~~~~~~~~~~~~
     2>     #0  MAIN at never_counts.a:12
@@ -42,7 +42,7 @@ So does a recursion, at the limit or at the end of the stack.
 
     $ sh why.sh --max-steps 10k recurses.a
     The recursion of DOWN has not ended: the call at recurses.a:18 was made 1656 times, and has not returned.
-    It would end if `BEQ BASE` at recurses.a:16 branched, but that never does.
+    It would end if `BEQ BASE` at recurses.a:16 branched, but that never does in the calls under way.
         The branch tests the flags from `TESTR R3` at recurses.a:15.
         R3 changes: it was -3303, and then -3305. It came from:
             recurses.a:18  JSR R1,DOWN  passes it to DOWN in R3 (the last of 1655 times)
@@ -51,7 +51,7 @@ So does a recursion, at the limit or at the end of the stack.
             recurses.a:9   LIS R3,5     sets R3 to 5
     $ sh why.sh recurses.a
     The recursion of DOWN has not ended: the call at recurses.a:18 was made 16355 times, and has not returned.
-    It would end if `BEQ BASE` at recurses.a:16 branched, but that never does.
+    It would end if `BEQ BASE` at recurses.a:16 branched, but that never does in the calls under way.
         The branch tests the flags from `TESTR R3` at recurses.a:15.
         R3 changes: it was -32701, and then -32703. It came from:
             recurses.a:18  JSR R1,DOWN  passes it to DOWN in R3 (the last of 16354 times)
