@@ -2,9 +2,10 @@
  * But a fault may also change the program's course, and then sound lines meet values that were
  * never meant.  What they do wrong is an *echo*, and gets no finding.
  *
- * A run is *astray* for good once a faulty value has decided a branch in a loop; once one line has
- * used such a value twice, or a stray load or store has come round again; or once some work has
- * been lost.  After any other faulty branch, only the next few steps on its way can be echoes.
+ * A run is *astray* for good once a faulty value has decided a branch in a loop or a recursion;
+ * once one line has used such a value twice, or a stray load or store has come round again; or once
+ * some work has been lost.  After any other faulty branch, only the next few steps on its way can
+ * be echoes.
  *
  * A fault in the shape of the code, such as a missing call, is no echo whatever the values are. Nor
  * is one whose values are all made on the spot. */
@@ -56,7 +57,10 @@ void note_faulty_branch(Checker *checker, const Step *step) {
     if (is_system_code(checker, branch->address))
         return;
 
-    if (!checker->echoes.is_astray && loop_round(checker, branch->address).end != 0)
+    const ShadowCall *call = checker->call;
+    bool is_recursive = call > checker->calls && call->frame.entry == call[-1].frame.entry;
+    if (!checker->echoes.is_astray &&
+        (is_recursive || loop_round(checker, branch->address).end != 0))
         go_astray(checker);
 
     bool was_taken = checker->machine->state.pc != branch->operands.next;
@@ -144,7 +148,8 @@ static bool is_harmless_call(const Checker *checker, const Instruction *call, un
  */
 static bool starts_afresh(const Checker *checker, uint32_t site) {
     Instruction instruction = machine_instruction_at(checker->machine, site);
-    if (instruction.operands.b == 2 || (is_call(&instruction) && gives_string_in_ram(checker)))
+    bool uses_pointer = instruction.traits & USES_MEMORY && instruction.operands.b != 2;
+    if (is_call(&instruction) ? gives_string_in_ram(checker) : !uses_pointer)
         return false;
 
     CodeLoop loop = loop_round(checker, site);

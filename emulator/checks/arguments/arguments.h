@@ -4,6 +4,9 @@
 
 #include "checks/parts.h"
 
+/* The codes up to this print nothing and do nothing. */
+enum { LAST_IDLE_CODE = 6 };
+
 /* One argument of the call that has just been made. */
 typedef struct {
     Checker *checker;

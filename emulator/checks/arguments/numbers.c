@@ -4,8 +4,6 @@
 #include "checks/header_comments.h"
 #include "checks/source_text.h"
 
-enum { LAST_IDLE_CODE = 6 };
-
 static bool is_address_of_data(const CallArgument *argument) {
     const Checker *checker = argument->checker;
     if (kind_of(checker->provenances[argument->number]) == KIND_BLOCK)
@@ -110,7 +108,7 @@ static bool is_number_for_character(const CallArgument *argument) {
            argument->value < ' ' && is_given_width(argument);
 }
 
-/* The codes up to 6 print nothing and do nothing.  A table of all the codes starts from 0. */
+/* A table of all the codes starts from 0. */
 static bool is_digit_for_character(const CallArgument *argument) {
     Checker *checker = argument->checker;
     CodeMarks *marks = &checker->code_marks[argument->step->instruction->address / 2];
@@ -227,15 +225,18 @@ static void check_number(const CallArgument *argument) {
         return;
 
     const char *variable = variable_at(argument), *array = array_around(argument);
+    const Checker *checker = argument->checker;
+    bool is_in_block =
+        is_pointer_into_its_data(checker, checker->provenances[argument->number], argument->value);
     if (variable && (is_divisor || is_factor || !speaks_of_addresses(argument)))
         report_argument(argument,
                         phrase_of("the address of %s for its %s, and not the value that is "
                                   "there; load that first",
                                   variable, argument->name));
-    else if (array && !is_divisor && !is_factor && has_no_room_for_address(argument))
+    else if (is_in_block && !is_divisor && !is_factor && has_no_room_for_address(argument))
         report_argument(argument, phrase_of("an address in %s for its number, and not the value "
                                             "that is there; load that first",
-                                            array));
+                                            array ? array : "the heap"));
     else if (array && (is_divisor || (is_factor && !may_be_hashed(argument))))
         report_argument(argument, phrase_of("an address in %s for its %s, where a number belongs",
                                             array, argument->name));

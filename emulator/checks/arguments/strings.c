@@ -174,6 +174,29 @@ static void report_pointer_for_text(const CallArgument *argument) {
                                         name_address(checker->lookup, word).text));
 }
 
+/* A digit's value has been stuffed into the string, and not its character. */
+static void check_for_idle_code(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    uint32_t at = argument->value;
+    while (byte_at(checker, at) > LAST_IDLE_CODE)
+        at++;
+
+    uint32_t code = byte_at(checker, at);
+    if (code == 0 || checker->words[at / 4].shadow.undefined ||
+        checker->word_provenances[at / 4] != FROM_BYTE_WORK ||
+        !is_users_line(checker, checker->writers[at / 4]))
+        return;
+
+    Finding *finding = report_argument(
+        argument,
+        phrase_of("a string with the number %u at offset %u, which prints nothing; add '0' "
+                  "to make a digit before you store it",
+                  code, at - argument->value));
+    if (finding)
+        add_note(checker, finding,
+                 remark(checker->writers[at / 4], "this is the last store to that word"));
+}
+
 void check_string_argument(const CallArgument *argument) {
     const Checker *checker = argument->checker;
     Provenance provenance = checker->provenances[argument->number];
@@ -194,6 +217,9 @@ void check_string_argument(const CallArgument *argument) {
         check_end_in_block(argument, length_to_be_read(argument));
     else if (is_users && address < ROM_SIZE && span->kind == SMAL_SPAN_DATA)
         check_end_in_source(argument, length_to_be_read(argument));
+
+    if (argument->routine->prints && address >= ROM_SIZE && !is_tainted(checker, argument->number))
+        check_for_idle_code(argument);
 }
 
 /* ---- The same fault, where the user's own loop reads the string ---- */

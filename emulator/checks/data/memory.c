@@ -58,6 +58,16 @@ static ShadowValue unwritten_stack_word(uint32_t address) {
     return (ShadowValue){UINT32_MAX, {NOWHERE, address, .kind = ORIGIN_STACK}};
 }
 
+/* A pointer has led to where some routine saved a register, which is no fault of that register. */
+static bool strays_into_saved_register(const Checker *checker, const Step *step, Origin origin) {
+    const Instruction *load = step->instruction;
+    if (origin.kind > ORIGIN_CLOBBERED || origin.reader != NOWHERE || load->operands.b == 2 ||
+        load->written == origin.number || is_system_code(checker, load->address))
+        return false;
+    return origin.number > LAST_SCRATCH &&
+           !goes_by_pointer(checker, checker->writers[step->address / 4]);
+}
+
 static void follow_load(Checker *checker, const Step *step, const ShadowWord *word) {
     ShadowValue shadow = word->shadow;
     if (!word->is_written) {
@@ -70,6 +80,9 @@ static void follow_load(Checker *checker, const Step *step, const ShadowWord *wo
 
     if (!shadow.undefined)
         return;
+    if (strays_into_saved_register(checker, step, shadow.origin))
+        shadow.origin =
+            (Origin){NOWHERE, step->address, ORIGIN_STACK, .number = shadow.origin.number};
 
     bool is_of_stack =
         shadow.origin.kind == ORIGIN_STACK || shadow.origin.kind == ORIGIN_STACK_CLOBBERED;

@@ -18,6 +18,12 @@ static Remark describe_stack_word(const Checker *checker, Origin origin, uint32_
         return remark(reader, "this removes a guard that was never installed; EXINSTALL must come "
                               "first, with the same field, and with R2 in the same place");
 
+    if (origin.kind == ORIGIN_STACK && origin.number != 0)
+        return remark(reader,
+                      "this reads the word of the stack where R%u was saved; check where the "
+                      "pointer came from, and how far it has gone",
+                      origin.number);
+
     const char *mend = "store to it first";
     if (goes_by_pointer(checker, reader))
         mend = "store to it first, or check how far the pointer has gone";
@@ -95,6 +101,27 @@ static void note_passing_call(const Checker *checker, Finding *finding, Origin o
             add_note(checker, finding,
                      remark(call->frame.site, "this call passes R%u on, without setting it again",
                             origin.number));
+        return;
+    }
+}
+
+/* The line that reads the register is in a routine that takes it as an argument. */
+static void note_unset_argument(const Checker *checker, Finding *finding, unsigned number) {
+    size_t count = (size_t)lesser(shadow_depth(checker), MAX_CALLS_TO_OWNER);
+    for (const ShadowCall *call = checker->call; call > checker->call - count; call--) {
+        Paths routine = is_users_line(checker, call->frame.entry)
+                            ? body_of_routine(checker, call->frame.entry)
+                            : (Paths){0};
+        if (!paths_reach(&routine, finding->cause.address))
+            continue;
+
+        bool is_argument =
+            header_comment_of(checker->lookup, call->frame.entry).given >> number & 1;
+        if (is_argument && call->entry_tainted >> number & 1 &&
+            is_users_line(checker, call->frame.site))
+            add_note(checker, finding,
+                     remark(call->frame.site, "this call does not set R%u, which is an argument",
+                            number));
         return;
     }
 }
@@ -221,8 +248,11 @@ void report_undefined(Checker *checker, const Step *step, Origin origin, const c
 
     Finding *finding = new_finding(checker, step, check, identity);
 
-    /* R3 may be known to be spoilt only the first time that the call is made. */
-    if (is_spoilt_by_user(origin) && origin.number == 3 && is_check_on(checker, check))
+    /* R3 may be known to be spoilt only the first time that the call is made.  And a pointer that
+     * has strayed among saved registers goes on to words that do have values. */
+    bool will_mislead = (is_spoilt_by_user(origin) && origin.number == 3) ||
+                        (origin.kind == ORIGIN_STACK && origin.number != 0);
+    if (will_mislead && is_check_on(checker, check))
         go_astray(checker);
     if (!finding)
         return;
@@ -243,6 +273,8 @@ void report_undefined(Checker *checker, const Step *step, Origin origin, const c
 
     if (origin.kind == ORIGIN_CLOBBERED && origin.number != FLAGS)
         note_passing_call(checker, finding, origin);
+    if (origin.kind <= ORIGIN_CLOBBERED && origin.number != FLAGS)
+        note_unset_argument(checker, finding, origin.number);
     if (origin.kind == ORIGIN_CLOBBERED && origin.number == 3)
         note_return_after(checker, finding, origin);
     if (is_spoilt_by_user(origin) && origin.number == 3)

@@ -98,6 +98,8 @@ static void report_after_load(Checker *checker, const Step *step, const Instruct
 static void report_stack_flags(Checker *checker, const Step *step) {
     uint32_t branch = step->instruction->address;
     Finding *finding = new_finding(checker, step, CHECK_STALE_FLAGS, branch);
+    if (is_check_on(checker, CHECK_STALE_FLAGS))
+        note_faulty_branch(checker, step);
     if (!finding)
         return;
 

@@ -208,7 +208,8 @@ static bool is_meant_to_move_stack(const Checker *checker, const ShadowCall *cal
 /* It was loaded from a word of the record where nothing had saved it. */
 static bool is_restored_unsaved(const Checker *checker, const ShadowCall *call, unsigned number) {
     const Origin *origin = &checker->registers[number].origin;
-    return is_tainted(checker, number) && origin->kind == ORIGIN_STACK &&
+    bool is_of_stack = origin->kind == ORIGIN_STACK || origin->kind == ORIGIN_STACK_CLOBBERED;
+    return is_tainted(checker, number) && is_of_stack &&
            origin->reader == call->last_writers[number] && !(call->saved >> number & 1);
 }
 

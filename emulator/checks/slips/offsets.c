@@ -106,6 +106,47 @@ static void check_missing_subtraction(const Inspection *inspection) {
     finding->notes[0] = remark(last_stack_move(call), "R2 was moved here");
 }
 
+/* Another line of the routine that takes the address of the same field, less the size; or NOWHERE.
+ */
+static uint32_t find_subtracting_twin(const Checker *checker, const char *field, const char *size) {
+    Paths routine = present_routine(checker);
+    for (size_t i = 0; i < routine.count; i++) {
+        SmalLine line = parsed_line_at(checker->lookup, routine.addresses[i]);
+        if (has_operation(&line, "LEA") && last_operand_has_name(&line, field) &&
+            last_operand_has_name(&line, size))
+            return routine.addresses[i];
+    }
+    return NOWHERE;
+}
+
+static void check_address_past_record(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const ShadowCall *call = checker->call;
+    uint32_t site = inspection->instruction.address;
+    SmalLine line = parsed_line_at(checker->lookup, site);
+    if (call->stack_move_count != 1 || !last_operand_is_name(&line) ||
+        call->frame.stack + inspection->instruction.operands.value >= inspection->registers[2])
+        return;
+
+    Phrase field = name_in_last_operand(&line, false),
+           size = name_of_size(checker, last_stack_move(call));
+    uint32_t twin =
+        size.text[0] != '\0' ? find_subtracting_twin(checker, field.text, size.text) : NOWHERE;
+    if (twin == NOWHERE || !will_balance(inspection))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_WRONG_BASE, site);
+    if (!finding)
+        return;
+
+    finding->cause =
+        remark(site,
+               "this points beyond the activation record, as R2 has already been moved "
+               "past that; write %s-%s",
+               field.text, size.text);
+    finding->notes[0] = remark(twin, "this line has it so");
+}
+
 void inspect_field(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
     const Instruction *access = &inspection->instruction;
@@ -118,6 +159,8 @@ void inspect_field(const Inspection *inspection) {
         check_needless_subtraction(inspection);
     else if (is_pushed && !reaches_down && access->effect == EFFECT_STORE)
         check_missing_subtraction(inspection);
+    else if (is_pushed && !reaches_down && access->mnemonic == MNEMONIC_LEA)
+        check_address_past_record(inspection);
 }
 
 /* ---- A push with no pop ---- */

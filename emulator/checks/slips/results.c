@@ -11,14 +11,19 @@ enum { RESULT = 3, LOOK_AHEAD = 40 /* instructions */ };
 
 /* Whether the last value in R3 was made only to be returned. */
 static bool is_made_for_caller(const Checker *checker, const Paths *routine, uint32_t exit) {
+    bool is_after_last_branch = true;
     for (uint32_t at = exit; !label_at(checker->lookup, at);) {
         Instruction before = instruction_before(checker, at);
-        if (before.written == RESULT || is_call(&before))
+        bool sets_it = before.written == RESULT || is_call(&before);
+        if (sets_it && is_after_last_branch)
             return true;
-        if (may_jump(&before))
+        if (sets_it || before.traits & JUMPS)
             break;
-        if (before.reads >> RESULT & 1)
-            return before.written == 0 || before.effect == EFFECT_STORE;
+
+        bool only_looks = before.written == 0 || before.effect == EFFECT_STORE;
+        if (before.reads >> RESULT & 1 && (is_after_last_branch || !only_looks))
+            return only_looks;
+        is_after_last_branch &= !is_branch(&before);
         at = before.address;
     }
 

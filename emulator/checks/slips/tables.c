@@ -6,7 +6,10 @@
 
 #include <ctype.h>
 
-enum { LEAST_ROUNDS = 2, LEAST_ROW = 12 /* bytes; a loop may look one word ahead */ };
+enum { LEAST_ROUNDS = 2 };
+
+/* In bytes.  A loop may look one word ahead, and a long line may be grouped only for the eye. */
+enum { LEAST_ROW = 12, LARGEST_GROUP = 12 };
 
 /* ---- A step that is smaller than an entry ---- */
 
@@ -97,6 +100,13 @@ static uint32_t words_in_first_group(const Checker *checker, uint32_t start) {
     return count;
 }
 
+/* The size of the groups that a line is set out in, as in W 3,2, 7,0, 4,1; otherwise 0. */
+static uint32_t size_of_groups(const Checker *checker, uint32_t start) {
+    const SmalSpan *span = start < ROM_SIZE ? lookup_span(checker->lookup, start) : NULL;
+    uint32_t size = span ? 4 * words_in_first_group(checker, start) : 0;
+    return span && 2 * size < span->size && size <= LARGEST_GROUP ? size : 0;
+}
+
 /* A loop may use part of an array, and look at the next element.  So an entry must have named
  * fields, or be set out as one in the source. */
 static bool shows_entry(const Checker *checker, uint32_t access, uint32_t start, uint32_t size) {
@@ -121,7 +131,8 @@ void inspect_stride(const Inspection *inspection) {
     uint32_t rounds = loop.end != 0 ? rounds_of(inspection, loop) : 0;
     uint32_t entry_size = rounds >= LEAST_ROUNDS && size % rounds == 0 ? size / rounds : 0;
     if (loop.end != 0 && rounds == 0)
-        entry_size = size_of_rows(checker, start);
+        entry_size =
+            (uint32_t)greater(size_of_rows(checker, start), size_of_groups(checker, start));
     if (entry_size <= stride || count_writers(checker, loop, base) != 1)
         return;
 
