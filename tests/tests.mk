@@ -70,7 +70,8 @@ cases-planted_bugs record-planted_bugs: $(PLANTED_BUGS)
 planted-bugs-table planted-bugs-totals planted-bugs-record: planted-bugs-%: $(PLANTED_BUGS) all
 	@$(TEST_ENVIRONMENT) $< --$* $(if $(FOLDER),'$(FOLDER)')
 
-run-tests: $(TEST_NAMES:%=test-%)
+# The longest goes first, so that no processor is left waiting for it at the end.
+run-tests: program-planted_bugs $(TEST_NAMES:%=test-%)
 
 test:
 	@$(ENSURE) $(BUILD_NEEDS) cmocka tmux tic zip $(IMAGE_READERS)

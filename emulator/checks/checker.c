@@ -229,6 +229,7 @@ static void free_shadows(Checker *checker) {
     free(checker->writers);
     free(checker->code_marks);
     free(checker->namers);
+    free(checker->extra_results);
     free(checker->calls);
     free(checker->blocks);
     free(checker->word_provenances);

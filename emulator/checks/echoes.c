@@ -158,7 +158,7 @@ static bool starts_afresh(const Checker *checker, uint32_t site) {
 
     unsigned wanted = inputs_of(checker, site, loop);
     for (uint32_t at = loop.start; wanted != 0; at = instruction.address) {
-        if (at != loop.start && label_at(checker->lookup, at))
+        if (loop.start - at > MAX_WALK || (at != loop.start && label_at(checker->lookup, at)))
             return false;
 
         instruction = instruction_before(checker, at);
@@ -172,6 +172,17 @@ static bool starts_afresh(const Checker *checker, uint32_t site) {
         wanted = (wanted & ~(unsigned)instruction.writes) | instruction.reads;
     }
     return true;
+}
+
+/* A loop may ask this millions of times, so the answer is kept. */
+static bool depends_on_course(Checker *checker, uint32_t site) {
+    if (site >= checker->machine->memory.size)
+        return true;
+
+    CodeMarks *marks = &checker->code_marks[site / 2];
+    if (!(*marks & HAS_ECHO) && !starts_afresh(checker, site))
+        *marks |= HAS_ECHO;
+    return *marks & HAS_ECHO;
 }
 
 /* In the loop itself, or in a routine that it called. */
@@ -216,7 +227,7 @@ bool is_echo(Checker *checker, uint32_t site, Check check) {
         checker->last_met_time = checker->time;
     if (ends_run)
         return is_sure || (check == CHECK_STACK_OVERFLOW && echoes->is_astray);
-    if (!is_sure && (!echoes->is_astray || starts_afresh(checker, site)))
+    if (!is_sure && (!echoes->is_astray || !depends_on_course(checker, site)))
         return false;
 
     if (is_check_on(checker, check))

@@ -203,6 +203,7 @@ enum {
     TESTS_CALLEES_FLAGS = 16384,   /* a branch after a call, whose result in R3 is never read */
     FOLLOWS_GUARD_REMOVAL = 32768, /* and has a label, so it may be the handler */
     IS_UNINSPECTED = 65536,        /* a line of the user's that has yet to run; see slips/slips.h */
+    HAS_ECHO = 131072,             /* its faults have been passed over, and will be again */
     NEEDS_ARRIVAL_CHECK = IS_UNINSPECTED | IS_BYTE_SLIP | IS_PAST_CODE | IS_FAILURE_EXIT |
                           CAN_BE_FALLEN_INTO | FOLLOWS_UNUSED_LINK | FOLLOWS_UNUSED_LOAD |
                           MAY_TAKE_WRONG_BYTE | FOLLOWS_SPOILING | USES_LONE_FIELD |
@@ -335,6 +336,9 @@ struct Checker {
     /* flow/code_marks.c */
     CodeMarks *code_marks; /* for every halfword */
     uint32_t *namers;      /* for every halfword of ROM: the one instruction that names it */
+
+    /* flow/uses.c */
+    uint8_t *extra_results; /* for every halfword of ROM; NULL until it is needed */
 
     /* flow/missing_calls.c */
     UnusedLink *unused_links;

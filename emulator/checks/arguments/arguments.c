@@ -27,6 +27,9 @@ Finding *report_argument(const CallArgument *argument, Phrase fault) {
     finding->cause = remark(site, "this gives %s %s", argument->routine->name, fault.text);
     if (is_users)
         finding->notes[0] = remark(setter, "R%u was set here", argument->number);
+    if (is_pointer_into_its_data(checker, checker->provenances[argument->number], argument->value))
+        finding->pointer =
+            (FaultyPointer){checker->time, argument->value, (uint8_t)argument->number};
     return finding;
 }
 

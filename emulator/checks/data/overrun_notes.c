@@ -73,6 +73,13 @@ static CodeLoop loop_outside(const Checker *checker, CodeLoop inner) {
     return outer.start <= inner.start ? outer : (CodeLoop){0};
 }
 
+static CodeLoop outermost_loop(const Checker *checker, uint32_t site) {
+    CodeLoop loop = loop_round(checker, site);
+    for (int i = 0; i < MAX_LOOPS_OUT && loop.end != 0 && loop_outside(checker, loop).end != 0; i++)
+        loop = loop_outside(checker, loop);
+    return loop;
+}
+
 static bool note_carried_counters(const Checker *checker, Finding *finding, uint32_t site) {
     CodeLoop loop = loop_round(checker, site);
     for (int i = 0; i < MAX_LOOPS_OUT && loop.end != 0; i++) {
@@ -129,6 +136,12 @@ void note_causes_of_overrun(const Checker *checker, Finding *finding, PointerSou
 
     note_guard(checker, finding, site);
     note_pointer(checker, finding, source);
+
+    /* Another routine has worked the address out, for an element that this one's loops chose. */
+    CodeLoop loop = outermost_loop(checker, site);
+    if (!is_carried && is_outside && loop.end != 0 && !is_in_loop(loop, source.setter) &&
+        follows_a_call(checker, site))
+        note_loop(checker, finding, loop);
 
     Instruction access = machine_instruction_at(checker->machine, site);
     uint32_t caller = innermost->frame.site;

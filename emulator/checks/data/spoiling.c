@@ -92,7 +92,7 @@ static unsigned spoilt_by_recursion(Checker *checker, const Instruction *call, u
                                     unsigned wanted) {
     wanted &= arguments_saved_by(checker, entry);
     Paths body = wanted ? body_of_routine(checker, entry) : (Paths){0};
-    return paths_reach(&body, call->address) ? wanted & ~extra_results_of(checker, &body) : 0;
+    return paths_reach(&body, call->address) ? wanted & ~extra_results_of(checker, entry) : 0;
 }
 
 static unsigned spoilt_by_call(Checker *checker, const Instruction *call) {

@@ -27,6 +27,10 @@ void report_stack_overflow(Checker *checker, const Step *step) {
 }
 
 static void report_stack_underflow(Checker *checker, const Step *step) {
+    /* A routine that this one called has had its finding for leaving R2 too low. */
+    if (checker->call->has_broken_record && checker->call->blameless & 1U << 2)
+        return;
+
     uint32_t site = user_site(checker, step);
     Finding *finding = new_finding(checker, step, CHECK_STACK_UNDERFLOW, site);
     if (!finding)

@@ -47,7 +47,7 @@ static const char *mend_for_clobbered(const Checker *checker, Origin origin, uin
     const ShadowCall *call = users_call(checker);
     Paths routine =
         call == checker->calls ? (Paths){0} : body_of_routine(checker, call->frame.entry);
-    bool is_from_before = call->entry_tainted >> origin.number & 1 &&
+    bool is_from_before = call->entry_tainted >> origin.number & 1 && reader <= call->first_call &&
                           paths_reach(&routine, reader) && !paths_reach(&routine, origin.address);
     if (is_from_before)
         return "set it in this routine before it is used, or if it is an argument, before the call";
@@ -195,12 +195,18 @@ static bool has_wrong_stack(const Checker *checker, uint32_t reader) {
     return false;
 }
 
-/* Different calls may spoil one register for one line. */
+/* Different calls may spoil what one line reads. */
 static bool has_had_finding_for(const Checker *checker, uint32_t reader, unsigned number) {
     const Finding *finding = finding_at(checker, CHECK_CLOBBERED, reader);
     if (!finding)
         finding = finding_at(checker, CHECK_UNWRITTEN, reader);
-    return finding && finding->time < checker->time && (~finding->identity & 0xF) == number;
+
+    if (!finding || finding->time >= checker->time)
+        return false;
+
+    /* Each argument of a call is set by a line of its own.  The identity ends with the register. */
+    Instruction line = machine_instruction_at(checker->machine, reader);
+    return !is_call(&line) || (~finding->identity & 0xF) == number;
 }
 
 /* A register or a field is named by its line, but where a pointer leads depends on the run. */

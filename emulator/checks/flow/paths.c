@@ -51,7 +51,14 @@ Paths body_of_routine(const Checker *checker, uint32_t entry) {
         if (is_switch(checker, &instruction) || !add_ways_on(&paths, &instruction))
             return (Paths){0};
     }
-    return paths;
+
+    /* A jump may lead anywhere, even out of memory. */
+    Paths body = {0};
+    for (size_t i = 0; i < paths.count; i++) {
+        if (is_code(checker, paths.addresses[i]))
+            body.addresses[body.count++] = paths.addresses[i];
+    }
+    return body;
 }
 
 bool is_sure_to_return(const Checker *checker, const Instruction *call) {

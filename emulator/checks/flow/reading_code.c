@@ -59,9 +59,10 @@ bool is_waiting_for_branch(const Checker *checker, uint32_t address) {
 }
 
 bool holds_argument_or_result(const Checker *checker, uint32_t address, unsigned number) {
-    while (!(checker->code_marks[address / 2] & IS_ROUTINE)) {
+    for (uint32_t start = address; !(checker->code_marks[address / 2] & IS_ROUTINE);) {
         Instruction before = instruction_before(checker, address);
-        if (label_at(checker->lookup, address) || (before.reads | before.writes) >> number & 1)
+        if (start - address > MAX_WALK || label_at(checker->lookup, address) ||
+            (before.reads | before.writes) >> number & 1)
             return false;
         if (may_jump(&before))
             return is_call(&before) && number == 3;
@@ -131,7 +132,8 @@ bool is_return(const Instruction *instruction) {
 
 Instruction end_of_run(const Checker *checker, uint32_t address) {
     Instruction instruction = machine_instruction_at(checker->machine, address);
-    while (!may_jump(&instruction) && is_code(checker, instruction.operands.next))
+    while (!may_jump(&instruction) && instruction.address - address < MAX_WALK &&
+           is_code(checker, instruction.operands.next))
         instruction = machine_instruction_at(checker->machine, instruction.operands.next);
     return instruction;
 }

@@ -6,6 +6,9 @@
 
 /* ---- reading_code.c ---- */
 
+/* A walk along a straight run gives up after so many bytes, or a long one would take too long. */
+enum { MAX_WALK = 128 };
+
 /* From a branch's target to just past the branch; a zeroed one holds nothing. */
 typedef struct {
     uint32_t start, end;
@@ -35,7 +38,7 @@ bool holds_argument_or_result(const Checker *checker, uint32_t address, unsigned
 /* Where there is no code before the address, it gives an illegal instruction that jumps. */
 Instruction instruction_before(const Checker *checker, uint32_t address);
 
-/* The first jump from there on, or else the last of the code. */
+/* The first jump from there on, or else the last instruction that the walk comes to. */
 Instruction end_of_run(const Checker *checker, uint32_t address);
 
 CodeLoop loop_round(const Checker *checker, uint32_t site);
@@ -88,6 +91,6 @@ bool makes_unused_value(const Checker *checker, const Instruction *maker, unsign
 bool feeds_only_itself(const Checker *checker, const Instruction *maker, unsigned results);
 
 /* The set of R4 to R7 that some other routine may read after calling this one. */
-unsigned extra_results_of(Checker *checker, const Paths *routine);
+unsigned extra_results_of(Checker *checker, uint32_t entry);
 
 #endif

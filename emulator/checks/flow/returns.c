@@ -72,6 +72,32 @@ void note_call_without_push(const Checker *checker, Finding *finding, uint32_t s
                         "R2 was not moved up before this call, so there is nothing to take off"));
 }
 
+/* The routine has one push, and two pops for it on the way that it went.  Returns whether so. */
+static bool note_second_pop(const Checker *checker, Finding *finding) {
+    Paths routine = body_of_routine(checker, checker->call->frame.entry);
+    uint32_t other_pop = NOWHERE;
+    unsigned pushes = 0, pops = 0;
+    for (size_t i = 0; i < routine.count; i++) {
+        Instruction move = machine_instruction_at(checker->machine, routine.addresses[i]);
+        if (move.written != 2 || !adds_constant_to_stack(&move))
+            continue;
+
+        if ((int32_t)move.operands.value > 0) {
+            pushes++;
+        } else if (move.address < finding->cause.address && follows_a_call(checker, move.address) &&
+                   nearest_return(checker, move.operands.next).stack_change != 0) {
+            pops++;
+            other_pop = move.address;
+        }
+    }
+
+    if (pushes != 1 || pops != 1)
+        return false;
+    add_note(checker, finding,
+             remark(other_pop, "this has already taken off what the routine's only push added"));
+    return true;
+}
+
 void explain_stack_pointer(const Checker *checker, Finding *finding, int32_t excess,
                            uint32_t exit) {
     const ShadowCall *call = checker->call;
@@ -87,7 +113,7 @@ void explain_stack_pointer(const Checker *checker, Finding *finding, int32_t exc
     finding->notes[1] = remark(exit, "this is the return");
     if (excess > 0)
         note_call_without_pop(checker, finding);
-    else if (call->stack_move_count == 1)
+    else if (call->stack_move_count == 1 && !note_second_pop(checker, finding))
         note_call_without_push(checker, finding, call->stack_moves[0].old_value);
 }
 
@@ -264,7 +290,7 @@ void check_return(Checker *checker, const Step *step) {
         caller->blameless |= (uint16_t)(1U << number); /* the fault is not also the caller's */
         if (number != 2 && has_saved_for_caller(checker, call, number))
             continue;
-        if (call->has_broken_record)
+        if (call->has_broken_record || has_been_blamed(checker, call, number))
             mark_as_reported(checker, number);
         if (call->blameless >> number & 1 || frame_is_trap(&call->frame) || call->has_broken_record)
             continue;
@@ -332,6 +358,24 @@ static void blame_call(Checker *checker, const Step *step) {
         finding->notes[0] = remark(call->last_call, "R1 was last set by this call");
 }
 
+/* The link is the first word past the caller's record, whose last word was stored through a pointer
+ * too. */
+static void note_callers_buffer(const Checker *checker, Finding *finding) {
+    const ShadowCall *call = checker->call, *caller = call - 1;
+    uint32_t slot = call->link_slot;
+    if (slot != call->frame.stack || caller == checker->calls || caller->stack_move_count == 0 ||
+        !goes_by_pointer(checker, checker->writers[slot / 4 - 1]))
+        return;
+
+    uint32_t push = last_stack_move(caller);
+    add_note(checker, finding,
+             remark(push,
+                    "the pointer may have run past the end of the record of %s, which this sets; "
+                    "is its buffer large enough?",
+                    name_address(checker->lookup, caller->frame.entry).text));
+    add_note(checker, finding, note_on_constant(checker, push, false));
+}
+
 static void blame_store(Checker *checker, const Step *step) {
     const ShadowCall *call = checker->call;
     uint32_t writer = checker->writers[call->link_slot / 4];
@@ -353,6 +397,8 @@ static void blame_store(Checker *checker, const Step *step) {
     if (is_by_callee && call->slot_breaking_call != writer)
         finding->notes[0] = remark(call->slot_breaking_call, "add ARSIZE to R2 before this call");
     finding->notes[2] = note_on_short_record(checker, call->link_slot);
+    if (!is_by_callee && goes_by_pointer(checker, writer))
+        note_callers_buffer(checker, finding);
 }
 
 static bool still_has_link(const Checker *checker, const ShadowCall *call) {

@@ -104,24 +104,31 @@ bool feeds_only_itself(const Checker *checker, const Instruction *maker, unsigne
     return finds_no_use(checker, maker->operands.next, maker->written, results, maker->address);
 }
 
-typedef struct {
-    const Paths *routine;
-    unsigned read;
-} CallerSearch;
-
-static void note_what_caller_reads(Checker *checker, const Instruction *call, void *context) {
-    CallerSearch *search = context;
-    if (!is_call(call) || routine_called_by(checker, call) != search->routine->addresses[0] ||
-        paths_reach(search->routine, call->address))
+static void note_what_caller_reads(Checker *checker, const Instruction *call, void *unused) {
+    (void)unused;
+    uint32_t entry = is_call(call) ? routine_called_by(checker, call) : NOWHERE;
+    if (entry >= ROM_SIZE || is_system_code(checker, entry))
         return;
 
-    search->read |= scratch_read_from(checker, call->operands.next) & ~(1U << 3);
+    unsigned read = scratch_read_from(checker, call->operands.next) & ~(1U << 3);
+    if (!(read & ~checker->extra_results[entry / 2]))
+        return;
+
+    Paths body = body_of_routine(checker, entry);
+    if (!paths_reach(&body, call->address))
+        checker->extra_results[entry / 2] |= (uint8_t)read;
 }
 
-unsigned extra_results_of(Checker *checker, const Paths *routine) {
-    CallerSearch search = {routine, 0};
-    visit_instructions(checker, &search, note_what_caller_reads);
-    return search.read;
+/* Few programs ever ask, so all the calls are read only at the first question. */
+unsigned extra_results_of(Checker *checker, uint32_t entry) {
+    if (entry >= ROM_SIZE)
+        return SCRATCH_REGISTERS;
+
+    if (!checker->extra_results) {
+        checker->extra_results = allocate(ROM_SIZE / 2, sizeof *checker->extra_results);
+        visit_instructions(checker, NULL, note_what_caller_reads);
+    }
+    return checker->extra_results[entry / 2];
 }
 
 /* Only a branch can split the path, and that is a use.  So there is just one path to follow. */

@@ -83,7 +83,7 @@ void inspect_end_of_arm(const Inspection *inspection) {
         is_said_to_be_joined(checker->lookup, last->address, start))
         return;
 
-    uint32_t site = line_at(checker->lookup, last->address)->start.offset;
+    uint32_t site = lookup_span(checker->lookup, last->address)->start.offset;
     Finding *finding = new_slip(inspection, CHECK_RUNS_ON, site);
     if (!finding)
         return;

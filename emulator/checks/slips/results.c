@@ -114,7 +114,7 @@ static void check_unmoved_result(const Inspection *inspection, const Paths *rout
         return;
 
     unsigned results =
-        extra_results_of(checker, routine) |
+        extra_results_of(checker, routine->addresses[0]) |
         (scratch_read_from(checker, inspection->instruction.address) & ~(1U << RESULT));
 
     uint32_t work =

@@ -11,7 +11,7 @@ static bool find_earlier_store(const Checker *checker, const Instruction *store,
     unsigned base = store->operands.b;
     for (uint32_t at = store->address; !label_at(checker->lookup, at); at = earlier->address) {
         *earlier = instruction_before(checker, at);
-        if (may_jump(earlier) || earlier->written == base)
+        if (may_jump(earlier) || earlier->written == base || store->address - at > MAX_WALK)
             return false;
         if (earlier->traits & USES_MEMORY && earlier->operands.b == base &&
             earlier->operands.value == store->operands.value)

@@ -20,7 +20,7 @@ bool adds_to_finding(const Trail *trail, const Lookup *lookup, const Finding *fi
     size_t new_lines = 0;
     for (size_t i = 0; i < trail->line_count; i++)
         new_lines += !mentions(lookup, finding, trail->lines[i].address);
-    return new_lines > 1;
+    return new_lines > 1 || (new_lines == 1 && trail->source == SOURCE_ASSEMBLED);
 }
 
 static bool feeds_line(const Lookup *lookup, const Finding *finding, const TrailLine *line) {

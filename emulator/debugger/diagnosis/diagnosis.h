@@ -209,7 +209,7 @@ static inline bool monitor_call_is_long(const Diagnosis *diagnosis) {
 /* Whether a finding helped to bring the failure about, as far as the diagnosis shows. */
 typedef enum { BEARING_NONE, BEARING_POSSIBLE, BEARING_CAUSE } Bearing;
 
-/* Whether a trail has a line that the finding does not name, besides the one that began it. */
+/* Whether a trail has a line that the finding does not name, besides one that just sets it. */
 bool adds_to_finding(const Trail *trail, const Lookup *lookup, const Finding *finding);
 
 Bearing bearing_of(const Diagnosis *diagnosis, const Lookup *lookup, const Finding *finding);

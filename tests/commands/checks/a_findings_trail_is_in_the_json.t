@@ -1,0 +1,8 @@
+    $ hawk run --check --json a_findings_index_is_followed_home.check.a 2>/dev/null | grep -c '"trail"'
+    1
+
+A trail that would add nothing to the finding's own notes is left out.
+
+    $ hawk run --check --json a_bound_lets_one_too_many_through.check.a 2>/dev/null | grep -c '"trail"'
+    0
+    [status 1]
