@@ -159,9 +159,9 @@ static void begin_explaining(Debugger *debugger) {
         return;
     }
 
-    Complaint complaint = {went_wrong, finding, reach};
+    DiagnosisRequest request = {went_wrong, finding, reach};
     debugger->job->diagnoser =
-        diagnoser_create(debugger->session, debugger->lookup, complaint, &debugger->diagnosis);
+        diagnoser_create(debugger->session, debugger->lookup, request, &debugger->diagnosis);
     start_leg(debugger, diagnosing_leg, begin_seeking_findings);
 }
 

@@ -34,7 +34,7 @@ typedef enum {
 struct Diagnoser {
     Session *session;
     Diagnosis *diagnosis;
-    Complaint complaint;
+    DiagnosisRequest request;
     uint64_t present;
     bool is_deep;
 
@@ -67,12 +67,12 @@ static void begin_reading(Diagnoser *diagnoser, Reading reading, uint64_t reach)
 
 static void begin_with_symptom(Diagnoser *diagnoser) {
     diagnoser->reading = READING_NO_MORE;
-    if (diagnoser->complaint.run_went_wrong)
-        begin_reading(diagnoser, READING_SYMPTOM, diagnoser->complaint.reach);
+    if (diagnoser->request.run_went_wrong)
+        begin_reading(diagnoser, READING_SYMPTOM, diagnoser->request.reach);
 }
 
 static void begin_with_finding(Diagnoser *diagnoser, const Lookup *lookup) {
-    const Finding *finding = diagnoser->complaint.finding;
+    const Finding *finding = diagnoser->request.finding;
     Trail *trail = &diagnoser->diagnosis->finding_trail;
     *trail = (Trail){.subject = SUBJECT_FINDING,
                      .user = finding->cause.address,
@@ -83,22 +83,22 @@ static void begin_with_finding(Diagnoser *diagnoser, const Lookup *lookup) {
 
     uint64_t end = finding->pointer.time - 1;
     diagnoser->reading = READING_FINDING;
-    diagnoser->earliest = end - lesser(end, diagnoser->complaint.reach);
+    diagnoser->earliest = end - lesser(end, diagnoser->request.reach);
     past_reader_begin(diagnoser->reader, end, diagnoser->earliest);
 }
 
-Diagnoser *diagnoser_create(Session *session, const Lookup *lookup, Complaint complaint,
+Diagnoser *diagnoser_create(Session *session, const Lookup *lookup, DiagnosisRequest request,
                             Diagnosis *diagnosis) {
     *diagnosis = (Diagnosis){.time = session_time(session),
                              .futures = session->futures,
-                             .reach = complaint.reach,
+                             .reach = request.reach,
                              .failing_time = FOREVER};
     Backtrace backtrace = present_backtrace(session);
 
     Diagnoser *diagnoser = allocate(1, sizeof *diagnoser);
     diagnoser->session = session;
     diagnoser->diagnosis = diagnosis;
-    diagnoser->complaint = complaint;
+    diagnoser->request = request;
     diagnoser->present = session_time(session);
     diagnoser->is_deep = backtrace.frame_count >= DEEP_CALLS;
     diagnoser->reader = past_reader_create(session, lookup);
@@ -106,7 +106,7 @@ Diagnoser *diagnoser_create(Session *session, const Lookup *lookup, Complaint co
     diagnoser->loop =
         loop_study_create(session, lookup, &backtrace, diagnoser->symptom.end, &diagnosis->loop);
 
-    if (complaint.finding)
+    if (request.finding)
         begin_with_finding(diagnoser, lookup);
     else
         begin_with_symptom(diagnoser);
@@ -193,7 +193,7 @@ static void after_body(Diagnoser *diagnoser) {
 static void after_finding(Diagnoser *diagnoser, TrailSource source) {
     Tracker *tracker = &diagnoser->finding_tracker;
     tracker_finish(tracker, source);
-    if (!adds_to_finding(tracker->trail, tracker->lookup, diagnoser->complaint.finding))
+    if (!adds_to_finding(tracker->trail, tracker->lookup, diagnoser->request.finding))
         tracker->trail->line_count = 0;
     begin_with_symptom(diagnoser);
 }

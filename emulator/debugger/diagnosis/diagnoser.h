@@ -1,6 +1,6 @@
 /* Works out a diagnosis, a little at a time.
  *
- *     Diagnoser *diagnoser = diagnoser_create(session, lookup, complaint, &diagnosis);
+ *     Diagnoser *diagnoser = diagnoser_create(session, lookup, request, &diagnosis);
  *     while (!diagnoser_advance(diagnoser, &budget))
  *         ... give it more budget ...
  *     diagnoser_destroy(diagnoser); */
@@ -16,9 +16,9 @@ typedef struct {
     bool run_went_wrong;    /* the session has failed, or is taken for one that will not end */
     const Finding *finding; /* whose pointer is wanted, or NULL; it must outlive the diagnoser */
     uint64_t reach;
-} Complaint;
+} DiagnosisRequest;
 
-Diagnoser *diagnoser_create(Session *session, const Lookup *lookup, Complaint complaint,
+Diagnoser *diagnoser_create(Session *session, const Lookup *lookup, DiagnosisRequest request,
                             Diagnosis *diagnosis);
 void diagnoser_destroy(Diagnoser *diagnoser);
 
