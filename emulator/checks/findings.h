@@ -103,6 +103,10 @@ typedef struct {
     size_t notice_count;
 } Findings;
 
+static inline bool findings_end_looking(const Findings *findings) {
+    return findings->count > 0 && findings->items[findings->count - 1].ends_looking;
+}
+
 /* Whether any finding or notice has yet to be shown. */
 bool findings_have_news(const Findings *findings);
 void findings_mark_unshown(Findings *findings);

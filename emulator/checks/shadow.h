@@ -305,6 +305,10 @@ struct Checker {
     bool *needs_no_check; /* it is defined, and no access to it can be a fault */
     uint32_t *writers;    /* the user's line that last stored there */
 
+    /* data/memory.c; of the last load that strayed to where a register was saved */
+    uint32_t straying_site;
+    PointerSource straying_pointer;
+
     /* data/blocks.c */
     ShadowBlock *blocks;                 /* for every word */
     Provenance *word_provenances;        /* the same */

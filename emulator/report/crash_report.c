@@ -118,7 +118,8 @@ static void print_diagnosis(Output output, const Debugger *debugger) {
     if (has_failed)
         print_loop(output.stream, debugger);
 
-    if (!has_failed && diagnosis->has_sought_loop && loop->kind == LOOP_NONE)
+    bool found_no_loop = diagnosis->has_sought_loop && loop->kind == LOOP_NONE;
+    if (!has_failed && found_no_loop && !findings_end_looking(&debugger->findings))
         fprintf(output.stream, "No one loop or recursion was seen to be stuck%s.\n",
                 debugger->findings.count == 0 ? "; the program may just need more steps" : "");
 }
@@ -202,10 +203,6 @@ static void print_findings_by_bearing(Output output, Debugger *debugger) {
         print_new_findings(output, debugger->lookup, findings);
 }
 
-static bool has_lost_control(const Findings *findings) {
-    return findings->count > 0 && findings->items[findings->count - 1].ends_looking;
-}
-
 void print_causes(Output output, Debugger *debugger) {
     const Diagnosis *diagnosis = &debugger->diagnosis;
     Explanation explanation = debugger->stop.explanation;
@@ -221,7 +218,7 @@ void print_causes(Output output, Debugger *debugger) {
               output.stream);
     else if (explanation == EXPLANATION_CANCELLED || diagnosis->was_cancelled)
         fputs("The replay that looks for the cause was interrupted.\n", output.stream);
-    else if (diagnosis->unchecked_from != 0 && !has_lost_control(&debugger->findings))
+    else if (diagnosis->unchecked_from != 0 && !findings_end_looking(&debugger->findings))
         fprintf(output.stream,
                 "The replay with the checks on covered only the first %" PRIu64 " steps.\n",
                 diagnosis->unchecked_from);

@@ -63,6 +63,13 @@ static void free_block(Checker *checker, uint32_t address, uint32_t site) {
         checker->words[address / 4 + i].heap = HEAP_FREED;
 }
 
+/* FREE trusts the word below any address in the heap to be a tag, which is odd once it is free. */
+static bool seems_free_to_monitor(const Checker *checker, uint32_t address) {
+    const Machine *machine = checker->machine;
+    return address > checker->heap_low && address < machine->memory.size - 4 &&
+           machine->memory.words[(address - 4) / 4] & 1;
+}
+
 void follow_free(Checker *checker, const Step *step) {
     uint32_t address = checker->machine->state.r[3], site = step->instruction->address;
     bool may_be_block = address % 4 == 0 && address < checker->machine->memory.size;
@@ -88,8 +95,11 @@ void follow_free(Checker *checker, const Step *step) {
     } else {
         finding->cause = remark(site,
                                 "this gives FREE #%06X, which is not the start of a block; pass "
-                                "exactly what MALLOC returned",
-                                address);
+                                "exactly what MALLOC returned%s",
+                                address,
+                                seems_free_to_monitor(checker, address)
+                                    ? " (the monitor mistakes it for a block that is already free)"
+                                    : "");
         note_pointer(checker, finding, source_in_register(checker, step, 3));
     }
 }

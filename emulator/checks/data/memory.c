@@ -80,9 +80,12 @@ static void follow_load(Checker *checker, const Step *step, const ShadowWord *wo
 
     if (!shadow.undefined)
         return;
-    if (strays_into_saved_register(checker, step, shadow.origin))
+    if (strays_into_saved_register(checker, step, shadow.origin)) {
         shadow.origin =
             (Origin){NOWHERE, step->address, ORIGIN_STACK, .number = shadow.origin.number};
+        checker->straying_site = step->instruction->address;
+        checker->straying_pointer = source_of_pointer(checker, step);
+    }
 
     bool is_of_stack =
         shadow.origin.kind == ORIGIN_STACK || shadow.origin.kind == ORIGIN_STACK_CLOBBERED;

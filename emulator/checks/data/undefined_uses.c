@@ -293,4 +293,6 @@ void report_undefined(Checker *checker, const Step *step, Origin origin, const c
         note_load_for_store(checker, finding);
     if (origin.kind >= ORIGIN_STACK)
         note_stepping(checker, finding);
+    if (origin.kind == ORIGIN_STACK && origin.number != 0 && checker->straying_site == reader)
+        note_pointer(checker, finding, checker->straying_pointer);
 }

@@ -74,6 +74,12 @@ static ValueLooks looks_as_address(const Session *session, const Lookup *lookup,
     return (ValueLooks){.kind = LOOKS_LIKE_NOTHING};
 }
 
+bool is_assembled_text(const Lookup *lookup, uint32_t address) {
+    const SmalSpan *span = lookup_span(lookup, address);
+    return address < ROM_SIZE && span && span->kind == SMAL_SPAN_DATA &&
+           !is_system_address(lookup, address);
+}
+
 ValueLooks looks_of(const Session *session, const Lookup *lookup, uint32_t value) {
     if (is_printable(value))
         return (ValueLooks){.kind = LOOKS_CHARACTER, .text = {(char)value}};

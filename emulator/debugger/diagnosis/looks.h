@@ -32,6 +32,9 @@ typedef struct {
 
 ValueLooks looks_of(const Session *session, const Lookup *lookup, uint32_t value);
 
+/* Whether the user's ASCII, B or H made the byte at an address of ROM. */
+bool is_assembled_text(const Lookup *lookup, uint32_t address);
+
 static inline bool looks_like_address(ValueLooks looks) {
     return looks.kind >= LOOKS_LABELLED;
 }

@@ -157,6 +157,14 @@ bool is_senseless_load(const Session *session, const Lookup *lookup, const PastS
     return span->kind == SMAL_SPAN_CODE || is_system_address(lookup, step->word_address);
 }
 
+/* A whole word of a string was taken for an address, so the pointer to it is the one to suspect. */
+static bool takes_text_for_address(const Tracker *tracker, const PastStep *step) {
+    const Quarry *quarry = &tracker->quarry;
+    return (quarry->use == USE_ADDRESS || quarry->use == USE_JUMP) && quarry->mask == UINT32_MAX &&
+           is_assembled_text(tracker->lookup, step->word_address) &&
+           !looks_like_address(looks_of(tracker->session, tracker->lookup, step->result));
+}
+
 static void follow_load(Tracker *tracker, const PastStep *step) {
     TrailLine line = line_of_step(tracker, step, DEED_LOADS);
     line.word_address = step->word_address;
@@ -168,7 +176,8 @@ static void follow_load(Tracker *tracker, const PastStep *step) {
         line.deed = DEED_SETS;
 
     line.turns_to_pointer =
-        line.source_register != 0 && is_senseless_load(tracker->session, tracker->lookup, step);
+        line.source_register != 0 && (is_senseless_load(tracker->session, tracker->lookup, step) ||
+                                      takes_text_for_address(tracker, step));
     add_line(tracker, &line);
 
     if (line.turns_to_pointer) {

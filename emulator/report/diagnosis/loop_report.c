@@ -14,11 +14,22 @@ static Phrase say_line(const Debugger *debugger, uint32_t address) {
                      name_line(debugger->lookup, address).text);
 }
 
+/* Rounds are counted within one call.  A program that has lost its way, as by a throw with the
+ * wrong R2, may seem to be in a new call each time round. */
+static bool may_have_more_rounds(const Debugger *debugger) {
+    const Loop *loop = &debugger->diagnosis.loop;
+    const Findings *findings = &debugger->findings;
+    bool has_lost_way = findings_end_looking(findings) &&
+                        findings->items[findings->count - 1].check != CHECK_ENDLESS_LOOP;
+    return loop->began_sooner || (loop->kind == LOOP_BRANCHES && has_lost_way);
+}
+
 Phrase describe_loop(const Debugger *debugger) {
     const Loop *loop = &debugger->diagnosis.loop;
     const Lookup *lookup = debugger->lookup;
-    Phrase rounds = phrase_of("%s%" PRIu64 " time%s", loop->began_sooner ? "at least " : "",
-                              loop->rounds, plural(loop->rounds));
+    Phrase rounds =
+        phrase_of("%s%" PRIu64 " time%s", may_have_more_rounds(debugger) ? "at least " : "",
+                  loop->rounds, plural(loop->rounds));
 
     if (loop->kind == LOOP_RECURSES)
         return phrase_of("The recursion of %s has not ended: the call at %s was made %s, and has "

@@ -41,7 +41,10 @@ Phrase describe_monitor_call(const Debugger *debugger) {
     if (monitor_call_is_long(&debugger->diagnosis))
         return phrase_of("%s, and has been running for %" PRIu64 " steps", words.text,
                          debugger->diagnosis.monitor_steps);
-    if (call->routine != ROUTINE_PUTAT || !session_has_failed(debugger->session))
+    if (!session_has_failed(debugger->session))
+        return phrase_of("%s, and only happened to be under way when the run was stopped",
+                         words.text);
+    if (call->routine != ROUTINE_PUTAT)
         return words;
     return phrase_of("%s; the display has %u column%s and %u row%s, counted from 0", words.text,
                      config->columns, plural(config->columns), config->rows, plural(config->rows));
@@ -84,6 +87,13 @@ static bool only_seems_float(const Debugger *debugger, uint32_t value, uint32_t 
            looks_of(debugger->session, debugger->lookup, value).kind == LOOKS_FLOAT;
 }
 
+/* What a pointer has run on into is there by chance. */
+static bool has_overrun(const Debugger *debugger, const Trail *trail) {
+    const Findings *findings = &debugger->findings;
+    return findings->count > 0 && findings->items[0].stray_word != 0 &&
+           findings->items[0].stray_word / 4 == trail->value / 4;
+}
+
 static Phrase say_bad_value(const Debugger *debugger, const Trail *trail) {
     Phrase number = say_number(debugger, trail->value), looks = say_looks(debugger, trail->value);
     if (trail->value == 0 && trail->use == USE_ADDRESS)
@@ -98,7 +108,7 @@ static Phrase say_bad_value(const Debugger *debugger, const Trail *trail) {
     /* The finding has said which block the pointer belongs to. */
     LooksKind kind = looks_of(debugger->session, debugger->lookup, trail->value).kind;
     bool is_region = kind == LOOKS_STACK || kind == LOOKS_HEAP || kind == LOOKS_RAM;
-    if (is_region && trail->subject == SUBJECT_FINDING)
+    if (trail->subject == SUBJECT_FINDING && (is_region || has_overrun(debugger, trail)))
         return number;
 
     bool is_from_text = trail->source == SOURCE_ASSEMBLED &&
@@ -181,6 +191,9 @@ static Phrase describe_monitor_deed(const Debugger *debugger, const TrailLine *l
 
 static Phrase describe_load(const Debugger *debugger, const Trail *trail, const TrailLine *line) {
     Phrase word = say_word(debugger, line->word_address);
+    if (line->turns_to_pointer && is_assembled_text(debugger->lookup, line->word_address))
+        return phrase_of("loads %s from %s, which holds bytes and not an address, through R%u",
+                         say_number(debugger, line->value).text, word.text, line->source_register);
     if (line->turns_to_pointer)
         return phrase_of("loads %s from %s, where you have no data, through R%u",
                          say_number(debugger, line->value).text, word.text, line->source_register);
@@ -254,6 +267,15 @@ static uint32_t first_word_of(const Trail *trail) {
     return trail->line_count > 0 ? trail->origin.word_address : trail->word_address;
 }
 
+static bool stores_first_word(const Trail *trail) {
+    for (size_t i = 0; i < trail->line_count; i++) {
+        const TrailLine *line = &trail->lines[i];
+        if (line->deed == DEED_STORES && line->word_address == first_word_of(trail))
+            return true;
+    }
+    return false;
+}
+
 static Phrase describe_assembled_word(const Debugger *debugger, uint32_t address) {
     if (!line_at(debugger->lookup, address) || is_system_address(debugger->lookup, address))
         return phrase_of("That word is as it was when the program was loaded");
@@ -276,7 +298,8 @@ Phrase describe_trail_source(const Debugger *debugger, const Trail *trail) {
     case SOURCE_ASSEMBLED:
         return describe_assembled_word(debugger, first_word_of(trail));
     case SOURCE_UNSTORED:
-        return phrase_of("Nothing had been stored in %s",
+        return phrase_of("%s had been stored in %s",
+                         stores_first_word(trail) ? "Until then, nothing" : "Nothing",
                          say_word(debugger, first_word_of(trail)).text);
     case SOURCE_UNSET:
         if (trail->source_register == COPROCESSOR_STATUS)

@@ -24,3 +24,24 @@ A call is not said to lack its push if it was never made.
     $ hawk run --check skips_push.a 2>&1 >/dev/null | grep -E 'error|note'
     skips_push.a:17:9: error: this leaves R2 4 bytes too low when WORK returns; a routine must take off R2 exactly what it adds [stack-pointer]
     skips_push.a:18:9: note: this is the return
+
+A routine of the monitor is not made to seem at fault when the step limit just falls inside it.
+
+    $ hawk run --max-steps 2k prints_for_ever.a 2>&1 >/dev/null | grep given
+    PUTCHAR was given character = '*', and only happened to be under way when the run was stopped.
+
+A word that the trail stores is not said never to have been stored.
+
+    $ hawk run refills_pointer.a 2>&1 >/dev/null | grep 'stored in'
+        Until then, nothing had been stored in HEAD.
+
+After a throw with the wrong R2, the calls no longer tell the rounds of a loop apart, so the count is only a least one.
+
+    $ hawk run --max-steps 2k throws_without_r2.a 2>&1 >/dev/null | grep 'The loop'
+    The loop from throws_without_r2.a:11 to throws_without_r2.a:18 has not ended, after going round at least 107 times.
+
+The monitor's own reason for a refusal is put right where it is wrong.
+
+    $ hawk run frees_inside.a 2>&1 >/dev/null | grep 'error'
+    frees_inside.a:12:9: error: the monitor stopped the program: FREE was given a block that is already free
+    frees_inside.a:12:9: error: this gives FREE #01FFF8, which is not the start of a block; pass exactly what MALLOC returned (the monitor mistakes it for a block that is already free) [bad-free]
