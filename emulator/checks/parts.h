@@ -49,19 +49,21 @@ void follow_edits(Checker *checker);
 
 /* notes.c */
 bool is_users_line(const Checker *checker, uint32_t site);
-PointerSource source_in_register(const Checker *checker, const Step *step, unsigned number);
-PointerSource source_of_pointer(const Checker *checker, const Step *step);
 
 /* These need the finding's cause to be there.  They add nothing at a line that it already has. */
 void add_note(const Checker *checker, Finding *finding, Remark note);
-void note_pointer(const Checker *checker, Finding *finding, PointerSource source);
-void note_loop(const Checker *checker, Finding *finding, CodeLoop loop);
-void note_stepping(const Checker *checker, Finding *finding);
 void note_return_after(const Checker *checker, Finding *finding, Origin origin);
 void note_load_for_store(const Checker *checker, Finding *finding);
 
 /* The line at that address wants the register, and one just above it may have set another. */
 void note_unused_value(const Checker *checker, Finding *finding, uint32_t address, unsigned wanted);
+
+/* pointer_notes.c */
+PointerSource source_in_register(const Checker *checker, const Step *step, unsigned number);
+PointerSource source_of_pointer(const Checker *checker, const Step *step);
+void note_pointer(const Checker *checker, Finding *finding, PointerSource source);
+void note_loop(const Checker *checker, Finding *finding, CodeLoop loop);
+void note_stepping(const Checker *checker, Finding *finding);
 
 /* data/overrun_notes.c; it notes the pointer too, which may be inside but for an offset */
 void note_causes_of_overrun(const Checker *checker, Finding *finding, PointerSource source,

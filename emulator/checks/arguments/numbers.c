@@ -104,8 +104,10 @@ static bool is_given_width(const CallArgument *argument) {
 }
 
 static bool is_number_for_character(const CallArgument *argument) {
-    return argument->checker->call->routine == ROUTINE_PUTCHAR && argument->value > '\r' &&
-           argument->value < ' ' && is_given_width(argument);
+    uint32_t code = argument->value;
+    bool does_nothing = code <= LAST_IDLE_CODE || (code > '\r' && code < ' ');
+    return argument->checker->call->routine == ROUTINE_PUTCHAR && does_nothing &&
+           is_given_width(argument);
 }
 
 /* A table of all the codes starts from 0. */

@@ -4,7 +4,8 @@
  *
  *   - the source has a W or a label there, and no instruction nearby takes the word apart;
  *   - what was loaded is then used as a number, and not only taken apart or tested for equality;
- *   - what is stored was not stuffed or masked, and changes more than the addressed part. */
+ *   - what is stored was not stuffed or masked, and changes more than the addressed part;
+ *   - a loop stores one value again and again, and that is not the same byte four times. */
 #include "checks/parts.h"
 
 enum { LOOK_AROUND = 6 }; /* instructions */
@@ -183,6 +184,23 @@ static bool changes_only_addressed_part(const Checker *checker, const Step *step
     return (changed & ~(part << step->address % 4 * 8)) == 0;
 }
 
+static bool fills_with_word(const Checker *checker, const Instruction *store) {
+    uint32_t value = checker->machine->state.r[store->operands.d];
+    if (value == (value & 0xFF) * 0x01010101U)
+        return false;
+
+    CodeLoop loop = loop_round(checker, store->address);
+    for (uint32_t at = loop.start; at < loop.end;) {
+        Instruction instruction = machine_instruction_at(checker->machine, at);
+        at = instruction.operands.next;
+        bool changes_value =
+            instruction.written == store->operands.d && instruction.effect != EFFECT_CONSTANT;
+        if (changes_value || is_call(&instruction))
+            return false;
+    }
+    return loop.end != 0;
+}
+
 static void check_odd_store(Checker *checker, const Step *step) {
     const Operands *in = &step->instruction->operands;
     if (checker->provenances[in->d] == FROM_BYTE_WORK ||
@@ -193,7 +211,8 @@ static void check_odd_store(Checker *checker, const Step *step) {
         report_odd_stack(checker, step);
     else if (is_system_code(checker, step->instruction->address))
         return;
-    else if (in->value % 4 != 0 || !changes_only_addressed_part(checker, step))
+    else if (in->value % 4 != 0 || !changes_only_addressed_part(checker, step) ||
+             fills_with_word(checker, step->instruction))
         report_odd_access(checker, step, step->instruction);
 }
 

@@ -67,12 +67,6 @@ static bool note_carried_counter(const Checker *checker, Finding *finding, CodeL
     return false;
 }
 
-/* The loop round another, which must start no later. */
-static CodeLoop loop_outside(const Checker *checker, CodeLoop inner) {
-    CodeLoop outer = loop_round(checker, inner.end);
-    return outer.start <= inner.start ? outer : (CodeLoop){0};
-}
-
 static CodeLoop outermost_loop(const Checker *checker, uint32_t site) {
     CodeLoop loop = loop_round(checker, site);
     for (int i = 0; i < MAX_LOOPS_OUT && loop.end != 0 && loop_outside(checker, loop).end != 0; i++)

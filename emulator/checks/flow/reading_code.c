@@ -161,6 +161,11 @@ CodeLoop loop_round(const Checker *checker, uint32_t site) {
     return (CodeLoop){0};
 }
 
+CodeLoop loop_outside(const Checker *checker, CodeLoop inner) {
+    CodeLoop outer = loop_round(checker, inner.end);
+    return outer.start <= inner.start ? outer : (CodeLoop){0};
+}
+
 unsigned count_writers(const Checker *checker, CodeLoop loop, unsigned number) {
     unsigned count = 0;
     for (uint32_t at = loop.start; at < loop.end;) {

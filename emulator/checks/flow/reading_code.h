@@ -42,6 +42,7 @@ Instruction instruction_before(const Checker *checker, uint32_t address);
 Instruction end_of_run(const Checker *checker, uint32_t address);
 
 CodeLoop loop_round(const Checker *checker, uint32_t site);
+CodeLoop loop_outside(const Checker *checker, CodeLoop inner);
 unsigned count_writers(const Checker *checker, CodeLoop loop, unsigned number);
 
 /* These give NOWHERE if the code does not show it. */

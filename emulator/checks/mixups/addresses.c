@@ -106,6 +106,32 @@ static void report_pointer_for_element(Checker *checker, const Step *step,
     finding->notes[0] = remark(load->address, "this is the load");
 }
 
+/* The line just above has added an index to the address of a COMMON block. */
+static void check_compared_element(Checker *checker, const Step *step, unsigned number,
+                                   uint32_t other) {
+    const Instruction *compare = step->instruction;
+    Provenance provenance = checker->provenances[number];
+    Instruction sum = machine_instruction_at(checker->machine, checker->setters[number]);
+    if (kind_of(provenance) != KIND_BLOCK || !block_of(checker, provenance)->name ||
+        (sum.effect != EFFECT_ADD && sum.effect != EFFECT_ADDSL) ||
+        sum.operands.next != compare->address || label_at(checker->lookup, compare->address) ||
+        compare->written != 0 || !is_written_by_itself(checker, compare))
+        return;
+
+    Finding *finding = new_finding(checker, step, CHECK_ADDRESS_MIXUP, compare->address);
+    if (is_check_on(checker, CHECK_ADDRESS_MIXUP))
+        go_astray(checker);
+    if (!finding)
+        return;
+
+    finding->cause = remark(compare->address,
+                            "this compares an address in %s with %u; load the value that is there "
+                            "first, or else compare with another address",
+                            block_of(checker, provenance)->name, other);
+    finding->notes[0] = remark(sum.address, "R%u was set here", number);
+    mark_as_reported(checker, number);
+}
+
 /* A pointer that a loop steps along is compared with a small number, as its count or its element
  * should be. */
 void check_compared_pointer(Checker *checker, const Step *step, unsigned number, uint32_t other) {
@@ -132,8 +158,10 @@ void check_compared_pointer(Checker *checker, const Step *step, unsigned number,
         report_pointer_for_element(checker, step, &load);
         return;
     }
-    if (!is_step || !ends_loop)
+    if (!is_step || !ends_loop) {
+        check_compared_element(checker, step, number, other);
         return;
+    }
 
     Finding *finding = new_finding(checker, step, CHECK_ADDRESS_MIXUP, compare->address);
     if (!finding)

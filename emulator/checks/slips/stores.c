@@ -5,13 +5,18 @@
 #include "checks/header_comments.h"
 #include "checks/source_text.h"
 
-/* In the straight run of code above a store, the last use of the same word, if that is a store. */
+/* The last use of the same word in the code above a store, if that is a store too, and every way
+ * on from it leads here.  `is_straight` tells that there is no other way here, either. */
 static bool find_earlier_store(const Checker *checker, const Instruction *store,
-                               Instruction *earlier) {
+                               Instruction *earlier, bool *is_straight) {
     unsigned base = store->operands.b;
-    for (uint32_t at = store->address; !label_at(checker->lookup, at); at = earlier->address) {
+    *is_straight = true;
+    for (uint32_t at = store->address; store->address - at <= MAX_WALK; at = earlier->address) {
+        *is_straight &= !label_at(checker->lookup, at);
         *earlier = instruction_before(checker, at);
-        if (may_jump(earlier) || earlier->written == base || store->address - at > MAX_WALK)
+        uint32_t target = earlier->operands.value;
+        bool skips_ahead = is_branch(earlier) && target >= at && target <= store->address;
+        if ((may_jump(earlier) && !skips_ahead) || earlier->written == base)
             return false;
         if (earlier->traits & USES_MEMORY && earlier->operands.b == base &&
             earlier->operands.value == store->operands.value)
@@ -36,13 +41,16 @@ static void check_swapped_link(const Inspection *inspection) {
     unsigned value = store->operands.d, base = store->operands.b;
     uint32_t address = inspection->registers[base] + store->operands.value;
     Instruction earlier;
+    bool is_straight;
     if (kind_of(checker->provenances[base]) != KIND_BLOCK ||
-        address >= checker->machine->memory.size || !find_earlier_store(checker, store, &earlier))
+        address >= checker->machine->memory.size ||
+        !find_earlier_store(checker, store, &earlier, &is_straight) ||
+        checker->writers[address / 4] != earlier.address)
         return;
 
     /* A field is often cleared, and then set. */
     uint32_t old_word = checker->machine->memory.words[address / 4];
-    bool loses_value = old_word != 0 && earlier.operands.d != value &&
+    bool loses_value = is_straight && old_word != 0 && earlier.operands.d != value &&
                        kind_of(checker->provenances[value]) == KIND_BLOCK;
     bool sets_link = store->mnemonic == MNEMONIC_STORES && holds_place_for_link(checker, value);
     if (!loses_value && !sets_link)

@@ -1,0 +1,157 @@
+/* Notes on where a faulty pointer was made, and on the loops that have taken it so far. */
+#include "checks/parts.h"
+
+PointerSource source_in_register(const Checker *checker, const Step *step, unsigned number) {
+    if (number == 0)
+        return (PointerSource){.setter = NOWHERE};
+    return (PointerSource){number, checker->setters[number], value_before(checker, step, number),
+                           checker->time};
+}
+
+/* Inside the monitor, it is the argument that the address was most likely reached from. */
+PointerSource source_of_pointer(const Checker *checker, const Step *step) {
+    unsigned base = step->instruction->operands.b;
+    if (!is_system_code(checker, step->instruction->address))
+        return source_in_register(checker, step, base);
+
+    PointerSource source = {.setter = NOWHERE};
+    uint32_t least_distance = UINT32_MAX;
+    const MonitorEntry *entry = &checker->monitor_entry;
+    for (const MonitorValue *given = monitor_routines[entry->routine].given; given->name; given++) {
+        uint32_t distance = step->address - (entry->registers[given->number] & ~3U);
+        bool is_pointer = given->kind == MONITOR_STRING || given->kind == MONITOR_BUFFER;
+        if (is_pointer && base != 2 && distance < least_distance) {
+            source = (PointerSource){given->number, entry->setters[given->number],
+                                     entry->registers[given->number], entry->time};
+            least_distance = distance;
+        }
+    }
+    return source;
+}
+
+void note_loop(const Checker *checker, Finding *finding, CodeLoop loop) {
+    uint32_t exit = only_exit_of(checker, loop);
+    if (exit == NOWHERE)
+        return;
+
+    add_note(checker, finding, remark(exit, "this is the branch that ends the loop"));
+    uint32_t test = flag_setter_before(checker, exit);
+    if (is_in_loop(loop, test))
+        add_note(checker, finding, remark(test, "and this sets the flags that it tests"));
+}
+
+/* The arithmetic that made the index which a sum adds to a pointer. */
+static void note_index(const Checker *checker, Finding *finding, const Instruction *sum) {
+    for (unsigned number = 3; number < 16; number++) {
+        uint32_t site =
+            sum->reads >> number & 1 ? writer_before(checker, sum->address, number) : NOWHERE;
+        if (site == NOWHERE)
+            continue;
+
+        Instruction maker = machine_instruction_at(checker->machine, site);
+        Effect effect = maker.effect;
+        if (effect == EFFECT_MOVESL || effect == EFFECT_ADDSL || effect == EFFECT_ADD ||
+            effect == EFFECT_SUB || maker.mnemonic == MNEMONIC_LEA)
+            add_note(checker, finding, remark(site, "from R%u, which was worked out here", number));
+    }
+}
+
+/* The registers that a line's value is worked out from, as its straight run of code begins. */
+static unsigned inputs_of(const Checker *checker, const Instruction *maker) {
+    unsigned inputs = maker->reads;
+    uint32_t at = maker->address;
+    while (!label_at(checker->lookup, at) && maker->address - at < MAX_WALK) {
+        Instruction before = instruction_before(checker, at);
+        if (before.traits & JUMPS)
+            break;
+        if (before.writes & inputs)
+            inputs = (inputs & ~(unsigned)before.writes) |
+                     (before.traits & USES_MEMORY ? 0 : before.reads);
+        at = before.address;
+    }
+    return inputs;
+}
+
+/* The index that the loop changes, if that still has the value from just above the loop; or 0. */
+static unsigned unchanged_index(const Checker *checker, const Instruction *sum, CodeLoop loop) {
+    unsigned inputs = inputs_of(checker, sum), index = 0;
+    for (unsigned number = 3; number < 16; number++) {
+        if (!(inputs >> number & 1) || count_writers(checker, loop, number) == 0)
+            continue;
+
+        uint32_t setter = checker->setters[number];
+        if (setter >= loop.start || loop.start - setter > MAX_WALK ||
+            end_of_run(checker, setter).address < loop.start)
+            return 0;
+        index = number;
+    }
+    return index;
+}
+
+static void note_loops(const Checker *checker, Finding *finding, const Instruction *maker,
+                       CodeLoop loop) {
+    bool is_step = maker->reads == maker->writes;
+    unsigned index = is_step ? 0 : unchanged_index(checker, maker, loop);
+    if (index != 0)
+        add_note(checker, finding,
+                 remark(checker->setters[index],
+                        "R%u still has the value that it is given here, above the loop", index));
+    else
+        note_loop(checker, finding, loop);
+
+    /* An outer loop has a say too, if the inner has only begun, or goes on where it left off. */
+    CodeLoop outer = loop_outside(checker, loop);
+    uint32_t exit = only_exit_of(checker, outer);
+    bool is_carried_on = is_step && count_writers(checker, outer, maker->written) ==
+                                        count_writers(checker, loop, maker->written);
+    if (exit != NOWHERE && (index != 0 || is_carried_on))
+        add_note(checker, finding, remark(exit, "this is the branch that ends the outer loop"));
+}
+
+void note_pointer(const Checker *checker, Finding *finding, PointerSource source) {
+    if (source.number == 2 || !is_users_line(checker, source.setter))
+        return;
+
+    finding->pointer = (FaultyPointer){source.time, source.value, (uint8_t)source.number};
+    Instruction setter = machine_instruction_at(checker->machine, source.setter);
+    if (setter.traits & USES_MEMORY) {
+        add_note(checker, finding, remark(source.setter, "R%u was loaded here", source.number));
+        return;
+    }
+
+    CodeLoop loop = loop_round(checker, source.setter);
+    bool is_sum = setter.effect == EFFECT_ADD || setter.effect == EFFECT_ADDSL;
+    bool is_step = setter.reads == setter.writes && loop.end != 0;
+    add_note(checker, finding,
+             remark(source.setter, "R%u %s", source.number,
+                    is_step ? "is changed here each time round" : "was set here"));
+
+    if (is_sum)
+        note_index(checker, finding, &setter);
+    if ((is_sum || is_step) && loop.end != 0 && finding->check != CHECK_UNALIGNED)
+        note_loops(checker, finding, &setter, loop);
+}
+
+/* The finding's cause is a load, whose pointer may be going along an array. */
+void note_stepping(const Checker *checker, Finding *finding) {
+    Instruction load = machine_instruction_at(checker->machine, finding->cause.address);
+    unsigned base = load.operands.b;
+    if (!(load.traits & USES_MEMORY) || base <= 2)
+        return;
+
+    CodeLoop loop = loop_round(checker, load.address);
+    uint32_t stepper = NOWHERE;
+    for (uint32_t at = loop.start; at < loop.end;) {
+        Instruction instruction = machine_instruction_at(checker->machine, at);
+        at = instruction.operands.next;
+        if (instruction.written != base)
+            continue;
+        if (stepper != NOWHERE || instruction.effect != EFFECT_LEACC ||
+            instruction.reads != instruction.writes)
+            return;
+        stepper = instruction.address;
+    }
+
+    if (stepper != NOWHERE)
+        note_pointer(checker, finding, (PointerSource){.number = base, .setter = stepper});
+}
