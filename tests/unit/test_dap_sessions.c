@@ -120,6 +120,29 @@ static void restarts_a_program_that_is_running(void **state) {
     assert_string_equal(dap_order(), "restart <continued> <stopped>");
 }
 
+static void assert_order_at_stop(const char *order) {
+    dap_event("stopped");
+    assert_string_equal(dap_order(), order);
+}
+
+static void gives_vscode_an_answer_between_continued_and_stopped(void **state) {
+    (void)state;
+    dap_ask("initialize", "'clientID': 'vscode'");
+    dap_ask("launch", "'program': 'sums.a', 'stopOnEntry': true");
+    dap_ask("configurationDone", "");
+    dap_event("stopped");
+    dap_order();
+
+    dap_ask("restart", "");
+    assert_order_at_stop("<continued> restart <stopped>");
+    dap_command("until fact.a:21");
+    assert_order_at_stop("<continued> evaluate <stopped>");
+    dap_ask("hawk/stepBackIn", "");
+    assert_order_at_stop("<continued> hawk/stepBackIn <stopped>");
+    dap_command("print 1");
+    assert_string_equal(dap_order(), "evaluate");
+}
+
 static void runs_to_the_end_without_debugging(void **state) {
     (void)state;
     dap_launch("'program': 'sums.a', 'noDebug': true, 'stopOnEntry': true");
@@ -154,6 +177,7 @@ int main(void) {
         DAP_TEST(takes_the_machine_and_the_folders_from_the_launch),
         DAP_TEST(restarts_with_the_sources_as_they_are_now),
         DAP_TEST(restarts_a_program_that_is_running),
+        DAP_TEST(gives_vscode_an_answer_between_continued_and_stopped),
         DAP_TEST(runs_to_the_end_without_debugging),
         DAP_TEST(serves_over_pipes_until_they_close),
     };

@@ -55,6 +55,8 @@ static bool handle_initialize(Adapter *adapter, const json_t *arguments, json_t 
     adapter->first_line = json_boolean_member(arguments, "linesStartAt1", true);
     adapter->first_column = json_boolean_member(arguments, "columnsStartAt1", true);
     adapter->takes_invalidated = json_boolean_member(arguments, "supportsInvalidatedEvent", false);
+    adapter->needs_continued_first =
+        strcmp(json_text_member(arguments, "clientID", ""), "vscode") == 0;
 
     for (size_t i = 0; i < COUNT_OF(capabilities); i++)
         set_json_member(body, capabilities[i], json_true());

@@ -118,6 +118,8 @@ void follow_command(Adapter *adapter, Activity activity) {
 
     bool wants_key = activity == ACTIVITY_POLLING || activity == ACTIVITY_IDLE;
     if (wants_key || debug->slices == SLICES_BEFORE_ANSWER) {
+        if (adapter->needs_continued_first)
+            tell_of_running(adapter);
         send_printed(adapter, true);
         tell_of_running(adapter);
     }
@@ -144,6 +146,10 @@ void report_command(Adapter *adapter) {
 
     /* A command such as `machine` leaves the power off. */
     bool has_machine = console_ensure_machine(debug->console);
+    bool has_moved = debugger->moves != debug->before.moves;
+    if (adapter->needs_continued_first && has_moved)
+        tell_of_running(adapter);
+
     send_printed(adapter, result.has_succeeded && has_machine);
     if (result.wants_quit || !has_machine) {
         end_session(adapter);
@@ -151,7 +157,7 @@ void report_command(Adapter *adapter) {
     }
 
     follow_breakpoints(adapter);
-    if (debug->has_continued || debugger->moves != debug->before.moves) {
+    if (debug->has_continued || has_moved) {
         report_moving_command(adapter);
         return;
     }

@@ -42,13 +42,25 @@ void send_refusal(Adapter *adapter, const json_t *request, const char *why) {
 
 /* ---- Events ---- */
 
+static json_t *new_event(const char *name, json_t *body) {
+    return must_have(json_pack("{ss ss so}", "type", "event", "event", name, "body", body));
+}
+
 void send_event(Adapter *adapter, const char *name, json_t *body) {
-    json_t *event =
-        must_have(json_pack("{ss ss so}", "type", "event", "event", name, "body", body));
     if (adapter->kept_events)
-        append_json(adapter->kept_events, event);
+        append_json(adapter->kept_events, new_event(name, body));
     else
-        send_numbered(adapter, event);
+        send_numbered(adapter, new_event(name, body));
+}
+
+/* VS Code forgets a stop's reason if it reads `continued` and `stopped` in one go.  It yields at
+ * each answer, so for it the answer goes between them. */
+void send_continued(Adapter *adapter) {
+    json_t *body = json_pack("{si sb}", "threadId", THREAD_ID, "allThreadsContinued", true);
+    if (adapter->needs_continued_first)
+        send_numbered(adapter, new_event("continued", body));
+    else
+        send_event(adapter, "continued", body);
 }
 
 void send_kept_events(Adapter *adapter) {

@@ -102,6 +102,7 @@ struct Adapter {
     bool is_initialized, is_configured, is_over;
     json_int_t first_line, first_column;
     bool takes_invalidated;
+    bool needs_continued_first; /* before the answer; see send_continued */
 
     FolderHost rooted;
     Launch launch;
@@ -141,6 +142,7 @@ void send_event(Adapter *adapter, const char *name, json_t *body);
 void send_output(Adapter *adapter, const char *category, const char *text);
 void send_output_at(Adapter *adapter, const char *category, const char *text, ShownLine line,
                     uint32_t column);
+void send_continued(Adapter *adapter);
 void send_kept_events(Adapter *adapter);
 json_t *json_address(uint32_t address);
 bool read_address_member(Adapter *adapter, const json_t *object, const char *name,
@@ -167,7 +169,6 @@ void advance_job(Adapter *adapter);
 int milliseconds_to_wait(const Adapter *adapter);
 void abandon_job(Adapter *adapter);
 void wake_job(Adapter *adapter); /* after a key */
-void send_continued(Adapter *adapter);
 RequestHandler handle_continue, handle_next, handle_step_in, handle_step_out, handle_step_back,
     handle_step_back_in, handle_step_back_out, handle_reverse_continue, handle_pause, handle_type;
 

@@ -139,11 +139,6 @@ bool handle_pause(Adapter *adapter, const json_t *arguments, json_t *body) {
     return true;
 }
 
-void send_continued(Adapter *adapter) {
-    send_event(adapter, "continued",
-               json_pack("{si sb}", "threadId", THREAD_ID, "allThreadsContinued", true));
-}
-
 /* ---- Moving ---- */
 
 static bool is_at_dead_end(const Adapter *adapter) {
