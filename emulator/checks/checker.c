@@ -117,6 +117,14 @@ Finding *new_value_finding(Checker *checker, const Step *step, Check check, uint
     return new_finding(checker, step, check, identity);
 }
 
+Finding *new_misleading_finding(Checker *checker, const Step *step, Check check,
+                                uint32_t identity) {
+    Finding *finding = new_finding(checker, step, check, identity);
+    if (is_check_on(checker, check))
+        go_astray(checker);
+    return finding;
+}
+
 void give_notice(Checker *checker, NoticeKind kind, uint32_t address, const char *message) {
     Findings *findings = checker->findings;
     for (size_t i = 0; i < findings->notice_count; i++) {

@@ -23,6 +23,9 @@ Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t i
 /* The same for a load or store.  No other check then looks at the step, or at what it loaded. */
 Finding *new_value_finding(Checker *checker, const Step *step, Check check, uint32_t identity);
 
+/* For a fault that sends the program astray, whether it is new or met again. */
+Finding *new_misleading_finding(Checker *checker, const Step *step, Check check, uint32_t identity);
+
 bool has_finding(const Checker *checker, Check check, uint32_t identity);
 const Finding *finding_at(const Checker *checker, Check check, uint32_t site); /* or NULL */
 void give_notice(Checker *checker, NoticeKind kind, uint32_t address, const char *message);

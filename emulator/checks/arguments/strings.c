@@ -258,9 +258,7 @@ void check_end_of_text(Checker *checker, const Step *step) {
         end_of_own_data(checker, start, address + 1) != address)
         return;
 
-    Finding *finding = new_finding(checker, step, CHECK_TABLE_OVERFLOW, start);
-    if (is_check_on(checker, CHECK_TABLE_OVERFLOW))
-        go_astray(checker);
+    Finding *finding = new_misleading_finding(checker, step, CHECK_TABLE_OVERFLOW, start);
     if (!finding)
         return;
 

@@ -93,9 +93,7 @@ void check_compared_address(Checker *checker, const Step *step, unsigned number,
 static void report_pointer_for_element(Checker *checker, const Step *step,
                                        const Instruction *load) {
     uint32_t site = step->instruction->address;
-    Finding *finding = new_finding(checker, step, CHECK_ADDRESS_MIXUP, site);
-    if (is_check_on(checker, CHECK_ADDRESS_MIXUP))
-        go_astray(checker);
+    Finding *finding = new_misleading_finding(checker, step, CHECK_ADDRESS_MIXUP, site);
     if (!finding)
         return;
 
@@ -108,19 +106,15 @@ static void report_pointer_for_element(Checker *checker, const Step *step,
 
 /* The line just above has added an index to the address of a COMMON block. */
 static void check_compared_element(Checker *checker, const Step *step, unsigned number,
-                                   uint32_t other) {
+                                   uint32_t other, const Instruction *sum) {
     const Instruction *compare = step->instruction;
     Provenance provenance = checker->provenances[number];
-    Instruction sum = machine_instruction_at(checker->machine, checker->setters[number]);
     if (kind_of(provenance) != KIND_BLOCK || !block_of(checker, provenance)->name ||
-        (sum.effect != EFFECT_ADD && sum.effect != EFFECT_ADDSL) ||
-        sum.operands.next != compare->address || label_at(checker->lookup, compare->address) ||
+        sum->operands.next != compare->address || label_at(checker->lookup, compare->address) ||
         compare->written != 0 || !is_written_by_itself(checker, compare))
         return;
 
-    Finding *finding = new_finding(checker, step, CHECK_ADDRESS_MIXUP, compare->address);
-    if (is_check_on(checker, CHECK_ADDRESS_MIXUP))
-        go_astray(checker);
+    Finding *finding = new_misleading_finding(checker, step, CHECK_ADDRESS_MIXUP, compare->address);
     if (!finding)
         return;
 
@@ -128,7 +122,7 @@ static void check_compared_element(Checker *checker, const Step *step, unsigned 
                             "this compares an address in %s with %u; load the value that is there "
                             "first, or else compare with another address",
                             block_of(checker, provenance)->name, other);
-    finding->notes[0] = remark(sum.address, "R%u was set here", number);
+    finding->notes[0] = remark(sum->address, "R%u was set here", number);
     mark_as_reported(checker, number);
 }
 
@@ -144,8 +138,8 @@ void check_compared_pointer(Checker *checker, const Step *step, unsigned number,
 
     Instruction stepper = machine_instruction_at(checker->machine, setter);
     Instruction branch = machine_instruction_at(checker->machine, compare->operands.next);
-    bool is_step = (stepper.effect == EFFECT_LEACC && stepper.reads == stepper.writes) ||
-                   stepper.effect == EFFECT_ADDSL || stepper.effect == EFFECT_ADD;
+    bool is_sum = stepper.effect == EFFECT_ADD || stepper.effect == EFFECT_ADDSL;
+    bool is_step = is_sum || (stepper.effect == EFFECT_LEACC && stepper.reads == stepper.writes);
     bool ends_loop =
         is_branch(&branch) && branch.operands.value <= setter && setter < compare->address;
     Instruction load = instruction_before(checker, compare->address);
@@ -159,7 +153,8 @@ void check_compared_pointer(Checker *checker, const Step *step, unsigned number,
         return;
     }
     if (!is_step || !ends_loop) {
-        check_compared_element(checker, step, number, other);
+        if (is_sum)
+            check_compared_element(checker, step, number, other, &stepper);
         return;
     }
 
