@@ -13,3 +13,9 @@ The two lines are taken from the README, and the page of commands has the same.
     game.dbg
     game.o
     main.d
+
+A variable that is set only by default loses its folder too.
+
+    $ echo 'hawklink ?= /no/such/bin/hawklink -d' >Makefile
+    $ head -1 ../advice.sh | sh && cat local.mk
+    hawklink ?= hawklink -d
