@@ -96,6 +96,27 @@ static bool monitor_is_starting(const Debugger *debugger) {
            session_pc(session) < MONITOR_END && !is_about_to_call_main(session->machine);
 }
 
+/* In the set, the flags have the place of R0. */
+static void copy_registers(MachineState *to, const MachineState *from, unsigned set) {
+    for (unsigned number = FIRST_ARGUMENT; number < 16; number++) {
+        if (set >> number & 1)
+            to->r[number] = from->r[number];
+    }
+    if (set & 1)
+        to->flags = from->flags;
+}
+
+static void set_presets_again(Debugger *debugger) {
+    UserCalls *calls = &debugger->calls;
+    Session *session = debugger->session;
+    if (calls->preset_registers == 0)
+        return;
+
+    calls->after_start_up = session->machine->state;
+    copy_registers(&session->machine->state, &calls->before_start_up, calls->preset_registers);
+    session_keep_edit(session, (Edit){.registers = calls->preset_registers});
+}
+
 /* This is short, and a monitor that is half started would be no use, so it is never cut off. */
 static Activity start_up_leg(Debugger *debugger, uint64_t *budget) {
     Session *session = debugger->session;
@@ -109,6 +130,8 @@ static Activity start_up_leg(Debugger *debugger, uint64_t *budget) {
     Machine *machine = session->machine;
     if (machine->state.r[2] == 0)
         machine->state.r[2] = (ROM_SIZE + machine->config.ram_size / 2) & ~3U;
+    if (session_time(session) > 0)
+        set_presets_again(debugger);
     debugger->stop = (Stop){.reason = debugger->job->is_cancelled ? STOP_CANCELLED : STOP_GOAL};
     return ACTIVITY_DONE;
 }
@@ -116,8 +139,16 @@ static Activity start_up_leg(Debugger *debugger, uint64_t *budget) {
 void begin_preparing_call(Debugger *debugger) {
     debugger->stop = (Stop){.reason = STOP_GOAL};
     debugger->job->goal.ignores_breakpoints = true;
-    if (is_untouched(debugger))
-        start_leg(debugger, start_up_leg, NULL);
+    if (!is_untouched(debugger))
+        return;
+
+    const Session *session = debugger->session;
+    UserCalls *calls = &debugger->calls;
+    calls->before_start_up = session->machine->state;
+    calls->preset_registers = 0;
+    for (size_t i = 0; i < session->edit_count && session->edits[i].time == 0; i++)
+        calls->preset_registers |= session->edits[i].registers & (uint16_t)~LINK_AND_STACK;
+    start_leg(debugger, start_up_leg, NULL);
 }
 
 /* ---- The calls that have been made ---- */
@@ -312,6 +343,12 @@ static UserCall describe_call(Debugger *debugger) {
                      .stack_gap = stack_for_call(debugger) - session->machine->state.r[2],
                      .had_ended = session_has_ended(session),
                      .failure = session->progress.failure};
+
+    const UserCalls *calls = &debugger->calls;
+    bool follows_start_up = calls->count == 0 && call.time > 0 &&
+                            session->machine->state.steps == calls->after_start_up.steps;
+    if (follows_start_up)
+        copy_registers(&call.program_state, &calls->after_start_up, calls->preset_registers);
 
     /* Straight after another call, this one resumes the program for both. */
     UserCall *previous = find_call_to_resume(debugger);

@@ -76,6 +76,11 @@ typedef struct {
     struct UserCall *items;
     size_t *pending, *returned; /* indexes of those */
     size_t count, pending_count, returned_count;
+
+    /* The monitor's start-up overwrites registers that the user has set before the first call.  The
+     * call gets the user's, and the program those of the start-up. */
+    uint16_t preset_registers; /* as an Edit has them */
+    MachineState before_start_up, after_start_up;
 } UserCalls;
 
 struct Debugger {
