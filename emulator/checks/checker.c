@@ -103,7 +103,7 @@ Finding *new_finding(Checker *checker, const Step *step, Check check, uint32_t i
     }
 
     APPEND(findings->items, findings->count,
-           (Finding){check, identity, checker->time,
+           (Finding){check, identity, checker->time, users_call(checker)->serial,
                      .ends_looking = is_control_lost(checker) || check == CHECK_ENDLESS_LOOP,
                      .backtrace = copy_backtrace(checker, step)});
     checker->wants_stop = true;
@@ -139,7 +139,10 @@ void give_notice(Checker *checker, NoticeKind kind, uint32_t address, const char
 void follow_lost_step(Checker *checker, const Step *step) {
     const Session *session = checker->session;
     bool has_gone_on = checker->time == checker->control_lost_time + STEPS_TO_CRASH;
-    if (has_gone_on && !session_has_failed(session))
+    bool has_ended = checker->machine->state.pc == 0 && checker->has_run_unchecked;
+    if (!checker->has_run_unchecked)
+        checker->has_run_unchecked = is_users_line(checker, step->instruction->address);
+    if ((has_gone_on || has_ended) && !session_has_failed(session))
         give_notice(checker, NOTICE_CONTROL_LOST, checker->control_lost_site,
                     "the program lost its way here, so the checks have stopped looking at all "
                     "but endless loops");

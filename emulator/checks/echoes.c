@@ -211,6 +211,13 @@ static bool is_kept_going(const Checker *checker, uint32_t site, Check check) {
            was_found_in(&findings->items[checker->last_met], loop);
 }
 
+void give_notice_of_echo(Checker *checker, uint32_t site, Check check) {
+    if (is_check_on(checker, check))
+        give_notice(checker, NOTICE_ECHO, site,
+                    "this line may be right, but it meets a bad value after the error above, so "
+                    "such faults are not reported; mend that error first");
+}
+
 bool is_echo(Checker *checker, uint32_t site, Check check) {
     /* One finding is enough for a line, whatever it is given next. */
     if (has_finding_at(checker, site))
@@ -230,10 +237,6 @@ bool is_echo(Checker *checker, uint32_t site, Check check) {
     if (!is_sure && (!echoes->is_astray || !depends_on_course(checker, site)))
         return false;
 
-    if (is_check_on(checker, check))
-        give_notice(
-            checker, NOTICE_ECHO, site,
-            "this goes wrong too, but perhaps only because of an error above, so such faults "
-            "are not reported; mend that error first");
+    give_notice_of_echo(checker, site, check);
     return true;
 }

@@ -58,15 +58,17 @@ typedef struct {
     uint64_t time; /* of the step that used it; 0 if there is none */
     uint32_t value;
     uint8_t register_number;
+    uint32_t site; /* that used it; 0 if that is the finding's own */
 } FaultyPointer;
 
 typedef struct {
     Check check;
     uint32_t identity; /* what makes a later fault the same one */
     uint64_t time;
-    uint32_t stray_word; /* the address that was outside its block or table; otherwise 0 */
-    bool ends_looking;   /* the program has lost its way, and all that follows is an echo */
-    bool has_misled;     /* it changed the run's course, so whatever fails later may be its doing */
+    uint32_t call_serial; /* of the user's call that it was found in */
+    uint32_t stray_word;  /* the address that was outside its block or table; otherwise 0 */
+    bool ends_looking;    /* the program has lost its way, and all that follows is an echo */
+    bool has_misled; /* it changed the run's course, so whatever fails later may be its doing */
     Remark cause, notes[MAX_FINDING_NOTES]; /* a note that is not used has no message */
     FaultyPointer pointer;
     Backtrace backtrace; /* when it came to light; it owns its frames */

@@ -230,6 +230,16 @@ bool is_said_to_be_joined(const Lookup *lookup, uint32_t upper, uint32_t lower) 
            speaks_of_joining(lookup, span->file, top->line, span->line + 1, "finally");
 }
 
+/* Its brace is still open at the line's end. */
+static bool opens_handler(const Lookup *lookup, uint32_t file, uint32_t number) {
+    SmalLine line = parsed_line(lookup, file, number);
+    size_t at = line.comment.end;
+    while (at > line.comment.start && line.text[at - 1] != '{' && line.text[at - 1] != '}')
+        at--;
+    return at > line.comment.start && line.text[at - 1] == '{' &&
+           has_text_in_either_case(line.text, line.comment, "} catch");
+}
+
 bool is_said_to_be_else(const Lookup *lookup, uint32_t upper, uint32_t lower) {
     const SmalSpan *top = line_at(lookup, upper), *span = line_at(lookup, lower);
     if (!top || !span || top->file != span->file)
@@ -238,7 +248,8 @@ bool is_said_to_be_else(const Lookup *lookup, uint32_t upper, uint32_t lower) {
     /* If the brace is closed again at once, the else part is empty. */
     for (uint32_t number = span->line; number > top->line; number--) {
         if (comments_have(lookup, span->file, number, number + 1, "}"))
-            return comments_have(lookup, span->file, number, number + 1, "} else {");
+            return comments_have(lookup, span->file, number, number + 1, "} else {") ||
+                   opens_handler(lookup, span->file, number);
     }
     return false;
 }

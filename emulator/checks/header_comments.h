@@ -29,8 +29,8 @@ bool is_set_apart(const Lookup *lookup, uint32_t upper, uint32_t entry);
  * is meant to run on into the other. */
 bool is_said_to_be_joined(const Lookup *lookup, uint32_t upper, uint32_t lower);
 
-/* Whether a comment after the line at `upper`, as far as the line at `lower`, opens an else part in
- * the manner of C. */
+/* Whether a comment after the line at `upper`, as far as the line at `lower`, opens an else part or
+ * a handler in the manner of C. */
 bool is_said_to_be_else(const Lookup *lookup, uint32_t upper, uint32_t lower);
 
 #endif

@@ -2,6 +2,8 @@
  * line, and is left out if there is any doubt of that. */
 #include "checks/parts.h"
 
+#include "checks/source_text.h"
+
 #include <stdlib.h>
 
 enum { LOOK_BACK = 10 }; /* instructions */
@@ -33,6 +35,21 @@ bool is_users_line(const Checker *checker, uint32_t site) {
     return site != NOWHERE && !is_system_code(checker, site) && line_at(checker->lookup, site);
 }
 
+void note_choice_of_routine(const Checker *checker, Finding *finding, uint32_t call_site) {
+    Instruction load = instruction_before(checker, call_site);
+    if (load.written == 1 && !may_jump(&load))
+        add_note(checker, finding,
+                 remark(load.address, "%s is chosen here",
+                        monitor_routines[checker->monitor_entry.routine].name));
+}
+
+Phrase describe_access(const Checker *checker, const Step *step) {
+    const char *verb = step->access == ACCESS_STORE ? "store" : "load";
+    if (user_site(checker, step) == step->instruction->address)
+        return phrase_of("%ss", verb);
+    return phrase_of("has %s %s", monitor_routines[checker->monitor_entry.routine].name, verb);
+}
+
 /* ---- Values that went astray ---- */
 
 void note_load_for_store(const Checker *checker, Finding *finding) {
@@ -56,6 +73,49 @@ void note_load_for_store(const Checker *checker, Finding *finding) {
     add_note(checker, finding,
              remark(first, "%s is first loaded here, and no line above stores it; was STORE meant?",
                     name_field(checker, reader).text));
+}
+
+/* The last of the stores that fill in a block, after the call of MALLOC, if none is at the offset;
+ * otherwise NOWHERE. */
+static uint32_t last_store_to_new_block(const Checker *checker, uint32_t call, uint32_t offset) {
+    unsigned pointers = 1U << 3;
+    uint32_t last = NOWHERE;
+    Instruction next = machine_instruction_at(checker->machine, call);
+    while (pointers && next.address - call < MAX_WALK && is_code(checker, next.operands.next)) {
+        next = machine_instruction_at(checker->machine, next.operands.next);
+        if (is_return(&next) || is_call(&next) ||
+            checker->code_marks[next.address / 2] & IS_ROUTINE)
+            break;
+
+        bool is_through_it = next.effect == EFFECT_STORE && pointers >> next.operands.b & 1;
+        if (is_through_it && next.operands.value == offset)
+            return NOWHERE;
+        if (is_through_it)
+            last = next.address;
+
+        if (is_step(&next) && next.writes & pointers && next.operands.value != 0)
+            return NOWHERE;
+
+        bool copies_it = next.reads & pointers && next.operands.value == 0 &&
+                         (next.effect == EFFECT_LEA || next.effect == EFFECT_LEACC);
+        pointers = copies_it ? pointers | next.writes : pointers & ~(unsigned)next.writes;
+    }
+    return last;
+}
+
+void note_unfilled_field(const Checker *checker, Finding *finding, uint32_t call) {
+    Instruction load = machine_instruction_at(checker->machine, finding->cause.address);
+    SmalLine line = parsed_line_at(checker->lookup, load.address);
+    if (!(load.traits & USES_MEMORY) || load.operands.length != 4 || !is_users_line(checker, call))
+        return;
+
+    uint32_t store = last_store_to_new_block(checker, call, load.operands.value);
+    Phrase field = last_operand_is_name(&line) ? name_in_last_operand(&line, false)
+                                               : phrase_of("offset %u", load.operands.value);
+    if (store != NOWHERE)
+        add_note(checker, finding,
+                 remark(store, "the lines down to here fill in the new block, but none stores %s",
+                        field.text));
 }
 
 /* The straight run of code after the call that spoilt a register may return without setting it. */
@@ -87,7 +147,7 @@ void note_unused_value(const Checker *checker, Finding *finding, uint32_t addres
         has_passed_call |= is_call(&instruction);
         if (instruction.mnemonic == MNEMONIC_MOVE && instruction.operands.b == wanted &&
             !has_passed_call && is_tainted(checker, instruction.written) &&
-            checker->registers[instruction.written].origin.reader == address) {
+            checker->setters[instruction.written] == address) {
             add_note(checker, finding,
                      remark(address,
                             "this copies R%u to R%u; the destination comes first, so was MOVE "

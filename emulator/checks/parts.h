@@ -45,6 +45,7 @@ void note_faulty_branch(Checker *checker, const Step *step);
 /* Whether a fault at the site may only follow from an earlier one.  new_finding asks this for the
  * checks that look at values. */
 bool is_echo(Checker *checker, uint32_t site, Check check);
+void give_notice_of_echo(Checker *checker, uint32_t site, Check check);
 
 /* edits.c; the first is an Observer's `after_change` */
 void follow_new_course(void *context, bool is_edit);
@@ -52,11 +53,16 @@ void follow_edits(Checker *checker);
 
 /* notes.c */
 bool is_users_line(const Checker *checker, uint32_t site);
+Phrase describe_access(const Checker *checker, const Step *step); /* "stores", "has GETS store" */
 
 /* These need the finding's cause to be there.  They add nothing at a line that it already has. */
 void add_note(const Checker *checker, Finding *finding, Remark note);
 void note_return_after(const Checker *checker, Finding *finding, Origin origin);
+void note_unfilled_field(const Checker *checker, Finding *finding, uint32_t call); /* of MALLOC */
 void note_load_for_store(const Checker *checker, Finding *finding);
+
+/* The call, which is of the monitor, must still be under way. */
+void note_choice_of_routine(const Checker *checker, Finding *finding, uint32_t call_site);
 
 /* The line at that address wants the register, and one just above it may have set another. */
 void note_unused_value(const Checker *checker, Finding *finding, uint32_t address, unsigned wanted);
@@ -108,6 +114,9 @@ bool holds_handler(const Checker *checker, uint32_t address); /* which may be NO
 void report_jump_to_guard(Checker *checker, const Step *step);
 void check_throw(Checker *checker, const Step *step, uint32_t guard);
 
+/* The calls above the present one, as far as `innermost`, have just been left by a throw. */
+void spoil_unrestored_registers(Checker *checker, const ShadowCall *innermost);
+
 /* flow/missing_calls.c */
 void check_call(Checker *checker, const Step *step); /* before its frame is made */
 void check_unused_link(Checker *checker, const Step *step);
@@ -132,6 +141,9 @@ void inspect_line(Checker *checker, const Step *step);
 /* flow/dead_branches.c */
 void mark_dead_branches(Checker *checker);
 
+/* The branch on the only way to the address that leaves this one no chance, or NOWHERE. */
+uint32_t branch_that_settles(const Checker *checker, uint32_t address, const Instruction *branch);
+
 /* flow/unused_results.c; at the program's end */
 void check_unused_results(Checker *checker, const Step *step);
 
@@ -140,6 +152,7 @@ bool has_unused_argument(const Checker *checker, const Instruction *call);
 void check_arguments(Checker *checker, const Step *step);
 
 /* arguments/strings.c */
+enum { LAST_IDLE_CODE = 6 }; /* the codes up to this print nothing and do nothing */
 void mark_open_texts(Checker *checker);
 void check_end_of_text(Checker *checker, const Step *step);
 
@@ -178,6 +191,9 @@ void check_compared_address(Checker *checker, const Step *step, unsigned number,
 /* mixups/floats.c */
 enum { FIRST_ACCUMULATOR = 2 }; /* among the coprocessor's registers */
 
+/* Half of a COSET's number says what it does. */
+enum { COPIES = 1, FIRST_TO_COMBINE = 4, ADDS = 4 };
+
 static inline unsigned accumulator_of(const Instruction *instruction) {
     return instruction->operands.value % 2;
 }
@@ -189,6 +205,11 @@ static inline bool converts_integer(const Instruction *coset) {
 /* As floats, 1 and -1 may be meant for the smallest number and for one that is not a number. */
 static inline bool is_small_integer(uint32_t value) {
     return magnitude_of(value) > 1 && magnitude_of(value) < 0x10000;
+}
+
+/* But nobody adds or multiplies by those. */
+static inline bool combines_with_one(const Instruction *coset, uint32_t value) {
+    return magnitude_of(value) == 1 && coset->operands.value / 2 >= FIRST_TO_COMBINE;
 }
 
 void check_fpu_operand(Checker *checker, const Step *step);

@@ -19,7 +19,8 @@ PointerSource source_of_pointer(const Checker *checker, const Step *step) {
     const MonitorEntry *entry = &checker->monitor_entry;
     for (const MonitorValue *given = monitor_routines[entry->routine].given; given->name; given++) {
         uint32_t distance = step->address - (entry->registers[given->number] & ~3U);
-        bool is_pointer = given->kind == MONITOR_STRING || given->kind == MONITOR_BUFFER;
+        bool is_pointer = given->kind == MONITOR_BUFFER ||
+                          (given->kind == MONITOR_STRING && step->access != ACCESS_STORE);
         if (is_pointer && base != 2 && distance < least_distance) {
             source = (PointerSource){given->number, entry->setters[given->number],
                                      entry->registers[given->number], entry->time};
@@ -29,15 +30,66 @@ PointerSource source_of_pointer(const Checker *checker, const Step *step) {
     return source;
 }
 
+static bool are_both_stepped(const Checker *checker, CodeLoop loop, const Instruction *compare) {
+    const Operands *in = &compare->operands;
+    return only_step_of(checker, loop, in->a) != NOWHERE &&
+           only_step_of(checker, loop, in->b) != NOWHERE;
+}
+
+/* Part of the loop may then lie elsewhere. */
+static bool jumps_out(const Checker *checker, CodeLoop loop) {
+    for (uint32_t at = loop.start; at < loop.end;) {
+        Instruction line = machine_instruction_at(checker->machine, at);
+        at = line.operands.next;
+        if (line.traits & JUMPS && !is_call(&line) && !is_in_loop(loop, line.operands.value))
+            return true;
+    }
+    return false;
+}
+
+/* A register that a loop's test reads, if the loop changes nothing that it reads; otherwise 0. */
+static unsigned unchanging_input(const Checker *checker, CodeLoop loop, const Instruction *test) {
+    bool has_call = has_call_between(checker, loop.start, loop.end);
+    if (test->traits & USES_MEMORY || jumps_out(checker, loop) ||
+        (has_call && test->reads & SCRATCH_REGISTERS))
+        return 0;
+
+    unsigned input = 0;
+    for (unsigned number = 15; number > 0; number--) {
+        if (!(test->reads >> number & 1))
+            continue;
+        if (count_writers(checker, loop, number) > 0)
+            return 0;
+        input = number;
+    }
+    return input;
+}
+
 void note_loop(const Checker *checker, Finding *finding, CodeLoop loop) {
     uint32_t exit = only_exit_of(checker, loop);
     if (exit == NOWHERE)
         return;
 
-    add_note(checker, finding, remark(exit, "this is the branch that ends the loop"));
-    uint32_t test = flag_setter_before(checker, exit);
-    if (is_in_loop(loop, test))
-        add_note(checker, finding, remark(test, "and this sets the flags that it tests"));
+    uint32_t site = flag_setter_before(checker, exit);
+    Instruction test = machine_instruction_at(checker->machine, site);
+    Effect condition = machine_instruction_at(checker->machine, exit).effect;
+    bool wants_equals = is_in_loop(loop, site) && test.effect == EFFECT_SUB && test.written == 0 &&
+                        (condition == EFFECT_BEQ || condition == EFFECT_BNE) &&
+                        are_both_stepped(checker, loop, &test);
+    add_note(checker, finding,
+             remark(exit, "this is the branch that ends the loop%s",
+                    wants_equals ? ", but only if the two are ever equal; they may pass each other"
+                                 : ""));
+    if (!is_in_loop(loop, site))
+        return;
+
+    unsigned still = unchanging_input(checker, loop, &test);
+    if (still != 0)
+        add_note(
+            checker, finding,
+            remark(site, "it tests the flags from here, but the loop never changes R%u", still));
+    else
+        add_note(checker, finding, remark(site, "and this sets the flags that it tests"));
 }
 
 /* The arithmetic that made the index which a sum adds to a pointer. */
@@ -90,8 +142,8 @@ static unsigned unchanged_index(const Checker *checker, const Instruction *sum, 
 
 static void note_loops(const Checker *checker, Finding *finding, const Instruction *maker,
                        CodeLoop loop) {
-    bool is_step = maker->reads == maker->writes;
-    unsigned index = is_step ? 0 : unchanged_index(checker, maker, loop);
+    bool is_stepped = maker->reads == maker->writes;
+    unsigned index = is_stepped ? 0 : unchanged_index(checker, maker, loop);
     if (index != 0)
         add_note(checker, finding,
                  remark(checker->setters[index],
@@ -102,8 +154,8 @@ static void note_loops(const Checker *checker, Finding *finding, const Instructi
     /* An outer loop has a say too, if the inner has only begun, or goes on where it left off. */
     CodeLoop outer = loop_outside(checker, loop);
     uint32_t exit = only_exit_of(checker, outer);
-    bool is_carried_on = is_step && count_writers(checker, outer, maker->written) ==
-                                        count_writers(checker, loop, maker->written);
+    bool is_carried_on = is_stepped && count_writers(checker, outer, maker->written) ==
+                                           count_writers(checker, loop, maker->written);
     if (exit != NOWHERE && (index != 0 || is_carried_on))
         add_note(checker, finding, remark(exit, "this is the branch that ends the outer loop"));
 }
@@ -112,7 +164,7 @@ void note_pointer(const Checker *checker, Finding *finding, PointerSource source
     if (source.number == 2 || !is_users_line(checker, source.setter))
         return;
 
-    finding->pointer = (FaultyPointer){source.time, source.value, (uint8_t)source.number};
+    finding->pointer = (FaultyPointer){source.time, source.value, (uint8_t)source.number, 0};
     Instruction setter = machine_instruction_at(checker->machine, source.setter);
     if (setter.traits & USES_MEMORY) {
         add_note(checker, finding, remark(source.setter, "R%u was loaded here", source.number));
@@ -121,14 +173,19 @@ void note_pointer(const Checker *checker, Finding *finding, PointerSource source
 
     CodeLoop loop = loop_round(checker, source.setter);
     bool is_sum = setter.effect == EFFECT_ADD || setter.effect == EFFECT_ADDSL;
-    bool is_step = setter.reads == setter.writes && loop.end != 0;
+    bool is_stepped = setter.reads == setter.writes && loop.end != 0;
     add_note(checker, finding,
              remark(source.setter, "R%u %s", source.number,
-                    is_step ? "is changed here each time round" : "was set here"));
+                    is_stepped ? "is changed here each time round" : "was set here"));
 
     if (is_sum)
         note_index(checker, finding, &setter);
-    if ((is_sum || is_step) && loop.end != 0 && finding->check != CHECK_UNALIGNED)
+
+    /* How often the loop goes round has no bearing on these. */
+    bool is_about_base = finding->check == CHECK_UNALIGNED ||
+                         (finding->check == CHECK_ADDRESS_MIXUP && is_sum) ||
+                         (finding->check == CHECK_NULL_POINTER && is_sum);
+    if ((is_sum || is_stepped) && loop.end != 0 && !is_about_base)
         note_loops(checker, finding, &setter, loop);
 }
 
@@ -139,19 +196,7 @@ void note_stepping(const Checker *checker, Finding *finding) {
     if (!(load.traits & USES_MEMORY) || base <= 2)
         return;
 
-    CodeLoop loop = loop_round(checker, load.address);
-    uint32_t stepper = NOWHERE;
-    for (uint32_t at = loop.start; at < loop.end;) {
-        Instruction instruction = machine_instruction_at(checker->machine, at);
-        at = instruction.operands.next;
-        if (instruction.written != base)
-            continue;
-        if (stepper != NOWHERE || instruction.effect != EFFECT_LEACC ||
-            instruction.reads != instruction.writes)
-            return;
-        stepper = instruction.address;
-    }
-
+    uint32_t stepper = only_step_of(checker, loop_round(checker, load.address), base);
     if (stepper != NOWHERE)
         note_pointer(checker, finding, (PointerSource){.number = base, .setter = stepper});
 }

@@ -23,6 +23,7 @@ enum {
     FROM_DISPLAY_SIZE, /* what MAIN was given */
     FROM_QUOTES,       /* a character that the source gives in quotes */
     FROM_TEXT,         /* a byte that was taken from a word, or read from a device */
+    FROM_DIGIT,        /* the remainder of a division by a number's base */
     FROM_FPU,          /* a floating-point number */
     FROM_TWO_BLOCKS,   /* such as their difference, which may lead anywhere */
     FROM_CALLER        /* flags that this routine has not set */

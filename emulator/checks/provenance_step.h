@@ -9,6 +9,8 @@
 /* A number below this, added to 0, is taken for a field's offset and not for an address. */
 enum { MAX_FIELD_OFFSET = 0x200 };
 
+enum { MAX_MAKER_TO_TEST = 8 }; /* bytes */
+
 /* Of an operand that is used as a whole number. */
 ALWAYS_INLINE Provenance provenance_of_number(Checker *checker, const Step *step, unsigned number) {
     Provenance provenance = checker->provenances[number];
@@ -82,10 +84,11 @@ ALWAYS_INLINE void compare_with_number(Checker *checker, const Step *step, unsig
     if (other >= MONITOR_END)
         return;
 
-    /* Any pointer may be tested for NULL, but not one that the line above has made. */
+    /* Any pointer may be tested for NULL, but not one that has only just been made. */
     ProvenanceKind kind = kind_of(checker->provenances[number]);
     if (other == 0) {
-        if (step->instruction->address - checker->setters[number] <= 4 && kind == KIND_BLOCK)
+        if (step->instruction->address - checker->setters[number] <= MAX_MAKER_TO_TEST &&
+            kind == KIND_BLOCK)
             check_tested_address(checker, step, number);
         return;
     }
@@ -133,8 +136,8 @@ ALWAYS_INLINE bool may_be_float_mixup(const Checker *checker, const Instruction 
 
     /* As a float, an address in RAM would be as tiny as a small integer. */
     uint32_t value = checker->machine->state.r[number];
-    return !is_float &&
-           (is_small_integer(value) || value - ROM_SIZE < checker->machine->memory.size - ROM_SIZE);
+    return !is_float && (is_small_integer(value) || combines_with_one(coset, value) ||
+                         value - ROM_SIZE < checker->machine->memory.size - ROM_SIZE);
 }
 
 ALWAYS_INLINE Provenance provenance_of_result(Checker *checker, const Step *step, Effect effect) {
@@ -162,6 +165,7 @@ ALWAYS_INLINE Provenance provenance_of_result(Checker *checker, const Step *step
     case EFFECT_ADDSL: /* what is shifted is an index */
         if (in->a == 0)
             return FROM_ANYTHING;
+        provenance_of_number(checker, step, in->a);
         if (UNLIKELY(!is_mere_number(checker->provenances[in->d])) &&
             check_shifted_address(checker, step))
             return FROM_ANYTHING;
@@ -186,6 +190,12 @@ ALWAYS_INLINE Provenance provenance_of_result(Checker *checker, const Step *step
     case EFFECT_COGET:
         return in->value >= FIRST_ACCUMULATOR ? FROM_FPU : FROM_ANYTHING;
     case EFFECT_STUFFB:
+        if (UNLIKELY(value_before(checker, step, in->a) - 1 < LAST_IDLE_CODE) &&
+            !is_system_code(checker, step->instruction->address))
+            checker->idle_byte =
+                (IdleByte){step->instruction->address, value_before(checker, step, in->b),
+                           checker->setters[in->a]};
+        return FROM_BYTE_WORK;
     case EFFECT_STUFFH:
     case EFFECT_AND:
     case EFFECT_OR:

@@ -70,9 +70,11 @@ typedef struct {
     Provenance provenance; /* of the pointers that may use it now */
     uint32_t size;
     uint32_t allocated_at, sized_at, freed_at, chosen_at; /* the last is for FREE */
-    uint8_t state, generation;                            /* of a block of the heap */
+    uint64_t freed_time;
+    uint8_t state, generation; /* of a block of the heap */
     bool has_had_finding;
-    const char *name; /* of a COMMON block */
+    bool was_freed_as_argument; /* by a routine that had not set R3 */
+    const char *name;           /* of a COMMON block */
 } ShadowBlock;
 
 typedef enum { NOT_LOST, LOST_TO_CALLEE, LOST_TO_FIELD } WordLoss;
@@ -136,6 +138,7 @@ typedef struct {
     MonitorRoutineId routine;
     uint32_t registers[6], setters[6];
     uint64_t time;
+    bool appends_to_nothing; /* STRCAT was given a buffer whose first byte has no value */
 } MonitorEntry;
 
 /* The register that an access came from, and the site that last wrote it, which may be NOWHERE. */
@@ -182,6 +185,11 @@ typedef struct {
 typedef struct {
     uint32_t site, identity;
 } UnusedLink;
+
+/* The last byte that a line stuffed which prints nothing, as a digit's value does. */
+typedef struct {
+    uint32_t site, address, setter;
+} IdleByte;
 
 /* Marks on a halfword that may hold code. */
 typedef uint32_t CodeMarks;
@@ -282,7 +290,8 @@ struct Checker {
     bool has_news;              /* it wants to stop, or control has been lost */
     uint64_t control_lost_time; /* or FOREVER */
     uint32_t control_lost_site;
-    size_t last_met; /* the finding that was last made, or met again */
+    bool has_run_unchecked; /* some line of the user's has, since then */
+    size_t last_met;        /* the finding that was last made, or met again */
     uint64_t last_met_time;
     uint64_t reported_time; /* when a load or store last had a finding, or an echo of one */
 
@@ -315,6 +324,9 @@ struct Checker {
     Provenance *constant_provenances;    /* for every halfword of code, once it is known */
     uint32_t commons_low, commons_reach; /* the values that may be addresses in COMMON blocks */
 
+    /* arguments/strings.c */
+    IdleByte idle_byte;
+
     /* data/tables.c */
     StrayLoad stray_load;
 
@@ -340,6 +352,9 @@ struct Checker {
     /* flow/code_marks.c */
     CodeMarks *code_marks; /* for every halfword */
     uint32_t *namers;      /* for every halfword of ROM: the one instruction that names it */
+
+    /* flow/throws.c */
+    uint64_t throw_time; /* of the last jump to the handler of a guard */
 
     /* flow/uses.c */
     uint8_t *extra_results; /* for every halfword of ROM; NULL until it is needed */

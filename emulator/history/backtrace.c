@@ -10,15 +10,17 @@ Backtrace present_backtrace(const Session *session) {
     if (!session_has_ended(session) || !session_has_failed(session))
         return backtrace;
 
+    /* A stray jump may lead into the monitor's code for traps, with no trap at all. */
+    bool has_trapped = failure->kind == FAILURE_TRAP && failure->trap.time > 0;
     if (failure->kind == FAILURE_TRAP)
-        backtrace.pc = failure->trap.pc;
+        backtrace.pc = has_trapped ? failure->trap.pc : session->exits.unhandled_trap;
     if (!frame_is_kept)
         return backtrace;
 
     backtrace.frame_count = (size_t)(failure->depth - calls->forgotten);
-    if (failure->kind == FAILURE_TRAP)
+    if (has_trapped)
         backtrace.frame_count--; /* the trap's own */
-    else
+    else if (failure->kind != FAILURE_TRAP)
         backtrace.pc = calls->frames[backtrace.frame_count - 1].entry;
     return backtrace;
 }

@@ -13,6 +13,8 @@
  * Any other jump stays in its routine. */
 #include "machine/calls.h"
 
+#include "machine/loader.h"
+
 #include <string.h>
 
 enum {
@@ -56,7 +58,8 @@ static CallFrame *first_emptied(const CallStack *calls, uint32_t stack, uint64_t
     return frame;
 }
 
-/* The catcher is an emptied frame or their caller: the one that starts nearest below the target. */
+/* The catcher is an emptied frame or their caller: the one that starts nearest below the target.
+ * An R2 that leads into ROM came from a damaged guard, and tells nothing. */
 static void follow_throw(CallStack *calls, uint32_t target, uint32_t stack) {
     CallFrame *outermost = first_emptied(calls, stack, NO_TARGET);
     if (outermost > calls->frames)
@@ -64,7 +67,8 @@ static void follow_throw(CallStack *calls, uint32_t target, uint32_t stack) {
 
     CallFrame *catcher = NULL;
     for (CallFrame *frame = outermost; frame < calls->top; frame++) {
-        if (frame->entry > target || frame->stack > stack)
+        bool has_lost_stack = stack < ROM_SIZE && frame->stack >= ROM_SIZE;
+        if (frame->entry > target || (frame->stack > stack && !has_lost_stack))
             continue;
         if (!catcher || frame->entry > catcher->entry)
             catcher = frame;

@@ -95,11 +95,12 @@ Phrase describe_crash(const Session *session) {
 
 /* ---- Why ---- */
 
-/* A crash at the same line has the same trail. */
+/* A crash at the same line, or through the same pointer, has the same trail. */
 void print_finding_trail(Output output, const Debugger *debugger) {
     const Diagnosis *diagnosis = &debugger->diagnosis;
     const Trail *trail = &diagnosis->finding_trail;
-    bool is_repeat = diagnosis->trail_count > 0 && diagnosis->trails[0].user == trail->user;
+    bool is_repeat = diagnosis->trail_count > 0 && (diagnosis->trails[0].user == trail->user ||
+                                                    have_same_lines(&diagnosis->trails[0], trail));
     if (trail->line_count > 0 && !is_repeat)
         print_trail(output, debugger, trail);
 }
@@ -108,7 +109,11 @@ static void print_diagnosis(Output output, const Debugger *debugger) {
     const Diagnosis *diagnosis = &debugger->diagnosis;
     const Loop *loop = &diagnosis->loop;
     bool has_failed = session_has_failed(debugger->session);
-    if (diagnosis->monitor_call.routine != ROUTINE_UNKNOWN)
+
+    /* A run that the checks stop has no backtrace above, for the call to be part of. */
+    bool is_endless = debugger->stop.reason == STOP_ENDLESS;
+    if (diagnosis->monitor_call.routine != ROUTINE_UNKNOWN &&
+        (!is_endless || monitor_call_is_long(diagnosis)))
         print_safely(output.stream, "%s.\n", describe_monitor_call(debugger).text);
 
     if (!has_failed)
@@ -119,7 +124,7 @@ static void print_diagnosis(Output output, const Debugger *debugger) {
         print_loop(output.stream, debugger);
 
     bool found_no_loop = diagnosis->has_sought_loop && loop->kind == LOOP_NONE;
-    if (!has_failed && found_no_loop && !findings_end_looking(&debugger->findings))
+    if (!has_failed && !is_endless && found_no_loop && !findings_end_looking(&debugger->findings))
         fprintf(output.stream, "No one loop or recursion was seen to be stuck%s.\n",
                 debugger->findings.count == 0 ? "; the program may just need more steps" : "");
 }
@@ -232,4 +237,14 @@ void print_crash_report(Output output, Debugger *debugger) {
     print_error_at(output, lookup, backtrace_user_address(lookup, &backtrace),
                    describe_crash(debugger->session).text);
     print_backtrace(output.stream, lookup, &backtrace, "    ", SHORT_BACKTRACE);
+
+    /* The line that is shown is then only the last call that is known. */
+    const Failure *failure = &debugger->session->progress.failure;
+    const SmalSpan *span = lookup_span(lookup, backtrace.pc);
+    bool has_strayed = failure->trap.time == 0 || (span && span->kind != SMAL_SPAN_CODE);
+    if (failure->kind == FAILURE_TRAP && has_strayed &&
+        backtrace_user_level(lookup, &backtrace) > 0)
+        fputs("The program had strayed out of its own code, so that line is only its last call "
+              "still under way.\n",
+              output.stream);
 }

@@ -199,6 +199,8 @@ static const char *unknown_false_alarm(const PlantedProgram *program) {
         return alarm;
     if (!*alarm)
         return "the program is no longer accused\n";
+    if (starts_with(check, "-W"))
+        return false_alarm(program, text_of("--check -Wno-%s", check + strlen("-W")));
     return false_alarm(program, text_of("--check --no-check %s", check));
 }
 

@@ -29,17 +29,14 @@ Finding *report_argument(const CallArgument *argument, Phrase fault) {
         finding->notes[0] = remark(setter, "R%u was set here", argument->number);
     if (is_pointer_into_its_data(checker, checker->provenances[argument->number], argument->value))
         finding->pointer =
-            (FaultyPointer){checker->time, argument->value, (uint8_t)argument->number};
+            (FaultyPointer){checker->time, argument->value, (uint8_t)argument->number, 0};
     return finding;
 }
 
 void report_with_choice(const CallArgument *argument, Phrase fault) {
-    const Checker *checker = argument->checker;
     Finding *finding = report_argument(argument, fault);
-    Instruction load = instruction_before(checker, argument->step->instruction->address);
-    if (finding && load.written == 1 && !may_jump(&load))
-        add_note(checker, finding,
-                 remark(load.address, "%s is chosen here", argument->routine->name));
+    if (finding)
+        note_choice_of_routine(argument->checker, finding, argument->step->instruction->address);
 }
 
 uint32_t maker_of(const CallArgument *argument) {
@@ -135,8 +132,13 @@ void check_arguments(Checker *checker, const Step *step) {
         CallArgument argument = {checker,     step,
                                  routine,     given->number,
                                  given->name, checker->machine->state.r[given->number]};
-        if (is_tainted(checker, given->number))
+        if (is_tainted(checker, given->number)) {
+            /* A short string fills only part of a word. */
+            bool is_partly_defined = checker->registers[given->number].undefined != UINT32_MAX;
+            if (given->kind == MONITOR_STRING && is_partly_defined)
+                report_load_for_address(&argument);
             continue;
+        }
 
         if (given->kind == MONITOR_STRING)
             check_string_argument(&argument);

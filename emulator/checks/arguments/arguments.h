@@ -4,9 +4,6 @@
 
 #include "checks/parts.h"
 
-/* The codes up to this print nothing and do nothing. */
-enum { LAST_IDLE_CODE = 6 };
-
 /* One argument of the call that has just been made. */
 typedef struct {
     Checker *checker;
@@ -36,6 +33,9 @@ void report_display_size(const CallArgument *argument);
 
 /* strings.c */
 void check_string_argument(const CallArgument *argument);
+
+/* LOAD R3,MSG, where LEA was meant.  Returns whether it is so. */
+bool report_load_for_address(const CallArgument *argument);
 
 /* numbers.c */
 void check_number_argument(const CallArgument *argument, MonitorValueKind kind);

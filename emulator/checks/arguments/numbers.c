@@ -128,6 +128,31 @@ static bool is_digit_for_character(const CallArgument *argument) {
     return maker.effect != EFFECT_CONSTANT && !is_copy_of_counter;
 }
 
+/* The codes from 7 to 9 do something, but no program works them out as remainders. */
+static bool is_remainder_for_character(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    if (checker->call->routine != ROUTINE_PUTCHAR || argument->value > 9 ||
+        checker->provenances[argument->number] != FROM_DIGIT)
+        return false;
+
+    Instruction maker = machine_instruction_at(checker->machine, maker_of(argument));
+    return maker.effect != EFFECT_LEACC || is_system_code(checker, maker.address);
+}
+
+/* It is printed just before a number, which it was meant to pad. */
+static bool is_zero_for_digit(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    const Instruction *call = argument->step->instruction;
+    if (checker->call->routine != ROUTINE_PUTCHAR || argument->value != 0)
+        return false;
+
+    uint32_t next = routine_called_next(checker, call->operands.next);
+    SmalLine line = parsed_line_at(checker->lookup, writer_before(checker, call->address, 3));
+    return has_operation(&line, "LIS") && last_operand_is(&line, "0") &&
+           (next == checker->routine_addresses[ROUTINE_PUTDEC] ||
+            next == checker->routine_addresses[ROUTINE_PUTDECU]);
+}
+
 static bool is_address_in_record(const CallArgument *argument) {
     const Checker *checker = argument->checker;
     uint32_t setter = maker_of(argument);
@@ -144,6 +169,14 @@ static void check_character(const CallArgument *argument) {
                            phrase_of("the number %u for a character, which prints nothing; "
                                      "add '0' to make a digit, or use PUTDEC",
                                      argument->value));
+    else if (is_remainder_for_character(argument))
+        report_with_choice(argument,
+                           phrase_of("the remainder %u for a character; add '0' to make a digit, "
+                                     "or use PUTDEC",
+                                     argument->value));
+    else if (is_zero_for_digit(argument))
+        report_argument(argument, phrase_of("the number 0, which prints nothing; for the digit, "
+                                            "write '0'"));
     else if (is_number_for_character(argument))
         report_with_choice(argument,
                            phrase_of("the number %u and a width, and so prints nothing; use PUTDEC",
@@ -196,7 +229,7 @@ static const char *array_around(const CallArgument *argument) {
 static bool speaks_of_addresses(const CallArgument *argument) {
     uint32_t site = argument->step->instruction->address;
     const Lookup *lookup = argument->checker->lookup;
-    return source_has_text(lookup, site, "address") || source_has_text(lookup, site, "pointer") ||
+    return source_has_text(lookup, site, "addr") || source_has_text(lookup, site, "pointer") ||
            source_has_text(lookup, site, "location") || source_has_text(lookup, site, "&");
 }
 
@@ -204,7 +237,7 @@ static bool speaks_of_addresses(const CallArgument *argument) {
 static bool has_no_room_for_address(const CallArgument *argument) {
     uint32_t width = argument->checker->machine->state.r[4];
     uint32_t digits = (uint32_t)strlen(phrase_of("%u", argument->value).text);
-    return width > 1 && width < digits && !speaks_of_addresses(argument);
+    return width > 1 && width <= digits && !speaks_of_addresses(argument);
 }
 
 /* A hash multiplies an address by an odd number. */
@@ -244,9 +277,20 @@ static void check_number(const CallArgument *argument) {
                                             array, argument->name));
 }
 
+static void check_size(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    if (is_pointer_into_its_data(checker, checker->provenances[argument->number], argument->value))
+        report_argument(argument,
+                        phrase_of("an address in %s for its size; R3 is how many bytes are wanted",
+                                  array_around(argument) ? array_around(argument) : "the heap"));
+}
+
 void check_number_argument(const CallArgument *argument, MonitorValueKind kind) {
+    MonitorRoutineId routine = argument->checker->call->routine;
     if (kind == MONITOR_WIDTH)
         check_width(argument);
+    else if (routine == ROUTINE_MALLOC)
+        check_size(argument);
     else if (kind == MONITOR_CHARACTER)
         check_character(argument);
     else if (kind == MONITOR_SIGNED || kind == MONITOR_UNSIGNED)

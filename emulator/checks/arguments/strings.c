@@ -3,20 +3,33 @@
 
 #include "base/numbers.h"
 
-/* LOAD R3,MSG, where LEA was meant. */
-static bool report_load_for_address(const CallArgument *argument) {
+/* The name of the string or the buffer whose characters a load has fetched; otherwise empty. */
+static Phrase name_loaded_text(const CallArgument *argument, const Instruction *load) {
+    const Checker *checker = argument->checker;
+    if (load->effect != EFFECT_LOAD)
+        return (Phrase){""};
+    if (load->operands.b == 2 && checker->provenances[argument->number] == FROM_BYTE_WORK)
+        return name_field(checker, load->address);
+
+    const SmalSpan *data = lookup_span(checker->lookup, load->operands.value);
+    if (load->operands.b != 0 || !data || data->kind != SMAL_SPAN_DATA)
+        return (Phrase){""};
+    return name_address(checker->lookup, load->operands.value);
+}
+
+bool report_load_for_address(const CallArgument *argument) {
     const Checker *checker = argument->checker;
     uint32_t setter = maker_of(argument);
     Instruction load = machine_instruction_at(checker->machine, setter);
-    const SmalSpan *data = lookup_span(checker->lookup, load.operands.value);
-    if (load.effect != EFFECT_LOAD || load.operands.b != 0 || !data || data->kind != SMAL_SPAN_DATA)
+    Phrase name = name_loaded_text(argument, &load);
+    if (name.text[0] == '\0')
         return false;
 
     Finding *finding = new_argument_finding(argument, setter);
     if (finding) {
-        finding->cause = remark(
-            setter, "this loads the characters at %s, but %s needs their address; use LEA",
-            name_address(checker->lookup, load.operands.value).text, argument->routine->name);
+        finding->cause =
+            remark(setter, "this loads the characters at %s, but %s needs their address; use LEA",
+                   name.text, argument->routine->name);
         finding->notes[0] = remark(argument->step->instruction->address, "this is the call");
     }
     return true;
@@ -35,6 +48,9 @@ static void report_no_address(const CallArgument *argument) {
                                      value, (int)value,
                                      argument->routine->prints ? "PUTCHAR prints one character"
                                                                : "use LEA to get an address"));
+    else if (value == '\n' && argument->routine->prints)
+        report_with_choice(argument, phrase_of("10, the character LF, for the address of a string; "
+                                               "PUTCHAR prints one character"));
     else
         report_with_choice(argument,
                            phrase_of("%s for the address of a string, and no string can be there",
@@ -192,9 +208,21 @@ static void check_for_idle_code(const CallArgument *argument) {
         phrase_of("a string with the number %u at offset %u, which prints nothing; add '0' "
                   "to make a digit before you store it",
                   code, at - argument->value));
-    if (finding)
+    const IdleByte *last = &checker->idle_byte;
+    if (!finding)
+        return;
+
+    bool is_still_there = last->address - argument->value < length_to_be_read(argument) &&
+                          byte_at(checker, last->address) <= LAST_IDLE_CODE;
+    if (!is_still_there) {
         add_note(checker, finding,
                  remark(checker->writers[at / 4], "this is the last store to that word"));
+        return;
+    }
+
+    add_note(checker, finding, remark(last->site, "this has put such a number in the string"));
+    if (is_users_line(checker, last->setter))
+        add_note(checker, finding, remark(last->setter, "that number was made here"));
 }
 
 void check_string_argument(const CallArgument *argument) {

@@ -2,17 +2,18 @@
  * a COMMON block's from the line that loads or stores its address.
  *
  * The value alone cannot say which COMMON block that is: the end of one is the start of the next,
- * and an array that counts from 1 has its base in the block before.  So the line must name the
- * block, or a constant that was defined from it.  Any other pointer is not checked. */
+ * and an array that counts from 1 has its base in the block before.  So the line or its macro must
+ * name the block, or a constant that was defined from it.  Any other pointer is not checked. */
 #include "checks/parts.h"
 
 #include "base/numbers.h"
 #include "checks/source_text.h"
 
 enum {
-    MAX_STEPS_OF_ROUND = 100, /* of a loop that goes along arrays */
-    MAX_OUTSIDE = 1024,       /* how far from its block a named address may be */
-    MAX_DEFINITIONS = 4       /* how many to follow, from a name towards a block */
+    MAX_STEPS_OF_ROUND = 100,  /* of a loop that goes along arrays */
+    MAX_OUTSIDE = 1024,        /* how far from its block a named address may be */
+    MAX_LINES_TO_MACRO = 1000, /* of a file, in which its definition is looked for */
+    MAX_DEFINITIONS = 4        /* how many to follow, from a name towards a block */
 };
 
 /* ---- COMMON blocks ---- */
@@ -73,6 +74,33 @@ static Provenance named_on_line(const Checker *checker, const SmalLine *line, ui
     return found;
 }
 
+/* The same for all the lines of the macro that a line calls, if its file defines that above. */
+static Provenance named_in_macro(const Checker *checker, const SmalSpan *span,
+                                 const SmalLine *call) {
+    Phrase macro = phrase_of("%.*s", (int)(call->operation.end - call->operation.start),
+                             call->text + call->operation.start);
+    Provenance found = FROM_ANYTHING;
+    bool is_inside = false;
+    for (uint32_t number = 1; number < lesser(span->line, MAX_LINES_TO_MACRO); number++) {
+        SmalLine line = parsed_line(checker->lookup, span->file, number);
+        SmalLineToken token = {0};
+        Phrase name;
+        if (is_inside && has_operation(&line, "ENDMAC"))
+            break;
+        if (has_operation(&line, "MACRO")) {
+            is_inside =
+                next_operand_name(&line, &token, &name) && strcmp(name.text, macro.text) == 0;
+            continue;
+        }
+
+        Provenance named =
+            is_inside ? named_on_line(checker, &line, span->module, 0) : FROM_ANYTHING;
+        if (named != FROM_ANYTHING)
+            found = found == FROM_ANYTHING || found == named ? named : FROM_TWO_BLOCKS;
+    }
+    return found;
+}
+
 static Provenance work_out_provenance(const Checker *checker, uint32_t site, uint32_t value) {
     const SmalSpan *span = lookup_span(checker->lookup, site);
     if (!span || is_system_address(checker->lookup, site))
@@ -80,6 +108,9 @@ static Provenance work_out_provenance(const Checker *checker, uint32_t site, uin
 
     SmalLine line = parsed_line_at(checker->lookup, site);
     Provenance named = named_on_line(checker, &line, span->module, 0);
+    if (named == FROM_ANYTHING && span->kind == SMAL_SPAN_CODE && span->size > 4 &&
+        value >= ROM_SIZE)
+        named = named_in_macro(checker, span, &line);
     if (kind_of(named) != KIND_BLOCK)
         return FROM_ANYTHING;
 
@@ -144,25 +175,40 @@ static bool is_overrun(Check check) {
     return check == CHECK_COMMON_OVERFLOW || check == CHECK_HEAP_OVERFLOW;
 }
 
-/* A loop that goes round once too often overruns every array that it goes along. */
+static bool is_in_same_call_from_loop(const Checker *checker, const Finding *earlier) {
+    const ShadowCall *call = users_call(checker);
+    return earlier->call_serial == call->serial && is_users_line(checker, call->frame.site) &&
+           loop_round(checker, call->frame.site).end != 0;
+}
+
+/* A loop that goes round once too often overruns every array that it, or a routine that it calls,
+ * goes along. */
 static bool follows_overrun_in_loop(const Checker *checker, const Step *step) {
     const Findings *findings = checker->findings;
     if (findings->count == 0)
         return false;
 
     const Finding *last = &findings->items[findings->count - 1];
-    return is_overrun(last->check) && checker->time - last->time < MAX_STEPS_OF_ROUND &&
+    bool has_strayed = is_overrun(last->check) || last->check == CHECK_TABLE_OVERFLOW ||
+                       last->check == CHECK_NULL_POINTER;
+    if (has_strayed && last->time < checker->time && is_in_same_call_from_loop(checker, last))
+        return true;
+
+    bool is_soon = checker->time - last->time < MAX_STEPS_OF_ROUND ||
+                   last->call_serial == users_call(checker)->serial;
+    return is_overrun(last->check) && is_soon &&
            is_in_loop(loop_round(checker, last->backtrace.pc), user_site(checker, step));
 }
 
 Finding *new_block_finding(Checker *checker, const Step *step, Check check, ShadowBlock *block,
                            uint32_t identity) {
-    if (block->has_had_finding)
-        go_astray(checker);
-    else if (is_overrun(check))
-        block->has_had_finding = follows_overrun_in_loop(checker, step);
+    if (!block->has_had_finding && is_overrun(check) && follows_overrun_in_loop(checker, step)) {
+        block->has_had_finding = true;
+        give_notice_of_echo(checker, user_site(checker, step), check);
+    }
 
     if (block->has_had_finding) {
+        go_astray(checker);
         checker->reported_time = checker->time;
         return NULL;
     }
@@ -204,18 +250,20 @@ static void report_common_overflow(Checker *checker, const Step *step, uint32_t 
     uint32_t site = user_site(checker, step);
     int32_t offset = (int32_t)(step->address - start);
     const char *mend = "check the index, or make the block larger";
-    if (offset < 0)
+    PointerSource source = source_of_pointer(checker, step);
+    if (site != step->instruction->address && source.value - start < block->size)
+        mend = "make room for the whole string and its zero, or check why it is so long";
+    else if (offset < 0)
         mend = "check the index, which has gone below 0";
     else if (may_lack_load(checker, step, start))
         mend =
             "to follow the address that it holds, load that first, or else make the block larger";
 
     finding->cause = remark(site, "this %s at offset %d of %s, a COMMON block of %u byte%s; %s",
-                            step->access == ACCESS_STORE ? "stores" : "loads", offset, block->name,
-                            block->size, plural(block->size), mend);
+                            describe_access(checker, step).text, offset, block->name, block->size,
+                            plural(block->size), mend);
     finding->notes[0] = note_on_declaration(checker, block, site);
 
-    PointerSource source = source_of_pointer(checker, step);
     note_causes_of_overrun(checker, finding, source, source.value - start >= block->size);
 }
 

@@ -56,7 +56,14 @@ static void free_block(Checker *checker, uint32_t address, uint32_t site) {
     block->state = HEAP_FREED;
     block->provenance = FROM_ZERO;
     block->freed_at = site;
+    block->freed_time = checker->time;
     block->chosen_at = checker->setters[3];
+
+    const ShadowCall *call = users_call(checker);
+    block->was_freed_as_argument =
+        call->entry_registers[3] == address && call->first_call == site &&
+        (block->chosen_at < call->frame.entry || block->chosen_at > site) &&
+        !is_system_code(checker, block->chosen_at);
 
     memset(&checker->needs_no_check[address / 4], false, words_in(block));
     for (uint32_t i = 0; i < words_in(block); i++)
@@ -81,7 +88,10 @@ void follow_free(Checker *checker, const Step *step) {
 
     bool was_used_after_free =
         block->state == HEAP_FREED && has_finding(checker, CHECK_USE_AFTER_FREE, block->freed_at);
-    if (is_tainted(checker, 3) || was_used_after_free)
+    Provenance provenance = checker->provenances[3];
+    bool was_overrun = kind_of(provenance) == KIND_BLOCK && block_of(checker, provenance)->name &&
+                       block_of(checker, provenance)->has_had_finding;
+    if (is_tainted(checker, 3) || was_used_after_free || was_overrun)
         return;
 
     Finding *finding = new_finding(checker, step, CHECK_BAD_FREE, site);
@@ -134,11 +144,17 @@ void report_heap_overflow(Checker *checker, const Step *step, uint32_t start) {
         return;
 
     int32_t offset = (int32_t)(step->address - start);
-    finding->cause = remark(user_site(checker, step),
-                            "this %s at offset %d of a block of %u bytes, which is outside it; "
-                            "check the index, %s",
-                            step->access == ACCESS_STORE ? "stores" : "loads", offset, block->size,
-                            offset < 0 ? "which has gone below 0" : "or ask MALLOC for more");
+    uint32_t site = user_site(checker, step);
+    PointerSource source = source_of_pointer(checker, step);
+    const char *mend = "check the index, or ask MALLOC for more";
+    if (offset < 0)
+        mend = "check the index, which has gone below 0";
+    else if (site != step->instruction->address && source.value - start < block->size)
+        mend = "ask MALLOC for room for the whole string and its zero";
+
+    finding->cause =
+        remark(site, "this %s at offset %d of a block of %u bytes, which is outside it; %s",
+               describe_access(checker, step).text, offset, block->size, mend);
     finding->notes[0] = remark(block->allocated_at, "the block was allocated here");
     if (is_users_line(checker, block->sized_at)) {
         add_note(checker, finding, remark(block->sized_at, "its size was set here"));
@@ -148,7 +164,6 @@ void report_heap_overflow(Checker *checker, const Step *step, uint32_t start) {
         writer_before(checker, block->allocated_at, 3) == NOWHERE)
         note_unused_value(checker, finding, block->allocated_at, 3);
 
-    PointerSource source = source_of_pointer(checker, step);
     note_causes_of_overrun(checker, finding, source, source.value - start >= block->size);
 }
 
@@ -161,13 +176,31 @@ void report_use_after_free(Checker *checker, const Step *step, const ShadowBlock
                             "this %s a block that has been freed; finish with a block before "
                             "calling FREE, and leave no pointer to it in use",
                             step->access == ACCESS_STORE ? "stores into" : "loads from");
-    finding->notes[0] = remark(block->freed_at, "it was freed here");
+    finding->notes[0] =
+        remark(block->freed_at, "it was freed here%s",
+               block->was_freed_as_argument
+                   ? ", where R3 still held the routine's own argument; is that the right block?"
+                   : "");
     if (block->state == HEAP_LIVE)
         finding->notes[1] = remark(block->allocated_at, "its memory has since been given out here");
     else
         finding->notes[1] = remark(block->allocated_at, "it was allocated here");
     if (is_users_line(checker, block->chosen_at))
-        add_note(checker, finding, remark(block->chosen_at, "this chose the block to free"));
+        add_note(
+            checker, finding,
+            remark(block->chosen_at, "%s was set here",
+                   block->was_freed_as_argument ? "that argument" : "the argument of that FREE"));
+
+    /* Either a pointer to it was left in memory, or the wrong one was given to FREE. */
+    PointerSource source = source_of_pointer(checker, step);
+    bool is_left_in_memory =
+        machine_instruction_at(checker->machine, source.setter).traits & USES_MEMORY &&
+        goes_by_pointer(checker, source.setter);
+    uint32_t start = 4 * (uint32_t)(block - checker->blocks);
+    if (is_left_in_memory || source.value != start)
+        note_pointer(checker, finding, source);
+    else if (is_users_line(checker, block->freed_at))
+        finding->pointer = (FaultyPointer){block->freed_time, start, 3, block->freed_at};
 }
 
 /* This is for pointers whose provenance is not known. */

@@ -2,6 +2,8 @@
  * that.  So the refused store is only noted, and is reported if the trap turns out to be fatal. */
 #include "checks/parts.h"
 
+enum { MAX_TEST_TO_ACCESS = 10 }; /* instructions */
+
 /* A pointer is null if it is 0, or was made from 0 by adding an offset. */
 static bool is_through_null(const Checker *checker, const Step *step) {
     unsigned base = step->instruction->operands.b;
@@ -27,10 +29,34 @@ static bool is_made_like_index(const Checker *checker, PointerSource source) {
            (effect == EFFECT_MOVESL || effect == EFFECT_ADDSL);
 }
 
-/* TESTS, where TESTR may have been meant. */
+/* TESTS R3 or TEST R3,R3, where TESTR may have been meant. */
 static bool only_tests_word(const Checker *checker, uint32_t site) {
     Instruction load = machine_instruction_at(checker->machine, site);
-    return load.effect == EFFECT_LOADCC && load.written == 0 && load.operands.length == 2;
+    return load.effect == EFFECT_LOADCC && load.written == 0 &&
+           (load.operands.length == 2 || load.operands.value == load.operands.b);
+}
+
+/* A branch on the only way to the site, which goes that way just when the register is 0. */
+static void note_test_for_null(const Checker *checker, Finding *finding, unsigned number) {
+    uint32_t at = finding->cause.address;
+    for (int i = 0; i < MAX_TEST_TO_ACCESS; i++) {
+        Instruction before = only_way_to(checker, at);
+        if (before.traits & JUMPS || before.written == number)
+            return;
+
+        bool is_taken = before.operands.next != at;
+        Instruction test = instruction_before(checker, before.address);
+        bool tests_it = test.effect == EFFECT_LEACC && test.operands.value == 0
+                            ? test.operands.b == number || test.written == number
+                            : test.effect == EFFECT_LOADCC && test.written == number;
+        if (tests_it && !label_at(checker->lookup, before.address) &&
+            before.effect == (is_taken ? EFFECT_BEQ : EFFECT_BNE))
+            add_note(checker, finding,
+                     remark(before.address, "this %s that line just when R%u is 0; was %s meant?",
+                            is_taken ? "branches to" : "goes on to", number,
+                            is_taken ? "BNE" : "BEQ"));
+        at = before.address;
+    }
 }
 
 /* `pointer` is the value of the register that the access went through. */
@@ -60,6 +86,7 @@ static void report_null(Checker *checker, const Step *step, uint32_t site, const
 
     finding->cause = remark(site, "this %s through a null pointer%s; set the pointer first, or %s",
                             access, offset.text, other_mend.text);
+    note_test_for_null(checker, finding, source.number);
     note_pointer(checker, finding, source);
 }
 
@@ -179,6 +206,11 @@ static void explain_rom_store(const Checker *checker, Finding *finding, const Re
                                 has_code_between(checker, store->address, store->address + 1)
                                     ? "that is an instruction, so check where the pointer came from"
                                     : "a variable belongs in a COMMON block or on the stack");
+
+    const SmalSymbol *label = lookup_label(checker->lookup, store->address);
+    if (label && is_users_data(checker, store->address))
+        add_note(checker, finding,
+                 remark(label->value.offset, "%s is put in ROM here", label->name));
 
     note_pointer(checker, finding, store->source);
     if (store->source.number != 0)

@@ -4,29 +4,6 @@
 
 enum { MAX_CALLS_OUT = 2, MAX_LOOPS_OUT = 3, MAX_GUARD_TO_ACCESS = 10 };
 
-/* A register, or a field of the record. */
-typedef struct {
-    unsigned number;
-    uint32_t field;
-} Counter;
-
-static bool sets_counter(const Checker *checker, const Instruction *instruction, Counter counter) {
-    if (counter.field == NO_FIELD)
-        return instruction->written == counter.number;
-    return instruction->effect == EFFECT_STORE &&
-           checker->fields[instruction->address / 2] == counter.field;
-}
-
-static unsigned count_setters(const Checker *checker, CodeLoop loop, Counter counter) {
-    unsigned count = 0;
-    for (uint32_t at = loop.start; at < loop.end;) {
-        Instruction instruction = machine_instruction_at(checker->machine, at);
-        at = instruction.operands.next;
-        count += sets_counter(checker, &instruction, counter);
-    }
-    return count;
-}
-
 /* The code above the loop leads back to the end of another that changes the counter. */
 static bool is_left_by_loop_above(const Checker *checker, CodeLoop loop, Counter counter) {
     Instruction before = instruction_before(checker, loop.start);
@@ -45,7 +22,7 @@ static bool note_carried_counter(const Checker *checker, Finding *finding, CodeL
     for (uint32_t at = loop.start; at < loop.end;) {
         Instruction step = machine_instruction_at(checker->machine, at);
         at = step.operands.next;
-        if (step.effect != EFFECT_LEACC || step.reads != step.writes || step.written <= 2)
+        if (!is_step(&step) || step.written <= 2)
             continue;
 
         Counter counter = {step.written, NO_FIELD};
@@ -57,11 +34,13 @@ static bool note_carried_counter(const Checker *checker, Finding *finding, CodeL
             continue;
 
         Phrase name = counter.field ? name_field(checker, at) : phrase_of("R%u", step.written);
-        add_note(checker, finding,
-                 remark(loop.start,
-                        "this loop starts with %s where the loop above left it; should it be set "
-                        "again first?",
-                        name.text));
+        bool starts_at_cause = loop.start == finding->cause.address;
+        add_note(
+            checker, finding,
+            remark(starts_at_cause ? instruction_before(checker, loop.start).address : loop.start,
+                   "%s starts with %s where the loop above left it; should it be set again "
+                   "first?",
+                   starts_at_cause ? "the loop below this" : "this loop", name.text));
         return true;
     }
     return false;
@@ -100,8 +79,8 @@ static bool was_given(const Checker *checker, const ShadowCall *call, PointerSou
 static void note_guard(const Checker *checker, Finding *finding, uint32_t site) {
     Instruction before = machine_instruction_at(checker->machine, site);
     unsigned wanted = before.traits & USES_MEMORY ? 1U << before.operands.b : 0;
-    for (int i = 0; i < MAX_GUARD_TO_ACCESS && !label_at(checker->lookup, before.address); i++) {
-        before = instruction_before(checker, before.address);
+    for (int i = 0; i < MAX_GUARD_TO_ACCESS; i++) {
+        before = only_way_to(checker, before.address);
         if (before.traits & JUMPS)
             return;
         if (before.writes & wanted)

@@ -300,6 +300,12 @@ void check_record_load(Checker *checker, const Step *step) {
     if (is_echo_of_overrun(checker, step->instruction->address))
         return;
 
+    /* The word is where a faulty line of that routine has put it. */
+    if (owner->has_broken_record && checker->echoes.is_astray) {
+        checker->reported_time = checker->time;
+        return;
+    }
+
     /* An R2 that is not a multiple of 4 has had a finding of its own. */
     if (word->loss == LOST_TO_CALLEE && word->losing_stack % 4 != 0)
         return;

@@ -163,6 +163,8 @@ void follow_spoiling(Checker *checker, const Step *step) {
 
 Phrase name_spoiler(const Checker *checker, Origin origin) {
     Instruction spoiler = machine_instruction_at(checker->machine, origin.address);
+    if (is_call(&spoiler) && routine_called_by(checker, &spoiler) == NOWHERE)
+        return phrase_of("a routine");
     if (is_call(&spoiler))
         return name_address(checker->lookup, routine_called_by(checker, &spoiler));
     return phrase_of("the macro above");

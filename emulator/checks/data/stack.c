@@ -63,7 +63,8 @@ void check_stack_pointer(Checker *checker, const Step *step, bool is_set) {
         checker->stack_high = stack;
 
     if ((int32_t)(stack - checker->stack_base) < 0) {
-        report_stack_underflow(checker, step);
+        if (!finding_at(checker, CHECK_STACK_POINTER, step->instruction->address))
+            report_stack_underflow(checker, step);
         lose_control(checker, step);
     } else if (stack > checker->heap_low) {
         report_stack_overflow(checker, step);

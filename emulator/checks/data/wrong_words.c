@@ -67,7 +67,9 @@ static void report_wrong_offset(Checker *checker, const Step *step, uint32_t add
 
     /* It may be the store that is wrong, and then every load misses. */
     uint32_t store = checker->records[address / 4].site;
-    Finding *finding = new_value_finding(checker, step, CHECK_UNWRITTEN, store);
+    const Finding *earlier = finding_at(checker, CHECK_UNWRITTEN, site);
+    Finding *finding =
+        new_value_finding(checker, step, CHECK_UNWRITTEN, earlier ? earlier->identity : store);
     if (!finding)
         return;
 
@@ -79,16 +81,17 @@ static void report_wrong_offset(Checker *checker, const Step *step, uint32_t add
                    "this stores %s beyond the activation record, as R2 has already been "
                    "moved past that; take the record's size off the offset",
                    name.text);
-        finding->notes[0] = remark(site, "so this finds a word that has never been written");
+        finding->notes[0] = remark(site, "so this finds a word that the routine has not written");
         return;
     }
 
     int32_t excess = (int32_t)(step->address - address);
-    finding->cause = remark(site,
-                            "this looks for %s %d bytes %s where it was stored, in a word that has "
-                            "never been written; while R2 is past the record, and only then, "
-                            "take the record's size off the offset",
-                            name.text, abs(excess), excess < 0 ? "below" : "above");
+    finding->cause =
+        remark(site,
+               "this looks for %s %d bytes %s where it was stored, in a word that this "
+               "routine has not written; while R2 is past the record, and only then, "
+               "take the record's size off the offset",
+               name.text, abs(excess), excess < 0 ? "below" : "above");
     finding->notes[0] = remark(store, "%s was stored here", name.text);
     if (call->stack_move_count > 0)
         finding->notes[1] = remark(last_stack_move(call), "R2 was moved here");

@@ -14,7 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_SHADOW_CALLS = 1 << 17 };
+enum { MAX_SHADOW_CALLS = 1 << 17, LARGEST_BASE = 16 };
 
 _Static_assert(MONITOR_FLAGS == 1 << FLAGS, "the contracts name the flags as the shadow does");
 
@@ -115,6 +115,8 @@ static void end_abandoned_calls(Checker *checker) {
 
     bool ends_one_trap = innermost == checker->call + 1 && frame_is_trap(&innermost->frame);
     if (innermost != checker->call && !ends_one_trap) {
+        if (checker->throw_time == checker->time)
+            spoil_unrestored_registers(checker, innermost);
         checker->call->blameless = UINT16_MAX;
         checker->call->link_source = LINK_FROM_OTHER;
     }
@@ -153,6 +155,14 @@ MonitorRoutineId monitor_routine_at(const Checker *checker, uint32_t address) {
     return ROUTINE_UNKNOWN;
 }
 
+static bool is_unwritten_byte(const Checker *checker, uint32_t address) {
+    if (address >= checker->machine->memory.size || address < checker->stack_base)
+        return false;
+
+    const ShadowWord *word = &checker->words[address / 4];
+    return !word->is_written || word->shadow.undefined >> address % 4 * 8 & 0xFF;
+}
+
 static void enter_monitor(Checker *checker, const Step *step) {
     const MachineState *state = &checker->machine->state;
     ShadowCall *call = checker->call;
@@ -166,6 +176,9 @@ static void enter_monitor(Checker *checker, const Step *step) {
     entry->time = checker->time;
     memcpy(entry->registers, state->r, sizeof entry->registers);
     memcpy(entry->setters, checker->setters, sizeof entry->setters);
+    entry->appends_to_nothing =
+        (call->routine == ROUTINE_STRCAT || call->routine == ROUTINE_STRNCAT) &&
+        is_unwritten_byte(checker, state->r[3]);
 
     bool returns = call->routine != ROUTINE_UNKNOWN && call->routine != ROUTINE_EXIT;
     if (returns && state->r[1] == state->pc) {
@@ -198,6 +211,8 @@ static void leave_monitor(Checker *checker, const ShadowCall *call) {
 
     if (call->routine == ROUTINE_MALLOC)
         follow_malloc(checker, call);
+    if (call->routine == ROUTINE_DIVIDEU && checker->monitor_entry.registers[4] <= LARGEST_BASE)
+        checker->provenances[4] = FROM_DIGIT;
 
     /* A faulty argument may have chosen the results, without being copied into them. */
     const MonitorRoutine *routine = &monitor_routines[call->routine];

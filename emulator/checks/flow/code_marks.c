@@ -116,6 +116,16 @@ static void note_named_address(Checker *checker, const Instruction *instruction)
     *namer = *namer == NOT_NAMED ? instruction->address : OFTEN_NAMED;
 }
 
+/* A table may lead to a label from anywhere. */
+static void note_addresses_in_data(Checker *checker) {
+    for (uint32_t at = MONITOR_END; at < ROM_SIZE; at += 4) {
+        uint32_t named = checker->machine->memory.words[at / 4];
+        if (checker->words[at / 4].is_declared_word && named < ROM_SIZE &&
+            label_at(checker->lookup, named) && has_code_between(checker, named, named + 1))
+            checker->namers[named / 2] = OFTEN_NAMED;
+    }
+}
+
 static void mark_for_instruction(Checker *checker, const Instruction *instruction, void *unused) {
     (void)unused;
     note_named_address(checker, instruction);
@@ -223,6 +233,13 @@ static void mark_ends_of_code(Checker *checker) {
     }
 }
 
+/* Only the monitor calls it.  One that ends at EXIT may be started again by any means. */
+static void mark_main(Checker *checker) {
+    const SmalSymbol *main = lookup_symbol(checker->lookup, "MAIN", NO_MODULE);
+    if (main && main->exported && nearest_return(checker, main->value.offset).address != NOWHERE)
+        mark_routine(checker, main->value.offset);
+}
+
 void start_code_marks(Checker *checker) {
     const MonitorExits *exits = &checker->session->exits;
     uint32_t size = checker->machine->memory.size;
@@ -234,6 +251,9 @@ void start_code_marks(Checker *checker) {
     mark_system_code(checker);
     mark_ends_of_code(checker);
     visit_instructions(checker, NULL, mark_for_instruction);
+    note_addresses_in_data(checker);
+    mark_main(checker);
+
     visit_instructions(checker, NULL, mark_way_in);
     mark_dead_branches(checker);
 

@@ -15,29 +15,19 @@ static bool is_opposite(const Instruction *one, const Instruction *other) {
            (one->bits & CONDITION_BITS) == (other->bits & CONDITION_BITS);
 }
 
-static bool is_never_taken(const Checker *checker, const Instruction *load,
-                           const Instruction *branch) {
-    uint32_t address = load->address;
-    for (int i = 0; i < MAX_BRANCH_TO_LOAD; i++) {
-        Instruction before = instruction_before(checker, address);
-        uint32_t namer = checker->namers[address / 2];
-
-        if (namer != NOT_NAMED || label_at(checker->lookup, address)) {
-            bool can_fall_in = is_call(&before) || !(before.traits & JUMPS);
-            if (can_fall_in || namer == NOT_NAMED || namer == OFTEN_NAMED)
-                return false;
-
-            Instruction way_in = machine_instruction_at(checker->machine, namer);
-            return is_opposite(&way_in, branch);
-        }
-
-        if (before.effect == branch->effect)
-            return true;
-        if (before.traits & (SETS_FLAGS | JUMPS | NEEDS_CARE))
-            return false;
+uint32_t branch_that_settles(const Checker *checker, uint32_t address, const Instruction *branch) {
+    for (int i = 0; i < MAX_BRANCH_TO_LOAD && address < ROM_SIZE; i++) {
+        Instruction before = only_way_to(checker, address);
+        bool is_taken = before.operands.next != address;
+        if (!is_taken && label_at(checker->lookup, address))
+            break;
+        if (is_taken ? is_opposite(&before, branch) : before.effect == branch->effect)
+            return before.address;
+        if (is_taken || before.traits & (SETS_FLAGS | JUMPS | NEEDS_CARE))
+            break;
         address = before.address;
     }
-    return false;
+    return NOWHERE;
 }
 
 static void mark_load(Checker *checker, const Instruction *load, void *unused) {
@@ -48,7 +38,7 @@ static void mark_load(Checker *checker, const Instruction *load, void *unused) {
         return;
 
     Instruction branch = machine_instruction_at(checker->machine, next);
-    if (is_branch(&branch) && is_never_taken(checker, load, &branch))
+    if (is_branch(&branch) && branch_that_settles(checker, load->address, &branch) != NOWHERE)
         checker->code_marks[next / 2] |= FOLLOWS_UNUSED_LOAD;
 }
 

@@ -64,6 +64,10 @@ static Finding *new_load_finding(Checker *checker, const Step *step, const Instr
         checker->code_marks[load->operands.next / 2] |= FOLLOWS_UNUSED_LOAD;
     }
 
+    /* On another way there, the branch has tested what the monitor left. */
+    if (finding_at(checker, CHECK_CLOBBERED, load->operands.next))
+        return NULL;
+
     Finding *finding = new_finding(checker, step, CHECK_STALE_FLAGS, load->address);
     if (!finding)
         return NULL;

@@ -61,6 +61,48 @@ Paths body_of_routine(const Checker *checker, uint32_t entry) {
     return body;
 }
 
+uint32_t entry_above(const Checker *checker, uint32_t site) {
+    uint32_t entry = site;
+    while (!(checker->code_marks[entry / 2] & IS_ROUTINE)) {
+        Instruction before = instruction_before(checker, entry);
+        if (before.effect == EFFECT_ILLEGAL || site - entry > 4 * MAX_PATH_INSTRUCTIONS)
+            return NOWHERE;
+        entry = before.address;
+    }
+
+    Paths body = body_of_routine(checker, entry);
+    return paths_reach(&body, site) ? entry : NOWHERE;
+}
+
+bool may_lead_to(const Checker *checker, uint32_t entry, uint32_t site) {
+    Paths entries = {.addresses = {entry}, .count = 1};
+    for (size_t i = 0; i < entries.count; i++) {
+        if (!is_users_line(checker, entries.addresses[i]))
+            continue;
+
+        Paths body = body_of_routine(checker, entries.addresses[i]);
+        if (paths_reach(&body, site))
+            return true;
+
+        for (size_t k = 0; k < body.count; k++) {
+            Instruction line = machine_instruction_at(checker->machine, body.addresses[k]);
+            if (is_call(&line))
+                add_to_paths(&entries, routine_called_by(checker, &line));
+        }
+    }
+    return false;
+}
+
+bool has_call_between(const Checker *checker, uint32_t start, uint32_t end) {
+    for (uint32_t at = start; at < end && is_code(checker, at);) {
+        Instruction instruction = machine_instruction_at(checker->machine, at);
+        if (is_call(&instruction))
+            return true;
+        at = instruction.operands.next;
+    }
+    return false;
+}
+
 bool is_sure_to_return(const Checker *checker, const Instruction *call) {
     uint32_t entry = routine_called_by(checker, call);
     if (entry == NOWHERE || entry == 0)

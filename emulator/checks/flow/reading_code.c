@@ -18,6 +18,10 @@ bool may_jump(const Instruction *instruction) {
     return instruction->traits & (JUMPS | FIXED_TARGET);
 }
 
+bool is_step(const Instruction *instruction) {
+    return instruction->effect == EFFECT_LEACC && instruction->reads == instruction->writes;
+}
+
 Instruction instruction_before(const Checker *checker, uint32_t address) {
     Instruction instruction = {.effect = EFFECT_ILLEGAL, .traits = JUMPS};
     const SmalSpan *span = lookup_span(checker->lookup, address - 1);
@@ -27,6 +31,19 @@ Instruction instruction_before(const Checker *checker, uint32_t address) {
     for (uint32_t at = span->start.offset; at < address; at = instruction.operands.next)
         instruction = machine_instruction_at(checker->machine, at);
     return instruction;
+}
+
+Instruction only_way_to(const Checker *checker, uint32_t address) {
+    Instruction before = instruction_before(checker, address);
+    uint32_t namer = address < ROM_SIZE ? checker->namers[address / 2] : OFTEN_NAMED;
+    if (namer == NOT_NAMED)
+        return before;
+
+    Instruction branch = machine_instruction_at(checker->machine, namer);
+    bool can_fall_in = is_call(&before) || !(before.traits & JUMPS);
+    if (namer == OFTEN_NAMED || can_fall_in || !is_branch(&branch))
+        return (Instruction){.effect = EFFECT_ILLEGAL, .traits = JUMPS};
+    return branch;
 }
 
 bool names_address(const Instruction *instruction) {
@@ -143,6 +160,16 @@ uint32_t routine_called_next(const Checker *checker, uint32_t address) {
     return is_call(&end) ? routine_called_by(checker, &end) : NOWHERE;
 }
 
+uint32_t return_after_restoring(const Checker *checker, uint32_t address) {
+    Instruction next = machine_instruction_at(checker->machine, address);
+    while (!is_return(&next)) {
+        if (may_jump(&next) || !(next.writes & (KEPT_REGISTERS | 1U << 1)))
+            return NOWHERE;
+        next = machine_instruction_at(checker->machine, next.operands.next);
+    }
+    return next.address;
+}
+
 /* ---- Loops ---- */
 
 CodeLoop loop_round(const Checker *checker, uint32_t site) {
@@ -166,14 +193,39 @@ CodeLoop loop_outside(const Checker *checker, CodeLoop inner) {
     return outer.start <= inner.start ? outer : (CodeLoop){0};
 }
 
-unsigned count_writers(const Checker *checker, CodeLoop loop, unsigned number) {
+bool sets_counter(const Checker *checker, const Instruction *instruction, Counter counter) {
+    if (counter.field == NO_FIELD)
+        return instruction->written == counter.number;
+    return instruction->effect == EFFECT_STORE &&
+           checker->fields[instruction->address / 2] == counter.field;
+}
+
+unsigned count_setters(const Checker *checker, CodeLoop loop, Counter counter) {
     unsigned count = 0;
     for (uint32_t at = loop.start; at < loop.end;) {
         Instruction instruction = machine_instruction_at(checker->machine, at);
         at = instruction.operands.next;
-        count += instruction.written == number;
+        count += sets_counter(checker, &instruction, counter);
     }
     return count;
+}
+
+unsigned count_writers(const Checker *checker, CodeLoop loop, unsigned number) {
+    return count_setters(checker, loop, (Counter){number, NO_FIELD});
+}
+
+uint32_t only_step_of(const Checker *checker, CodeLoop loop, unsigned number) {
+    uint32_t step = NOWHERE;
+    for (uint32_t at = loop.start; at < loop.end;) {
+        Instruction instruction = machine_instruction_at(checker->machine, at);
+        at = instruction.operands.next;
+        if (instruction.written != number)
+            continue;
+        if (step != NOWHERE || !is_step(&instruction))
+            return NOWHERE;
+        step = instruction.address;
+    }
+    return step;
 }
 
 uint32_t only_exit_of(const Checker *checker, CodeLoop loop) {
@@ -193,9 +245,10 @@ uint32_t only_exit_of(const Checker *checker, CodeLoop loop) {
 }
 
 uint32_t writer_before(const Checker *checker, uint32_t address, unsigned number) {
-    for (;;) {
+    for (uint32_t start = address;;) {
         Instruction instruction = instruction_before(checker, address);
-        if (instruction.traits & JUMPS || label_at(checker->lookup, address))
+        if (instruction.traits & JUMPS || label_at(checker->lookup, address) ||
+            start - address > MAX_WALK)
             return NOWHERE;
         if (instruction.written == number)
             return instruction.address;

@@ -18,9 +18,16 @@ static inline bool is_in_loop(CodeLoop loop, uint32_t address) {
     return address >= loop.start && address < loop.end;
 }
 
+/* A register, or unless that is NO_FIELD, a field of the record. */
+typedef struct {
+    unsigned number;
+    uint32_t field;
+} Counter;
+
 bool is_call(const Instruction *instruction);
 bool is_branch(const Instruction *instruction); /* on the flags */
 bool may_jump(const Instruction *instruction);
+bool is_step(const Instruction *instruction); /* it adds a constant to its own register */
 bool is_return(const Instruction *instruction);
 bool names_address(const Instruction *instruction); /* its value, as a target or a constant */
 bool is_arithmetic(const Checker *checker, const Instruction *instruction);
@@ -38,16 +45,23 @@ bool holds_argument_or_result(const Checker *checker, uint32_t address, unsigned
 /* Where there is no code before the address, it gives an illegal instruction that jumps. */
 Instruction instruction_before(const Checker *checker, uint32_t address);
 
+/* The same, but at a label it gives the branch that is the only way there, if there is one. */
+Instruction only_way_to(const Checker *checker, uint32_t address);
+
 /* The first jump from there on, or else the last instruction that the walk comes to. */
 Instruction end_of_run(const Checker *checker, uint32_t address);
 
 CodeLoop loop_round(const Checker *checker, uint32_t site);
 CodeLoop loop_outside(const Checker *checker, CodeLoop inner);
+bool sets_counter(const Checker *checker, const Instruction *instruction, Counter counter);
+unsigned count_setters(const Checker *checker, CodeLoop loop, Counter counter);
 unsigned count_writers(const Checker *checker, CodeLoop loop, unsigned number);
 
 /* These give NOWHERE if the code does not show it. */
 uint32_t routine_called_by(const Checker *checker, const Instruction *call);
-uint32_t routine_called_next(const Checker *checker, uint32_t address); /* by its straight run */
+uint32_t routine_called_next(const Checker *checker, uint32_t address);    /* by its straight run */
+uint32_t return_after_restoring(const Checker *checker, uint32_t address); /* and no more */
+uint32_t only_step_of(const Checker *checker, CodeLoop loop, unsigned number); /* its one writer */
 uint32_t only_exit_of(const Checker *checker, CodeLoop loop);
 uint32_t writer_before(const Checker *checker, uint32_t address, unsigned number);
 uint32_t flag_setter_before(const Checker *checker, uint32_t address);
@@ -73,6 +87,12 @@ bool add_ways_on(Paths *paths, const Instruction *instruction); /* the same; it 
 
 /* It is empty if there are too many instructions to list, or they cannot all be found. */
 Paths body_of_routine(const Checker *checker, uint32_t entry);
+
+/* Whether the site is in the routine, or in one that its calls are seen to lead to. */
+bool may_lead_to(const Checker *checker, uint32_t entry, uint32_t site);
+
+bool has_call_between(const Checker *checker, uint32_t start, uint32_t end);
+uint32_t entry_above(const Checker *checker, uint32_t site); /* NOWHERE if the code shows none */
 
 bool adds_constant_to_stack(const Instruction *instruction); /* it must write R2 */
 NearestReturn nearest_return(const Checker *checker, uint32_t address);

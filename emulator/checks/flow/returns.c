@@ -69,7 +69,7 @@ void note_call_without_push(const Checker *checker, Finding *finding, uint32_t s
         stack_before == checker->call->entry_registers[2])
         add_note(checker, finding,
                  remark(call.address,
-                        "R2 was not moved up before this call, so there is nothing to take off"));
+                        "R2 was not moved up before this call; add the line that does that"));
 }
 
 /* The routine has one push, and two pops for it on the way that it went.  Returns whether so. */
@@ -166,15 +166,22 @@ static void note_second_save(const Checker *checker, Finding *finding, unsigned 
                  remark(store.address, "this saves R%u again; was LOAD meant?", number));
 }
 
+/* What another register has put there may be the same by chance. */
+static bool has_lost_save(const Checker *checker, unsigned number) {
+    uint32_t word = checker->call->save_slots[number] / 4;
+    Instruction store = machine_instruction_at(checker->machine, checker->writers[word]);
+    return checker->machine->memory.words[word] != checker->call->entry_registers[number] ||
+           (store.effect == EFFECT_STORE && store.operands.d != number);
+}
+
 /* If the routine saved the register and then loaded it, the load is what went wrong. */
 static void report_saved_register(Checker *checker, const Step *step, unsigned number) {
     const ShadowCall *call = checker->call;
     uint32_t first = call->first_writers[number], last = call->last_writers[number];
     bool was_saved = call->saved >> number & 1;
-    bool was_reloaded =
-        was_saved && machine_instruction_at(checker->machine, last).effect == EFFECT_LOAD;
-    if (was_reloaded && checker->machine->memory.words[call->save_slots[number] / 4] !=
-                            call->entry_registers[number]) {
+    Instruction load = machine_instruction_at(checker->machine, last);
+    bool was_reloaded = was_saved && load.effect == EFFECT_LOAD && load.operands.b == 2;
+    if (was_reloaded && has_lost_save(checker, number)) {
         report_broken_save(checker, step, number);
         return;
     }
@@ -280,7 +287,8 @@ void check_return(Checker *checker, const Step *step) {
         unsigned number = (unsigned)__builtin_ctz(set);
         if (has_come_back(checker, call, number)) {
             /* It may be the same wrong value as the time before. */
-            if (is_tainted(checker, number) && has_been_blamed(checker, call, number))
+            if (is_tainted(checker, number) &&
+                (call->has_broken_record || has_been_blamed(checker, call, number)))
                 mark_as_reported(checker, number);
             continue;
         }
@@ -317,10 +325,14 @@ static Finding *new_lost_return(Checker *checker, const Step *step, uint32_t cau
         finding = new_finding(checker, step, CHECK_RETURN_ADDRESS, cause);
 
     uint32_t target = target_of(checker, step);
+    Phrase place = target ? name_address(checker->lookup, target) : phrase_of("address 0");
+    bool restarts_caller = target != 0 && target == checker->call[-1].frame.entry;
     if (finding && cause != step->instruction->address)
         finding->notes[1] =
-            remark(step->instruction->address, "so this return goes to %s, and not to the caller",
-                   target ? name_address(checker->lookup, target).text : "address 0");
+            remark(step->instruction->address,
+                   restarts_caller ? "so this return starts %s all over again"
+                                   : "so this return goes to %s, and not to the caller",
+                   place.text);
     lose_control(checker, step);
     return finding;
 }
@@ -417,25 +429,29 @@ static bool returns_by_stack_unsaved(const Checker *checker, uint32_t address) {
            !checker->has_switched_stack && !owner_of(checker, &checker->records[address / 4]);
 }
 
-static bool makes_calls(const Checker *checker, uint32_t entry) {
-    Paths body = body_of_routine(checker, entry);
-    for (size_t i = 0; i < body.count; i++) {
-        Instruction instruction = machine_instruction_at(checker->machine, body.addresses[i]);
-        if (is_call(&instruction))
-            return true;
+static uint32_t find_call(const Checker *checker, const Paths *body) {
+    for (size_t i = 0; i < body->count; i++) {
+        Instruction instruction = machine_instruction_at(checker->machine, body->addresses[i]);
+        if (is_call(&instruction) && instruction.written == 1)
+            return instruction.address;
     }
-    return body.count == 0;
+    return NOWHERE;
 }
 
 static void blame_unsaved_link(Checker *checker, const Step *step, uint32_t loader) {
     uint32_t entry = checker->call->frame.entry;
-    bool must_save = makes_calls(checker, entry);
+    Paths body = body_of_routine(checker, entry);
+    uint32_t call = find_call(checker, &body);
+    bool must_save = call != NOWHERE || body.count == 0;
     Finding *finding = blame_line(
         checker, step, loader, "loads a word that is not",
         must_save ? "that was never stored, so store R1 there on entry"
                   : "that was never stored, and is still in R1, so return with JUMPS R1");
     if (finding && must_save)
         add_note(checker, finding, remark(entry, "the store belongs here"));
+    if (finding && call != NOWHERE)
+        add_note(checker, finding,
+                 remark(call, "JUMPS R1 would not do in its place, as this call overwrites R1"));
 }
 
 /* The target came from a word that the instruction at `loader` found through R2. */

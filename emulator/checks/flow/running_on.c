@@ -7,6 +7,7 @@
 #include "checks/parts.h"
 
 #include "checks/header_comments.h"
+#include "checks/source_text.h"
 
 #include <string.h>
 
@@ -134,7 +135,11 @@ static bool gives_own_result(const Checker *checker, uint32_t end) {
 static void check_unmeant_tail_call(Checker *checker, const Step *step) {
     const Instruction *last = step->instruction;
     uint32_t pc = checker->machine->state.pc;
-    bool hands_on_value = last->written && !is_unread_from(checker, pc, last->written, 0) &&
+    bool restores = last->effect == EFFECT_LOAD && last->operands.b == 2 &&
+                    checker->call->saved & last->writes &&
+                    checker->call->link_source == LINK_FROM_ENTRY;
+    bool hands_on_value = last->written && !restores &&
+                          !is_unread_from(checker, pc, last->written, 0) &&
                           !gives_own_result(checker, pc);
     bool is_meant = may_jump(last) || last->written == 1 || last->written == 2 || hands_on_value ||
                     checker->call == checker->calls ||
@@ -155,13 +160,50 @@ static void check_unmeant_tail_call(Checker *checker, const Step *step) {
     finding->notes[0] = remark(pc, "this is where that routine starts");
 }
 
+/* Two names for one routine stand together, with no comment or definition between them. */
+static bool has_header_between(const Checker *checker, const SmalSymbol *label, uint32_t entry) {
+    const SmalSymbol *name = lookup_label(checker->lookup, entry);
+    return name && name->file == label->file && name->line > label->line + 1;
+}
+
+/* The branch names a label of its own routine, which has no line of code before the next starts. */
+static void check_branch_to_empty_end(Checker *checker, const Step *step) {
+    uint32_t site = step->instruction->address, pc = checker->machine->state.pc;
+    if (checker->call == checker->calls || site > pc || !is_check_on(checker, CHECK_RUNS_ON))
+        return;
+
+    SmalLine line = parsed_line_at(checker->lookup, site);
+    Phrase label = name_in_last_operand(&line, false), routine = name_address(checker->lookup, pc);
+    const SmalSymbol *symbol =
+        lookup_symbol(checker->lookup, label.text, lookup_module(checker->lookup, site));
+    if (!symbol || strcmp(label.text, routine.text) == 0 ||
+        !has_header_between(checker, symbol, pc) ||
+        !is_set_apart(checker->lookup, checker->call->frame.entry, pc))
+        return;
+
+    Finding *finding = new_finding(checker, step, CHECK_RUNS_ON, site);
+    lose_control(checker, step);
+    if (!finding)
+        return;
+
+    finding->cause = remark(
+        site,
+        "this branches to %s, which has no code before the routine %s; a return is missing there",
+        label.text, routine.text);
+    finding->notes[0] = remark(pc, "this is where that routine starts");
+}
+
 void check_falling_in(Checker *checker, const Step *step) {
     const Instruction *instruction = step->instruction;
     uint32_t pc = checker->machine->state.pc;
     bool has_fallen_through = !(instruction->traits & JUMPS) && instruction->operands.next == pc;
-    if (!has_fallen_through && !has_returned_to(checker, instruction, pc))
-        return;
     if (pc == checker->call->frame.entry)
+        return;
+    if (is_branch(instruction) && !has_fallen_through) {
+        check_branch_to_empty_end(checker, step);
+        return;
+    }
+    if (!has_fallen_through && !has_returned_to(checker, instruction, pc))
         return;
     if (!has_open_record(checker)) {
         check_unmeant_tail_call(checker, step);

@@ -3,7 +3,9 @@
  *   - by a throw that does not give it back its R2.  A handler may do that for itself, so it is a
  *     fault only if the handler starts by relying on R2;
  *   - by running on from the EXREMOVE, with no throw.  A handler may be empty, and then that is
- *     right.  So it is a fault only if a label further on is waiting for the missing branch. */
+ *     right.  So it is a fault only if a label further on is waiting for the missing branch.
+ *
+ * A throw that is right still does not give back R8 to R15. */
 #include "checks/parts.h"
 
 #include "checks/header_comments.h"
@@ -58,6 +60,8 @@ void report_jump_to_guard(Checker *checker, const Step *step) {
 void check_throw(Checker *checker, const Step *step, uint32_t guard) {
     const Machine *machine = checker->machine;
     uint32_t site = step->instruction->address;
+    checker->throw_time = checker->time;
+
     bool has_handlers_stack =
         machine->memory.words[(guard + GUARD_STACK) / 4] == machine->state.r[2];
     if (has_handlers_stack || !is_users_line(checker, site) ||
@@ -72,6 +76,34 @@ void check_throw(Checker *checker, const Step *step, uint32_t guard) {
                                   "from the field EXAR first");
     finding->notes[0] = remark(checker->records[guard / 4].site, "the handler was installed here");
     lose_control(checker, step);
+}
+
+/* The lines that throw have set it, so it is meant for the handler. */
+static bool is_set_for_throw(const Checker *checker, unsigned number) {
+    uint32_t setter = checker->setters[number];
+    Instruction end = end_of_run(checker, setter);
+    return is_users_line(checker, setter) && end.traits & JUMPS && !(end.traits & FIXED_TARGET) &&
+           !is_call(&end) && !is_return(&end);
+}
+
+/* A routine that saved a register and changed it has been left before it could load that again. */
+void spoil_unrestored_registers(Checker *checker, const ShadowCall *innermost) {
+    const ShadowCall *outermost = checker->call + 1;
+    for (uint8_t number = LAST_SCRATCH + 1; number < 16; number++) {
+        const ShadowCall *changer = outermost;
+        while (changer <= innermost && !(changer->written >> number & 1))
+            changer++;
+
+        if (changer > innermost || !(changer->saved >> number & 1) ||
+            changer->save_slots[number] < changer->frame.stack ||
+            checker->machine->state.r[number] == outermost->entry_registers[number] ||
+            is_tainted(checker, number) || is_set_for_throw(checker, number))
+            continue;
+
+        make_undefined(checker, number,
+                       (Origin){NOWHERE, changer->frame.site, ORIGIN_CLOBBERED, number,
+                                ROUTINE_UNKNOWN, (uint8_t)shadow_depth(checker)});
+    }
 }
 
 /* ---- Running on ---- */
@@ -128,9 +160,13 @@ void check_falling_into_handler(Checker *checker, const Step *step) {
         is_said_to_be_joined(checker->lookup, last->address, pc))
         return;
 
-    Finding *finding = new_finding(checker, step, CHECK_RUNS_ON, last->address);
+    Finding *finding = new_misleading_finding(checker, step, CHECK_RUNS_ON, last->address);
     if (!finding)
         return;
+
+    /* Only a throw gives the handler anything in R3. */
+    checker->code_marks[pc / 2] &= (CodeMarks)~FOLLOWS_SPOILING;
+    mark_as_reported(checker, 3);
 
     finding->cause = remark(last->address,
                             "after this the program runs on into the handler, though nothing was "

@@ -36,8 +36,15 @@ void check_tested_address(Checker *checker, const Step *step, unsigned number) {
     Instruction maker = machine_instruction_at(checker->machine, checker->setters[number]);
     bool makes_address = maker.effect == EFFECT_CONSTANT || maker.effect == EFFECT_ADD ||
                          maker.effect == EFFECT_ADDSL;
-    if (!name || !makes_address || maker.operands.next != test->address ||
-        test->effect != EFFECT_LEACC)
+    Instruction next = machine_instruction_at(checker->machine, test->operands.next);
+    bool is_just_above = maker.operands.next == test->address;
+    if (!name || !makes_address || test->effect != EFFECT_LEACC ||
+        (!is_just_above && maker.effect == EFFECT_CONSTANT))
+        return;
+
+    /* At a return, the flags may be a result that says "found". */
+    if (!is_branch(&next) ||
+        (!is_just_above && writer_before(checker, test->address, number) != maker.address))
         return;
 
     /* A null pointer may come to the test another way, or in a macro's other uses. */
@@ -45,11 +52,6 @@ void check_tested_address(Checker *checker, const Step *step, unsigned number) {
         line_at(checker->lookup, test->address)->size != test->operands.length)
         return;
     if (checker->tainted & test->reads || checker->machine->state.r[number] < ROM_SIZE)
-        return;
-
-    /* At a return, the flags may be a result that says "found". */
-    Instruction next = machine_instruction_at(checker->machine, test->operands.next);
-    if (!is_branch(&next))
         return;
 
     /* A loop's test may be copied above it, and there it tests the head of a list. */
@@ -104,14 +106,17 @@ static void report_pointer_for_element(Checker *checker, const Step *step,
     finding->notes[0] = remark(load->address, "this is the load");
 }
 
-/* The line just above has added an index to the address of a COMMON block. */
+/* The line just above has added an index to the address of a COMMON block or a table. */
 static void check_compared_element(Checker *checker, const Step *step, unsigned number,
                                    uint32_t other, const Instruction *sum) {
     const Instruction *compare = step->instruction;
     Provenance provenance = checker->provenances[number];
-    if (kind_of(provenance) != KIND_BLOCK || !block_of(checker, provenance)->name ||
-        sum->operands.next != compare->address || label_at(checker->lookup, compare->address) ||
-        compare->written != 0 || !is_written_by_itself(checker, compare))
+    const char *name = kind_of(provenance) == KIND_BLOCK
+                           ? block_of(checker, provenance)->name
+                           : label_at(checker->lookup, detail_of(provenance));
+    if (!name || sum->operands.next != compare->address ||
+        label_at(checker->lookup, compare->address) || compare->written != 0 ||
+        !is_written_by_itself(checker, compare))
         return;
 
     Finding *finding = new_misleading_finding(checker, step, CHECK_ADDRESS_MIXUP, compare->address);
@@ -120,9 +125,9 @@ static void check_compared_element(Checker *checker, const Step *step, unsigned 
 
     finding->cause = remark(compare->address,
                             "this compares an address in %s with %u; load the value that is there "
-                            "first, or else compare with another address",
-                            block_of(checker, provenance)->name, other);
-    finding->notes[0] = remark(sum->address, "R%u was set here", number);
+                            "first, or else see how an address came into the sum",
+                            name, other);
+    note_pointer(checker, finding, source_in_register(checker, step, number));
     mark_as_reported(checker, number);
 }
 
@@ -139,7 +144,7 @@ void check_compared_pointer(Checker *checker, const Step *step, unsigned number,
     Instruction stepper = machine_instruction_at(checker->machine, setter);
     Instruction branch = machine_instruction_at(checker->machine, compare->operands.next);
     bool is_sum = stepper.effect == EFFECT_ADD || stepper.effect == EFFECT_ADDSL;
-    bool is_step = is_sum || (stepper.effect == EFFECT_LEACC && stepper.reads == stepper.writes);
+    bool is_stepped = is_sum || is_step(&stepper);
     bool ends_loop =
         is_branch(&branch) && branch.operands.value <= setter && setter < compare->address;
     Instruction load = instruction_before(checker, compare->address);
@@ -148,24 +153,31 @@ void check_compared_pointer(Checker *checker, const Step *step, unsigned number,
     bool follows_load = load.effect == EFFECT_LOAD && load.operands.b == number &&
                         load.written != number && !(compare->reads & load.writes) &&
                         !label_at(checker->lookup, compare->address);
-    if (is_order && follows_load && other <= UINT8_MAX && !(is_step && ends_loop)) {
+    if (is_order && follows_load && other <= UINT8_MAX && !(is_stepped && ends_loop)) {
         report_pointer_for_element(checker, step, &load);
         return;
     }
-    if (!is_step || !ends_loop) {
-        if (is_sum)
-            check_compared_element(checker, step, number, other, &stepper);
+    if (is_sum && !ends_loop) {
+        check_compared_element(checker, step, number, other, &stepper);
         return;
     }
+
+    bool is_counted = stepper.mnemonic == MNEMONIC_ADDSI && !is_order &&
+                      writer_before(checker, compare->address, number) == setter &&
+                      is_in_loop(loop_round(checker, setter), compare->address) &&
+                      is_written_by_itself(checker, compare);
+    if (!is_stepped || !(ends_loop || is_counted))
+        return;
 
     Finding *finding = new_finding(checker, step, CHECK_ADDRESS_MIXUP, compare->address);
     if (!finding)
         return;
 
-    finding->cause = remark(compare->address,
-                            "this compares the address in R%u with %u, which it can never be; "
-                            "compare a count, or compare with the address of the end",
-                            number, other);
+    finding->cause =
+        remark(compare->address,
+               "this compares the address in R%u with %u, which it can never be; %s", number, other,
+               ends_loop ? "compare a count, or compare with the address of the end"
+                         : "if that is a count, set it before the loop");
     finding->notes[0] = remark(setter, "R%u is changed here each time round", number);
     mark_as_reported(checker, number);
 }

@@ -61,7 +61,7 @@ void report_byte_slip(Checker *checker, const Step *step) {
     if (before->operands.next != site || may_jump(before))
         return;
 
-    Finding *finding = new_finding(checker, step, CHECK_UNALIGNED, site);
+    Finding *finding = new_misleading_finding(checker, step, CHECK_UNALIGNED, site);
     if (!finding)
         return;
 

@@ -38,6 +38,11 @@ static void note_setter(const Checker *checker, Finding *finding, unsigned numbe
         add_note(checker, finding, remark(maker.operands.value, "this is the word that it loaded"));
 }
 
+/* FPINT is an operation too, so it cannot be added to the same line. */
+static bool has_operation_of_its_own(const Instruction *user) {
+    return user->effect != EFFECT_COSET || user->operands.value / 2 != COPIES;
+}
+
 static void report_integer(Checker *checker, const Step *step, unsigned number, const char *taker) {
     /* A word that was put together bit by bit is a float made by hand. */
     if (checker->provenances[number] == FROM_BYTE_WORK)
@@ -49,8 +54,11 @@ static void report_integer(Checker *checker, const Step *step, unsigned number, 
 
     finding->cause = remark(step->instruction->address,
                             "this gives %s the integer %d, where it takes a floating-point "
-                            "number; convert it first, with FPINT",
-                            taker, (int32_t)checker->machine->state.r[number]);
+                            "number; convert it first, with FPINT%s",
+                            taker, (int32_t)checker->machine->state.r[number],
+                            has_operation_of_its_own(step->instruction)
+                                ? " in a COSET of its own, and fetch that with COGET"
+                                : "");
     note_setter(checker, finding, number);
 }
 
@@ -106,6 +114,19 @@ static void report_address_in_record(Checker *checker, const Step *step, unsigne
     note_pointer(checker, finding, source_in_register(checker, step, number));
 }
 
+/* To use those bits on purpose, a program writes them in hexadecimal or gives them a name. */
+static bool is_plain_one(const Checker *checker, const Step *step, unsigned number) {
+    if (!combines_with_one(step->instruction, checker->machine->state.r[number]))
+        return false;
+
+    Instruction setter = instruction_before(checker, step->instruction->address);
+    if (setter.address != checker->setters[number])
+        return false;
+
+    SmalLine line = parsed_line_at(checker->lookup, setter.address);
+    return last_operand_is(&line, "1") || last_operand_is(&line, "-1");
+}
+
 void check_fpu_operand(Checker *checker, const Step *step) {
     unsigned number = step->instruction->operands.d;
     bool is_float = checker->provenances[number] == FROM_FPU;
@@ -116,7 +137,8 @@ void check_fpu_operand(Checker *checker, const Step *step) {
     else if (converts_integer(step->instruction) && is_float)
         report_float(checker, step, number, "FPINT");
     else if (!converts_integer(step->instruction) &&
-             is_small_integer(checker->machine->state.r[number]))
+             (is_small_integer(checker->machine->state.r[number]) ||
+              is_plain_one(checker, step, number)))
         report_integer(checker, step, number, "the coprocessor");
 }
 

@@ -5,9 +5,6 @@
 #include "checks/header_comments.h"
 #include "checks/source_text.h"
 
-/* Half of a COSET's number says what it does. */
-enum { COPIES = 1, FIRST_TO_COMBINE = 4, ADDS = 4 };
-
 static bool is_for_accumulator(const Instruction *instruction, unsigned accumulator) {
     return instruction->traits & USES_FPU && instruction->operands.value >= FIRST_ACCUMULATOR &&
            accumulator_of(instruction) == accumulator;
@@ -136,6 +133,76 @@ static void check_fetching(const Inspection *inspection) {
     finding->notes[0] = remark(next.address, "this returns without it");
 }
 
+/* The operand was fetched from this accumulator.  Then the next line uses that old copy, or the
+ * work goes on in the other accumulator. */
+static void check_lost_operation(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *work = &inspection->instruction, *get = inspection->step->instruction;
+    unsigned accumulator = accumulator_of(work);
+    if (get->effect != EFFECT_COGET || !is_for_accumulator(get, accumulator) ||
+        get->operands.next != work->address || !(work->reads & get->writes) ||
+        may_be_read(checker, work->operands.next, accumulator) ||
+        !is_written_by_itself(checker, work))
+        return;
+
+    Instruction next = machine_instruction_at(checker->machine, work->operands.next);
+    bool uses_old_copy = next.reads & get->writes && !(next.traits & USES_FPU);
+    bool is_overwritten = fate_of(checker, next.address, accumulator) == FATE_OVERWRITTEN;
+
+    /* What a routine other than MAIN leaves there may be for its next call. */
+    if (!is_overwritten && shadow_depth(checker) > 1)
+        return;
+    if (!uses_old_copy && !(is_overwritten && may_be_read(checker, next.address, 1 - accumulator)))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_LOST_WORK, work->address);
+    if (!finding)
+        return;
+
+    Phrase mend = uses_old_copy
+                      ? phrase_of("fetch it with COGET R%u,FPA%u", get->written, accumulator)
+                      : phrase_of("was FPA%u meant?", 1 - accumulator);
+    finding->cause =
+        remark(work->address, "this leaves its result in FPA%u, where nothing reads it; %s",
+               accumulator, mend.text);
+    if (uses_old_copy)
+        finding->notes[0] = remark(next.address, "this uses the value from before");
+}
+
+/* ---- A unit that is never turned on ---- */
+
+enum { SETS_STATUS = 1, USES_ACCUMULATOR = 2 };
+
+static void note_use_of_unit(Checker *checker, const Instruction *instruction, void *context) {
+    (void)checker;
+    unsigned *uses = context;
+    if (instruction->traits & USES_FPU && instruction->operands.value != 0)
+        *uses |= USES_ACCUMULATOR;
+    else if (instruction->effect == EFFECT_COSET && instruction->reads)
+        *uses |= SETS_STATUS;
+}
+
+void inspect_setting(const Inspection *inspection) {
+    Checker *checker = inspection->checker;
+    const Instruction *constant = &inspection->instruction;
+    if (constant->effect != EFFECT_CONSTANT || checker->machine->state.fpu.costat != 0)
+        return;
+
+    SmalLine line = parsed_line_at(checker->lookup, constant->address);
+    if (!has_operand_name(&line, "FPENAB") || !makes_unused_value(checker, constant, 0))
+        return;
+
+    unsigned uses = 0;
+    visit_instructions(checker, &uses, note_use_of_unit);
+    Finding *finding =
+        uses == USES_ACCUMULATOR ? new_slip(inspection, CHECK_LOST_WORK, constant->address) : NULL;
+    if (finding)
+        finding->cause = remark(constant->address,
+                                "this only puts the setting in R%u, and no line turns the "
+                                "floating-point unit on; follow it with COSET R%u,COSTAT",
+                                constant->written, constant->written);
+}
+
 /* ---- A sum that starts from what was left ---- */
 
 static bool may_use(const Checker *checker, const Paths *routine, unsigned accumulator) {
@@ -192,8 +259,14 @@ void inspect_fpu_use(const Inspection *inspection) {
         return;
     }
 
-    if (instruction->operands.value / 2 == ADDS)
+    unsigned operation = instruction->operands.value / 2;
+    if (operation == COPIES)
+        return;
+
+    if (operation == ADDS)
         check_start_of_sum(inspection);
-    if (instruction->operands.value / 2 != COPIES && !is_misled(inspection->checker))
+    if (!is_misled(inspection->checker))
         check_fetching(inspection);
+    if (!is_misled(inspection->checker))
+        check_lost_operation(inspection);
 }

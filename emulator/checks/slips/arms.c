@@ -28,6 +28,40 @@ static uint32_t rival_constant(const Checker *checker, const Instruction *last) 
     return is_rival ? next.address : NOWHERE;
 }
 
+/* The same for a line that undoes the work of the arm above: it takes the same operands the other
+ * way, or gives another result in its place. */
+static uint32_t rival_work(const Checker *checker, const Instruction *last) {
+    Instruction next = machine_instruction_at(checker->machine, last->operands.next);
+    if (next.written != last->written || !is_arithmetic(checker, last) ||
+        !is_written_by_itself(checker, last))
+        return NOWHERE;
+
+    bool is_opposite = (last->effect == EFFECT_ADD && next.effect == EFFECT_SUB) ||
+                       (last->effect == EFFECT_SUB && next.effect == EFFECT_ADD);
+    if (is_opposite && last->operands.a != last->written && next.operands.a == last->operands.a &&
+        next.operands.b == last->operands.b)
+        return next.address;
+
+    bool is_result = next.written == 3 && next.effect == EFFECT_CONSTANT &&
+                     return_after_restoring(checker, next.operands.next) != NOWHERE;
+    return is_result && !may_test_flags(checker, next.address) ? next.address : NOWHERE;
+}
+
+/* The same for two arms that are each one load, or one MOVE. */
+static uint32_t rival_choice(const Checker *checker, const Instruction *last) {
+    Instruction next = machine_instruction_at(checker->machine, last->operands.next);
+    Instruction way_in = only_way_to(checker, last->address);
+    uint32_t address = checker->machine->state.r[last->operands.b] + last->operands.value;
+    bool chooses = (last->effect == EFFECT_LOAD && address < checker->machine->memory.size) ||
+                   last->mnemonic == MNEMONIC_MOVE;
+    bool is_rival =
+        chooses && next.mnemonic == last->mnemonic && next.written == last->written &&
+        !(next.reads & next.writes) &&
+        (next.operands.b != last->operands.b || next.operands.value != last->operands.value);
+    bool are_whole_arms = is_branch(&way_in) && label_at(checker->lookup, next.operands.next);
+    return is_rival && are_whole_arms ? next.address : NOWHERE;
+}
+
 /* The same for a line that stores where the arm above has just stored. */
 static uint32_t rival_store(const Checker *checker, const Instruction *last) {
     Instruction next = machine_instruction_at(checker->machine, last->operands.next);
@@ -66,7 +100,7 @@ void inspect_end_of_arm(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
     const Instruction *last = &inspection->instruction;
     uint32_t start = last->operands.next;
-    if (!starts_arm(checker, start) ||
+    if (!starts_arm(checker, start) || falls_into_handler(checker, last) ||
         (is_call(last) ? !is_sure_to_return(checker, last) : may_jump(last)))
         return;
 
@@ -77,6 +111,10 @@ void inspect_end_of_arm(const Inspection *inspection) {
     uint32_t rival = rival_constant(checker, last), end = unused_end_of_arm(checker, start);
     if (rival == NOWHERE)
         rival = rival_store(checker, last);
+    if (rival == NOWHERE)
+        rival = rival_work(checker, last);
+    if (rival == NOWHERE)
+        rival = rival_choice(checker, last);
 
     bool is_else = is_said_to_be_else(checker->lookup, last->address, start);
     if ((!is_else && rival == NOWHERE) ||
@@ -88,6 +126,9 @@ void inspect_end_of_arm(const Inspection *inspection) {
     if (!finding)
         return;
 
+    /* The other arm was not written for what this one leaves in the registers. */
+    inspection->checker->echoes.slipped_registers |= SCRATCH_REGISTERS;
+
     Phrase mend = phrase_of("a branch or a return is missing");
     if (end != NOWHERE)
         mend = phrase_of("is a branch to %s missing?", label_at(checker->lookup, end));
@@ -98,5 +139,5 @@ void inspect_end_of_arm(const Inspection *inspection) {
     if (rival != NOWHERE)
         finding->notes[0] = remark(rival, "this overwrites what the lines above have just set");
     else
-        finding->notes[0] = remark(start, "this is where the else part starts");
+        finding->notes[0] = remark(start, "this is where the other case starts");
 }

@@ -80,7 +80,16 @@ static void check_unsigned_zero(const Inspection *inspection) {
     finding->notes[0] = remark(setter, "this is the test");
 }
 
-/* ---- A test that is not there, where two ways join ---- */
+/* ---- A load that stands for a test ---- */
+
+static Finding *report_load_without_flags(const Inspection *inspection, const Instruction *load) {
+    Finding *finding = new_slip(inspection, CHECK_STALE_FLAGS, load->address);
+    if (finding) {
+        finding->cause = blame_load_without_flags(load);
+        finding->notes[0] = remark(inspection->instruction.address, "this is the branch");
+    }
+    return finding;
+}
 
 /* Each way brings the flags of some other work, on other registers. */
 static void check_flags_at_join(const Inspection *inspection) {
@@ -108,23 +117,102 @@ static void check_flags_at_join(const Inspection *inspection) {
         (one.effect == EFFECT_SUB && makes_unused_value(checker, &one, 0)))
         return;
 
-    Finding *finding = new_slip(inspection, CHECK_STALE_FLAGS, load.address);
+    Finding *finding = report_load_without_flags(inspection, &load);
     if (!finding)
         return;
 
-    finding->cause = blame_load_without_flags(&load);
-    finding->notes[0] = remark(branch->address, "this is the branch");
     finding->notes[1] = remark(above, "it tests the flags from here");
     finding->notes[2] = remark(other, "or from here");
 }
 
+/* The line above is a load that sets no flags, and neither line has a label. */
+static bool follows_plain_load(const Inspection *inspection) {
+    const Lookup *lookup = inspection->checker->lookup;
+    const Instruction *branch = &inspection->instruction, *load = inspection->step->instruction;
+    return load->effect == EFFECT_LOAD && load->operands.next == branch->address &&
+           !label_at(lookup, load->address) && !label_at(lookup, branch->address);
+}
+
+/* The loop just above has counted down to 0 by ones, so there is no more to learn from its flags.
+ */
+static void check_flags_of_spent_count(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *branch = &inspection->instruction, *load = inspection->step->instruction;
+    if (!follows_plain_load(inspection))
+        return;
+
+    Instruction closing = instruction_before(checker, load->address);
+    if ((closing.effect != EFFECT_BGT && closing.effect != EFFECT_BNE) ||
+        closing.operands.value >= closing.address)
+        return;
+
+    /* A branch that is always taken may stand for a BR. */
+    uint32_t site = flag_setter_before(checker, closing.address);
+    Instruction count = machine_instruction_at(checker->machine, site);
+    bool is_never_taken = branch->effect == EFFECT_BLT || branch->effect == EFFECT_BNS;
+    if (site == NOWHERE || !is_step(&count) || count.operands.value != UINT32_MAX ||
+        !is_never_taken || !(machine_psw(&checker->machine->state) & PSW_Z))
+        return;
+
+    Finding *finding = report_load_without_flags(inspection, load);
+    if (finding)
+        finding->notes[1] = remark(site, "it tests the flags from this count, which has come to 0");
+}
+
+/* The flags are those of the sum that made the load's address, which is never 0 or less. */
+static void check_flags_of_address(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *branch = &inspection->instruction, *load = inspection->step->instruction;
+    if (!follows_plain_load(inspection))
+        return;
+
+    Instruction sum = instruction_before(checker, load->address);
+    bool adds = sum.effect == EFFECT_ADD || sum.effect == EFFECT_ADDSL;
+    if (!adds || sum.written != load->operands.b ||
+        value_before(checker, inspection->step, sum.written) < MONITOR_END ||
+        branch->effect == EFFECT_BVS || branch->effect == EFFECT_BVR)
+        return;
+
+    Finding *finding = report_load_without_flags(inspection, load);
+    if (finding)
+        finding->notes[1] = remark(sum.address, "it tests the flags from making the address");
+}
+
+/* ---- A test that is not there, after another of the same kind ---- */
+
+/* To repeat a branch, with its target, is only spare. */
+static void check_settled_flags(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *branch = &inspection->instruction;
+    uint32_t site = branch_that_settles(checker, branch->address, branch);
+    Instruction earlier = machine_instruction_at(checker->machine, site);
+
+    /* Some way after a branch that was not taken, it is more likely left over from older code. */
+    bool is_sure = earlier.operands.next == branch->address ||
+                   (earlier.operands.value <= branch->address && earlier.operands.value > site);
+    if (site == NOWHERE || earlier.operands.value == branch->operands.value || !is_sure ||
+        !is_written_by_itself(checker, branch) || !is_written_by_itself(checker, &earlier))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_STALE_FLAGS, branch->address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(branch->address,
+                            "this can never branch, as nothing has set the flags since they were "
+                            "last tested; put the TESTR or CMP that you mean just before it");
+    finding->notes[0] = remark(site, "this has tested the same flags");
+}
+
 /* ---- A branch on the flags of a step ---- */
 
-/* The line above has set flags that were worth testing. */
+/* The line above has set flags that were worth testing, or has loaded a value for no other use. */
 static bool follows_test(const Checker *checker, const Instruction *step) {
     Instruction test = instruction_before(checker, step->address);
     return !label_at(checker->lookup, step->address) &&
-           (test.effect == EFFECT_EXTB || test.effect == EFFECT_LOADCC);
+           (test.effect == EFFECT_EXTB || test.effect == EFFECT_LOADCC ||
+            (test.effect == EFFECT_LOAD &&
+             makes_unused_value(checker, &test, possible_results(checker))));
 }
 
 /* A pointer is never 0 after a step, and nor is a count that goes up from 0. */
@@ -132,9 +220,9 @@ static void check_flags_of_step(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
     const Instruction *branch = &inspection->instruction, *step = inspection->step->instruction;
     if ((branch->effect != EFFECT_BEQ && branch->effect != EFFECT_BNE) ||
-        step->operands.next != branch->address || step->effect != EFFECT_LEACC ||
-        step->reads != step->writes || step->written < 3 || step->operands.value == 0 ||
-        is_tainted(checker, step->written) || label_at(checker->lookup, branch->address))
+        step->operands.next != branch->address || !is_step(step) || step->written < 3 ||
+        step->operands.value == 0 || is_tainted(checker, step->written) ||
+        label_at(checker->lookup, branch->address))
         return;
 
     uint32_t old_value = inspection->step->old_register;
@@ -162,12 +250,20 @@ static void check_flags_of_step(const Inspection *inspection) {
     finding->notes[0] = remark(step->address, "this is what set the flags");
 }
 
+static void check_for_missing_test(const Inspection *inspection) {
+    static void (*const rules[])(const Inspection *) = {
+        check_flags_at_join, check_flags_of_spent_count, check_flags_of_address,
+        check_settled_flags};
+    for (size_t i = 0; i < COUNT_OF(rules) && !is_misled(inspection->checker); i++)
+        rules[i](inspection);
+}
+
 void inspect_branch(const Inspection *inspection) {
     const Instruction *branch = &inspection->instruction;
     if (branch->effect == EFFECT_BCS || branch->effect == EFFECT_BCR)
         check_unsigned_zero(inspection);
     else
-        check_flags_at_join(inspection);
+        check_for_missing_test(inspection);
 
     check_flags_of_step(inspection);
 

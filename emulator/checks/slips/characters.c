@@ -87,6 +87,53 @@ void inspect_digit(const Inspection *inspection) {
         add_note(checker, finding, remark(checker->writers[address / 4], "from what this stored"));
 }
 
+/* The number that the digits are added to was never cleared, and is still the string's address. */
+void inspect_total(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *line = &inspection->instruction;
+    unsigned number = line->written;
+    if (line->effect != EFFECT_ADDSL || !multiplies_by_ten(checker, line) ||
+        is_tainted(checker, number) || loop_round(checker, line->address).end == 0 ||
+        !is_pointer_into_its_data(checker, checker->provenances[number],
+                                  inspection->registers[number]) ||
+        lacks_conversion(checker))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_ADDRESS_MIXUP, line->address);
+    if (finding)
+        finding->cause =
+            remark(line->address,
+                   "this starts to multiply R%u by ten, but that still holds the address of %s; "
+                   "clear it before the loop",
+                   number, name_address(checker->lookup, inspection->registers[number]).text);
+}
+
+/* CMPI R5,'0' and then CMPI R5,9, where both branches go to the same place. */
+void inspect_range_of_digits(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *compare = &inspection->instruction, *branch = inspection->step->instruction;
+    Instruction next = machine_instruction_at(checker->machine, compare->operands.next);
+    bool leaves_if_outside = (branch->effect == EFFECT_BLT || branch->effect == EFFECT_BCR) &&
+                             (next.effect == EFFECT_BGT || next.effect == EFFECT_BGTU);
+    if (compare->effect != EFFECT_LEACC || compare->written != 0 ||
+        compare->operands.value != 0U - 9 || !leaves_if_outside ||
+        branch->operands.next != compare->address || branch->operands.value != next.operands.value)
+        return;
+
+    Instruction lower = instruction_before(checker, branch->address);
+    if (lower.effect != EFFECT_LEACC || lower.written != 0 || lower.reads != compare->reads ||
+        lower.operands.value != 0U - '0')
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_DIGIT_MIXUP, compare->address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(compare->address, "this compares a character with the number 9, and "
+                                              "every digit is greater than that; write '9'");
+    finding->notes[0] = remark(lower.address, "this has let only characters from '0' up come here");
+}
+
 /* ADDI R4,R4,0, where the character '0' was meant. */
 void inspect_added_zero(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
@@ -114,6 +161,16 @@ void inspect_added_zero(const Inspection *inspection) {
 
 /* ---- A pointer that is read as text ---- */
 
+/* The next line takes a quoted character from the byte. */
+static bool takes_for_character(const Checker *checker, const Instruction *byte) {
+    Instruction user = machine_instruction_at(checker->machine, byte->operands.next);
+    if (user.effect != EFFECT_LEACC || user.reads != byte->writes || user.written == 0)
+        return false;
+
+    SmalLine line = parsed_line_at(checker->lookup, user.address);
+    return has_text_in_either_case(line.text, line.operands, "-'");
+}
+
 void inspect_extraction(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
     const Instruction *load = inspection->step->instruction, *byte = &inspection->instruction;
@@ -122,7 +179,7 @@ void inspect_extraction(const Inspection *inspection) {
         kind_of(checker->provenances[word]) != KIND_DATA ||
         !is_pointer_into_its_data(checker, checker->provenances[word],
                                   inspection->registers[word]) ||
-        !looks_for_zero(checker, load))
+        !(looks_for_zero(checker, load) || takes_for_character(checker, byte)))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_ADDRESS_MIXUP, load->address);

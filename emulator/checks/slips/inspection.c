@@ -18,6 +18,13 @@ Finding *new_slip(const Inspection *inspection, Check check, uint32_t site) {
     return finding;
 }
 
+Finding *new_record_slip(const Inspection *inspection, Check check, uint32_t site) {
+    Checker *checker = inspection->checker;
+    Finding *finding = new_slip(inspection, check, site);
+    checker->call->has_broken_record |= is_check_on(checker, check);
+    return finding;
+}
+
 Paths present_routine(const Checker *checker) {
     if (checker->call == checker->calls)
         return (Paths){0};
@@ -99,8 +106,10 @@ void inspect_line(Checker *checker, const Step *step) {
     Inspection inspection = {checker, step, machine_instruction_at(checker->machine, state->pc),
                              state->r};
     static void (*const rules[])(const Inspection *) = {
-        inspect_after_call, inspect_last_operand, inspect_by_kind,   inspect_store,
-        inspect_update,     inspect_digit,        inspect_end_of_arm};
+        inspect_after_call, inspect_last_operand, inspect_constant, inspect_setting,
+        inspect_by_kind,    inspect_store,        inspect_update,   inspect_load,
+        inspect_last_load,  inspect_digit,        inspect_total,    inspect_range_of_digits,
+        inspect_end_of_arm};
     for (size_t i = 0; i < COUNT_OF(rules) && !is_misled(checker); i++)
         rules[i](&inspection);
 }

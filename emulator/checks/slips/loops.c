@@ -20,8 +20,7 @@ static void report_spent_count(const Inspection *inspection, uint32_t earlier_st
 
 static bool counts_loop_down(const Checker *checker, const Instruction *count) {
     Instruction branch = machine_instruction_at(checker->machine, count->operands.next);
-    return count->effect == EFFECT_LEACC && count->reads == count->writes &&
-           count->operands.value == UINT32_MAX &&
+    return is_step(count) && count->operands.value == UINT32_MAX &&
            (branch.effect == EFFECT_BGT || branch.effect == EFFECT_BNE) &&
            branch.operands.value < count->address;
 }
@@ -132,4 +131,8 @@ void inspect_branch_back(const Inspection *inspection) {
     check_restarted_total(inspection);
     if (is_branch(&inspection->instruction) && !is_misled(inspection->checker))
         check_restarted_count(inspection);
+    if (!is_misled(inspection->checker))
+        inspect_outer_loop(inspection);
+    if (!is_misled(inspection->checker))
+        inspect_jump_to_entry(inspection);
 }

@@ -1,4 +1,4 @@
-/* A MOVE that goes the wrong way, and two that were meant for a swap. */
+/* A MOVE that goes the wrong way or stands for a store, and two that were meant for a swap. */
 #include "checks/slips/slips.h"
 
 /* It has not been read since the straight run of code above gave it its value. */
@@ -111,6 +111,30 @@ static bool check_swap(const Inspection *inspection) {
     return true;
 }
 
+/* The lines above have linked a new block to what a pointer leads to, and the pointer's word should
+ * now lead to the block. */
+static void check_move_for_store(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *move = &inspection->instruction;
+    unsigned place = move->written, block = move->operands.b;
+    Instruction link = instruction_before(checker, move->address);
+    Instruction load = instruction_before(checker, link.address);
+    if (link.mnemonic != MNEMONIC_STORE || link.operands.b != block ||
+        load.mnemonic != MNEMONIC_LOADS || load.operands.b != place ||
+        load.written != link.operands.d || kind_of(checker->provenances[block]) != KIND_BLOCK ||
+        block_of(checker, checker->provenances[block])->name ||
+        label_at(checker->lookup, move->address) ||
+        !makes_unused_value(checker, move, possible_results(checker)))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_LOST_WORK, move->address);
+    if (finding)
+        finding->cause = remark(move->address,
+                                "this changes only R%u, which nothing reads, and not the word that "
+                                "it points to; was STORES R%u,R%u meant?",
+                                place, block, place);
+}
+
 void inspect_move(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
     const Instruction *move = &inspection->instruction;
@@ -121,4 +145,6 @@ void inspect_move(const Inspection *inspection) {
 
     if (!check_swap(inspection))
         check_reversal(inspection);
+    if (!is_misled(checker))
+        check_move_for_store(inspection);
 }

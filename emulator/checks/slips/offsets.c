@@ -53,8 +53,7 @@ static void check_needless_subtraction(const Inspection *inspection) {
          checker->call[-1].frame.entry != checker->call->frame.entry))
         return;
 
-    Finding *finding = new_slip(inspection, CHECK_WRONG_BASE, site);
-    checker->call->has_broken_record |= is_check_on(checker, CHECK_WRONG_BASE);
+    Finding *finding = new_record_slip(inspection, CHECK_WRONG_BASE, site);
     if (finding)
         finding->cause =
             remark(site,
@@ -135,7 +134,7 @@ static void check_address_past_record(const Inspection *inspection) {
     if (twin == NOWHERE || !will_balance(inspection))
         return;
 
-    Finding *finding = new_slip(inspection, CHECK_WRONG_BASE, site);
+    Finding *finding = new_record_slip(inspection, CHECK_WRONG_BASE, site);
     if (!finding)
         return;
 
@@ -161,6 +160,10 @@ void inspect_field(const Inspection *inspection) {
         check_missing_subtraction(inspection);
     else if (is_pushed && !reaches_down && access->mnemonic == MNEMONIC_LEA)
         check_address_past_record(inspection);
+    else if (access->mnemonic == MNEMONIC_LEA)
+        inspect_address_of_field(inspection);
+    else if (access->effect == EFFECT_LOAD)
+        inspect_load_of_link(inspection);
 }
 
 /* ---- A push with no pop ---- */
@@ -203,6 +206,32 @@ static bool comes_round_unpopped(const Checker *checker, const Instruction *push
     return false;
 }
 
+/* A loop goes back to the routine's first line, past its saving of R1 and its push. */
+void inspect_jump_to_entry(const Inspection *inspection) {
+    Checker *checker = inspection->checker;
+    const ShadowCall *call = checker->call;
+    const Instruction *jump = &inspection->instruction;
+    Instruction first = machine_instruction_at(checker->machine, call->frame.entry);
+    if (call == checker->calls || jump->operands.value != first.address ||
+        first.effect != EFFECT_STORE || first.operands.d != 1 ||
+        call->link_source != LINK_FROM_CALL || inspection->registers[2] <= call->frame.stack)
+        return;
+
+    uint32_t meant = first.operands.next;
+    while (meant < jump->address && !label_at(checker->lookup, meant))
+        meant = machine_instruction_at(checker->machine, meant).operands.next;
+    if (meant >= jump->address || !is_waiting_for_branch(checker, meant) ||
+        nearest_return(checker, meant).address == NOWHERE)
+        return;
+
+    Finding *finding = new_record_slip(inspection, CHECK_STACK_POINTER, jump->address);
+    if (finding)
+        finding->cause = remark(jump->address,
+                                "this goes back to the start of %s, which pushes its record a "
+                                "second time; was %s meant, which no branch names?",
+                                name_routine(checker).text, label_at(checker->lookup, meant));
+}
+
 void inspect_push(const Inspection *inspection) {
     Checker *checker = inspection->checker;
     const Instruction *push = &inspection->instruction;
@@ -220,8 +249,7 @@ void inspect_push(const Inspection *inspection) {
         !moves_only_by(checker, &routine, size.text))
         return;
 
-    Finding *finding = new_slip(inspection, CHECK_STACK_POINTER, push->address);
-    checker->call->has_broken_record |= is_check_on(checker, CHECK_STACK_POINTER);
+    Finding *finding = new_record_slip(inspection, CHECK_STACK_POINTER, push->address);
     if (!finding)
         return;
 

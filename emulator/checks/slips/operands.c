@@ -9,16 +9,18 @@
 
 typedef struct {
     const char *name;
-    uint32_t module, definition;
+    uint32_t asker, module, definition;
     uint32_t site; /* of a line that takes it for a number, or NOWHERE */
 } NumberSearch;
+
+bool takes_number(const Instruction *instruction) {
+    return instruction->effect == EFFECT_CONSTANT || instruction->effect == EFFECT_LEACC;
+}
 
 static void look_for_number(Checker *checker, const Instruction *instruction, void *context) {
     NumberSearch *search = context;
     uint32_t site = instruction->address;
-    bool takes_number =
-        instruction->effect == EFFECT_CONSTANT || instruction->mnemonic == MNEMONIC_LEACC;
-    if (!takes_number || search->site != NOWHERE ||
+    if (!takes_number(instruction) || search->site != NOWHERE || site == search->asker ||
         lookup_module(checker->lookup, site) != search->module)
         return;
 
@@ -30,6 +32,13 @@ static void look_for_number(Checker *checker, const Instruction *instruction, vo
     if (is_plain && !is_bit && last_operand_has_name(&line, search->name) &&
         line_that_defines(checker->lookup, site, search->name) == search->definition)
         search->site = site;
+}
+
+uint32_t other_use_as_number(Checker *checker, uint32_t site, const char *name) {
+    NumberSearch search = {name, site, lookup_module(checker->lookup, site),
+                           line_that_defines(checker->lookup, site, name), NOWHERE};
+    visit_instructions(checker, &search, look_for_number);
+    return search.site;
 }
 
 /* The instruction that takes a number in place of this one's last register, or NULL. */
@@ -60,15 +69,14 @@ void inspect_last_operand(const Inspection *inspection) {
     if (!form || is_register || !last_operand_is_name(&line))
         return;
 
-    NumberSearch search = {name.text, lookup_module(checker->lookup, site),
-                           line_that_defines(checker->lookup, site, name.text), NOWHERE};
+    uint32_t number = line_that_defines(checker->lookup, site, name.text);
     SmalLine definition =
-        parsed_line(checker->lookup, line_at(checker->lookup, site)->file, search.definition);
-    if (search.definition == 0 || name_in_last_operand(&definition, false).text[0] != '\0')
+        parsed_line(checker->lookup, line_at(checker->lookup, site)->file, number);
+    if (number == 0 || name_in_last_operand(&definition, false).text[0] != '\0')
         return;
 
-    visit_instructions(checker, &search, look_for_number);
-    if (search.site == NOWHERE) {
+    uint32_t other_use = other_use_as_number(checker, site, name.text);
+    if (other_use == NOWHERE) {
         checker->aliased_registers |= 1U << instruction->operands.b;
         return;
     }
@@ -80,5 +88,5 @@ void inspect_last_operand(const Inspection *inspection) {
     finding->cause =
         remark(site, "this takes a register here, so %s means R%u; for the number, use %s",
                name.text, instruction->operands.b, form);
-    finding->notes[0] = remark(search.site, "here %s is a number", name.text);
+    finding->notes[0] = remark(other_use, "here %s is a number", name.text);
 }

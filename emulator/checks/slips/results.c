@@ -20,7 +20,10 @@ static bool is_made_for_caller(const Checker *checker, const Paths *routine, uin
         if (sets_it || before.traits & JUMPS)
             break;
 
-        bool only_looks = before.written == 0 || before.effect == EFFECT_STORE;
+        /* An argument that is given to the coprocessor has been used. */
+        bool is_operand =
+            before.effect == EFFECT_COSET && !paths_reach(routine, checker->setters[RESULT]);
+        bool only_looks = before.written == 0 && !is_operand;
         if (before.reads >> RESULT & 1 && (is_after_last_branch || !only_looks))
             return only_looks;
         is_after_last_branch &= !is_branch(&before);
@@ -123,6 +126,49 @@ static void check_unmoved_result(const Inspection *inspection, const Paths *rout
         report_unmoved_result(inspection, work);
 }
 
+/* ---- A result that is loaded into another register ---- */
+
+/* The step is a branch that has just found R3 to be 0. */
+static bool has_found_r3_spent(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *branch = inspection->step->instruction;
+    Instruction test = instruction_before(checker, branch->address);
+    return is_branch(branch) && inspection->registers[RESULT] == 0 && test.effect == EFFECT_LEACC &&
+           test.reads == 1U << RESULT;
+}
+
+void inspect_last_load(const Inspection *inspection) {
+    Checker *checker = inspection->checker;
+    const ShadowCall *call = checker->call;
+    const Instruction *load = &inspection->instruction;
+    unsigned number = load->written;
+    uint32_t address = inspection->registers[2] + load->operands.value;
+    if (load->effect != EFFECT_LOAD || load->operands.b != 2 || number <= RESULT ||
+        number > LAST_SCRATCH || address >= checker->machine->memory.size ||
+        checker->fields[load->address / 2] < FIRST_NAMED_FIELD)
+        return;
+
+    uint32_t word = checker->machine->memory.words[address / 4];
+    uint32_t exit = return_after_restoring(checker, load->operands.next);
+    if (exit == NOWHERE || word == call->entry_registers[number] || word == 0 ||
+        !has_found_r3_spent(inspection) || possible_results(checker) & load->writes ||
+        is_unread_from(checker, call->frame.return_address, RESULT, 0) ||
+        !header_comment_of(checker->lookup, call->frame.entry).promises_r3 ||
+        extra_results_of(checker, call->frame.entry) & load->writes)
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_LOST_WORK, load->address);
+    if (!finding)
+        return;
+
+    finding->cause =
+        remark(load->address,
+               "this loads %s into R%u, which nothing reads, just before %s returns; "
+               "its result belongs in R3",
+               name_field(checker, load->address).text, number, name_routine(checker).text);
+    finding->notes[0] = remark(call->frame.site, "the lines after this call rely on R3");
+}
+
 /* ---- What printing leaves in R3 ---- */
 
 /* The first line that reads R3 in a straight run of code, which may go into the user's routines.
@@ -183,6 +229,40 @@ static bool holds_printed_character(const Checker *checker, const Paths *routine
            monitor_routine_at(checker, routine_called_by(checker, &reader)) == ROUTINE_PUTCHAR;
 }
 
+/* The routine has a line that sets its result, but this call has gone round that. */
+static void report_skipped_result(const Inspection *inspection, const Paths *routine) {
+    const Checker *checker = inspection->checker;
+    const ShadowCall *callee = &checker->call[1];
+    Instruction setter = {0};
+    for (size_t i = 0; i < routine->count && setter.written != RESULT; i++)
+        setter = machine_instruction_at(checker->machine, routine->addresses[i]);
+
+    uint32_t exit = inspection->step->instruction->address;
+    Finding *finding = new_slip(inspection, CHECK_LOST_WORK, exit);
+    if (!finding)
+        return;
+
+    finding->cause = remark(exit,
+                            "%s returns here without having set R3, which still holds what "
+                            "an earlier PUTSTR left",
+                            name_address(checker->lookup, callee->frame.entry).text);
+    finding->notes[0] = remark(callee->frame.site, "the lines after this call rely on R3");
+    if (setter.written != RESULT)
+        return;
+
+    add_note(checker, finding, remark(setter.address, "this would have set it, but did not run"));
+    Instruction guard = setter;
+    while (!may_jump(&guard))
+        guard = only_way_to(checker, guard.address);
+    if (!is_branch(&guard))
+        return;
+
+    add_note(checker, finding, remark(guard.address, "this branch decides whether it runs"));
+    uint32_t test = flag_setter_before(checker, guard.address);
+    if (test != NOWHERE)
+        add_note(checker, finding, remark(test, "and this sets the flags that it tests"));
+}
+
 void inspect_after_call(const Inspection *inspection) {
     Checker *checker = inspection->checker;
     uint32_t address = inspection->instruction.address;
@@ -200,6 +280,13 @@ void inspect_after_call(const Inspection *inspection) {
         Paths routine = body_of_routine(checker, callee->frame.entry);
         if (routine.count > 0)
             check_unmoved_result(inspection, &routine);
+
+        if (is_spoilt && callee->first_call == NOWHERE &&
+            inspection->registers[RESULT] == callee->entry_registers[RESULT]) {
+            if (!is_misled(checker))
+                report_skipped_result(inspection, &routine);
+            return;
+        }
         is_spoilt |= holds_printed_character(checker, &routine);
     }
 

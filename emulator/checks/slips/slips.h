@@ -26,6 +26,9 @@ static inline bool is_misled(const Checker *checker) {
 /* The program then works with the wrong values, so the run is astray.  It may give NULL. */
 Finding *new_slip(const Inspection *inspection, Check check, uint32_t site);
 
+/* The same, for a slip that breaks the activation record, so a bad return is no new finding. */
+Finding *new_record_slip(const Inspection *inspection, Check check, uint32_t site);
+
 /* The instructions of the innermost routine, as body_of_routine gives them. */
 Paths present_routine(const Checker *checker);
 
@@ -37,6 +40,10 @@ unsigned possible_results(const Checker *checker);
 bool may_test_flags(const Checker *checker, uint32_t address);
 
 /* operands.c */
+bool takes_number(const Instruction *instruction);
+
+/* Another line that takes the site's name for a number, or NOWHERE. */
+uint32_t other_use_as_number(Checker *checker, uint32_t site, const char *name);
 void inspect_last_operand(const Inspection *inspection);
 
 /* moves.c */
@@ -45,17 +52,21 @@ void inspect_move(const Inspection *inspection);
 /* stores.c */
 void inspect_store(const Inspection *inspection);
 void inspect_update(const Inspection *inspection);
+void inspect_load(const Inspection *inspection);
 
 /* stuffing.c */
 void inspect_stuffing(const Inspection *inspection);
 
 /* characters.c */
 void inspect_digit(const Inspection *inspection);
+void inspect_range_of_digits(const Inspection *inspection);
+void inspect_total(const Inspection *inspection);
 void inspect_extraction(const Inspection *inspection);
 void inspect_added_zero(const Inspection *inspection);
 
 /* results.c */
 void inspect_after_call(const Inspection *inspection);
+void inspect_last_load(const Inspection *inspection);
 
 /* branches.c */
 void inspect_compare(const Inspection *inspection);
@@ -64,6 +75,10 @@ void inspect_branch(const Inspection *inspection);
 /* loops.c */
 void inspect_count(const Inspection *inspection);
 void inspect_branch_back(const Inspection *inspection);
+
+/* counters.c */
+void inspect_destination(const Inspection *inspection);
+void inspect_outer_loop(const Inspection *inspection);
 
 /* arms.c */
 void inspect_end_of_arm(const Inspection *inspection);
@@ -74,9 +89,16 @@ void inspect_word_load(const Inspection *inspection);
 
 /* accumulators.c */
 void inspect_fpu_use(const Inspection *inspection);
+void inspect_setting(const Inspection *inspection);
+
+/* fields.c */
+void inspect_constant(const Inspection *inspection);
+void inspect_address_of_field(const Inspection *inspection);
+void inspect_load_of_link(const Inspection *inspection);
 
 /* offsets.c */
 void inspect_field(const Inspection *inspection);
+void inspect_jump_to_entry(const Inspection *inspection);
 void inspect_push(const Inspection *inspection);
 
 #endif

@@ -155,7 +155,41 @@ void inspect_store(const Inspection *inspection) {
     } else {
         check_swapped_link(inspection);
         check_own_address(inspection);
+        inspect_destination(inspection);
     }
+}
+
+/* LOAD, where STORE was meant: neither its value nor the one that it overwrites is ever read. */
+void inspect_load(const Inspection *inspection) {
+    Checker *checker = inspection->checker;
+    const Instruction *load = &inspection->instruction, *maker = inspection->step->instruction;
+    uint32_t address = inspection->registers[load->operands.b] + load->operands.value;
+    if (load->effect != EFFECT_LOAD || maker->operands.next != load->address ||
+        maker->written != load->written || load->reads & load->writes || address < ROM_SIZE ||
+        address >= checker->machine->memory.size || label_at(checker->lookup, load->address))
+        return;
+
+    bool has_value_for_empty_word =
+        inspection->registers[load->written] != 0 && checker->writers[address / 4] == 0;
+    bool is_copy =
+        maker->effect == EFFECT_LOAD && has_value_for_empty_word && load->operands.b != 2 &&
+        maker->operands.b != load->operands.b &&
+        only_step_of(checker, loop_round(checker, load->address), load->operands.b) != NOWHERE;
+    if ((!is_copy && !is_arithmetic(checker, maker)) || load->written > LAST_SCRATCH ||
+        (!is_copy && may_test_flags(checker, load->operands.next)) ||
+        !makes_unused_value(checker, load, possible_results(checker)) ||
+        !is_written_by_itself(checker, load))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_LOST_WORK, load->address);
+    if (!finding)
+        return;
+
+    mark_as_spoilt(checker, address, address + 1);
+    finding->cause = remark(load->address,
+                            "this overwrites the R%u that the line above has just set, and nothing "
+                            "reads either value; was %s meant?",
+                            load->written, load->mnemonic == MNEMONIC_LOADS ? "STORES" : "STORE");
 }
 
 /* The call that follows is said to take it, though that routine may have no use for it. */

@@ -55,6 +55,17 @@ static bool is_other_work(const Checker *checker, const Instruction *setter) {
     return setter->effect == EFFECT_EXTB || (is_sum && !paths_reach(&routine, setter->address));
 }
 
+/* Each round of a loop that goes along the bytes starts from a lone character. */
+static bool starts_from_character(const Checker *checker, const Instruction *setter,
+                                  const Instruction *stuffing) {
+    Provenance provenance = checker->provenances[stuffing->operands.d];
+    CodeLoop loop = loop_round(checker, stuffing->address);
+    uint32_t step = only_step_of(checker, loop, stuffing->operands.b);
+    return (provenance == FROM_TEXT || provenance == FROM_QUOTES) &&
+           setter->effect != EFFECT_LOAD && is_in_loop(loop, setter->address) && step != NOWHERE &&
+           machine_instruction_at(checker->machine, step).operands.value == 1;
+}
+
 /* What the byte goes into is not the word that is now in memory. */
 static void check_word_to_store(const Inspection *inspection, const Instruction *setter) {
     const Checker *checker = inspection->checker;
@@ -67,7 +78,8 @@ static void check_word_to_store(const Inspection *inspection, const Instruction 
     uint32_t size = stuffing->effect == EFFECT_STUFFB ? 1 : 2;
     uint32_t part = (size == 1 ? 0xFFU : 0xFFFFU) << address % 4 / size * size * 8;
     uint32_t old_word = checker->machine->memory.words[address / 4];
-    if (((old_word ^ word) & ~part) == 0)
+    bool is_character = starts_from_character(checker, setter, stuffing);
+    if (((old_word ^ word) & ~part) == 0 && !is_character)
         return;
 
     bool is_address = !(setter->traits & USES_MEMORY) &&
@@ -78,7 +90,8 @@ static void check_word_to_store(const Inspection *inspection, const Instruction 
     const char *held = is_address ? "an address" : "an old copy of the word";
     if (is_stored_elsewhere(checker, setter, stuffing))
         held = "the word from another address";
-    else if (!is_address && is_other_work(checker, setter) && (old_word & ~part) != 0)
+    else if (is_character ||
+             (!is_address && is_other_work(checker, setter) && (old_word & ~part) != 0))
         held = "what other work has left";
     else if (!is_address && !is_old_copy)
         return;

@@ -17,9 +17,17 @@ static bool mentions(const Lookup *lookup, const Finding *finding, uint32_t addr
 }
 
 bool adds_to_finding(const Trail *trail, const Lookup *lookup, const Finding *finding) {
+    if (trail->limit_test.is_known && trail->line_count > 0)
+        return true;
+
     size_t new_lines = 0;
-    for (size_t i = 0; i < trail->line_count; i++)
-        new_lines += !mentions(lookup, finding, trail->lines[i].address);
+    for (const TrailLine *line = trail->lines; line < trail->lines + trail->line_count; line++) {
+        if (mentions(lookup, finding, line->address))
+            continue;
+        if (line->deed == DEED_STORES)
+            return true;
+        new_lines++;
+    }
     return new_lines > 1 || (new_lines == 1 && trail->source == SOURCE_ASSEMBLED);
 }
 

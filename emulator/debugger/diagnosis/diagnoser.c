@@ -75,7 +75,7 @@ static void begin_with_finding(Diagnoser *diagnoser, const Lookup *lookup) {
     const Finding *finding = diagnoser->request.finding;
     Trail *trail = &diagnoser->diagnosis->finding_trail;
     *trail = (Trail){.subject = SUBJECT_FINDING,
-                     .user = finding->cause.address,
+                     .user = finding->pointer.site ? finding->pointer.site : finding->cause.address,
                      .value = finding->pointer.value,
                      .use = USE_ADDRESS,
                      .register_number = finding->pointer.register_number};
@@ -128,24 +128,26 @@ static bool has_failed(const Diagnoser *diagnoser) {
     return diagnoser->symptom.failure.kind != FAILURE_NONE;
 }
 
-/* The latest time that a line of a trail was worked on by one of many rounds, or 0. */
-static uint64_t time_of_repeated_arithmetic(const Diagnosis *diagnosis) {
-    uint64_t time = 0;
+/* The latest line of a trail that has worked on the value in many rounds, or NULL. */
+static const TrailLine *repeated_arithmetic(const Diagnosis *diagnosis) {
+    const TrailLine *latest = NULL;
     for (size_t i = 0; i < diagnosis->trail_count; i++) {
         const Trail *trail = &diagnosis->trails[i];
-        for (size_t k = 0; k < trail->line_count; k++) {
-            if (trail->lines[k].repeats >= MANY_ROUNDS && trail->lines[k].deed == DEED_COMPUTES)
-                time = greater(time, trail->lines[k].time);
+        for (const TrailLine *line = trail->lines; line < trail->lines + trail->line_count;
+             line++) {
+            bool is_repeated = line->repeats >= MANY_ROUNDS && line->deed == DEED_COMPUTES;
+            if (is_repeated && (!latest || line->time > latest->time))
+                latest = line;
         }
     }
-    return time;
+    return latest;
 }
 
 static bool should_seek_loop(const Diagnoser *diagnoser) {
     const Diagnosis *diagnosis = diagnoser->diagnosis;
     if (!has_failed(diagnoser))
         return diagnosis->trail_count == 0;
-    return diagnoser->is_deep || time_of_repeated_arithmetic(diagnosis) != 0;
+    return diagnoser->is_deep || repeated_arithmetic(diagnosis);
 }
 
 /* A failure may come in a loop that has nothing to do with it. */
@@ -155,12 +157,18 @@ static bool loop_matters(const Diagnoser *diagnoser) {
         return true;
     if (diagnosis->loop.kind == LOOP_RECURSES)
         return diagnoser->is_deep;
-    return time_of_repeated_arithmetic(diagnosis) > diagnosis->loop.since;
+
+    const TrailLine *arithmetic = repeated_arithmetic(diagnosis);
+    return arithmetic && arithmetic->time > diagnosis->loop.since;
 }
 
 static void after_jumps(Diagnoser *diagnoser) {
     Diagnosis *diagnosis = diagnoser->diagnosis;
     diagnosis->has_sought_loop = true;
+
+    const TrailLine *arithmetic = repeated_arithmetic(diagnosis);
+    if (has_failed(diagnoser) && arithmetic)
+        diagnoser->loop->must_turn_after = arithmetic->first_time;
     if (!choose_loop(diagnoser->loop, diagnoser->earliest))
         return;
 
@@ -190,9 +198,17 @@ static void after_body(Diagnoser *diagnoser) {
     begin_reading(diagnoser, READING_TESTS, diagnosis->reach);
 }
 
+static bool is_about_range(Check check) {
+    return check == CHECK_COMMON_OVERFLOW || check == CHECK_HEAP_OVERFLOW ||
+           check == CHECK_TABLE_OVERFLOW || check == CHECK_NULL_POINTER ||
+           check == CHECK_ROM_STORE || check == CHECK_UNWRITTEN;
+}
+
 static void after_finding(Diagnoser *diagnoser, TrailSource source) {
     Tracker *tracker = &diagnoser->finding_tracker;
     tracker_finish(tracker, source);
+    if (!is_about_range(diagnoser->request.finding->check))
+        tracker->trail->limit_test.is_known = false;
     if (!adds_to_finding(tracker->trail, tracker->lookup, diagnoser->request.finding))
         tracker->trail->line_count = 0;
     begin_with_symptom(diagnoser);

@@ -51,6 +51,7 @@ typedef struct {
     uint32_t address;
     uint64_t time; /* just after it */
     uint64_t repeats;
+    uint64_t first_time; /* of the earliest of those; 0 if there is only one */
 
     uint32_t value;
     ValueUse use;
@@ -96,6 +97,15 @@ typedef enum {
     SUBJECT_FINDING   /* the pointer that a check found at fault */
 } TrailSubject;
 
+/* The last test of whether the value was too large or too small, if it was just at the limit,
+ * where BLT and BLE differ; or if it was negative, where BLT and BLTU do. */
+typedef struct {
+    bool is_known;
+    uint32_t compare, branch;
+    uint32_t value;
+    bool was_taken, was_negative;
+} LimitTest;
+
 enum { MAX_TRAIL_LINES = 24 };
 
 /* These are followed as two more registers.  Handlers park a register in TSV. */
@@ -117,6 +127,7 @@ typedef struct {
     uint8_t source_register;
     TrailLine origin; /* the earliest step on it, if it has any line */
     Slip slip;
+    LimitTest limit_test;
 } Trail;
 
 static inline bool trail_is_cut_short(const Trail *trail) {

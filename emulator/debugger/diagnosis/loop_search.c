@@ -213,7 +213,8 @@ static const JumpBack *outermost_going(const LoopStudy *study) {
     const JumpBack *chosen = NULL;
     for (size_t i = 0; i < study->jump_count; i++) {
         const JumpBack *jump = &study->jumps[i];
-        if (is_going(study, jump) && (!chosen || is_outside(jump, chosen)))
+        if (is_going(study, jump) && jump->latest > study->must_turn_after &&
+            (!chosen || is_outside(jump, chosen)))
             chosen = jump;
     }
     return chosen;

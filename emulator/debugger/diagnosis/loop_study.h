@@ -44,6 +44,9 @@ typedef struct {
     Loop *loop;
     uint64_t end;
 
+    /* A bad value was all made since then, so an older round is no part of it. */
+    uint64_t must_turn_after;
+
     JumpBack jumps[MAX_JUMPS_BACK];
     size_t jump_count;
     uint32_t depth, position; /* of the routine that the reading has reached, and where it is now */

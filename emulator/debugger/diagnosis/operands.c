@@ -66,9 +66,13 @@ static Suspects rank_pointer_and_index(const Tracker *tracker, Suspects operands
     ValueLooks looks = looks_of_operand(tracker, &operands.items[pointer]);
     bool is_base = looks.kind == LOOKS_LABELLED && address >= ROM_SIZE;
 
-    /* A check sees a pointer leave its block long before it leaves RAM. */
+    /* A check sees a pointer leave its block long before it leaves RAM, and so does a load
+     * that finds no address in a table. */
     bool is_start = looks.kind == LOOKS_HEAP || label_at(tracker->lookup, address);
-    if (tracker->trail->subject == SUBJECT_FINDING && is_start && index != 0)
+    const Trail *trail = tracker->trail;
+    bool has_missed_table =
+        trail->line_count > 1 && trail->lines[trail->line_count - 2].turns_to_pointer;
+    if ((trail->subject == SUBJECT_FINDING || has_missed_table) && is_start && index != 0)
         return choose(operands, 1 - pointer, USE_NUMBER);
 
     uint32_t sum = tracker->quarry.value;

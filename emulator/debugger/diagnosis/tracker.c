@@ -17,8 +17,15 @@ enum { LAST_ARGUMENT = 7 };
 Tracker new_tracker(const Session *session, const Lookup *lookup, Trail *trail) {
     Quarry quarry = {trail->register_number, trail->word_address, trail->value, UINT32_MAX,
                      trail->use};
-    return (Tracker){
-        .session = session, .lookup = lookup, .trail = trail, .is_active = true, .quarry = quarry};
+    bool may_be_out_of_range = trail->subject == SUBJECT_POINTER ||
+                               trail->subject == SUBJECT_ARGUMENT ||
+                               trail->subject == SUBJECT_FINDING;
+    return (Tracker){.session = session,
+                     .lookup = lookup,
+                     .trail = trail,
+                     .is_active = true,
+                     .quarry = quarry,
+                     .seeks_limit_test = may_be_out_of_range};
 }
 
 Trail trail_of_jump(const PastStep *step) {
@@ -89,6 +96,7 @@ static void list_line(Trail *trail, const TrailLine *line) {
         if (later->address == line->address && later->deed == line->deed &&
             later->turns_to_pointer == line->turns_to_pointer) {
             trail->lines[i].repeats++;
+            trail->lines[i].first_time = line->time;
             return;
         }
     }
@@ -165,6 +173,16 @@ static bool takes_text_for_address(const Tracker *tracker, const PastStep *step)
            !looks_like_address(looks_of(tracker->session, tracker->lookup, step->result));
 }
 
+/* A table of addresses has no 0, except at its end.  The line above has added the index. */
+static bool takes_end_of_table(const Tracker *tracker, const PastStep *step) {
+    if (tracker->quarry.use != USE_ADDRESS || step->result != 0 || step->word_address >= ROM_SIZE)
+        return false;
+
+    Instruction sum = machine_instruction_at(tracker->session->machine, step->address - 2);
+    return (sum.effect == EFFECT_ADD || sum.effect == EFFECT_ADDSL) &&
+           sum.written == step->operands.b;
+}
+
 static void follow_load(Tracker *tracker, const PastStep *step) {
     TrailLine line = line_of_step(tracker, step, DEED_LOADS);
     line.word_address = step->word_address;
@@ -176,8 +194,9 @@ static void follow_load(Tracker *tracker, const PastStep *step) {
         line.deed = DEED_SETS;
 
     line.turns_to_pointer =
-        line.source_register != 0 && (is_senseless_load(tracker->session, tracker->lookup, step) ||
-                                      takes_text_for_address(tracker, step));
+        line.source_register != 0 &&
+        (is_senseless_load(tracker->session, tracker->lookup, step) ||
+         takes_text_for_address(tracker, step) || takes_end_of_table(tracker, step));
     add_line(tracker, &line);
 
     if (line.turns_to_pointer) {
@@ -482,6 +501,9 @@ void tracker_take(Tracker *tracker, const PastStep *step) {
         follow_monitor_call(tracker, step);
         return;
     }
+
+    if (tracker->seeks_limit_test)
+        seek_limit_test(tracker, step);
 
     /* A register that served as a pointer was meant to hold an address, whatever came of it. */
     bool points = step->access != ACCESS_NONE &&

@@ -44,6 +44,11 @@ typedef struct {
     Detour detours[MAX_DETOURS];
     size_t detour_count;
 
+    /* A branch on less or greater whose flags are yet to be traced, and whether to look for more.
+     */
+    LimitTest branch;
+    bool seeks_limit_test;
+
     /* The last step was a sum, and this part of it is as likely to be at fault as the quarry. */
     bool has_rival;
     Quarry rival;
@@ -63,6 +68,9 @@ bool is_senseless_load(const Session *session, const Lookup *lookup, const PastS
 
 /* Takes the step that enters the monitor. */
 MonitorCall monitor_call_of(const Lookup *lookup, const PastStep *step);
+
+/* limit_tests.c; it takes each step before the tracker does */
+void seek_limit_test(Tracker *tracker, const PastStep *step);
 
 /* operands.c */
 

@@ -78,6 +78,9 @@ static json_t *trail_json(const Debugger *debugger, const Trail *trail, Phrase m
     json_object_set_new(
         object, "mistake",
         message_json(debugger, describe_slip(debugger, trail), trail->origin.address));
+    json_object_set_new(
+        object, "limit_test",
+        message_json(debugger, describe_limit_test(debugger, trail), trail->limit_test.branch));
     return object;
 }
 

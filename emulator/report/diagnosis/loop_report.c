@@ -122,18 +122,6 @@ Phrase describe_tested_value(const Debugger *debugger, const LoopExit *exit,
 
 /* ---- The account ---- */
 
-static bool have_same_lines(const Trail *one, const Trail *other) {
-    if (one->line_count != other->line_count || one->line_count == 0 ||
-        one->register_number != other->register_number)
-        return false;
-
-    for (size_t i = 0; i < one->line_count; i++) {
-        if (one->lines[i].address != other->lines[i].address)
-            return false;
-    }
-    return true;
-}
-
 static bool was_shown(const Diagnosis *diagnosis, const LoopExit *exit, const Trail *trail) {
     for (size_t i = 0; i < diagnosis->trail_count; i++) {
         if (have_same_lines(&diagnosis->trails[i], trail))

@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "report/diagnosis/trail_words.h"
+#include "report/diagnosis/value_words.h"
 #include "report/finding_report.h"
 #include "report/place_report.h"
 #include "smal/line.h"
@@ -63,6 +64,34 @@ void print_trail_lines(FILE *stream, const Debugger *debugger, const Trail *trai
         print_safely(stream, "%s%s.\n", indent, source.text);
 }
 
+bool have_same_lines(const Trail *one, const Trail *other) {
+    if (one->line_count != other->line_count || one->line_count == 0 ||
+        one->register_number != other->register_number)
+        return false;
+
+    for (size_t i = 0; i < one->line_count; i++) {
+        if (one->lines[i].address != other->lines[i].address)
+            return false;
+    }
+    return true;
+}
+
+Phrase describe_limit_test(const Debugger *debugger, const Trail *trail) {
+    const LimitTest *test = &trail->limit_test;
+    if (!test->is_known)
+        return (Phrase){""};
+
+    if (test->was_negative)
+        return phrase_of("`%s` found that %d is less than its limit, as this branch is for signed "
+                         "numbers; an unsigned one would take it for too large",
+                         say_statement(debugger, test->compare).text, (int32_t)test->value);
+    return phrase_of("`%s` found %s equal to its limit, and so this %s; should that value have "
+                     "been let through?",
+                     say_statement(debugger, test->compare).text,
+                     say_number(debugger, test->value).text,
+                     test->was_taken ? "branched" : "did not branch");
+}
+
 void print_trail(Output output, const Debugger *debugger, const Trail *trail) {
     const char *lead = "";
     if (trail->line_count > 0)
@@ -73,4 +102,8 @@ void print_trail(Output output, const Debugger *debugger, const Trail *trail) {
     Phrase slip = describe_slip(debugger, trail);
     if (slip.text[0] != '\0')
         print_note_at(output, debugger->lookup, trail->origin.address, slip.text);
+
+    Phrase test = describe_limit_test(debugger, trail);
+    if (test.text[0] != '\0')
+        print_note_at(output, debugger->lookup, trail->limit_test.branch, test.text);
 }

@@ -15,7 +15,12 @@ Phrase say_statement(const Debugger *debugger, uint32_t address);
 void print_trail_lines(FILE *stream, const Debugger *debugger, const Trail *trail,
                        const char *indent);
 
-/* With the sentence that opens it, and any slip. */
+/* It is empty if the trail has no such test. */
+Phrase describe_limit_test(const Debugger *debugger, const Trail *trail);
+
+bool have_same_lines(const Trail *one, const Trail *other);
+
+/* With the sentence that opens it, and any test or slip. */
 void print_trail(Output output, const Debugger *debugger, const Trail *trail);
 
 #endif

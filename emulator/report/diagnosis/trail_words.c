@@ -178,7 +178,10 @@ static Phrase describe_monitor_deed(const Debugger *debugger, const TrailLine *l
                          call->arguments[0], plural(call->arguments[0]));
     }
 
-    if (call->routine != ROUTINE_UNKNOWN && !name_in_list(routine->returns, line->register_number))
+    if (call->routine == ROUTINE_UNKNOWN)
+        return phrase_of("leads into the monitor, which leaves %s in R%u", value.text,
+                         line->register_number);
+    if (!name_in_list(routine->returns, line->register_number))
         return phrase_of("%s may change R%u, and leaves %s there", routine->name,
                          line->register_number, say_number(debugger, line->value).text);
 
@@ -194,6 +197,12 @@ static Phrase describe_load(const Debugger *debugger, const Trail *trail, const 
     if (line->turns_to_pointer && is_assembled_text(debugger->lookup, line->word_address))
         return phrase_of("loads %s from %s, which holds bytes and not an address, through R%u",
                          say_number(debugger, line->value).text, word.text, line->source_register);
+    const SmalSpan *span = lookup_span(debugger->lookup, line->word_address);
+    if (line->turns_to_pointer && span && span->kind == SMAL_SPAN_WORDS &&
+        !is_system_address(debugger->lookup, line->word_address))
+        return phrase_of("loads 0, and no address, from %s at %s, through R%u", word.text,
+                         name_line(debugger->lookup, line->word_address).text,
+                         line->source_register);
     if (line->turns_to_pointer)
         return phrase_of("loads %s from %s, where you have no data, through R%u",
                          say_number(debugger, line->value).text, word.text, line->source_register);
@@ -232,6 +241,9 @@ static Phrase describe_deed(const Debugger *debugger, const Trail *trail, const 
     case DEED_SETS:
         if (number == COPROCESSOR_STATUS)
             return phrase_of("sets COSTAT");
+        if (line->use == USE_NUMBER &&
+            looks_of(debugger->session, debugger->lookup, line->value).kind == LOOKS_RAM)
+            return phrase_of("sets R%u to %u", number, line->value);
         return phrase_of("sets R%u to %s", number, say_value(debugger, line->value).text);
     case DEED_COPIES:
         return phrase_of("copies it from R%u", line->source_register);

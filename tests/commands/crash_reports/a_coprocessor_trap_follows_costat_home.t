@@ -7,6 +7,10 @@ The line that should have turned the floating-point unit on is named.
     $ sed '/COSTAT/d' half_on.a > never_on.a && sh why.sh never_on.a
     COSTAT was #0000, which lacks FPENAB and FPSEL.
         No line had set COSTAT.
+    The checks found these faults, which may or may not be the reason:
+    never_on.a:4:9: error: this only puts the setting in R3, and no line turns the floating-point unit on; follow it with COSET R3,COSTAT [lost-work]
+    MAIN:   LIL     R3,FPENAB
+            ^~~~~~~~~~~~~~~~~
 
 With no such unit, COSTAT is not to blame.
 

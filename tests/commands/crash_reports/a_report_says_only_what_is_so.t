@@ -45,3 +45,24 @@ The monitor's own reason for a refusal is put right where it is wrong.
     $ hawk run frees_inside.a 2>&1 >/dev/null | grep 'error'
     frees_inside.a:12:9: error: the monitor stopped the program: FREE was given a block that is already free
     frees_inside.a:12:9: error: this gives FREE #01FFF8, which is not the start of a block; pass exactly what MALLOC returned (the monitor mistakes it for a block that is already free) [bad-free]
+
+If one run of an inner loop has made the bad value, the loop round it is not blamed.
+
+    $ hawk run strays_in_third_round.a 2>&1 >/dev/null | grep '^The loop'
+    The loop from strays_in_third_round.a:14 to strays_in_third_round.a:17 has not ended, after going round 77 times.
+
+A jump into the code for traps is not placed at the address of a trap that never was.
+
+    $ hawk run returns_to_eighteen.a 2>&1 >/dev/null | grep -E '^The jump|#0 ' | head -2
+        #0  UNHANDLED at <hawk>/monitor-traps.inc:[...]
+    The jump at returns_to_eighteen.a:8 took its target from the word of the stack at #010070, which held 18, which looks like a small number. It came from, latest first:
+
+The monitor's start-up is no routine, and returns nothing.
+
+    $ hawk run --max-steps 10k restarts.a 2>&1 >/dev/null | grep 'in R1'
+        restarts.a:10  LOADS PC,R2      leads into the monitor, which leaves 526 in R1
+
+A throw that leaves R2 in ROM has still ended the calls that it came from.
+
+    $ hawk run throws_to_rom.a 2>&1 >/dev/null | grep -m1 '#0 '
+        #0  MAIN at throws_to_rom.a:11

@@ -63,7 +63,8 @@ Each line is an object with its file and line.
               "file": "load_for_lea.a",
               "line": 9,
               "address": 4100
-            }
+            },
+            "limit_test": null
           }
         ],
         "loop": null,
@@ -160,6 +161,7 @@ Each line is an object with its file and line.
                   "source": null,
                   "cut_short": false,
                   "mistake": null,
+                  "limit_test": null,
                   "changes": false
                 }
               ]

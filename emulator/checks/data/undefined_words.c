@@ -1,0 +1,94 @@
+/* What to say of a word of the stack or the heap that the program has not written. */
+#include "checks/data/undefined_uses.h"
+
+/* The call of the monitor is in some other routine than the reader's. */
+static bool is_spoilt_elsewhere(const Checker *checker, Origin origin, uint32_t reader) {
+    Paths routine = body_of_routine(checker, users_call(checker)->frame.entry);
+    if (!paths_reach(&routine, reader))
+        routine = body_of_routine(checker, entry_above(checker, reader));
+    return routine.count > 0 && !paths_reach(&routine, origin.address);
+}
+
+/* The reader is a call of the monitor, which has loaded the word as part of a string. */
+static bool is_read_as_string(const Checker *checker, uint32_t reader) {
+    const ShadowCall *call = checker->call;
+    if (call->monitor_site != reader)
+        return false;
+
+    const MonitorEntry *entry = &checker->monitor_entry;
+    for (const MonitorValue *given = monitor_routines[entry->routine].given; given->name; given++) {
+        if (given->kind == MONITOR_STRING)
+            return true;
+    }
+    return false;
+}
+
+static Remark describe_string(const Checker *checker, Origin origin, uint32_t reader) {
+    const char *routine = monitor_routines[checker->monitor_entry.routine].name;
+    if (checker->monitor_entry.appends_to_nothing)
+        return remark(reader,
+                      "this has %s add to a buffer that holds no string yet; use STRCPY for the "
+                      "first part, or store a zero at its start",
+                      routine);
+    return remark(reader,
+                  "this has %s read bytes of the %s that the program has not written; check where "
+                  "the string starts, and store a zero after its last character",
+                  routine, origin.kind == ORIGIN_HEAP ? "heap" : "stack");
+}
+
+static Remark describe_stack_word(const Checker *checker, Origin origin, uint32_t reader,
+                                  const char *use) {
+    if (is_guard_macro(checker, reader) && !goes_by_pointer(checker, reader))
+        return remark(reader, "this removes a guard that was never installed; EXINSTALL must come "
+                              "first, with the same field, and with R2 in the same place");
+
+    if (origin.kind == ORIGIN_STACK && origin.number != 0)
+        return remark(reader,
+                      "this reads the word of the stack where R%u was saved; check where the "
+                      "pointer came from, and how far it has gone",
+                      origin.number);
+
+    const char *mend = "store to it first";
+    if (goes_by_pointer(checker, reader))
+        mend = "store to it first, or check how far the pointer has gone";
+    else if (strcmp(use, AS_ADDRESS) == 0)
+        mend = "store to it first, or use LEA if you want its address";
+    else if (origin.kind == ORIGIN_STACK_CLOBBERED && !is_spoilt_elsewhere(checker, origin, reader))
+        mend = "store to it first, and keep R2 above it during calls";
+
+    if (origin.kind == ORIGIN_STACK) {
+        const ShadowWord *word = &checker->words[origin.address / 4];
+        bool has_some_bytes =
+            word->is_written && word->shadow.undefined && word->shadow.undefined != UINT32_MAX;
+        return remark(reader, "this reads %s of the stack that has never been written; %s",
+                      has_some_bytes ? "a part of a word" : "a word", mend);
+    }
+    return remark(reader, "this reads a word of the stack that was last written by %s; %s",
+                  monitor_routines[origin.routine].name, mend);
+}
+
+Remark describe_undefined_word(const Checker *checker, Origin origin, uint32_t reader,
+                               const char *use) {
+    if (is_read_as_string(checker, reader))
+        return describe_string(checker, origin, reader);
+    if (origin.kind == ORIGIN_HEAP)
+        return remark(reader, "this reads a word of the heap that has never been written; store to "
+                              "it first, or check that the pointer leads to the block that you "
+                              "mean");
+    return describe_stack_word(checker, origin, reader, use);
+}
+
+void note_undefined_word(const Checker *checker, Finding *finding, Origin origin) {
+    uint32_t reader = finding->cause.address;
+    if (is_read_as_string(checker, reader) && checker->monitor_entry.appends_to_nothing)
+        note_choice_of_routine(checker, finding, reader);
+
+    if (origin.kind == ORIGIN_HEAP)
+        note_unfilled_field(checker, finding, origin.address);
+    else
+        note_load_for_store(checker, finding);
+
+    note_stepping(checker, finding);
+    if (origin.kind == ORIGIN_STACK && origin.number != 0 && checker->straying_site == reader)
+        note_pointer(checker, finding, checker->straying_pointer);
+}
