@@ -172,12 +172,19 @@ PC      =       0
         .SAY    "{MACRO} needs a constant, but {OPERAND} is an address; use LIL"
         __not_a_register
 
-        .KIND   halfword
-        .REJECT (ABS(?)<-32768)!(ABS(?)>65535)
-        .SAY    "{MACRO} takes -32768 to 32767 here, not {?}; load it into a"
-        .SAY    "register with LIL or LIW, and use ADD"
-        __not_a_register
-        .SAY    "; use ADD for a register"
+; A kind of 16-bit number, with the advice for a register in its place.
+        MACRO   __sixteen_bits name,advice
+          .KIND name
+          .REJECT (ABS(?)<-32768)!(ABS(?)>65535)
+          .SAY  "{MACRO} takes -32768 to 32767 here, not {?}; load it into a"
+          .SAY  "register with LIL or LIW, and use ADD"
+          __not_a_register
+          .SAY  advice
+        ENDMAC
+
+        __sixteen_bits halfword,"; use ADD for a register"
+        __sixteen_bits offset,"; to index by a register, first ADD the two"
+        __sixteen_bits test_offset,"; to test the register, use TESTR {OPERAND}"
 
         .KIND   negated_halfword,constant
         .REJECT (?<-65535)!(?>32768)
@@ -290,7 +297,7 @@ PC      =       0
             B   #F0+dst,opcode
             H   address-.-2
           ENDMAC
-          MACRO name:code =dst:first,=x:any_register,=disp:halfword
+          MACRO name:code =dst:first,=x:any_register,=disp:offset
             B   #F0+dst,opcode+x
             H   disp
           ENDMAC
@@ -304,19 +311,19 @@ PC      =       0
         __long  STORE,  #20,any_register,nearby
 
 ; The same, with R0 as the destination.
-        MACRO   __discarding name,opcode,first
+        MACRO   __discarding name,opcode,first,second
           MACRO name:code =address:first
             B   #F0,opcode
             H   address-.-2
           ENDMAC
-          MACRO name:code =x:any_register,=disp:halfword
+          MACRO name:code =x:any_register,=disp:second
             B   #F0,opcode+x
             H   disp
           ENDMAC
         ENDMAC
 
-        __discarding TEST,#40,examined          ; LOADCC
-        __discarding JUMP,#30,jumped_to         ; JSR
+        __discarding TEST,#40,examined,test_offset      ; LOADCC
+        __discarding JUMP,#30,jumped_to,offset          ; JSR
 
         MACRO   TESTR:code =x:any_register
           B     #F0,#E0+x               ; MOVECC R0,x

@@ -30,10 +30,16 @@
 
 ; ---- Kinds of operand -------------------------------------------------------
 
-        .KIND   displacement,halfword
-        .REJECT TYP(?)>0
-        .SAY    "on the Sparrowhawk {MACRO} needs a constant here, but"
-        .SAY    "{OPERAND} is an address; load it with LIL, and use ADD"
+        MACRO   __absolute kind,parent
+          .KIND kind,parent
+          .REJECT TYP(?)>0
+          .SAY  "on the Sparrowhawk {MACRO} needs a constant here, but"
+          .SAY  "{OPERAND} is an address; load it with LIL, and use ADD"
+        ENDMAC
+
+        __absolute displacement,offset
+        __absolute test_displacement,test_offset
+        __absolute added_constant,halfword
 
         MACRO   __shorter kind,parent
           .KIND kind,parent
@@ -181,7 +187,7 @@ __rest    =     __rest-1&__rest
           __at_label LOADSCC,0,address
         ENDMAC
 
-        MACRO   TEST:code =x:any_register,=disp:displacement
+        MACRO   TEST:code =x:any_register,=disp:test_displacement
           __at_index LOADSCC,0,x,disp
         ENDMAC
 
@@ -254,11 +260,11 @@ __end     =     .+6
           __add dst,x,ABS(disp)<<16>>16
         ENDMAC
 
-        MACRO   ADDI:code =dst:addend,=const:displacement
+        MACRO   ADDI:code =dst:addend,=const:added_constant
           __add dst,dst,ABS(const)<<16>>16
         ENDMAC
 
-        MACRO   ADDI:code =dst:any_register,=x:addend,=const:displacement
+        MACRO   ADDI:code =dst:any_register,=x:addend,=const:added_constant
           __add dst,x,ABS(const)<<16>>16
         ENDMAC
 

@@ -50,6 +50,8 @@ void as_explain_relocation(Assembler *as, uint32_t base, Span sign, const char *
     const char *mend = "";
     if (base == SMAL_RELATIVE && as_is_for_other_machine(as))
         mend = "; to make labels absolute, set an origin above them, as in '. = 0'";
+    else if (base == SMAL_RELATIVE && !as->machine.uses_machine_header && !as->machine.uses_library)
+        mend = "; if it will not be linked, set an origin above its labels, as in '. = 0'";
 
     if (subject)
         as_error(as, SMAL_MISUSE_OF_RELOCATION, sign, "in a rule for %s, '%.*s' %s%s",

@@ -13,7 +13,7 @@ smal_dump shows the bytes that each line stores.
     2>    ^
     [status 1]
     $ smal address_product.a
-    2> address_product.a:2:7: error: '*' works only on constants; an address is not known until the program is linked
+    2> address_product.a:2:7: error: '*' works only on constants; an address is not known until the program is linked; if it will not be linked, set an origin above its labels, as in '. = 0'
     2> L: W L*2
     2>       ^
     [status 1]

@@ -24,3 +24,13 @@ These assemble, but probably not as meant.
     2> precedence.a:3:6: warning: SMAL works from left to right, so the '+' is done before this '*', which gives 20; add parentheses to say which is meant [-Wprecedence]
     2> W 2+3*4
     2>      ^
+
+The advice for a register suits the instruction, on the Sparrowhawk too.
+
+    $ for machine in hawk sparrowhawk; do printf 'USE "%s.h"\nTEST R3,R3\nLOAD R3,R4,R5\nADDI R3,R4,R5\n' $machine >registers.a; smal registers.a 2>&1 | sed -n 's/.*holds; //p'; done
+    to test the register, use TESTR R3 [-Wregister-as-number]
+    to index by a register, first ADD the two [-Wregister-as-number]
+    use ADD for a register [-Wregister-as-number]
+    to test the register, use TESTR R3 [-Wregister-as-number]
+    to index by a register, first ADD the two [-Wregister-as-number]
+    use ADD for a register [-Wregister-as-number]
