@@ -206,6 +206,8 @@ void follow_arrival(Checker *checker, const Step *step, CodeMarks marks) {
         check_falling_into_handler(checker, step);
     if (marks & USES_LONE_FIELD)
         check_lone_field(checker, step);
+    if (marks & ADDS_DIGIT)
+        check_added_digit(checker, step);
     if (marks & IS_UNINSPECTED)
         inspect_line(checker, step);
 

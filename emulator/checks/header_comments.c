@@ -33,7 +33,7 @@ typedef struct {
     HeaderComment comment;
     CommentPart part;
     unsigned last_register; /* if a range could start from it; otherwise NO_REGISTER */
-    bool is_in_range, has_just_opened, follows_in;
+    bool is_in_range, has_just_opened, follows_in, is_in_signature;
 } CommentReader;
 
 static unsigned register_named(const char *word) {
@@ -113,6 +113,15 @@ static void read_line(CommentReader *reader, const SmalLine *line) {
         word[length] = '\0';
         if (length > 0)
             read_word(reader, word, next == ':');
+
+        /* As in SHOW(R3 = the disc, R4 = the peg). */
+        if (next == '(' && length > 0 && reader->part == PART_OTHER) {
+            reader->part = PART_GIVEN;
+            reader->is_in_signature = true;
+        } else if (next == ')' && reader->is_in_signature) {
+            reader->part = PART_OTHER;
+            reader->is_in_signature = false;
+        }
         length = 0;
 
         if (next == '-')

@@ -55,23 +55,26 @@ void follow_edits(Checker *checker);
 bool is_users_line(const Checker *checker, uint32_t site);
 Phrase describe_access(const Checker *checker, const Step *step); /* "stores", "has GETS store" */
 
-/* These need the finding's cause to be there.  They add nothing at a line that it already has. */
+/* Notes need the finding's cause to be there.  They add nothing at a line that it already has. */
 void add_note(const Checker *checker, Finding *finding, Remark note);
-void note_return_after(const Checker *checker, Finding *finding, Origin origin);
-void note_unfilled_field(const Checker *checker, Finding *finding, uint32_t call); /* of MALLOC */
-void note_load_for_store(const Checker *checker, Finding *finding);
 
 /* The call, which is of the monitor, must still be under way. */
 void note_choice_of_routine(const Checker *checker, Finding *finding, uint32_t call_site);
 
+/* value_notes.c */
+void note_return_after(const Checker *checker, Finding *finding, Origin origin);
+void note_unfilled_field(const Checker *checker, Finding *finding, Origin origin); /* of the heap */
+void note_unstored_field(const Checker *checker, Finding *finding);
+
 /* The line at that address wants the register, and one just above it may have set another. */
-void note_unused_value(const Checker *checker, Finding *finding, uint32_t address, unsigned wanted);
+void note_unused_value(Checker *checker, Finding *finding, uint32_t address, unsigned wanted);
 
 /* pointer_notes.c */
 PointerSource source_in_register(const Checker *checker, const Step *step, unsigned number);
 PointerSource source_of_pointer(const Checker *checker, const Step *step);
 void note_pointer(const Checker *checker, Finding *finding, PointerSource source);
 void note_loop(const Checker *checker, Finding *finding, CodeLoop loop);
+void note_wrong_counter(const Checker *checker, Finding *finding, CodeLoop loop);
 void note_stepping(const Checker *checker, Finding *finding);
 
 /* data/overrun_notes.c; it notes the pointer too, which may be inside but for an offset */
@@ -138,6 +141,9 @@ void check_flags_tested(Checker *checker, const Step *step);
 /* slips/inspection.c; the step has just led to the line */
 void inspect_line(Checker *checker, const Step *step);
 
+/* slips/characters.c; the step has just led to a line that is marked ADDS_DIGIT */
+void check_added_digit(Checker *checker, const Step *step);
+
 /* flow/dead_branches.c */
 void mark_dead_branches(Checker *checker);
 
@@ -174,6 +180,9 @@ bool is_pointer_into_its_data(const Checker *checker, Provenance provenance, uin
 /* data/tables.c */
 void start_tables(Checker *checker);
 uint32_t size_of_table(const Checker *checker, uint32_t label); /* up to the next label */
+
+/* Of the table or COMMON block that the value is the start of; otherwise 0. */
+uint32_t size_of_array(const Checker *checker, Provenance provenance, uint32_t value);
 bool is_outside_data(const Checker *checker, uint32_t address);
 void follow_rom_load(Checker *checker, const Step *step);
 void report_table_overflow(Checker *checker, const Step *step, Origin origin, const char *use);

@@ -65,6 +65,22 @@ static unsigned unchanging_input(const Checker *checker, CodeLoop loop, const In
     return input;
 }
 
+void note_wrong_counter(const Checker *checker, Finding *finding, CodeLoop loop) {
+    uint32_t site = flag_setter_before(checker, instruction_before(checker, loop.end).address);
+    Instruction test = machine_instruction_at(checker->machine, site);
+    Instruction step = instruction_before(checker, site);
+    if (!is_in_loop(loop, site) || !is_step(&step))
+        return;
+
+    unsigned still = unchanging_input(checker, loop, &test);
+    if (still != 0 && step.written > 2)
+        add_note(checker, finding,
+                 remark(step.address,
+                        "this steps R%u, but the loop tests R%u, which it never "
+                        "changes",
+                        step.written, still));
+}
+
 void note_loop(const Checker *checker, Finding *finding, CodeLoop loop) {
     uint32_t exit = only_exit_of(checker, loop);
     if (exit == NOWHERE)

@@ -36,10 +36,12 @@ typedef struct {
     uint32_t reader;  /* the first line that used them, or NOWHERE */
     uint32_t address; /* what that is depends on the kind */
     uint8_t kind;
-    uint8_t number;  /* of the register; FLAGS for the flags */
+    uint8_t number;  /* of the register, or FLAGS; for the heap, of the word in its block */
     uint8_t routine; /* of the monitor; ROUTINE_UNKNOWN for the user's own, or a macro */
     uint8_t depth;   /* the low bits of the caller's */
 } Origin;
+
+enum { FAR_INTO_BLOCK = UINT8_MAX }; /* the number of that word, and of all the later ones */
 
 /* The flags take R0's place, with N, Z, V and C as in the PSW. */
 enum { FLAGS = 0 };
@@ -212,10 +214,11 @@ enum {
     FOLLOWS_GUARD_REMOVAL = 32768, /* and has a label, so it may be the handler */
     IS_UNINSPECTED = 65536,        /* a line of the user's that has yet to run; see slips/slips.h */
     HAS_ECHO = 131072,             /* its faults have been passed over, and will be again */
+    ADDS_DIGIT = 262144,           /* to ten times a number */
     NEEDS_ARRIVAL_CHECK = IS_UNINSPECTED | IS_BYTE_SLIP | IS_PAST_CODE | IS_FAILURE_EXIT |
                           CAN_BE_FALLEN_INTO | FOLLOWS_UNUSED_LINK | FOLLOWS_UNUSED_LOAD |
                           MAY_TAKE_WRONG_BYTE | FOLLOWS_SPOILING | USES_LONE_FIELD |
-                          TESTS_CALLEES_FLAGS | FOLLOWS_GUARD_REMOVAL
+                          TESTS_CALLEES_FLAGS | FOLLOWS_GUARD_REMOVAL | ADDS_DIGIT
 };
 
 /* In place of the one instruction that names an address. */

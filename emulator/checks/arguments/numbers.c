@@ -30,12 +30,18 @@ static uint32_t call_before_unset(const CallArgument *argument) {
     return NOWHERE;
 }
 
+static bool is_given_to_call(const Checker *checker, uint32_t setter) {
+    Instruction maker = machine_instruction_at(checker->machine, setter);
+    uint32_t entry = routine_called_next(checker, maker.operands.next);
+    return is_users_line(checker, entry) && !is_unread_from(checker, entry, maker.written, 0);
+}
+
 /* The width is only what the routine that made the number happened to be working with. */
 static bool is_left_by_callee(const CallArgument *argument) {
     const Checker *checker = argument->checker;
     uint32_t setter = checker->setters[argument->number];
-    if (!is_users_line(checker, setter) || !is_scratch_value(checker, setter) ||
-        checker->call == checker->calls)
+    if (!is_users_line(checker, setter) || checker->call == checker->calls ||
+        !(is_scratch_value(checker, setter) || is_given_to_call(checker, setter)))
         return false;
 
     uint32_t call = call_before_unset(argument);

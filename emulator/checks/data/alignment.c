@@ -8,6 +8,8 @@
  *   - a loop stores one value again and again, and that is not the same byte four times. */
 #include "checks/parts.h"
 
+#include "checks/source_text.h"
+
 enum { LOOK_AROUND = 6 }; /* instructions */
 
 /* Marks the words that a W made, and those with an unaligned label of data or an unaligned W. */
@@ -64,6 +66,25 @@ static uint32_t start_of_words(const Checker *checker, const SmalSpan *span) {
     }
 }
 
+/* The words may have an ALIGN above them that is too small. */
+static void note_small_alignment(const Checker *checker, Finding *finding, uint32_t first) {
+    const SmalSpan *span = lookup_span(checker->lookup, first);
+    for (uint32_t number = span->line - 1; number > 0; number--) {
+        SmalLine line = parsed_line(checker->lookup, span->file, number);
+        if (line.operation.start == line.operation.end)
+            continue;
+
+        if (has_operation(&line, "ALIGN") && last_operand_is(&line, "2")) {
+            Remark note =
+                remark(first, "this is enough for an instruction, but words need ALIGN 4");
+            note.file = span->file;
+            note.line = number;
+            add_note(checker, finding, note);
+        }
+        return;
+    }
+}
+
 /* Returns whether the address is that of a word in the source. */
 static bool check_odd_label(Checker *checker, const Step *step) {
     const Lookup *lookup = checker->lookup;
@@ -88,10 +109,12 @@ static bool check_odd_label(Checker *checker, const Step *step) {
                             "instead; put ALIGN 4 above its label",
                             name_address(lookup, address).text, address,
                             step->access == ACCESS_STORE ? "changes" : "gets", address & ~3U);
-    if (span)
-        finding->notes[0] =
-            remark(first, first == address ? "this is the word"
-                                           : "the words are out of line from here on");
+    if (!span)
+        return true;
+
+    finding->notes[0] = remark(first, first == address ? "this is the word"
+                                                       : "the words are out of line from here on");
+    note_small_alignment(checker, finding, first);
     return true;
 }
 

@@ -33,6 +33,7 @@ void follow_malloc(Checker *checker, const ShadowCall *call) {
     ShadowValue fresh = {UINT32_MAX,
                          {NOWHERE, call->monitor_site, ORIGIN_HEAP, .routine = ROUTINE_MALLOC}};
     for (uint32_t i = 0; i < word_count; i++) {
+        fresh.origin.number = (uint8_t)lesser(i, FAR_INTO_BLOCK);
         words[i] = (ShadowWord){fresh, .is_written = true, .heap = HEAP_LIVE};
         block[i].state = HEAP_NONE;
         checker->word_provenances[address / 4 + i] = FROM_ANYTHING;

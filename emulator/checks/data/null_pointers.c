@@ -59,6 +59,23 @@ static void note_test_for_null(const Checker *checker, Finding *finding, unsigne
     }
 }
 
+/* The line above the sum that made the pointer has put an array's address elsewhere. */
+static void note_unadded_address(const Checker *checker, Finding *finding, PointerSource source) {
+    Instruction sum = machine_instruction_at(checker->machine, source.setter);
+    Instruction maker = instruction_before(checker, source.setter);
+    if ((sum.effect != EFFECT_ADD && sum.effect != EFFECT_ADDSL) ||
+        maker.effect != EFFECT_CONSTANT || maker.writes & sum.reads ||
+        checker->setters[maker.written] != maker.address ||
+        !is_pointer_into_its_data(checker, checker->provenances[maker.written],
+                                  maker.operands.value))
+        return;
+
+    add_note(checker, finding,
+             remark(maker.address,
+                    "this puts the address of %s in R%u, which the sum below does not use",
+                    name_address(checker->lookup, maker.operands.value).text, maker.written));
+}
+
 /* `pointer` is the value of the register that the access went through. */
 static void report_null(Checker *checker, const Step *step, uint32_t site, const char *access,
                         uint32_t pointer, Provenance provenance, PointerSource source) {
@@ -88,6 +105,7 @@ static void report_null(Checker *checker, const Step *step, uint32_t site, const
                             access, offset.text, other_mend.text);
     note_test_for_null(checker, finding, source.number);
     note_pointer(checker, finding, source);
+    note_unadded_address(checker, finding, source);
 }
 
 static void report_display_size(Checker *checker, const Step *step, uint32_t site, unsigned base) {
@@ -188,7 +206,7 @@ void note_refused_store(Checker *checker, const Step *step) {
 }
 
 /* The monitor's part of ROM holds nothing that the user can have meant. */
-static void explain_rom_store(const Checker *checker, Finding *finding, const RefusedStore *store) {
+static void explain_rom_store(Checker *checker, Finding *finding, const RefusedStore *store) {
     if (store->address < MONITOR_END && is_system_code(checker, store->address))
         finding->cause =
             remark(store->site,

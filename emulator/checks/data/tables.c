@@ -58,6 +58,14 @@ static bool is_table_between(const Checker *checker, uint32_t label, uint32_t ad
     return is_table_word(checker, label);
 }
 
+uint32_t size_of_array(const Checker *checker, Provenance provenance, uint32_t value) {
+    if (kind_of(provenance) == KIND_BLOCK && value == start_of_block(provenance))
+        return block_of(checker, provenance)->size;
+    if (kind_of(provenance) == KIND_DATA && value == detail_of(provenance) && value % 4 == 0)
+        return size_of_table(checker, value);
+    return 0;
+}
+
 bool is_outside_data(const Checker *checker, uint32_t address) {
     uint32_t word = address & ~3U;
     if (word < MONITOR_END || word >= ROM_SIZE || is_system_code(checker, word))

@@ -118,7 +118,7 @@ Remark describe_undefined_register(const Checker *checker, Origin origin, uint32
 
 /* The routine that made the monitor call may have passed the register on to the one that uses it.
  */
-static void note_passing_call(const Checker *checker, Finding *finding, Origin origin) {
+static void note_passing_call(Checker *checker, Finding *finding, Origin origin) {
     for (const ShadowCall *call = checker->call; call > checker->calls; call--) {
         bool is_made_at_that_depth = (uint8_t)(call - 1 - checker->calls) == origin.depth;
         if (!is_made_at_that_depth)
@@ -172,7 +172,7 @@ static void note_missing_result(const Checker *checker, Finding *finding, Origin
                         name_address(checker->lookup, entry).text));
 }
 
-void note_undefined_register(const Checker *checker, Finding *finding, Origin origin) {
+void note_undefined_register(Checker *checker, Finding *finding, Origin origin) {
     uint32_t reader = finding->cause.address;
     bool is_clobbered = origin.kind == ORIGIN_CLOBBERED;
     if (is_clobbered && origin.number != FLAGS)

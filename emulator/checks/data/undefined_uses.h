@@ -13,7 +13,7 @@ static inline bool is_spoilt_by_user(Origin origin) {
 
 /* undefined_registers.c, which covers the flags too */
 Remark describe_undefined_register(const Checker *checker, Origin origin, uint32_t reader);
-void note_undefined_register(const Checker *checker, Finding *finding, Origin origin);
+void note_undefined_register(Checker *checker, Finding *finding, Origin origin);
 
 /* undefined_words.c */
 Remark describe_undefined_word(const Checker *checker, Origin origin, uint32_t reader,

@@ -100,8 +100,11 @@ static void report_after_load(Checker *checker, const Step *step, const Instruct
 }
 
 static void report_stack_flags(Checker *checker, const Step *step) {
+    /* The line above may have had the finding, for not setting the flags. */
     uint32_t branch = step->instruction->address;
-    Finding *finding = new_finding(checker, step, CHECK_STALE_FLAGS, branch);
+    uint32_t above = instruction_before(checker, branch).address;
+    uint32_t identity = has_finding(checker, CHECK_STALE_FLAGS, above) ? above : branch;
+    Finding *finding = new_finding(checker, step, CHECK_STALE_FLAGS, identity);
     if (is_check_on(checker, CHECK_STALE_FLAGS))
         note_faulty_branch(checker, step);
     if (!finding)

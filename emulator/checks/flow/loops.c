@@ -72,10 +72,16 @@ static void report_loop(Checker *checker, const Step *step) {
     if (has_finding(checker, CHECK_ENDLESS_LOOP, jump) ||
         !is_echo(checker, jump, CHECK_ENDLESS_LOOP))
         finding = new_finding(checker, step, CHECK_ENDLESS_LOOP, jump);
-    if (finding)
+    if (finding) {
         finding->cause = remark(jump, "this loop can never end: each time round, every register "
                                       "and word is just as it was; change what it tests, and "
                                       "do not lose or undo that change");
+
+        Instruction closing = machine_instruction_at(checker->machine, jump);
+        if (is_branch(&closing))
+            note_wrong_counter(checker, finding,
+                               (CodeLoop){closing.operands.value, closing.operands.next});
+    }
 
     checker->loop.found_time = checker->time;
     if (checker_sees_no_end(checker))

@@ -169,6 +169,27 @@ static void check_lost_operation(const Inspection *inspection) {
         finding->notes[0] = remark(next.address, "this uses the value from before");
 }
 
+/* COSET sets no flags, so a branch straight after it does not test what it has worked out. */
+static void check_branch_on_operation(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *work = &inspection->instruction;
+    unsigned accumulator = accumulator_of(work);
+    Instruction branch = machine_instruction_at(checker->machine, work->operands.next);
+    if (!is_branch(&branch) || label_at(checker->lookup, branch.address) ||
+        !is_written_by_itself(checker, work) || may_be_read(checker, branch.address, accumulator))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_STALE_FLAGS, work->address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(work->address,
+                            "COSET does not set the flags, so the branch after it does not test "
+                            "this result; fetch it from FPA%u with COGET, which does",
+                            accumulator);
+    finding->notes[0] = remark(branch.address, "this is the branch");
+}
+
 /* ---- A unit that is never turned on ---- */
 
 enum { SETS_STATUS = 1, USES_ACCUMULATOR = 2 };
@@ -265,8 +286,9 @@ void inspect_fpu_use(const Inspection *inspection) {
 
     if (operation == ADDS)
         check_start_of_sum(inspection);
-    if (!is_misled(inspection->checker))
-        check_fetching(inspection);
-    if (!is_misled(inspection->checker))
-        check_lost_operation(inspection);
+
+    static void (*const rules[])(const Inspection *) = {check_branch_on_operation, check_fetching,
+                                                        check_lost_operation};
+    for (size_t i = 0; i < COUNT_OF(rules) && !is_misled(inspection->checker); i++)
+        rules[i](inspection);
 }

@@ -134,6 +134,60 @@ void inspect_range_of_digits(const Inspection *inspection) {
     finding->notes[0] = remark(lower.address, "this has let only characters from '0' up come here");
 }
 
+/* The last line of "ten times the number, plus a digit" is watched from now on. */
+void inspect_added_digit(const Inspection *inspection) {
+    Checker *checker = inspection->checker;
+    const Instruction *line = &inspection->instruction;
+    if (line->effect == EFFECT_ADDSL && multiplies_by_ten(checker, line))
+        checker->code_marks[line->operands.next / 2] |= ADDS_DIGIT;
+}
+
+/* The unsigned form of the branch that follows ADDI R5,R5,-'0' and CMPI R5,9; otherwise NULL. */
+static const char *unsigned_form_of(const Instruction *branch) {
+    switch (branch->effect) {
+    case EFFECT_BGT:
+        return "BGTU";
+    case EFFECT_BGE:
+        return "BGEU";
+    case EFFECT_BLE:
+        return "BLEU";
+    case EFFECT_BLT:
+        return "BLTU";
+    default:
+        return NULL;
+    }
+}
+
+void check_added_digit(Checker *checker, const Step *step) {
+    const MachineState *state = &checker->machine->state;
+    unsigned number = machine_instruction_at(checker->machine, state->pc).operands.a;
+    uint32_t code = state->r[number] + '0';
+    if (code >= '0' || checker->provenances[number] != FROM_TEXT || is_tainted(checker, number) ||
+        is_misled(checker))
+        return;
+
+    Instruction maker = machine_instruction_at(checker->machine, checker->setters[number]);
+    Instruction test = machine_instruction_at(checker->machine, maker.operands.next);
+    Instruction branch = machine_instruction_at(checker->machine, test.operands.next);
+    uint32_t limit = 0 - test.operands.value;
+    const char *form = unsigned_form_of(&branch);
+    if (maker.effect != EFFECT_LEACC || maker.operands.value != 0U - '0' ||
+        test.effect != EFFECT_LEACC || test.written != 0 || test.reads != maker.writes ||
+        (limit != 9 && limit != 10) || !form)
+        return;
+
+    Finding *finding = new_misleading_finding(checker, step, CHECK_SIGN_MIXUP, branch.address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(branch.address,
+                            "this takes the character with code %u for a digit, as that is "
+                            "negative once '0' is subtracted; use %s, for which it is too large",
+                            code, form);
+    finding->notes[0] =
+        remark(state->pc, "so this adds %d to the number", (int32_t)state->r[number]);
+}
+
 /* ADDI R4,R4,0, where the character '0' was meant. */
 void inspect_added_zero(const Inspection *inspection) {
     const Checker *checker = inspection->checker;

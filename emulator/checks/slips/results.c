@@ -126,7 +126,7 @@ static void check_unmoved_result(const Inspection *inspection, const Paths *rout
         report_unmoved_result(inspection, work);
 }
 
-/* ---- A result that is loaded into another register ---- */
+/* ---- A result that is put in another register ---- */
 
 /* The step is a branch that has just found R3 to be 0. */
 static bool has_found_r3_spent(const Inspection *inspection) {
@@ -135,6 +135,45 @@ static bool has_found_r3_spent(const Inspection *inspection) {
     Instruction test = instruction_before(checker, branch->address);
     return is_branch(branch) && inspection->registers[RESULT] == 0 && test.effect == EFFECT_LEACC &&
            test.reads == 1U << RESULT;
+}
+
+static bool sets_r3(const Checker *checker, const Paths *routine) {
+    for (size_t i = 0; i < routine->count; i++) {
+        Instruction line = machine_instruction_at(checker->machine, routine->addresses[i]);
+        if (line.written == RESULT || is_call(&line))
+            return true;
+    }
+    return routine->count == 0;
+}
+
+/* MOVE R4,R8 just before the return, in a routine that promises R3 and never sets that. */
+void inspect_last_move(const Inspection *inspection) {
+    Checker *checker = inspection->checker;
+    const ShadowCall *call = checker->call;
+    const Instruction *move = &inspection->instruction;
+    unsigned source = move->operands.b;
+    if (move->mnemonic != MNEMONIC_MOVE || move->written <= RESULT ||
+        move->written > LAST_SCRATCH || source == RESULT ||
+        return_after_restoring(checker, move->operands.next) == NOWHERE ||
+        possible_results(checker) & move->writes ||
+        is_unread_from(checker, call->frame.return_address, RESULT, 0))
+        return;
+
+    Paths routine = present_routine(checker);
+    if (sets_r3(checker, &routine) ||
+        !header_comment_of(checker->lookup, call->frame.entry).promises_r3 ||
+        extra_results_of(checker, call->frame.entry) & move->writes)
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_LOST_WORK, move->address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(move->address,
+                            "this copies R%u to R%u, which nothing reads, and %s never sets R3, "
+                            "which its comment gives as the result; was MOVE R3,R%u meant?",
+                            source, move->written, name_routine(checker).text, source);
+    finding->notes[0] = remark(call->frame.site, "the lines after this call rely on R3");
 }
 
 void inspect_last_load(const Inspection *inspection) {

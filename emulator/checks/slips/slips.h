@@ -62,11 +62,13 @@ void inspect_digit(const Inspection *inspection);
 void inspect_range_of_digits(const Inspection *inspection);
 void inspect_total(const Inspection *inspection);
 void inspect_extraction(const Inspection *inspection);
+void inspect_added_digit(const Inspection *inspection);
 void inspect_added_zero(const Inspection *inspection);
 
 /* results.c */
 void inspect_after_call(const Inspection *inspection);
 void inspect_last_load(const Inspection *inspection);
+void inspect_last_move(const Inspection *inspection);
 
 /* branches.c */
 void inspect_compare(const Inspection *inspection);
@@ -86,6 +88,9 @@ void inspect_end_of_arm(const Inspection *inspection);
 /* tables.c */
 void inspect_stride(const Inspection *inspection);
 void inspect_word_load(const Inspection *inspection);
+
+/* ends.c */
+void inspect_end_test(const Inspection *inspection);
 
 /* accumulators.c */
 void inspect_fpu_use(const Inspection *inspection);

@@ -47,12 +47,14 @@ static bool is_stored_elsewhere(const Checker *checker, const Instruction *sette
            writer_before(checker, stuffing->address, stuffing->operands.d) == setter->address;
 }
 
-/* It is a character, or a sum that some other routine has made. */
+/* It is a character, or a sum or a small number that some other routine has made. */
 static bool is_other_work(const Checker *checker, const Instruction *setter) {
     bool is_sum = setter->effect == EFFECT_ADD || setter->effect == EFFECT_SUB ||
                   (setter->effect == EFFECT_LEACC && setter->operands.value != 0);
+    bool is_small = setter->effect == EFFECT_CONSTANT && setter->operands.value - 1 < ' ' - 1;
     Paths routine = present_routine(checker);
-    return setter->effect == EFFECT_EXTB || (is_sum && !paths_reach(&routine, setter->address));
+    return setter->effect == EFFECT_EXTB ||
+           ((is_sum || is_small) && !paths_reach(&routine, setter->address));
 }
 
 /* Each round of a loop that goes along the bytes starts from a lone character. */
@@ -61,8 +63,13 @@ static bool starts_from_character(const Checker *checker, const Instruction *set
     Provenance provenance = checker->provenances[stuffing->operands.d];
     CodeLoop loop = loop_round(checker, stuffing->address);
     uint32_t step = only_step_of(checker, loop, stuffing->operands.b);
+    Instruction before = instruction_before(checker, stuffing->address);
+    bool is_set_each_time =
+        is_in_loop(loop, setter->address) ||
+        (is_call(&before) &&
+         may_lead_to(checker, routine_called_by(checker, &before), setter->address));
     return (provenance == FROM_TEXT || provenance == FROM_QUOTES) &&
-           setter->effect != EFFECT_LOAD && is_in_loop(loop, setter->address) && step != NOWHERE &&
+           setter->effect != EFFECT_LOAD && is_set_each_time && step != NOWHERE &&
            machine_instruction_at(checker->machine, step).operands.value == 1;
 }
 

@@ -1,26 +1,17 @@
-/* A table that does not fit the loop that uses it: the step is too small, or the entries are not
- * words. */
+/* A table that does not fit the loop that uses it: the step is too small, one entry is short, or
+ * the entries are not words. */
 #include "checks/slips/slips.h"
 
 #include "checks/source_text.h"
 
 #include <ctype.h>
 
-enum { LEAST_ROUNDS = 2 };
+enum { LEAST_ROUNDS = 2, LEAST_EVEN_LINES = 3 };
 
 /* In bytes.  A loop may look one word ahead, and a long line may be grouped only for the eye. */
 enum { LEAST_ROW = 12, LARGEST_GROUP = 12 };
 
 /* ---- A step that is smaller than an entry ---- */
-
-/* Of the table or COMMON block that the value is the start of; otherwise 0. */
-static uint32_t size_of_array(const Checker *checker, Provenance provenance, uint32_t value) {
-    if (kind_of(provenance) == KIND_BLOCK && value == start_of_block(provenance))
-        return block_of(checker, provenance)->size;
-    if (kind_of(provenance) == KIND_DATA && value == detail_of(provenance) && value % 4 == 0)
-        return size_of_table(checker, value);
-    return 0;
-}
 
 /* How often the loop will go round, if it ends by counting a register; otherwise 0. */
 static uint32_t rounds_of(const Inspection *inspection, CodeLoop loop) {
@@ -115,6 +106,47 @@ static bool shows_entry(const Checker *checker, uint32_t access, uint32_t start,
            (start < ROM_SIZE && 4 * words_in_first_group(checker, start) == size);
 }
 
+/* Each line of the table is one step long, but for one, which puts those below it out of step. */
+static const SmalSpan *odd_line_of_table(const Checker *checker, uint32_t start, uint32_t stride) {
+    const SmalSpan *odd = NULL;
+    unsigned count = 0;
+    uint32_t end = start + size_of_table(checker, start);
+    for (uint32_t at = start; at < end;) {
+        const SmalSpan *line = lookup_span(checker->lookup, at);
+        if (!line || line->start.offset != at)
+            return NULL;
+
+        at += line->size;
+        if (line->size == stride)
+            count++;
+        else if (odd && at < end)
+            return NULL;
+        else if (at < end)
+            odd = line;
+    }
+
+    const SmalSpan *below =
+        odd ? lookup_span(checker->lookup, odd->start.offset + odd->size) : NULL;
+    bool is_out_of_step = below && below->size == stride && odd->size % stride != 0;
+    return is_out_of_step && count >= LEAST_EVEN_LINES ? odd : NULL;
+}
+
+static void check_lines_of_table(const Inspection *inspection, uint32_t start) {
+    const Checker *checker = inspection->checker;
+    const Instruction *step = &inspection->instruction;
+    uint32_t stride = step->operands.value;
+    const SmalSpan *odd = stride > 4 ? odd_line_of_table(checker, start, stride) : NULL;
+    Finding *finding = odd ? new_slip(inspection, CHECK_WRONG_STRIDE, odd->start.offset) : NULL;
+    if (!finding)
+        return;
+
+    finding->cause = remark(odd->start.offset,
+                            "this line of %s has %u bytes and the others have %u, so the entries "
+                            "below it are out of step; give each entry all its words",
+                            name_address(checker->lookup, start).text, odd->size, stride);
+    finding->notes[0] = remark(step->address, "this moves on by %u bytes each time", stride);
+}
+
 /* An entry's size is known from the number of rounds or from the table's lines, and each round uses
  * a whole entry. */
 void inspect_stride(const Inspection *inspection) {
@@ -128,6 +160,11 @@ void inspect_stride(const Inspection *inspection) {
     uint32_t start = inspection->registers[base];
     uint32_t size = size_of_array(checker, checker->provenances[base], start);
     CodeLoop loop = size > 0 ? loop_round(checker, step->address) : (CodeLoop){0};
+    if (loop.end != 0 && start < ROM_SIZE)
+        check_lines_of_table(inspection, start);
+    if (is_misled(checker))
+        return;
+
     uint32_t rounds = loop.end != 0 ? rounds_of(inspection, loop) : 0;
     uint32_t entry_size = rounds >= LEAST_ROUNDS && size % rounds == 0 ? size / rounds : 0;
     if (loop.end != 0 && rounds == 0)
