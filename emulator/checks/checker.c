@@ -186,6 +186,8 @@ void follow_trap(Checker *checker, const Step *step) {
 }
 
 void follow_arrival(Checker *checker, const Step *step, CodeMarks marks) {
+    if (marks & HOLDS_CODE_ADDRESS)
+        check_jump_to_pointer(checker, step);
     if (marks & IS_PAST_CODE)
         check_running_on(checker, step);
     if (marks & CAN_BE_FALLEN_INTO)

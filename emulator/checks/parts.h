@@ -107,6 +107,8 @@ void explain_stack_pointer(const Checker *checker, Finding *finding, int32_t exc
 
 /* The finding's cause is a line that lowers R2. */
 void note_call_without_push(const Checker *checker, Finding *finding, uint32_t stack_before);
+
+/* flow/stray_jumps.c */
 void check_stray_jump(Checker *checker, const Step *step);
 bool skips_inline_data(const Checker *checker, uint32_t target);
 
@@ -162,7 +164,12 @@ enum { LAST_IDLE_CODE = 6 }; /* the codes up to this print nothing and do nothin
 void mark_open_texts(Checker *checker);
 void check_end_of_text(Checker *checker, const Step *step);
 
+/* data/block_names.c; it gives FROM_ANYTHING if the site does not show the address's block */
+enum { MAX_OUTSIDE = 1024 }; /* how far from its block a named address may be */
+Provenance block_named_at(const Checker *checker, uint32_t site, uint32_t value);
+
 /* data/blocks.c */
+bool is_common(const Checker *checker, const SmalSymbol *symbol);
 void start_blocks(Checker *checker);
 Provenance provenance_of_address(Checker *checker, uint32_t site, uint32_t value);
 void check_block_access(Checker *checker, const Step *step);
@@ -193,6 +200,7 @@ void check_value_for_address(Checker *checker, const Step *step);
 
 /* mixups/addresses.c */
 bool check_shifted_address(Checker *checker, const Step *step); /* returns whether it is at fault */
+void check_jump_to_pointer(Checker *checker, const Step *step);
 void check_tested_address(Checker *checker, const Step *step, unsigned number);
 void check_compared_pointer(Checker *checker, const Step *step, unsigned number, uint32_t other);
 void check_compared_address(Checker *checker, const Step *step, unsigned number, uint32_t other);
@@ -314,6 +322,9 @@ const SmalSpan *span_after(const Checker *checker, const SmalSpan *span);
 
 /* If so, the call that has just ended is still there, above the innermost. */
 bool has_returned_to(const Checker *checker, const Instruction *jump, uint32_t pc);
+
+/* The site is a call that has spoilt R3.  Returns whether there is such a note. */
+bool note_fall_before(const Checker *checker, Finding *finding, uint32_t site);
 void check_falling_in(Checker *checker, const Step *step);
 bool is_code(const Checker *checker, uint32_t address);
 void check_running_on(Checker *checker, const Step *step);

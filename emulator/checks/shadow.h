@@ -193,6 +193,12 @@ typedef struct {
     uint32_t site, address, setter;
 } IdleByte;
 
+/* The last time that one routine ran on into the next, which may have been meant. */
+typedef struct {
+    uint32_t site, entry; /* the last instruction of the one, and the first of the other; or 0 */
+    uint32_t upper;       /* the entry of the one */
+} Fall;
+
 /* Marks on a halfword that may hold code. */
 typedef uint32_t CodeMarks;
 enum {
@@ -200,7 +206,7 @@ enum {
     IS_PAST_CODE = 2,
     IS_FAILURE_EXIT = 4,
     IS_ROUTINE = 8,            /* it is called somewhere, and expects a return address in R1 */
-    CAN_BE_FALLEN_INTO = 16,   /* such a routine, from the code above it */
+    CAN_BE_FALLEN_INTO = 16,   /* what may be a routine, from the code above it */
     FOLLOWS_UNUSED_LINK = 32,  /* the instruction above puts a value in R1 that is never used */
     FOLLOWS_PC_READ = 64,      /* a JSR comes here that is no call */
     FOLLOWS_UNUSED_LOAD = 128, /* which the next branch may be meant to test */
@@ -215,10 +221,12 @@ enum {
     IS_UNINSPECTED = 65536,        /* a line of the user's that has yet to run; see slips/slips.h */
     HAS_ECHO = 131072,             /* its faults have been passed over, and will be again */
     ADDS_DIGIT = 262144,           /* to ten times a number */
+    HOLDS_CODE_ADDRESS = 524288,   /* it starts a word of data */
     NEEDS_ARRIVAL_CHECK = IS_UNINSPECTED | IS_BYTE_SLIP | IS_PAST_CODE | IS_FAILURE_EXIT |
                           CAN_BE_FALLEN_INTO | FOLLOWS_UNUSED_LINK | FOLLOWS_UNUSED_LOAD |
                           MAY_TAKE_WRONG_BYTE | FOLLOWS_SPOILING | USES_LONE_FIELD |
-                          TESTS_CALLEES_FLAGS | FOLLOWS_GUARD_REMOVAL | ADDS_DIGIT
+                          TESTS_CALLEES_FLAGS | FOLLOWS_GUARD_REMOVAL | ADDS_DIGIT |
+                          HOLDS_CODE_ADDRESS
 };
 
 /* In place of the one instruction that names an address. */
@@ -355,6 +363,9 @@ struct Checker {
     /* flow/code_marks.c */
     CodeMarks *code_marks; /* for every halfword */
     uint32_t *namers;      /* for every halfword of ROM: the one instruction that names it */
+
+    /* flow/running_on.c */
+    Fall last_fall;
 
     /* flow/throws.c */
     uint64_t throw_time; /* of the last jump to the handler of a guard */

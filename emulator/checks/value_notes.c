@@ -153,7 +153,8 @@ void note_unused_value(Checker *checker, Finding *finding, uint32_t address, uns
         has_passed_call |= is_call(&instruction);
         if (instruction.mnemonic == MNEMONIC_MOVE && instruction.operands.b == wanted &&
             !has_passed_call && is_tainted(checker, instruction.written) &&
-            checker->setters[instruction.written] == address) {
+            checker->setters[instruction.written] == address &&
+            loop_round(checker, address).start != address) {
             add_note(checker, finding,
                      remark(address,
                             "this copies R%u to R%u; the destination comes first, so was MOVE "

@@ -1,133 +1,23 @@
 /* Pointers that stray from their blocks.  A pointer gets a heap block's provenance from MALLOC, and
- * a COMMON block's from the line that loads or stores its address.
- *
- * The value alone cannot say which COMMON block that is: the end of one is the start of the next,
- * and an array that counts from 1 has its base in the block before.  So the line or its macro must
- * name the block, or a constant that was defined from it.  Any other pointer is not checked. */
+ * a COMMON block's from the line that loads or stores its address. */
 #include "checks/parts.h"
 
 #include "base/numbers.h"
-#include "checks/source_text.h"
 
-enum {
-    MAX_STEPS_OF_ROUND = 100,  /* of a loop that goes along arrays */
-    MAX_OUTSIDE = 1024,        /* how far from its block a named address may be */
-    MAX_LINES_TO_MACRO = 1000, /* of a file, in which its definition is looked for */
-    MAX_DEFINITIONS = 4        /* how many to follow, from a name towards a block */
-};
+enum { MAX_STEPS_OF_ROUND = 100 }; /* of a loop that goes along arrays */
 
 /* ---- COMMON blocks ---- */
 
-static bool is_common(const Checker *checker, const SmalSymbol *symbol) {
+bool is_common(const Checker *checker, const SmalSymbol *symbol) {
     uint32_t start = symbol->value.offset;
     return symbol->kind == SMAL_SYMBOL_COMMON && symbol->size > 0 && start % 4 == 0 &&
            start >= ROM_SIZE && start < checker->machine->memory.size;
 }
 
-static Provenance named_on_line(const Checker *checker, const SmalLine *line, uint32_t module,
-                                unsigned depth);
-
-/* A label at the edge of a block may belong to its neighbour. */
-static Provenance named_by_label(const Checker *checker, const SmalSymbol *label) {
-    const SmalDebugTable *table = lookup_table(checker->lookup);
-    uint32_t address = label->value.offset;
-
-    for (size_t i = 0; i < table->symbol_count; i++) {
-        const SmalSymbol *common = &table->symbols[i];
-        uint32_t start = common->value.offset;
-        if (is_common(checker, common) && address > start && address - start < common->size)
-            return provenance_of_block(start, 0);
-    }
-    return FROM_ANYTHING;
-}
-
-static Provenance named_by(const Checker *checker, const SmalSymbol *symbol, unsigned depth) {
-    if (is_common(checker, symbol))
-        return provenance_of_block(symbol->value.offset, 0);
-    if (symbol->value.offset - checker->commons_low >= checker->commons_reach)
-        return FROM_ANYTHING;
-    if (symbol->kind == SMAL_SYMBOL_LABEL)
-        return named_by_label(checker, symbol);
-    if (depth == MAX_DEFINITIONS)
-        return FROM_TWO_BLOCKS;
-
-    SmalLine definition = parsed_line(checker->lookup, symbol->file, symbol->line);
-    return named_on_line(checker, &definition, symbol->module, depth + 1);
-}
-
-/* FROM_ANYTHING if the line names no block, and FROM_TWO_BLOCKS if it names several. */
-static Provenance named_on_line(const Checker *checker, const SmalLine *line, uint32_t module,
-                                unsigned depth) {
-    Provenance found = FROM_ANYTHING;
-    SmalLineToken token = {0};
-    Phrase name;
-
-    while (next_operand_name(line, &token, &name)) {
-        const SmalSymbol *symbol = lookup_symbol(checker->lookup, name.text, module);
-        Provenance named = symbol ? named_by(checker, symbol, depth) : FROM_ANYTHING;
-        if (named == FROM_ANYTHING || named == found)
-            continue;
-        if (found != FROM_ANYTHING)
-            return FROM_TWO_BLOCKS;
-        found = named;
-    }
-    return found;
-}
-
-/* The same for all the lines of the macro that a line calls, if its file defines that above. */
-static Provenance named_in_macro(const Checker *checker, const SmalSpan *span,
-                                 const SmalLine *call) {
-    Phrase macro = phrase_of("%.*s", (int)(call->operation.end - call->operation.start),
-                             call->text + call->operation.start);
-    Provenance found = FROM_ANYTHING;
-    bool is_inside = false;
-    for (uint32_t number = 1; number < lesser(span->line, MAX_LINES_TO_MACRO); number++) {
-        SmalLine line = parsed_line(checker->lookup, span->file, number);
-        SmalLineToken token = {0};
-        Phrase name;
-        if (is_inside && has_operation(&line, "ENDMAC"))
-            break;
-        if (has_operation(&line, "MACRO")) {
-            is_inside =
-                next_operand_name(&line, &token, &name) && strcmp(name.text, macro.text) == 0;
-            continue;
-        }
-
-        Provenance named =
-            is_inside ? named_on_line(checker, &line, span->module, 0) : FROM_ANYTHING;
-        if (named != FROM_ANYTHING)
-            found = found == FROM_ANYTHING || found == named ? named : FROM_TWO_BLOCKS;
-    }
-    return found;
-}
-
-static Provenance work_out_provenance(const Checker *checker, uint32_t site, uint32_t value) {
-    const SmalSpan *span = lookup_span(checker->lookup, site);
-    if (!span || is_system_address(checker->lookup, site))
-        return FROM_ANYTHING;
-
-    SmalLine line = parsed_line_at(checker->lookup, site);
-    Provenance named = named_on_line(checker, &line, span->module, 0);
-    if (named == FROM_ANYTHING && span->kind == SMAL_SPAN_CODE && span->size > 4 &&
-        value >= ROM_SIZE)
-        named = named_in_macro(checker, span, &line);
-    if (kind_of(named) != KIND_BLOCK)
-        return FROM_ANYTHING;
-
-    /* A macro may load other addresses too, which its call does not name. */
-    bool is_one_constant = has_operation(&line, "LIL") || has_operation(&line, "LIW") ||
-                           (has_operation(&line, "W") && span->size == 4);
-    uint32_t leeway = is_one_constant ? MAX_OUTSIDE : 0;
-    uint32_t offset = value - start_of_block(named);
-    if (offset + leeway >= block_of(checker, named)->size + 2 * leeway)
-        return FROM_ANYTHING;
-    return named;
-}
-
 Provenance provenance_of_address(Checker *checker, uint32_t site, uint32_t value) {
     Provenance *known = &checker->constant_provenances[site / 2];
     if (*known == FROM_ZERO)
-        *known = work_out_provenance(checker, site, value);
+        *known = block_named_at(checker, site, value);
     return *known;
 }
 
@@ -146,7 +36,7 @@ static void follow_loaded_words(Checker *checker, const ImageSegment *segment) {
     for (uint32_t at = segment->address & ~3U; at < segment->address + segment->size; at += 4) {
         uint32_t value = checker->machine->memory.words[at / 4];
         if (value - checker->commons_low < checker->commons_reach)
-            checker->word_provenances[at / 4] = work_out_provenance(checker, at, value);
+            checker->word_provenances[at / 4] = block_named_at(checker, at, value);
         else if (value != 0)
             checker->word_provenances[at / 4] = provenance_of_loaded_word(checker, at, value);
     }

@@ -205,6 +205,34 @@ void note_refused_store(Checker *checker, const Step *step) {
     }
 }
 
+/* STRCPY or STRCAT was to copy nothing over a string in ROM. */
+static bool has_swapped_strings(const Checker *checker, const RefusedStore *store) {
+    const MonitorEntry *entry = &checker->monitor_entry;
+    const Memory *memory = &checker->machine->memory;
+    uint32_t from = entry->registers[4];
+    if (store->site == store->instruction.address || from < ROM_SIZE || from >= memory->size ||
+        (entry->routine != ROUTINE_STRCPY && entry->routine != ROUTINE_STRCAT))
+        return false;
+
+    uint32_t to = entry->registers[3];
+    return to < ROM_SIZE && (uint8_t)(memory->words[to / 4] >> to % 4 * 8) != 0 &&
+           ((uint8_t)(memory->words[from / 4] >> from % 4 * 8) == 0 ||
+            checker->words[from / 4].shadow.undefined);
+}
+
+static void explain_swapped_strings(const Checker *checker, Finding *finding,
+                                    const RefusedStore *store) {
+    const MonitorEntry *entry = &checker->monitor_entry;
+    finding->cause = remark(store->site,
+                            "this has %s copy an empty string to %s, which is in ROM; R3 is where "
+                            "to copy to, and R4 where to copy from, so should they change places?",
+                            monitor_routines[entry->routine].name,
+                            name_address(checker->lookup, entry->registers[3]).text);
+    note_pointer(checker, finding, store->source);
+    if (is_users_line(checker, entry->setters[4]))
+        add_note(checker, finding, remark(entry->setters[4], "R4 was set here"));
+}
+
 /* The monitor's part of ROM holds nothing that the user can have meant. */
 static void explain_rom_store(Checker *checker, Finding *finding, const RefusedStore *store) {
     if (store->address < MONITOR_END && is_system_code(checker, store->address))
@@ -275,6 +303,8 @@ void report_refused_store(Checker *checker) {
     }
 
     Finding *finding = new_finding(checker, &step, CHECK_ROM_STORE, store->site);
-    if (finding)
+    if (finding && has_swapped_strings(checker, store))
+        explain_swapped_strings(checker, finding, store);
+    else if (finding)
         explain_rom_store(checker, finding, store);
 }

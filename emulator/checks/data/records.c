@@ -142,12 +142,28 @@ void follow_record_store(Checker *checker, const Step *step) {
 
 /* ---- Advice ---- */
 
-/* As far as the routine has used it yet. */
-static uint32_t size_of_record(const Checker *checker, const ShadowCall *owner) {
+/* As far as the routine has used it yet, and as far as its lines store named fields.  A line that
+ * subtracts from a field's name is taken to run while R2 is at `moved_stack`. */
+static uint32_t size_of_record(const Checker *checker, const ShadowCall *owner,
+                               uint32_t moved_stack) {
     uint32_t first = owner->frame.stack / 4, size = 0;
     for (uint32_t i = 0; i < MAX_RECORD_WORDS && first + i < checker->heap_low / 4; i++) {
         if (checker->records[first + i].owner == owner->serial)
             size = 4 * (i + 1);
+    }
+
+    Paths routine = body_of_routine(checker, owner->frame.entry);
+    for (size_t i = 0; i < routine.count; i++) {
+        Instruction store = machine_instruction_at(checker->machine, routine.addresses[i]);
+        if (store.effect != EFFECT_STORE || checker->fields[store.address / 2] < FIRST_NAMED_FIELD)
+            continue;
+
+        SmalLine line = parsed_line_at(checker->lookup, store.address);
+        uint32_t offset = store.operands.value;
+        if (last_operand_subtracts(&line))
+            offset += moved_stack - owner->frame.stack;
+        if (offset < 4 * MAX_RECORD_WORDS && offset % 4 == 0 && offset >= size)
+            size = offset + 4;
     }
     return size;
 }
@@ -186,7 +202,7 @@ Remark note_on_short_record(const Checker *checker, uint32_t address) {
     return at_definition(checker, size.text,
                          remark(word->losing_move, "%s is %d, and must be at least %u", size.text,
                                 (int32_t)(word->losing_stack - owner->frame.stack),
-                                size_of_record(checker, owner)));
+                                size_of_record(checker, owner, word->losing_stack)));
 }
 
 /* ---- Loads ---- */
@@ -213,11 +229,21 @@ static bool forgets_to_subtract(const Checker *checker, const ShadowCall *owner,
            address - offset == word->losing_stack && !last_operand_subtracts(&line);
 }
 
+/* Every store of the guard's macro is at or past the R2 that the call was given. */
+static bool installs_guard_late(const Checker *checker, const ShadowCall *owner, uint32_t address) {
+    const RecordWord *word = &checker->records[address / 4];
+    SmalLine line = parsed_line_at(checker->lookup, word->site);
+    uint32_t offset = machine_instruction_at(checker->machine, word->site).operands.value;
+    return word->field == GUARD_FIELD && word->losing_stack != owner->frame.stack &&
+           address - offset == word->losing_stack &&
+           !has_text_in_either_case(line.text, line.operands, "-");
+}
+
 static void explain_callee(const Checker *checker, Finding *finding, const ShadowCall *owner,
                            uint32_t address) {
     const RecordWord *word = &checker->records[address / 4];
     Phrase field = describe_word(checker, owner, address);
-    uint32_t size = size_of_record(checker, owner);
+    uint32_t size = size_of_record(checker, owner, word->losing_stack);
 
     if (forgets_to_subtract(checker, owner, address)) {
         Phrase name = name_field(checker, word->site);
@@ -225,6 +251,13 @@ static void explain_callee(const Checker *checker, Finding *finding, const Shado
                                 "this stores %s beyond the activation record, as R2 has already "
                                 "been moved past that; write %s-%s",
                                 name.text, name.text, name_size(checker, word).text);
+        finding->notes[2] = remark(word->losing_call, "so this call overwrites it");
+    } else if (installs_guard_late(checker, owner, address)) {
+        finding->cause = remark(word->site,
+                                "this puts the guard beyond the activation record, as R2 has "
+                                "already been moved past that; install it before R2 is moved, or "
+                                "subtract %s from its field",
+                                name_size(checker, word).text);
         finding->notes[2] = remark(word->losing_call, "so this call overwrites it");
     } else if (word->losing_stack == owner->frame.stack) {
         finding->cause =
@@ -273,6 +306,24 @@ static bool is_saved_for_return(const ShadowCall *owner, uint32_t address) {
     return address == owner->link_slot;
 }
 
+/* The owner gave its callee the address of this field, or of an array that it is in. */
+static bool is_passed_by_address(const Checker *checker, const ShadowCall *owner,
+                                 uint32_t address) {
+    if (checker->records[address / 4].field < FIRST_NAMED_FIELD)
+        return false;
+
+    for (unsigned number = FIRST_SCRATCH; number <= LAST_SCRATCH; number++) {
+        uint32_t given = owner[1].entry_registers[number];
+        if (given < owner->frame.stack || given > address)
+            continue;
+
+        const RecordWord *first = &checker->records[given / 4];
+        if (first->owner == owner->serial && first->field == checker->records[address / 4].field)
+            return true;
+    }
+    return false;
+}
+
 /* A guard is read through a pointer by whoever throws, and a buffer by the monitor. */
 static bool wants_old_value(const Checker *checker, const Step *step, const RecordWord *word,
                             const ShadowCall *owner) {
@@ -282,19 +333,37 @@ static bool wants_old_value(const Checker *checker, const Step *step, const Reco
         return true;
 
     if (word->loss == LOST_TO_CALLEE)
-        return owner == checker->call || (is_by_pointer && is_system_code(checker, site));
+        return owner == checker->call ||
+               (is_by_pointer && (is_system_code(checker, site) ||
+                                  is_passed_by_address(checker, owner, step->address)));
 
     if (owner != checker->call || checker->fields[site / 2] != word->field)
         return false;
     return !is_alias(checker, store, word->site) && !is_alias(checker, word->site, store);
 }
 
+/* In a recursion, a call's field may be in a word that an outer call has already lost, and which so
+ * has no new owner.  The load then finds that some other field has been stored over its own. */
+static bool is_lost_again_in_recursion(const Checker *checker, const Step *step,
+                                       const ShadowCall *owner) {
+    const ShadowCall *call = checker->call;
+    uint32_t field = checker->fields[step->instruction->address / 2];
+    uint32_t store = checker->writers[step->address / 4];
+    return checker->records[step->address / 4].loss == LOST_TO_CALLEE &&
+           owner->frame.entry == call->frame.entry && field >= FIRST_NAMED_FIELD &&
+           step->address >= call->frame.stack && !goes_by_pointer(checker, store) &&
+           checker->fields[store / 2] != field && (step->address & ~3U) != call->frame.stack;
+}
+
 void check_record_load(Checker *checker, const Step *step) {
     uint32_t address = step->address & ~3U;
     const RecordWord *word = &checker->records[address / 4];
     ShadowCall *owner = owner_of(checker, word);
-    if (!owner || is_saved_for_return(owner, address) ||
-        !wants_old_value(checker, step, word, owner))
+    if (!owner || is_saved_for_return(owner, address))
+        return;
+
+    bool is_wanted = wants_old_value(checker, step, word, owner);
+    if (!is_wanted && !is_lost_again_in_recursion(checker, step, owner))
         return;
 
     if (is_echo_of_overrun(checker, step->instruction->address))
@@ -311,8 +380,13 @@ void check_record_load(Checker *checker, const Step *step) {
         return;
 
     Finding *finding = new_value_finding(checker, step, CHECK_RECORD_OVERLAP, owner->frame.entry);
-    if (is_check_on(checker, CHECK_RECORD_OVERLAP))
+    if (is_check_on(checker, CHECK_RECORD_OVERLAP)) {
         owner->has_broken_record = true;
+
+        /* A throw through a broken guard may go anywhere, and so may a recursion's return. */
+        checker->call->has_broken_record |=
+            word->field == GUARD_FIELD || owner->frame.entry == checker->call->frame.entry;
+    }
     if (!finding)
         return;
 
@@ -320,7 +394,9 @@ void check_record_load(Checker *checker, const Step *step) {
         explain_callee(checker, finding, owner, address);
     else
         explain_other_field(checker, finding, owner, address);
-    finding->notes[1] = remark(user_site(checker, step), "it is read here afterwards");
+    finding->notes[1] = remark(user_site(checker, step),
+                               is_wanted ? "it is read here afterwards"
+                                         : "this reads a field that has been lost in the same way");
 }
 
 /* R2 has been moved, and the load would have found its field if it had not. */

@@ -175,6 +175,10 @@ static void note_missing_result(const Checker *checker, Finding *finding, Origin
 void note_undefined_register(Checker *checker, Finding *finding, Origin origin) {
     uint32_t reader = finding->cause.address;
     bool is_clobbered = origin.kind == ORIGIN_CLOBBERED;
+
+    /* The other notes would send the reader after lines that are sound. */
+    if (is_clobbered && origin.number == 3 && note_fall_before(checker, finding, origin.address))
+        return;
     if (is_clobbered && origin.number != FLAGS)
         note_passing_call(checker, finding, origin);
 

@@ -121,8 +121,10 @@ static void note_addresses_in_data(Checker *checker) {
     for (uint32_t at = MONITOR_END; at < ROM_SIZE; at += 4) {
         uint32_t named = checker->machine->memory.words[at / 4];
         if (checker->words[at / 4].is_declared_word && named < ROM_SIZE &&
-            label_at(checker->lookup, named) && has_code_between(checker, named, named + 1))
+            label_at(checker->lookup, named) && has_code_between(checker, named, named + 1)) {
             checker->namers[named / 2] = OFTEN_NAMED;
+            add_mark(checker, at, HOLDS_CODE_ADDRESS);
+        }
     }
 }
 
@@ -168,12 +170,19 @@ static void mark_for_instruction(Checker *checker, const Instruction *instructio
     }
 }
 
+/* A routine may be called through a pointer, or not yet at all. */
+static bool opens_record(const Checker *checker, uint32_t address) {
+    Instruction first = machine_instruction_at(checker->machine, address);
+    return first.effect == EFFECT_STORE && first.operands.d == 1 && first.operands.b == 2 &&
+           first.operands.value == 0 && label_at(checker->lookup, address);
+}
+
 static void mark_way_in(Checker *checker, const Instruction *instruction, void *unused) {
     (void)unused;
     uint32_t next = instruction->operands.next;
     bool can_go_on = is_call(instruction) || !(instruction->traits & JUMPS);
     if (can_go_on && next < checker->machine->memory.size &&
-        checker->code_marks[next / 2] & IS_ROUTINE)
+        (checker->code_marks[next / 2] & IS_ROUTINE || opens_record(checker, next)))
         add_mark(checker, next, CAN_BE_FALLEN_INTO);
 }
 

@@ -23,14 +23,25 @@ const char *form_that_sets_flags(const Instruction *instruction) {
     return NULL;
 }
 
-/* Stores between a load and its branch are passed over. */
+/* Stores between a load and its branch are passed over, and so are a few lines that get ready for
+ * what follows. */
 static bool find_load_before(const Checker *checker, uint32_t address, Instruction *load) {
+    unsigned others = 0;
+    bool prepares;
     do {
         if (address == checker->call->frame.entry)
             return false;
         *load = instruction_before(checker, address);
         address = load->address;
-    } while (load->effect == EFFECT_STORE);
+        prepares = load->effect == EFFECT_CONSTANT || load->mnemonic == MNEMONIC_LEA;
+        others += prepares;
+    } while (load->effect == EFFECT_STORE || (prepares && others < MAX_LOAD_TO_BRANCH));
+
+    /* After those, a copy is more likely one of them, or the flags are an argument. */
+    if (others > 0 &&
+        (load->effect != EFFECT_LOAD ||
+         header_comment_of(checker->lookup, checker->call->frame.entry).speaks_of_flags))
+        return false;
 
     /* The branch may have been reached some other way. */
     return form_that_sets_flags(load) && checker->setters[load->written] == load->address;

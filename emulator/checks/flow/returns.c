@@ -1,25 +1,12 @@
 /* A routine must return to its caller, with R2 and R8 to R15 as it found them.
  *
  * A jump to the innermost call's return address is a return.  The registers are then compared with
- * those at the entry, and the record of who wrote and saved each one says which line to blame.
- *
- * Any other jump through R1 or through memory is a stray jump.  It is judged by where its target
- * came from:
- *
- *   - from the word where the link was saved: a store has overwritten that word;
- *   - from another word of the stack: R2 or the offset is wrong, or the link was never saved;
- *   - from a call that the routine made: that call overwrote R1;
- *   - from anything else: R1 was overwritten, if the link is gone and the target is not code. */
-#include "checks/parts.h"
+ * those at the entry, and the record of who wrote and saved each one says which line to blame. */
+#include "checks/flow/returns.h"
 
 enum { MAX_PUSH_TO_CALL = 2 }; /* instructions */
 
-static bool has_written(const ShadowCall *call, unsigned number) {
-    return call->written >> number & 1;
-}
-
-/* Returns whether such a jump is to blame for a faulty return. */
-static bool report_open_jump(Checker *checker, const Step *step, Check check) {
+bool report_open_jump(Checker *checker, const Step *step, Check check) {
     uint32_t jump = checker->call->open_jump;
     if (jump == NOWHERE)
         return false;
@@ -117,7 +104,7 @@ void explain_stack_pointer(const Checker *checker, Finding *finding, int32_t exc
         note_call_without_push(checker, finding, call->stack_moves[0].old_value);
 }
 
-static void report_stack_pointer(Checker *checker, const Step *step) {
+void report_stack_pointer(Checker *checker, const Step *step) {
     const ShadowCall *call = checker->call;
     if (call->has_broken_record || report_open_jump(checker, step, CHECK_STACK_POINTER))
         return;
@@ -129,7 +116,7 @@ static void report_stack_pointer(Checker *checker, const Step *step) {
 }
 
 /* Where a store through a pointer lands depends on the run, and not only on its line. */
-static bool is_echo_of_store(Checker *checker, uint32_t store, Check check) {
+bool is_echo_of_store(Checker *checker, uint32_t store, Check check) {
     if (is_echo_of_overrun(checker, store) || has_finding_at(checker, store))
         return true;
 
@@ -262,8 +249,7 @@ static bool has_been_blamed(const Checker *checker, const ShadowCall *call, unsi
            finding_at(checker, CHECK_SAVED_REGISTER, call->last_writers[number]);
 }
 
-/* The word that a jump's target was loaded from, or NOWHERE. */
-static uint32_t source_of_target(const Checker *checker, const Instruction *jump) {
+uint32_t source_of_target(const Checker *checker, const Instruction *jump) {
     if (jump->effect == EFFECT_LOAD_PC)
         return (checker->machine->state.r[jump->operands.b] + jump->operands.value) & ~3U;
 
@@ -313,265 +299,4 @@ void check_return(Checker *checker, const Step *step) {
             caller->has_broken_record |= call->has_broken_record;
         }
     }
-}
-
-static uint32_t target_of(const Checker *checker, const Step *jump) {
-    return jump->events & EVENT_TRAP ? jump->address : checker->machine->state.pc;
-}
-
-static Finding *new_lost_return(Checker *checker, const Step *step, uint32_t cause) {
-    Finding *finding = NULL;
-    if (!checker->call->has_broken_record && !report_open_jump(checker, step, CHECK_RETURN_ADDRESS))
-        finding = new_finding(checker, step, CHECK_RETURN_ADDRESS, cause);
-
-    uint32_t target = target_of(checker, step);
-    Phrase place = target ? name_address(checker->lookup, target) : phrase_of("address 0");
-    bool restarts_caller = target != 0 && target == checker->call[-1].frame.entry;
-    if (finding && cause != step->instruction->address)
-        finding->notes[1] =
-            remark(step->instruction->address,
-                   restarts_caller ? "so this return starts %s all over again"
-                                   : "so this return goes to %s, and not to the caller",
-                   place.text);
-    lose_control(checker, step);
-    return finding;
-}
-
-static Finding *blame_line(Checker *checker, const Step *step, uint32_t cause, const char *fault,
-                           const char *mend) {
-    Finding *finding = new_lost_return(checker, step, cause);
-    if (finding)
-        finding->cause = remark(cause, "this %s the return address of %s; %s", fault,
-                                name_routine(checker).text, mend);
-    return finding;
-}
-
-static void blame_call(Checker *checker, const Step *step) {
-    const ShadowCall *call = checker->call;
-    Instruction first = machine_instruction_at(checker->machine, call->first_writers[1]);
-    if (call->link_slot == NOWHERE && first.effect == EFFECT_LOAD && first.operands.b == 2 &&
-        first.address == call->frame.entry && first.operands.value == 0) {
-        blame_line(checker, step, first.address, "loads R1, and so loses",
-                   "to save that, store R1 and do not load it");
-        return;
-    }
-
-    Finding *finding = new_lost_return(checker, step, call->first_call);
-    if (!finding)
-        return;
-
-    finding->cause = remark(call->first_call,
-                            "this call overwrites R1, which holds the return address of %s; %s",
-                            name_routine(checker).text,
-                            call->link_slot == NOWHERE
-                                ? "store R1 in the activation record first, and return through that"
-                                : "it was saved, so load it again before returning");
-    if (call->last_call != call->first_call)
-        finding->notes[0] = remark(call->last_call, "R1 was last set by this call");
-}
-
-/* The link is the first word past the caller's record, whose last word was stored through a pointer
- * too. */
-static void note_callers_buffer(const Checker *checker, Finding *finding) {
-    const ShadowCall *call = checker->call, *caller = call - 1;
-    uint32_t slot = call->link_slot;
-    if (slot != call->frame.stack || caller == checker->calls || caller->stack_move_count == 0 ||
-        !goes_by_pointer(checker, checker->writers[slot / 4 - 1]))
-        return;
-
-    uint32_t push = last_stack_move(caller);
-    add_note(checker, finding,
-             remark(push,
-                    "the pointer may have run past the end of the record of %s, which this sets; "
-                    "is its buffer large enough?",
-                    name_address(checker->lookup, caller->frame.entry).text));
-    add_note(checker, finding, note_on_constant(checker, push, false));
-}
-
-static void blame_store(Checker *checker, const Step *step) {
-    const ShadowCall *call = checker->call;
-    uint32_t writer = checker->writers[call->link_slot / 4];
-    bool is_by_callee = call->slot_breaking_store == writer;
-    if (is_echo_of_store(checker, writer, CHECK_RETURN_ADDRESS)) {
-        lose_control(checker, step);
-        return;
-    }
-
-    Finding *finding = new_lost_return(checker, step, writer);
-    if (!finding)
-        return;
-
-    finding->cause =
-        remark(writer, "this overwrites the word where %s saved its return address; %s",
-               name_routine(checker).text,
-               is_by_callee ? "R2 must be moved past the activation record before each call"
-                            : "check the offset or index, and the size of what is stored");
-    if (is_by_callee && call->slot_breaking_call != writer)
-        finding->notes[0] = remark(call->slot_breaking_call, "add ARSIZE to R2 before this call");
-    finding->notes[2] = note_on_short_record(checker, call->link_slot);
-    if (!is_by_callee && goes_by_pointer(checker, writer))
-        note_callers_buffer(checker, finding);
-}
-
-static bool still_has_link(const Checker *checker, const ShadowCall *call) {
-    for (unsigned number = 1; number < 16; number++) {
-        if (checker->machine->state.r[number] == call->frame.return_address)
-            return true;
-    }
-    return call->link_slot != NOWHERE;
-}
-
-/* What is in the word was left there by a call that has returned, if by anything. */
-static bool returns_by_stack_unsaved(const Checker *checker, uint32_t address) {
-    const ShadowCall *call = checker->call;
-    return call->link_slot == NOWHERE && address == call->frame.stack &&
-           checker->machine->state.r[1] == call->frame.return_address &&
-           !checker->has_switched_stack && !owner_of(checker, &checker->records[address / 4]);
-}
-
-static uint32_t find_call(const Checker *checker, const Paths *body) {
-    for (size_t i = 0; i < body->count; i++) {
-        Instruction instruction = machine_instruction_at(checker->machine, body->addresses[i]);
-        if (is_call(&instruction) && instruction.written == 1)
-            return instruction.address;
-    }
-    return NOWHERE;
-}
-
-static void blame_unsaved_link(Checker *checker, const Step *step, uint32_t loader) {
-    uint32_t entry = checker->call->frame.entry;
-    Paths body = body_of_routine(checker, entry);
-    uint32_t call = find_call(checker, &body);
-    bool must_save = call != NOWHERE || body.count == 0;
-    Finding *finding = blame_line(
-        checker, step, loader, "loads a word that is not",
-        must_save ? "that was never stored, so store R1 there on entry"
-                  : "that was never stored, and is still in R1, so return with JUMPS R1");
-    if (finding && must_save)
-        add_note(checker, finding, remark(entry, "the store belongs here"));
-    if (finding && call != NOWHERE)
-        add_note(checker, finding,
-                 remark(call, "JUMPS R1 would not do in its place, as this call overwrites R1"));
-}
-
-/* The target came from a word that the instruction at `loader` found through R2. */
-static void check_stack_load(Checker *checker, const Step *step, uint32_t loader, uint32_t address,
-                             uint32_t target) {
-    const ShadowCall *call = checker->call;
-    uint32_t excess = checker->machine->state.r[2] - call->entry_registers[2];
-    bool is_data = checker->stack_base && target >= checker->stack_base;
-    bool is_routine = !is_data && is_code(checker, target) && !follows_a_call(checker, target);
-
-    /* The load missed the saved link by just as much as R2 is out. */
-    bool is_skewed = call->link_slot != NOWHERE && address - call->link_slot == excess;
-    if (is_skewed && !is_routine) {
-        if (has_written(call, 2) && !(call->blameless & 1U << 2))
-            report_stack_pointer(checker, step);
-        lose_control(checker, step);
-        return;
-    }
-
-    if (!still_has_link(checker, call) && call->first_call != NOWHERE)
-        blame_call(checker, step);
-    else if (returns_by_stack_unsaved(checker, address))
-        blame_unsaved_link(checker, step, loader);
-    else if (!is_code(checker, target))
-        blame_line(checker, step, loader, "loads a word that is not",
-                   call->link_slot == NOWHERE ? "store R1 there on entry"
-                                              : "use the offset that it was stored at");
-}
-
-/* Address 0 is EXIT, but an R1 that arithmetic brought to 0 was a counter. */
-static bool means_to_exit(const Checker *checker, uint32_t target) {
-    Instruction last = machine_instruction_at(checker->machine, checker->call->last_writers[1]);
-    bool subtracts_itself = last.effect == EFFECT_SUB && last.operands.a == last.operands.b;
-    bool is_counted = last.traits & SETS_FLAGS && last.reads & 1U << 1 && !subtracts_itself;
-    return target == 0 && !is_counted;
-}
-
-/* A routine may return past data that follows its call.  With no table, only a few bytes can be
- * taken for that. */
-bool skips_inline_data(const Checker *checker, uint32_t target) {
-    const ShadowCall *call = checker->call;
-    uint32_t link = call->frame.return_address;
-    bool has_left_call = calls_depth(&checker->machine->calls) < call->depth;
-    if (target <= link || !has_left_call ||
-        checker->machine->state.r[2] != call->entry_registers[2])
-        return false;
-
-    return target - link <= MAX_INLINE_DATA ||
-           (is_code(checker, target) && !has_code_between(checker, link, target));
-}
-
-/* The jump went through R1, which no longer holds the return address. */
-static void check_overwritten_link(Checker *checker, const Step *step, uint32_t target) {
-    const ShadowCall *call = checker->call;
-    if (call->link_source == LINK_FROM_CALL) {
-        blame_call(checker, step);
-        return;
-    }
-
-    if (!has_written(call, 1) || still_has_link(checker, call))
-        return;
-
-    if (means_to_exit(checker, target) || is_code(checker, target))
-        return;
-
-    blame_line(checker, step, call->first_writers[1], "overwrites R1, which holds",
-               "use another register, or save R1 first");
-}
-
-/* A computed jump that is not the innermost call's return may be meant as one.  It may also be a
- * jump table's, a tail call or a throw, so it is a fault only on good evidence. */
-void check_stray_jump(Checker *checker, const Step *step) {
-    const Instruction *jump = step->instruction;
-    bool loads_pc = jump->effect == EFFECT_LOAD_PC;
-    bool uses_link =
-        jump->effect == EFFECT_JUMP_REGISTER && jump->operands.b == 1 && jump->operands.value == 0;
-    bool uses_stack = jump->effect == EFFECT_JUMP_REGISTER && jump->operands.b == 2;
-    if (!loads_pc && holds_handler(checker, target_of(checker, step))) {
-        report_jump_to_guard(checker, step);
-        return;
-    }
-    if (!loads_pc && !uses_link && !uses_stack)
-        return;
-
-    const ShadowCall *call = checker->call;
-    bool is_in_routine = call != checker->calls && !frame_is_trap(&call->frame);
-    if (!is_in_routine || is_system_code(checker, jump->address))
-        return;
-
-    uint32_t target = target_of(checker, step);
-    if (target == call->frame.return_address)
-        return;
-
-    if (uses_stack) {
-        if (target == call->link_slot)
-            blame_line(checker, step, jump->address, "jumps to the word that holds",
-                       "load the PC from that word, with LOADS PC,R2");
-        return;
-    }
-
-    uint32_t source = source_of_target(checker, jump);
-    if (holds_handler(checker, source)) {
-        check_throw(checker, step, source);
-        return;
-    }
-
-    bool is_from_link_slot = source != NOWHERE && source == call->link_slot;
-    if (is_from_link_slot && !skips_inline_data(checker, target)) {
-        blame_store(checker, step);
-        return;
-    }
-
-    bool is_from_other_word = source != NOWHERE && source != call->link_slot;
-    bool is_through_stack = loads_pc ? jump->operands.b == 2 : call->link_load_used_stack;
-    if (is_from_other_word && is_through_stack && !call->has_set_stack) {
-        uint32_t loader = loads_pc ? jump->address : call->last_writers[1];
-        check_stack_load(checker, step, loader, source, target);
-        return;
-    }
-
-    if (uses_link)
-        check_overwritten_link(checker, step, target);
 }

@@ -160,6 +160,67 @@ static void check_unmeant_tail_call(Checker *checker, const Step *step) {
     finding->notes[0] = remark(pc, "this is where that routine starts");
 }
 
+/* A register that a call has spoilt, and that the routine's first lines compute with; otherwise 0.
+ */
+static unsigned unset_argument_of(const Checker *checker, uint32_t entry) {
+    unsigned unset = checker->tainted & SCRATCH_REGISTERS;
+    uint32_t end = end_of_run(checker, entry).address;
+    for (uint32_t at = entry; at < end;) {
+        Instruction line = machine_instruction_at(checker->machine, at);
+        at = line.operands.next;
+
+        /* To save or copy a register is not yet to rely on it. */
+        unsigned used = line.effect == EFFECT_STORE ? 1U << line.operands.b : line.reads;
+        if (used & unset && line.mnemonic != MNEMONIC_MOVE) {
+            unsigned number = (unsigned)__builtin_ctz(used & unset);
+            const ShadowValue *shadow = &checker->registers[number];
+            return shadow->origin.kind == ORIGIN_CLOBBERED ? number : 0;
+        }
+        unset &= ~(unsigned)line.writes;
+    }
+    return 0;
+}
+
+/* A tail call that is meant gives the next routine its arguments.  Returns whether it does not. */
+static bool check_unset_argument(Checker *checker, const Step *step) {
+    uint32_t pc = checker->machine->state.pc;
+    unsigned number = unset_argument_of(checker, pc);
+    if (number == 0 || checker->call == checker->calls || !is_check_on(checker, CHECK_RUNS_ON))
+        return false;
+
+    uint32_t cause = lookup_span(checker->lookup, pc - 1)->start.offset;
+    Finding *finding = new_finding(checker, step, CHECK_RUNS_ON, cause);
+    lose_control(checker, step);
+    if (!finding)
+        return true;
+
+    finding->cause =
+        remark(cause,
+               "after this %s runs on into the routine %s, with no value in R%u for "
+               "that to use; add a return, or if that is meant, set R%u first",
+               name_routine(checker).text, name_address(checker->lookup, pc).text, number, number);
+    finding->notes[0] = remark(pc, "this is where that routine starts");
+    return true;
+}
+
+bool note_fall_before(const Checker *checker, Finding *finding, uint32_t site) {
+    const Fall *fall = &checker->last_fall;
+    if (fall->entry == 0 || !header_comment_of(checker->lookup, fall->upper).promises_r3)
+        return false;
+
+    Paths routine = body_of_routine(checker, fall->entry);
+    if (!paths_reach(&routine, site))
+        return false;
+
+    add_note(checker, finding,
+             remark(fall->site,
+                    "%s should give a result in R3, but after this it runs on into %s, which makes "
+                    "that call; is a return missing?",
+                    name_address(checker->lookup, fall->upper).text,
+                    name_address(checker->lookup, fall->entry).text));
+    return true;
+}
+
 /* Two names for one routine stand together, with no comment or definition between them. */
 static bool has_header_between(const Checker *checker, const SmalSymbol *label, uint32_t entry) {
     const SmalSymbol *name = lookup_label(checker->lookup, entry);
@@ -199,6 +260,14 @@ void check_falling_in(Checker *checker, const Step *step) {
     bool has_fallen_through = !(instruction->traits & JUMPS) && instruction->operands.next == pc;
     if (pc == checker->call->frame.entry)
         return;
+
+    /* With no call of it in sight, it is a routine only if it is about to save a stale link. */
+    bool has_stale_link =
+        checker->call->link_source == LINK_FROM_CALL && checker->call->link_slot != NOWHERE;
+    if (!(checker->code_marks[pc / 2] & IS_ROUTINE) &&
+        !(has_stale_link && has_open_record(checker)))
+        return;
+
     if (is_branch(instruction) && !has_fallen_through) {
         check_branch_to_empty_end(checker, step);
         return;
@@ -206,7 +275,10 @@ void check_falling_in(Checker *checker, const Step *step) {
     if (!has_fallen_through && !has_returned_to(checker, instruction, pc))
         return;
     if (!has_open_record(checker)) {
-        check_unmeant_tail_call(checker, step);
+        checker->last_fall =
+            (Fall){instruction_before(checker, pc).address, pc, checker->call->frame.entry};
+        if (!check_unset_argument(checker, step))
+            check_unmeant_tail_call(checker, step);
         return;
     }
 

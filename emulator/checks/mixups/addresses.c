@@ -2,6 +2,8 @@
  * address is otherwise fair: it may be hashed, tagged or compared with another. */
 #include "checks/parts.h"
 
+#include "checks/source_text.h"
+
 enum { LARGEST_ELEMENT_SHIFT = 4 };
 
 /* ADDSL address,index,2, where the index should come first. */
@@ -69,6 +71,13 @@ void check_tested_address(Checker *checker, const Step *step, unsigned number) {
     finding->notes[0] = remark(maker.address, "R%u was set here", number);
 }
 
+/* In a loop, a faulty compare decides how far that goes. */
+static Finding *new_compare_finding(Checker *checker, const Step *step, uint32_t identity) {
+    if (loop_round(checker, step->instruction->address).end != 0)
+        return new_misleading_finding(checker, step, CHECK_ADDRESS_MIXUP, identity);
+    return new_finding(checker, step, CHECK_ADDRESS_MIXUP, identity);
+}
+
 /* The address of a variable of one word is compared with a small number. */
 void check_compared_address(Checker *checker, const Step *step, unsigned number, uint32_t other) {
     uint32_t site = step->instruction->address;
@@ -80,7 +89,7 @@ void check_compared_address(Checker *checker, const Step *step, unsigned number,
         !is_users_line(checker, site))
         return;
 
-    Finding *finding = new_finding(checker, step, CHECK_ADDRESS_MIXUP, start_of_block(provenance));
+    Finding *finding = new_compare_finding(checker, step, start_of_block(provenance));
     if (!finding)
         return;
 
@@ -169,7 +178,7 @@ void check_compared_pointer(Checker *checker, const Step *step, unsigned number,
     if (!is_stepped || !(ends_loop || is_counted))
         return;
 
-    Finding *finding = new_finding(checker, step, CHECK_ADDRESS_MIXUP, compare->address);
+    Finding *finding = new_compare_finding(checker, step, compare->address);
     if (!finding)
         return;
 
@@ -180,4 +189,31 @@ void check_compared_pointer(Checker *checker, const Step *step, unsigned number,
                          : "if that is a count, set it before the loop");
     finding->notes[0] = remark(setter, "R%u is changed here each time round", number);
     mark_as_reported(checker, number);
+}
+
+/* The step has led to a word of a table that holds an address of code.  If its line does not name
+ * that address, it may be instructions that are written by hand. */
+void check_jump_to_pointer(Checker *checker, const Step *step) {
+    const Instruction *jump = step->instruction;
+    uint32_t pc = checker->machine->state.pc;
+    const char *target = label_at(checker->lookup, checker->machine->memory.words[pc / 4]);
+    SmalLine line = parsed_line_at(checker->lookup, pc);
+    if (!(jump->traits & JUMPS) || !target || !has_operand_name(&line, target) ||
+        !is_users_line(checker, jump->address) || !is_check_on(checker, CHECK_ADDRESS_MIXUP) ||
+        has_returned_to(checker, jump, pc))
+        return;
+
+    Finding *finding = new_finding(checker, step, CHECK_ADDRESS_MIXUP, jump->address);
+    lose_control(checker, step);
+    if (!finding)
+        return;
+
+    finding->cause = remark(jump->address,
+                            "this jumps to the word that holds the address of %s, and not to %s; "
+                            "load that word first, and jump to what it holds",
+                            target, target);
+    finding->notes[0] = remark(pc, "this is the word");
+    uint32_t setter = instruction_before(checker, jump->address).address;
+    if (machine_instruction_at(checker->machine, setter).writes & jump->reads)
+        add_note(checker, finding, remark(setter, "R%u was set here", jump->operands.b));
 }

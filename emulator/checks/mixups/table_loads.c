@@ -5,6 +5,8 @@
  * has. */
 #include "checks/parts.h"
 
+#include "checks/source_text.h"
+
 static bool loads_labelled_word(const Checker *checker, const Instruction *load) {
     uint32_t label = load->operands.value;
     return load->effect == EFFECT_LOAD && load->operands.b == 0 && load->written != 0 &&
@@ -58,8 +60,12 @@ static uint32_t load_behind(const Checker *checker, const Step *step) {
 
     /* A single word may be meant for a pointer: a null one, or one to a routine of the monitor. */
     Instruction load = machine_instruction_at(checker->machine, setter);
+    if (!loads_labelled_word(checker, &load))
+        return NOWHERE;
+
+    SmalLine data = parsed_line_at(checker->lookup, load.operands.value);
     bool is_meant = value >= MONITOR_END || monitor_routine_at(checker, value) != ROUTINE_UNKNOWN;
-    return loads_labelled_word(checker, &load) && !is_meant ? setter : NOWHERE;
+    return !is_meant || has_operation(&data, "ASCII") ? setter : NOWHERE;
 }
 
 void check_value_for_address(Checker *checker, const Step *step) {
