@@ -249,6 +249,7 @@ static void free_shadows(Checker *checker) {
     free(checker->blocks);
     free(checker->word_provenances);
     free(checker->constant_provenances);
+    free(checker->macro_blocks);
     free(checker->records);
     free(checker->fields);
     free(checker->spoilt_sets);

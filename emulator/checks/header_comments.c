@@ -31,6 +31,7 @@ static const struct {
 
 typedef struct {
     HeaderComment comment;
+    const char *name; /* of the routine, or NULL */
     CommentPart part;
     unsigned last_register; /* if a range could start from it; otherwise NO_REGISTER */
     bool is_in_range, has_just_opened, follows_in, is_in_signature;
@@ -86,7 +87,8 @@ static void read_word(CommentReader *reader, const char *word, bool has_colon) {
     if (follows_opening && strcmp(word, "out") == 0)
         return;
 
-    if (strstr(" flag flags condition z cc branch beq bne bzs bzr ", phrase_of(" %s ", word).text))
+    if (strstr(" flag flags condition z cc cmp branch beq bne bzs bzr ",
+               phrase_of(" %s ", word).text))
         reader->comment.speaks_of_flags = true;
     if (reader->part == PART_RETURNS && strcmp(word, "nothing") == 0)
         reader->comment.returns_nothing = true;
@@ -115,7 +117,7 @@ static void read_line(CommentReader *reader, const SmalLine *line) {
             read_word(reader, word, next == ':');
 
         /* As in SHOW(R3 = the disc, R4 = the peg). */
-        if (next == '(' && length > 0 && reader->part == PART_OTHER) {
+        if (next == '(' && length > 0 && reader->name && strcasecmp(word, reader->name) == 0) {
             reader->part = PART_GIVEN;
             reader->is_in_signature = true;
         } else if (next == ')' && reader->is_in_signature) {
@@ -149,7 +151,7 @@ static uint32_t first_line_of_header(const Lookup *lookup, const SmalSpan *span)
 }
 
 HeaderComment header_comment_of(const Lookup *lookup, uint32_t entry) {
-    CommentReader reader = {.last_register = NO_REGISTER};
+    CommentReader reader = {.name = label_at(lookup, entry), .last_register = NO_REGISTER};
     const SmalSpan *span = line_at(lookup, entry);
     if (!span)
         return reader.comment;

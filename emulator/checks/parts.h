@@ -63,8 +63,8 @@ void note_choice_of_routine(const Checker *checker, Finding *finding, uint32_t c
 
 /* value_notes.c */
 void note_return_after(const Checker *checker, Finding *finding, Origin origin);
-void note_unfilled_field(const Checker *checker, Finding *finding, Origin origin); /* of the heap */
-void note_unstored_field(const Checker *checker, Finding *finding);
+void note_unset_field_of_block(const Checker *checker, Finding *finding, Origin origin);
+void note_unset_field_of_record(const Checker *checker, Finding *finding);
 
 /* The line at that address wants the register, and one just above it may have set another. */
 void note_unused_value(Checker *checker, Finding *finding, uint32_t address, unsigned wanted);
@@ -166,7 +166,7 @@ void check_end_of_text(Checker *checker, const Step *step);
 
 /* data/block_names.c; it gives FROM_ANYTHING if the site does not show the address's block */
 enum { MAX_OUTSIDE = 1024 }; /* how far from its block a named address may be */
-Provenance block_named_at(const Checker *checker, uint32_t site, uint32_t value);
+Provenance block_named_at(Checker *checker, uint32_t site, uint32_t value);
 
 /* data/blocks.c */
 bool is_common(const Checker *checker, const SmalSymbol *symbol);

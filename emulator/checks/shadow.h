@@ -188,6 +188,13 @@ typedef struct {
     uint32_t site, identity;
 } UnusedLink;
 
+/* What a macro's body names, for a macro that is known by the checksum of its name. */
+typedef struct {
+    uint64_t checksum;
+    uint32_t module;
+    Provenance block;
+} MacroBlock;
+
 /* The last byte that a line stuffed which prints nothing, as a digit's value does. */
 typedef struct {
     uint32_t site, address, setter;
@@ -222,6 +229,8 @@ enum {
     HAS_ECHO = 131072,             /* its faults have been passed over, and will be again */
     ADDS_DIGIT = 262144,           /* to ten times a number */
     HOLDS_CODE_ADDRESS = 524288,   /* it starts a word of data */
+    HAS_READ_COMMENT = 1048576,    /* an entry, whose next mark is known */
+    SPEAKS_OF_FLAGS = 2097152,
     NEEDS_ARRIVAL_CHECK = IS_UNINSPECTED | IS_BYTE_SLIP | IS_PAST_CODE | IS_FAILURE_EXIT |
                           CAN_BE_FALLEN_INTO | FOLLOWS_UNUSED_LINK | FOLLOWS_UNUSED_LOAD |
                           MAY_TAKE_WRONG_BYTE | FOLLOWS_SPOILING | USES_LONE_FIELD |
@@ -334,6 +343,10 @@ struct Checker {
     Provenance *word_provenances;        /* the same */
     Provenance *constant_provenances;    /* for every halfword of code, once it is known */
     uint32_t commons_low, commons_reach; /* the values that may be addresses in COMMON blocks */
+
+    /* data/block_names.c */
+    MacroBlock *macro_blocks;
+    size_t macro_block_count;
 
     /* arguments/strings.c */
     IdleByte idle_byte;

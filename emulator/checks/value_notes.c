@@ -23,7 +23,7 @@ static bool copies_unused_result(const Checker *checker, const Instruction *copy
            makes_unused_value(checker, copy, USUAL_RESULTS);
 }
 
-void note_unstored_field(const Checker *checker, Finding *finding) {
+void note_unset_field_of_record(const Checker *checker, Finding *finding) {
     uint32_t reader = finding->cause.address, field = checker->fields[reader / 2];
     if (field < FIRST_NAMED_FIELD)
         return;
@@ -97,7 +97,7 @@ static Filling filling_after(const Checker *checker, uint32_t call, uint32_t off
     return filling;
 }
 
-void note_unfilled_field(const Checker *checker, Finding *finding, Origin origin) {
+void note_unset_field_of_block(const Checker *checker, Finding *finding, Origin origin) {
     uint32_t offset = 4U * origin.number;
     if (origin.number == FAR_INTO_BLOCK || !is_users_line(checker, origin.address))
         return;

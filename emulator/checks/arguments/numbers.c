@@ -40,8 +40,7 @@ static bool is_given_to_call(const Checker *checker, uint32_t setter) {
 static bool is_left_by_callee(const CallArgument *argument) {
     const Checker *checker = argument->checker;
     uint32_t setter = checker->setters[argument->number];
-    if (!is_users_line(checker, setter) || checker->call == checker->calls ||
-        !(is_scratch_value(checker, setter) || is_given_to_call(checker, setter)))
+    if (!is_users_line(checker, setter) || checker->call == checker->calls)
         return false;
 
     uint32_t call = call_before_unset(argument);
@@ -51,7 +50,10 @@ static bool is_left_by_callee(const CallArgument *argument) {
 
     Instruction instruction = machine_instruction_at(checker->machine, call);
     uint32_t entry = routine_called_by(checker, &instruction);
-    return !(header_comment_of(checker->lookup, entry).others >> argument->number & 1);
+    bool is_scratch = is_scratch_value(checker, setter) ||
+                      (is_given_to_call(checker, setter) && may_lead_to(checker, entry, setter));
+    return is_scratch &&
+           !(header_comment_of(checker->lookup, entry).others >> argument->number & 1);
 }
 
 /* It has been put away for some other use, since DIVIDEU gave it. */

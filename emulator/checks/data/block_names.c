@@ -16,10 +16,8 @@ enum {
 /* What some operands say of an address. */
 typedef struct {
     const Checker *checker;
-    uint32_t module, address;
-    Provenance block;  /* FROM_ANYTHING if they name none, and FROM_TWO_BLOCKS if several */
-    bool names_start;  /* one of those starts at the address */
-    bool may_name_end; /* one is added to, or is named through another name */
+    uint32_t module;
+    Provenance block; /* FROM_ANYTHING if they name none, and FROM_TWO_BLOCKS if several */
 } Naming;
 
 static void read_operand(Naming *naming, const SmalLine *line, SmalExtent operand, unsigned depth);
@@ -51,7 +49,7 @@ static Provenance named_by(const Checker *checker, const SmalSymbol *symbol, uns
         return FROM_TWO_BLOCKS;
 
     SmalLine definition = parsed_line(checker->lookup, symbol->file, symbol->line);
-    Naming naming = {checker, symbol->module, .block = FROM_ANYTHING};
+    Naming naming = {checker, symbol->module, FROM_ANYTHING};
     read_operand(&naming, &definition, definition.operands, depth + 1);
     return naming.block;
 }
@@ -70,9 +68,6 @@ static void read_operand(Naming *naming, const SmalLine *line, SmalExtent operan
         if (named == FROM_ANYTHING)
             continue;
 
-        naming->names_start |= symbol->value.offset == naming->address;
-        naming->may_name_end |=
-            !is_common(checker, symbol) || has_text_in_either_case(line->text, operand, "+");
         bool is_first = naming->block == FROM_ANYTHING || naming->block == named;
         naming->block = is_first ? named : FROM_TWO_BLOCKS;
     }
@@ -98,30 +93,35 @@ static bool read_macro_in(Naming *naming, uint32_t file, const char *macro) {
             is_inside = next_operand_name(&line, &token, &name) && strcmp(name.text, macro) == 0;
         } else if (is_inside) {
             read_operand(naming, &line, line.operands, 0);
-
-            /* What is added to may be a formal. */
-            bool makes_address = has_operation(&line, "LIL") || has_operation(&line, "LIW") ||
-                                 line.form == SMAL_LINE_ASSIGNMENT;
-            naming->may_name_end |=
-                makes_address && has_text_in_either_case(line.text, line.operands, "+");
         }
     }
     return is_inside;
 }
 
-/* It is looked for in the call's own file, and then in the user's others. */
-static void read_macro(Naming *naming, const SmalSpan *span, const SmalLine *call) {
-    const SmalDebugTable *table = lookup_table(naming->checker->lookup);
+/* The block that the body of a call's macro names.  The macro is looked for in the call's own file,
+ * and then in the user's others.  That is slow, so the answer is kept. */
+static Provenance named_in_macro(Checker *checker, const SmalSpan *span, const SmalLine *call) {
     Phrase macro = phrase_of("%.*s", (int)(call->operation.end - call->operation.start),
                              call->text + call->operation.start);
+    uint64_t checksum = smal_source_checksum(macro.text, strlen(macro.text));
+    for (size_t i = 0; i < checker->macro_block_count; i++) {
+        const MacroBlock *known = &checker->macro_blocks[i];
+        if (known->checksum == checksum && known->module == span->module)
+            return known->block;
+    }
 
-    bool is_found = read_macro_in(naming, span->file, macro.text);
+    const SmalDebugTable *table = lookup_table(checker->lookup);
+    Naming naming = {checker, span->module, FROM_ANYTHING};
+    bool is_found = read_macro_in(&naming, span->file, macro.text);
     for (uint32_t file = 0; file < table->file_count && !is_found; file++) {
         bool is_users = strncmp(table->files[file], SYSTEM_FOLDER, strlen(SYSTEM_FOLDER)) != 0;
         if (is_users && file != span->file)
-            is_found = read_macro_in(naming, file, macro.text);
+            is_found = read_macro_in(&naming, file, macro.text);
     }
-    naming->may_name_end |= !is_found;
+
+    APPEND(checker->macro_blocks, checker->macro_block_count,
+           (MacroBlock){checksum, span->module, naming.block});
+    return naming.block;
 }
 
 /* ---- Lines ---- */
@@ -135,7 +135,7 @@ static SmalExtent operand_at(const SmalLine *line, uint32_t index) {
     return operand;
 }
 
-Provenance block_named_at(const Checker *checker, uint32_t site, uint32_t value) {
+Provenance block_named_at(Checker *checker, uint32_t site, uint32_t value) {
     const SmalSpan *span = lookup_span(checker->lookup, site);
     if (!span || is_system_address(checker->lookup, site))
         return FROM_ANYTHING;
@@ -144,15 +144,12 @@ Provenance block_named_at(const Checker *checker, uint32_t site, uint32_t value)
     bool is_word = has_operation(&line, "W");
     bool is_one_constant = is_word || has_operation(&line, "LIL") || has_operation(&line, "LIW");
 
-    Naming naming = {checker, span->module, value, .block = FROM_ANYTHING};
+    Naming naming = {checker, span->module, FROM_ANYTHING};
     read_operand(&naming, &line,
                  is_word ? operand_at(&line, (site - span->start.offset) / 4) : line.operands, 0);
-    if (!is_one_constant && span->kind == SMAL_SPAN_CODE && value >= ROM_SIZE)
-        read_macro(&naming, span, &line);
-
-    if (naming.block == FROM_TWO_BLOCKS && !is_one_constant && span->kind == SMAL_SPAN_CODE &&
-        naming.names_start && !naming.may_name_end)
-        return provenance_of_block(value, 0);
+    if (naming.block == FROM_ANYTHING && !is_one_constant && span->kind == SMAL_SPAN_CODE &&
+        value >= ROM_SIZE)
+        naming.block = named_in_macro(checker, span, &line);
     if (kind_of(naming.block) != KIND_BLOCK)
         return FROM_ANYTHING;
 

@@ -205,6 +205,10 @@ void note_refused_store(Checker *checker, const Step *step) {
     }
 }
 
+static uint8_t byte_of(uint32_t word, uint32_t address) {
+    return (uint8_t)(word >> address % 4 * 8);
+}
+
 /* STRCPY or STRCAT was to copy nothing over a string in ROM. */
 static bool has_swapped_strings(const Checker *checker, const RefusedStore *store) {
     const MonitorEntry *entry = &checker->monitor_entry;
@@ -215,9 +219,9 @@ static bool has_swapped_strings(const Checker *checker, const RefusedStore *stor
         return false;
 
     uint32_t to = entry->registers[3];
-    return to < ROM_SIZE && (uint8_t)(memory->words[to / 4] >> to % 4 * 8) != 0 &&
-           ((uint8_t)(memory->words[from / 4] >> from % 4 * 8) == 0 ||
-            checker->words[from / 4].shadow.undefined);
+    bool is_empty = byte_of(memory->words[from / 4], from) == 0 ||
+                    byte_of(checker->words[from / 4].shadow.undefined, from);
+    return is_empty && to < ROM_SIZE && byte_of(memory->words[to / 4], to) != 0;
 }
 
 static void explain_swapped_strings(const Checker *checker, Finding *finding,

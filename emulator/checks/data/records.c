@@ -155,10 +155,16 @@ static uint32_t size_of_record(const Checker *checker, const ShadowCall *owner,
     Paths routine = body_of_routine(checker, owner->frame.entry);
     for (size_t i = 0; i < routine.count; i++) {
         Instruction store = machine_instruction_at(checker->machine, routine.addresses[i]);
-        if (store.effect != EFFECT_STORE || checker->fields[store.address / 2] < FIRST_NAMED_FIELD)
+        if (store.effect != EFFECT_STORE ||
+            checker->fields[store.address / 2] < FIRST_NAMED_FIELD ||
+            entry_above(checker, store.address) != owner->frame.entry)
             continue;
 
+        /* A sum may reach into the next record, for an argument. */
         SmalLine line = parsed_line_at(checker->lookup, store.address);
+        if (has_text_in_either_case(line.text, line.operands, "+"))
+            continue;
+
         uint32_t offset = store.operands.value;
         if (last_operand_subtracts(&line))
             offset += moved_stack - owner->frame.stack;
@@ -229,7 +235,7 @@ static bool forgets_to_subtract(const Checker *checker, const ShadowCall *owner,
            address - offset == word->losing_stack && !last_operand_subtracts(&line);
 }
 
-/* Every store of the guard's macro is at or past the R2 that the call was given. */
+/* The same for a guard: its macro ran when R2 had already been moved for the call. */
 static bool installs_guard_late(const Checker *checker, const ShadowCall *owner, uint32_t address) {
     const RecordWord *word = &checker->records[address / 4];
     SmalLine line = parsed_line_at(checker->lookup, word->site);
@@ -253,11 +259,9 @@ static void explain_callee(const Checker *checker, Finding *finding, const Shado
                                 name.text, name.text, name_size(checker, word).text);
         finding->notes[2] = remark(word->losing_call, "so this call overwrites it");
     } else if (installs_guard_late(checker, owner, address)) {
-        finding->cause = remark(word->site,
-                                "this puts the guard beyond the activation record, as R2 has "
-                                "already been moved past that; install it before R2 is moved, or "
-                                "subtract %s from its field",
-                                name_size(checker, word).text);
+        finding->cause =
+            remark(word->site, "this puts the guard beyond the activation record, as R2 has "
+                               "already been moved past that; install it before R2 is moved");
         finding->notes[2] = remark(word->losing_call, "so this call overwrites it");
     } else if (word->losing_stack == owner->frame.stack) {
         finding->cause =
@@ -314,7 +318,8 @@ static bool is_passed_by_address(const Checker *checker, const ShadowCall *owner
 
     for (unsigned number = FIRST_SCRATCH; number <= LAST_SCRATCH; number++) {
         uint32_t given = owner[1].entry_registers[number];
-        if (given < owner->frame.stack || given > address)
+        if (given < owner->frame.stack || given > address ||
+            is_unread_from(checker, owner[1].frame.entry, number, 0))
             continue;
 
         const RecordWord *first = &checker->records[given / 4];
@@ -347,12 +352,19 @@ static bool wants_old_value(const Checker *checker, const Step *step, const Reco
 static bool is_lost_again_in_recursion(const Checker *checker, const Step *step,
                                        const ShadowCall *owner) {
     const ShadowCall *call = checker->call;
-    uint32_t field = checker->fields[step->instruction->address / 2];
-    uint32_t store = checker->writers[step->address / 4];
+    uint32_t site = step->instruction->address, store = checker->writers[step->address / 4];
+    uint32_t field = checker->fields[site / 2];
+    if (owner->frame.entry != call->frame.entry || field < FIRST_NAMED_FIELD ||
+        store >= checker->machine->memory.size)
+        return false;
+
+    bool is_other = checker->fields[store / 2] >= FIRST_NAMED_FIELD
+                        ? checker->fields[store / 2] != field && !is_alias(checker, store, site) &&
+                              !is_alias(checker, site, store)
+                        : machine_instruction_at(checker->machine, store).operands.d == 1;
     return checker->records[step->address / 4].loss == LOST_TO_CALLEE &&
-           owner->frame.entry == call->frame.entry && field >= FIRST_NAMED_FIELD &&
-           step->address >= call->frame.stack && !goes_by_pointer(checker, store) &&
-           checker->fields[store / 2] != field && (step->address & ~3U) != call->frame.stack;
+           step->address >= call->frame.stack && !goes_by_pointer(checker, store) && is_other &&
+           (step->address & ~3U) != call->frame.stack;
 }
 
 void check_record_load(Checker *checker, const Step *step) {

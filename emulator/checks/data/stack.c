@@ -21,9 +21,10 @@ void report_stack_overflow(Checker *checker, const Step *step) {
     bool has_heap = checker->heap_low < checker->machine->memory.size;
     finding->cause =
         remark(site,
-               "this takes the stack %s, %" PRIu64 " calls deep; look for a recursion that never "
+               "this takes the stack %s, %" PRIu64 " call%s deep; look for a recursion that never "
                "stops, or a loop that adds to R2",
-               has_heap ? "into the heap" : "past the end of RAM", checker->call->depth);
+               has_heap ? "into the heap" : "past the end of RAM", checker->call->depth,
+               plural(checker->call->depth));
 }
 
 static void report_stack_underflow(Checker *checker, const Step *step) {

@@ -84,9 +84,9 @@ void note_undefined_word(const Checker *checker, Finding *finding, Origin origin
         note_choice_of_routine(checker, finding, reader);
 
     if (origin.kind == ORIGIN_HEAP)
-        note_unfilled_field(checker, finding, origin);
+        note_unset_field_of_block(checker, finding, origin);
     else
-        note_unstored_field(checker, finding);
+        note_unset_field_of_record(checker, finding);
 
     note_stepping(checker, finding);
     if (origin.kind == ORIGIN_STACK && origin.number != 0 && checker->straying_site == reader)

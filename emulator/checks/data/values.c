@@ -161,8 +161,9 @@ static void set_result(Checker *checker, const Step *step, UndefinedBits undefin
     }
 
     /* A register that is saved and restored has not been used. */
-    if (origin.number == instruction->written && undefined.bits == UINT32_MAX &&
-        instruction->effect == EFFECT_LEA && !is_system_code(checker, instruction->address))
+    if (origin.kind != ORIGIN_HEAP && origin.number == instruction->written &&
+        undefined.bits == UINT32_MAX && instruction->effect == EFFECT_LEA &&
+        !is_system_code(checker, instruction->address))
         origin.reader = NOWHERE;
 
     /* Nor has the rest of a fresh word that a byte is stuffed into. */

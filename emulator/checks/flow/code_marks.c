@@ -170,11 +170,20 @@ static void mark_for_instruction(Checker *checker, const Instruction *instructio
     }
 }
 
-/* A routine may be called through a pointer, or not yet at all. */
+/* It is exported, or a blank line, a comment or a definition parts it from the code above. */
+static bool stands_apart(const Checker *checker, uint32_t address) {
+    const SmalSymbol *label = lookup_label(checker->lookup, address);
+    const SmalSpan *above = line_at(checker->lookup, address - 1);
+    return label->exported ||
+           (above && above->file == label->file && above->line + 1 < label->line);
+}
+
+/* A routine may not be called at all yet.  A label that is named may be a loop's. */
 static bool opens_record(const Checker *checker, uint32_t address) {
     Instruction first = machine_instruction_at(checker->machine, address);
     return first.effect == EFFECT_STORE && first.operands.d == 1 && first.operands.b == 2 &&
-           first.operands.value == 0 && label_at(checker->lookup, address);
+           first.operands.value == 0 && label_at(checker->lookup, address) && address < ROM_SIZE &&
+           checker->namers[address / 2] == NOT_NAMED && stands_apart(checker, address);
 }
 
 static void mark_way_in(Checker *checker, const Instruction *instruction, void *unused) {

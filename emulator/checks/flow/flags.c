@@ -3,7 +3,7 @@
  * only these are faults:
  *
  *   - the flags come from moving R2, which tells nothing;
- *   - they come from before the routine was entered, and the branch comes straight after a load
+ *   - they come from before the routine was entered, and the branch comes just after a load
  *     that has a form which sets them;
  *   - the branch comes soon after such a load, whose value nothing uses, and no compare set
  *     them;
@@ -13,7 +13,7 @@
 
 #include "checks/header_comments.h"
 
-enum { MAX_LOAD_TO_BRANCH = 3 }; /* instructions */
+enum { MAX_LOAD_TO_BRANCH = 3, MAX_PREPARATIONS = 2 }; /* instructions */
 
 const char *form_that_sets_flags(const Instruction *instruction) {
     if (instruction->effect == EFFECT_LOAD)
@@ -21,6 +21,19 @@ const char *form_that_sets_flags(const Instruction *instruction) {
     if (instruction->mnemonic == MNEMONIC_MOVE)
         return "MOVECC";
     return NULL;
+}
+
+/* The routine's comment says so.  Every call may ask this, so the answer is kept. */
+static bool is_given_flags(const Checker *checker) {
+    uint32_t entry = checker->call->frame.entry;
+    if (entry >= checker->machine->memory.size)
+        return false;
+
+    CodeMarks *marks = &checker->code_marks[entry / 2];
+    if (!(*marks & HAS_READ_COMMENT) && header_comment_of(checker->lookup, entry).speaks_of_flags)
+        *marks |= SPEAKS_OF_FLAGS;
+    *marks |= HAS_READ_COMMENT;
+    return *marks & SPEAKS_OF_FLAGS;
 }
 
 /* Stores between a load and its branch are passed over, and so are a few lines that get ready for
@@ -35,12 +48,11 @@ static bool find_load_before(const Checker *checker, uint32_t address, Instructi
         address = load->address;
         prepares = load->effect == EFFECT_CONSTANT || load->mnemonic == MNEMONIC_LEA;
         others += prepares;
-    } while (load->effect == EFFECT_STORE || (prepares && others < MAX_LOAD_TO_BRANCH));
+    } while (load->effect == EFFECT_STORE || (prepares && others <= MAX_PREPARATIONS));
 
-    /* After those, a copy is more likely one of them, or the flags are an argument. */
-    if (others > 0 &&
-        (load->effect != EFFECT_LOAD ||
-         header_comment_of(checker->lookup, checker->call->frame.entry).speaks_of_flags))
+    /* After those, a copy or a restoring load is more likely one of them. */
+    if (others > 0 && (load->effect != EFFECT_LOAD ||
+                       load->writes & (checker->call->saved | 1U << 1) || is_given_flags(checker)))
         return false;
 
     /* The branch may have been reached some other way. */

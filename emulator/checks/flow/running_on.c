@@ -130,6 +130,21 @@ static bool gives_own_result(const Checker *checker, uint32_t end) {
     return end - entry > MAX_PRELUDE && header_comment_of(checker->lookup, entry).promises_r3;
 }
 
+static void report_fall(Checker *checker, const Step *step, const char *harm,
+                        const char *if_meant) {
+    uint32_t pc = checker->machine->state.pc;
+    uint32_t cause = lookup_span(checker->lookup, pc - 1)->start.offset;
+    Finding *finding = new_finding(checker, step, CHECK_RUNS_ON, cause);
+    lose_control(checker, step);
+    if (!finding)
+        return;
+
+    finding->cause = remark(
+        cause, "after this %s runs on into the routine %s%s; add a return, or if that is meant, %s",
+        name_routine(checker).text, name_address(checker->lookup, pc).text, harm, if_meant);
+    finding->notes[0] = remark(pc, "this is where that routine starts");
+}
+
 /* A routine that means to end in the next one is a few lines that hand it something, or says so in
  * a comment. */
 static void check_unmeant_tail_call(Checker *checker, const Step *step) {
@@ -147,31 +162,32 @@ static void check_unmeant_tail_call(Checker *checker, const Step *step) {
     if (is_meant || !is_check_on(checker, CHECK_RUNS_ON))
         return;
 
-    uint32_t cause = lookup_span(checker->lookup, pc - 1)->start.offset;
-    Finding *finding = new_finding(checker, step, CHECK_RUNS_ON, cause);
-    lose_control(checker, step);
-    if (!finding)
-        return;
-
-    finding->cause = remark(cause,
-                            "after this %s runs on into the routine %s; add a return, or if that "
-                            "is meant, say so in a comment here",
-                            name_routine(checker).text, name_address(checker->lookup, pc).text);
-    finding->notes[0] = remark(pc, "this is where that routine starts");
+    report_fall(checker, step, "", "say so in a comment here");
 }
 
-/* A register that a call has spoilt, and that the routine's first lines compute with; otherwise 0.
+/* Only a pointer and an argument of the monitor are sure to be: any other may be saved, cleared or
+ * stuffed into. */
+static unsigned registers_relied_on(const Checker *checker, const Instruction *line) {
+    if (line->traits & USES_MEMORY)
+        return 1U << line->operands.b;
+
+    uint32_t entry = is_call(line) ? routine_called_by(checker, line) : NOWHERE;
+    if (entry == NOWHERE)
+        return 0;
+    return monitor_registers_of(monitor_routines[monitor_routine_at(checker, entry)].given);
+}
+
+/* A register that a call has spoilt, and that the routine's first lines rely on; otherwise 0.
  */
 static unsigned unset_argument_of(const Checker *checker, uint32_t entry) {
     unsigned unset = checker->tainted & SCRATCH_REGISTERS;
     uint32_t end = end_of_run(checker, entry).address;
-    for (uint32_t at = entry; at < end;) {
+    for (uint32_t at = entry; at <= end;) {
         Instruction line = machine_instruction_at(checker->machine, at);
         at = line.operands.next;
 
-        /* To save or copy a register is not yet to rely on it. */
-        unsigned used = line.effect == EFFECT_STORE ? 1U << line.operands.b : line.reads;
-        if (used & unset && line.mnemonic != MNEMONIC_MOVE) {
+        unsigned used = registers_relied_on(checker, &line);
+        if (used & unset) {
             unsigned number = (unsigned)__builtin_ctz(used & unset);
             const ShadowValue *shadow = &checker->registers[number];
             return shadow->origin.kind == ORIGIN_CLOBBERED ? number : 0;
@@ -188,24 +204,15 @@ static bool check_unset_argument(Checker *checker, const Step *step) {
     if (number == 0 || checker->call == checker->calls || !is_check_on(checker, CHECK_RUNS_ON))
         return false;
 
-    uint32_t cause = lookup_span(checker->lookup, pc - 1)->start.offset;
-    Finding *finding = new_finding(checker, step, CHECK_RUNS_ON, cause);
-    lose_control(checker, step);
-    if (!finding)
-        return true;
-
-    finding->cause =
-        remark(cause,
-               "after this %s runs on into the routine %s, with no value in R%u for "
-               "that to use; add a return, or if that is meant, set R%u first",
-               name_routine(checker).text, name_address(checker->lookup, pc).text, number, number);
-    finding->notes[0] = remark(pc, "this is where that routine starts");
+    report_fall(checker, step, phrase_of(", with no value in R%u for that to use", number).text,
+                phrase_of("set R%u first", number).text);
     return true;
 }
 
 bool note_fall_before(const Checker *checker, Finding *finding, uint32_t site) {
     const Fall *fall = &checker->last_fall;
-    if (fall->entry == 0 || !header_comment_of(checker->lookup, fall->upper).promises_r3)
+    if (fall->entry == 0 || !header_comment_of(checker->lookup, fall->upper).promises_r3 ||
+        !is_set_apart(checker->lookup, fall->upper, fall->entry))
         return false;
 
     Paths routine = body_of_routine(checker, fall->entry);

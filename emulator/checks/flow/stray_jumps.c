@@ -162,27 +162,33 @@ static uint32_t push_of(const Checker *checker, uint32_t address) {
     return is_push && word->owner == checker->call->serial ? store.address : NOWHERE;
 }
 
-static bool has_pop_of(const Checker *checker, unsigned number) {
+/* The set of registers that some line of the routine loads through R2. */
+static unsigned registers_popped(const Checker *checker) {
     Paths routine = body_of_routine(checker, checker->call->frame.entry);
+    unsigned set = routine.count == 0 ? UINT16_MAX : 0;
     for (size_t i = 0; i < routine.count; i++) {
         Instruction load = machine_instruction_at(checker->machine, routine.addresses[i]);
-        if (load.effect == EFFECT_LOAD && load.operands.b == 2 && load.written == number)
-            return true;
+        if (load.effect == EFFECT_LOAD && load.operands.b == 2)
+            set |= load.writes;
     }
-    return routine.count == 0;
+    return set;
 }
 
 /* When one pop is missing, those after it each take the value of the next.  So the push to blame is
- * one of a saved register that no line loads again, if there is any. */
-static uint32_t push_without_pop(const Checker *checker, uint32_t top) {
-    const ShadowCall *call = checker->call;
-    for (unsigned number = LAST_SCRATCH + 1; number < 16; number++) {
-        uint32_t push =
-            call->saved >> number & 1 ? push_of(checker, call->save_slots[number]) : NOWHERE;
-        if (push != NOWHERE && !has_pop_of(checker, number))
+ * one of a register that no line loads again; or NOWHERE.  R3 to R7 are often popped into one
+ * another. */
+static uint32_t push_without_pop(const Checker *checker) {
+    unsigned popped = registers_popped(checker);
+    if (popped & SCRATCH_REGISTERS)
+        popped |= SCRATCH_REGISTERS;
+
+    for (uint32_t at = checker->call->link_slot + 4; at < checker->machine->memory.size; at += 4) {
+        uint32_t push = push_of(checker, at);
+        if (push == NOWHERE ||
+            !(popped & machine_instruction_at(checker->machine, push).reads & ~(1U << 2)))
             return push;
     }
-    return push_of(checker, top);
+    return NOWHERE;
 }
 
 /* The return address was popped while something else was on top of it.  Returns whether so. */
@@ -196,7 +202,9 @@ static bool blame_early_pop(Checker *checker, const Step *step, uint32_t loader,
         move.operands.value != 0U - 4)
         return false;
 
-    uint32_t push = push_without_pop(checker, address);
+    /* If R2 comes out right, every push has a pop, and only their order is wrong. */
+    uint32_t push =
+        check == CHECK_STACK_POINTER ? push_without_pop(checker) : push_of(checker, address);
     unsigned number = machine_instruction_at(checker->machine, push).operands.d;
     if (push == NOWHERE || number == 1 || push_of(checker, call->link_slot) == NOWHERE)
         return false;

@@ -198,9 +198,9 @@ void check_jump_to_pointer(Checker *checker, const Step *step) {
     uint32_t pc = checker->machine->state.pc;
     const char *target = label_at(checker->lookup, checker->machine->memory.words[pc / 4]);
     SmalLine line = parsed_line_at(checker->lookup, pc);
-    if (!(jump->traits & JUMPS) || !target || !has_operand_name(&line, target) ||
-        !is_users_line(checker, jump->address) || !is_check_on(checker, CHECK_ADDRESS_MIXUP) ||
-        has_returned_to(checker, jump, pc))
+    if (!(jump->traits & JUMPS) || instruction_info[jump->mnemonic].form == FORM_BRANCH ||
+        !target || !has_operand_name(&line, target) || !is_users_line(checker, jump->address) ||
+        !is_check_on(checker, CHECK_ADDRESS_MIXUP) || has_returned_to(checker, jump, pc))
         return;
 
     Finding *finding = new_finding(checker, step, CHECK_ADDRESS_MIXUP, jump->address);

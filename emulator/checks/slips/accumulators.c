@@ -169,6 +169,23 @@ static void check_lost_operation(const Inspection *inspection) {
         finding->notes[0] = remark(next.address, "this uses the value from before");
 }
 
+/* Some line above has set the flags and no branch has tested them, so they may be for the next.
+ * Those of a COGET or a move of R2 are there by the way. */
+static bool has_flags_waiting(const Checker *checker, uint32_t address) {
+    for (uint32_t at = address; address - at < MAX_WALK;) {
+        Instruction line = instruction_before(checker, at);
+        if (is_call(&line) || is_branch(&line))
+            return false;
+        if (line.traits & JUMPS || label_at(checker->lookup, at))
+            return true;
+        if (line.traits & SETS_FLAGS)
+            return line.written != 2 && (line.effect != EFFECT_COGET || line.written == 0 ||
+                                         !is_scratch_value(checker, line.address));
+        at = line.address;
+    }
+    return true;
+}
+
 /* COSET sets no flags, so a branch straight after it does not test what it has worked out. */
 static void check_branch_on_operation(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
@@ -176,7 +193,8 @@ static void check_branch_on_operation(const Inspection *inspection) {
     unsigned accumulator = accumulator_of(work);
     Instruction branch = machine_instruction_at(checker->machine, work->operands.next);
     if (!is_branch(&branch) || label_at(checker->lookup, branch.address) ||
-        !is_written_by_itself(checker, work) || may_be_read(checker, branch.address, accumulator))
+        !is_written_by_itself(checker, work) || has_flags_waiting(checker, work->address) ||
+        may_be_read(checker, branch.address, accumulator))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_STALE_FLAGS, work->address);

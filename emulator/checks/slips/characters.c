@@ -160,7 +160,8 @@ static const char *unsigned_form_of(const Instruction *branch) {
 
 void check_added_digit(Checker *checker, const Step *step) {
     const MachineState *state = &checker->machine->state;
-    unsigned number = machine_instruction_at(checker->machine, state->pc).operands.a;
+    Instruction sum = machine_instruction_at(checker->machine, state->pc);
+    unsigned number = sum.operands.a;
     uint32_t code = state->r[number] + '0';
     if (code >= '0' || checker->provenances[number] != FROM_TEXT || is_tainted(checker, number) ||
         is_misled(checker))
@@ -174,6 +175,10 @@ void check_added_digit(Checker *checker, const Step *step) {
     if (maker.effect != EFFECT_LEACC || maker.operands.value != 0U - '0' ||
         test.effect != EFFECT_LEACC || test.written != 0 || test.reads != maker.writes ||
         (limit != 9 && limit != 10) || !form)
+        return;
+
+    /* Its sign may yet be tested, and the sum thrown away. */
+    if (!is_unread_from(checker, sum.operands.next, number, 0))
         return;
 
     Finding *finding = new_misleading_finding(checker, step, CHECK_SIGN_MIXUP, branch.address);

@@ -28,6 +28,11 @@ static void check_loaded_end(const Inspection *inspection, const EndTest *test,
         is_users_data(checker, inspection->registers[test->limit]))
         return;
 
+    /* It may hold a limit that is worked out from the table's address. */
+    SmalLine word = parsed_line_at(checker->lookup, end);
+    if (has_operand_name(&word, name_array(checker, test).text))
+        return;
+
     Finding *finding = new_slip(inspection, CHECK_ADDRESS_MIXUP, load->address);
     if (!finding)
         return;
@@ -54,19 +59,40 @@ static void look_for_count(Checker *checker, const Instruction *step, void *cont
     search->is_found |= has_operation(&next, "CMPI") && last_operand_is(&next, search->name.text);
 }
 
-/* The line adds a name that some other loop counts up to by ones. */
-static bool adds_name_of_count(Checker *checker, const Instruction *sum) {
+/* The line of a COMMON block whose size is worked out as a product; otherwise an empty one. */
+static SmalLine declaration_as_words(const Checker *checker, const EndTest *test, uint32_t site) {
+    const SmalSymbol *array = lookup_symbol(checker->lookup, name_array(checker, test).text,
+                                            lookup_module(checker->lookup, site));
+    SmalLine line =
+        array ? parsed_line(checker->lookup, array->file, array->line) : smal_line_parse("", 0);
+    bool multiplies = has_text_in_either_case(line.text, line.operands, "*") ||
+                      has_text_in_either_case(line.text, line.operands, "<<");
+    return multiplies ? line : smal_line_parse("", 0);
+}
+
+/* The sum may be meant for the end of the array's first quarter, or of some bytes in it.  So the
+ * array must be one of words, and the sum must be in the middle of a word, or add the array's own
+ * count, which some other loop goes up to by ones. */
+static bool adds_count(Checker *checker, const EndTest *test, const Instruction *sum) {
+    bool is_in_word = test->size / 4 % 4 != 0;
+    if (test->start < ROM_SIZE)
+        return is_in_word && checker->words[test->start / 4].is_declared_word;
+
+    SmalLine common = declaration_as_words(checker, test, sum->address);
+    if (common.size == 0 || is_in_word)
+        return common.size != 0;
+
     SmalLine line = parsed_line_at(checker->lookup, sum->address);
-    if (sum->effect == EFFECT_ADD || !last_operand_is_name(&line))
+    CountSearch search = {.name = name_in_last_operand(&line, false)};
+    if (sum->effect == EFFECT_ADD || !last_operand_is_name(&line) ||
+        !last_operand_has_name(&common, search.name.text))
         return false;
 
-    CountSearch search = {.name = name_in_last_operand(&line, false)};
     visit_instructions(checker, &search, look_for_count);
     return search.is_found;
 }
 
-/* The limit is the array's address plus its number of words.  That may be meant for the end of its
- * first quarter, unless it is in the middle of a word or the number is used as a count. */
+/* The limit is the array's address plus its number of words. */
 static void check_unscaled_end(const Inspection *inspection, const EndTest *test,
                                const Instruction *sum) {
     const Checker *checker = inspection->checker;
@@ -75,7 +101,7 @@ static void check_unscaled_end(const Inspection *inspection, const EndTest *test
         sum->effect == EFFECT_ADD || sum->effect == EFFECT_LEA || sum->effect == EFFECT_LEACC;
     if (!adds || words < LEAST_WORDS || inspection->registers[test->limit] != test->start + words ||
         machine_instruction_at(checker->machine, test->step).operands.value != 4 ||
-        (words % 4 == 0 && !adds_name_of_count(inspection->checker, sum)))
+        !adds_count(inspection->checker, test, sum))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_WRONG_STRIDE, sum->address);
@@ -93,17 +119,18 @@ static void check_unscaled_end(const Inspection *inspection, const EndTest *test
 static void check_end(const Inspection *inspection, unsigned pointer, unsigned limit) {
     const Checker *checker = inspection->checker;
     Provenance provenance = checker->provenances[pointer];
-    bool is_common = kind_of(provenance) == KIND_BLOCK && block_of(checker, provenance)->name;
-    if ((!is_common && kind_of(provenance) != KIND_DATA) ||
+    bool is_in_common = kind_of(provenance) == KIND_BLOCK && block_of(checker, provenance)->name;
+    if ((!is_in_common && kind_of(provenance) != KIND_DATA) ||
         !is_users_line(checker, checker->setters[limit]))
         return;
 
     EndTest test = {.limit = limit};
-    test.start = is_common ? start_of_block(provenance) : detail_of(provenance);
-    test.size = size_of_array(checker, provenance, test.start);
+    test.start = is_in_common ? start_of_block(provenance) : detail_of(provenance);
+
     test.step =
         only_step_of(checker, loop_round(checker, inspection->instruction.address), pointer);
-    if (test.size == 0 || test.step == NOWHERE)
+    test.size = test.step != NOWHERE ? size_of_array(checker, provenance, test.start) : 0;
+    if (test.size == 0)
         return;
 
     Instruction maker = machine_instruction_at(checker->machine, checker->setters[limit]);

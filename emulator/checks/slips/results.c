@@ -154,6 +154,7 @@ void inspect_last_move(const Inspection *inspection) {
     unsigned source = move->operands.b;
     if (move->mnemonic != MNEMONIC_MOVE || move->written <= RESULT ||
         move->written > LAST_SCRATCH || source == RESULT ||
+        inspection->registers[source] == call->entry_registers[move->written] ||
         return_after_restoring(checker, move->operands.next) == NOWHERE ||
         possible_results(checker) & move->writes ||
         is_unread_from(checker, call->frame.return_address, RESULT, 0))

@@ -47,11 +47,19 @@ static bool is_stored_elsewhere(const Checker *checker, const Instruction *sette
            writer_before(checker, stuffing->address, stuffing->operands.d) == setter->address;
 }
 
+static bool goes_along_bytes(const Checker *checker, const Instruction *stuffing) {
+    uint32_t step =
+        only_step_of(checker, loop_round(checker, stuffing->address), stuffing->operands.b);
+    return step != NOWHERE && machine_instruction_at(checker->machine, step).operands.value == 1;
+}
+
 /* It is a character, or a sum or a small number that some other routine has made. */
-static bool is_other_work(const Checker *checker, const Instruction *setter) {
+static bool is_other_work(const Checker *checker, const Instruction *setter,
+                          const Instruction *stuffing) {
     bool is_sum = setter->effect == EFFECT_ADD || setter->effect == EFFECT_SUB ||
                   (setter->effect == EFFECT_LEACC && setter->operands.value != 0);
-    bool is_small = setter->effect == EFFECT_CONSTANT && setter->operands.value - 1 < ' ' - 1;
+    bool is_small = setter->effect == EFFECT_CONSTANT && setter->operands.value - 1 < ' ' - 1 &&
+                    goes_along_bytes(checker, stuffing);
     Paths routine = present_routine(checker);
     return setter->effect == EFFECT_EXTB ||
            ((is_sum || is_small) && !paths_reach(&routine, setter->address));
@@ -62,15 +70,13 @@ static bool starts_from_character(const Checker *checker, const Instruction *set
                                   const Instruction *stuffing) {
     Provenance provenance = checker->provenances[stuffing->operands.d];
     CodeLoop loop = loop_round(checker, stuffing->address);
-    uint32_t step = only_step_of(checker, loop, stuffing->operands.b);
     Instruction before = instruction_before(checker, stuffing->address);
     bool is_set_each_time =
         is_in_loop(loop, setter->address) ||
         (is_call(&before) &&
          may_lead_to(checker, routine_called_by(checker, &before), setter->address));
     return (provenance == FROM_TEXT || provenance == FROM_QUOTES) &&
-           setter->effect != EFFECT_LOAD && is_set_each_time && step != NOWHERE &&
-           machine_instruction_at(checker->machine, step).operands.value == 1;
+           setter->effect != EFFECT_LOAD && is_set_each_time && goes_along_bytes(checker, stuffing);
 }
 
 /* What the byte goes into is not the word that is now in memory. */
@@ -98,7 +104,7 @@ static void check_word_to_store(const Inspection *inspection, const Instruction 
     if (is_stored_elsewhere(checker, setter, stuffing))
         held = "the word from another address";
     else if (is_character ||
-             (!is_address && is_other_work(checker, setter) && (old_word & ~part) != 0))
+             (!is_address && is_other_work(checker, setter, stuffing) && (old_word & ~part) != 0))
         held = "what other work has left";
     else if (!is_address && !is_old_copy)
         return;

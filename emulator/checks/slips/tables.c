@@ -127,8 +127,23 @@ static const SmalSpan *odd_line_of_table(const Checker *checker, uint32_t start,
 
     const SmalSpan *below =
         odd ? lookup_span(checker->lookup, odd->start.offset + odd->size) : NULL;
-    bool is_out_of_step = below && below->size == stride && odd->size % stride != 0;
+    /* A first line may give a count, and a lone word may end one list of several. */
+    bool is_out_of_step = below && below->size == stride && odd->size % stride != 0 &&
+                          odd->start.offset != start && odd->size > 4;
     return is_out_of_step && count >= LEAST_EVEN_LINES ? odd : NULL;
+}
+
+/* Entries of several sizes are each stepped over by a line of their own. */
+static bool has_other_step(const Checker *checker, const Instruction *step) {
+    Paths routine = present_routine(checker);
+    for (size_t i = 0; i < routine.count; i++) {
+        Instruction line = machine_instruction_at(checker->machine, routine.addresses[i]);
+        bool adds_to_it = line.written == step->written && line.reads & line.writes &&
+                          !(line.traits & USES_MEMORY);
+        if (adds_to_it && line.operands.value != step->operands.value)
+            return true;
+    }
+    return routine.count == 0;
 }
 
 static void check_lines_of_table(const Inspection *inspection, uint32_t start) {
@@ -136,13 +151,16 @@ static void check_lines_of_table(const Inspection *inspection, uint32_t start) {
     const Instruction *step = &inspection->instruction;
     uint32_t stride = step->operands.value;
     const SmalSpan *odd = stride > 4 ? odd_line_of_table(checker, start, stride) : NULL;
-    Finding *finding = odd ? new_slip(inspection, CHECK_WRONG_STRIDE, odd->start.offset) : NULL;
+    if (!odd || has_other_step(checker, step))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_WRONG_STRIDE, odd->start.offset);
     if (!finding)
         return;
 
     finding->cause = remark(odd->start.offset,
                             "this line of %s has %u bytes and the others have %u, so the entries "
-                            "below it are out of step; give each entry all its words",
+                            "below it are out of step; give every entry the same number of words",
                             name_address(checker->lookup, start).text, odd->size, stride);
     finding->notes[0] = remark(step->address, "this moves on by %u bytes each time", stride);
 }
