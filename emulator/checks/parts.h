@@ -127,6 +127,8 @@ void check_call(Checker *checker, const Step *step); /* before its frame is made
 void check_unused_link(Checker *checker, const Step *step);
 void report_jump_for_call(Checker *checker, const Step *step);
 Remark blame_jump_for_call(const Checker *checker, uint32_t jump);
+bool check_jump_through_link(Checker *checker,
+                             const Step *step); /* returns whether it is at fault */
 void report_call_with_no_link(Checker *checker, const Step *step);
 
 /* flow/flags.c */
@@ -244,7 +246,6 @@ void check_lone_field(Checker *checker, const Step *step);
 
 /* data/records.c */
 bool ends_guard_macro(const Checker *checker, const Instruction *instruction);
-bool is_guard_macro(const Checker *checker, uint32_t site); /* EXINSTALL or EXREMOVE */
 void note_field_access(Checker *checker, const Instruction *instruction);
 void follow_record_store(Checker *checker, const Step *step);
 void follow_argument_load(Checker *checker, const Step *step);
@@ -314,6 +315,7 @@ void visit_instructions(Checker *checker, void *context,
                         void (*visit)(Checker *checker, const Instruction *instruction,
                                       void *context));
 bool has_code_between(const Checker *checker, uint32_t start, uint32_t end);
+bool expects_link(const Checker *checker, uint32_t entry); /* in R1 */
 bool only_reads_pc(const Checker *checker, const Instruction *call);
 
 /* flow/running_on.c */

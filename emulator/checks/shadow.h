@@ -195,6 +195,11 @@ typedef struct {
     Provenance block;
 } MacroBlock;
 
+/* The last value that float-mixup found, and the identity of its finding. */
+typedef struct {
+    uint32_t value, identity;
+} FloatMixup;
+
 /* The last byte that a line stuffed which prints nothing, as a digit's value does. */
 typedef struct {
     uint32_t site, address, setter;
@@ -354,6 +359,9 @@ struct Checker {
     /* data/tables.c */
     StrayLoad stray_load;
 
+    /* mixups/floats.c */
+    FloatMixup last_float_mixup;
+
     /* mixups/table_loads.c */
     TableLoad table_loads[MAX_TABLE_LOADS];
     size_t table_load_count;
@@ -404,7 +412,8 @@ struct Checker {
     /* data/stack.c */
     uint32_t stack_base, stack_high; /* the base is 0 until the monitor has set the stack up */
     bool has_own_stack;
-    bool has_switched_stack; /* the user has given R2 a value, as a throw does */
+    uint32_t own_stack_start, own_stack_size; /* as far as its bounds are known */
+    bool has_switched_stack;                  /* the user has given R2 a value, as a throw does */
 
     /* data/heap.c */
     uint32_t heap_low;

@@ -137,3 +137,8 @@ uint32_t line_that_defines(const Lookup *lookup, uint32_t address, const char *n
     }
     return 0;
 }
+
+bool is_guard_macro_at(const Lookup *lookup, uint32_t address) {
+    SmalLine line = parsed_line_at(lookup, address);
+    return has_operation(&line, "EXINSTALL") || has_operation(&line, "EXREMOVE");
+}

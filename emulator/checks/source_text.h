@@ -11,6 +11,7 @@ SmalLine parsed_line(const Lookup *lookup, uint32_t file, uint32_t number);
 SmalLine parsed_line_at(const Lookup *lookup, uint32_t address);
 
 bool has_operation(const SmalLine *line, const char *name);
+bool is_guard_macro_at(const Lookup *lookup, uint32_t address); /* EXINSTALL or EXREMOVE */
 
 /* Steps through the names among a line's operands.  Start from a zeroed token. */
 bool next_operand_name(const SmalLine *line, SmalLineToken *token, Phrase *name);

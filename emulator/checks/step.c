@@ -63,6 +63,8 @@ ALWAYS_INLINE void note_record_store(Checker *checker, const Step *step, uint32_
 }
 
 ALWAYS_INLINE bool is_in_stack(const Checker *checker, uint32_t address) {
+    if (address - checker->own_stack_start < checker->own_stack_size)
+        return true;
     return checker->stack_base && address >= checker->stack_base && address < checker->heap_low;
 }
 
@@ -164,7 +166,8 @@ ALWAYS_INLINE bool can_push_quickly(const Checker *checker) {
 
 ALWAYS_INLINE bool needs_return_check(const Checker *checker, const Step *step,
                                       const ShadowCall *call) {
-    if (call->written & KEPT_REGISTERS & ~(1U << 2) || call->blameless)
+    if (call->written & KEPT_REGISTERS & ~(1U << 2) || call->blameless ||
+        call->frame.site == CALLED_BY_USER)
         return true;
     if (step->instruction->effect == EFFECT_LOAD_PC && step->instruction->operands.b != 2)
         return true; /* it may be a throw */

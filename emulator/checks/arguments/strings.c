@@ -136,7 +136,7 @@ static Remark blame_missing_zero(const Checker *checker, uint32_t end, const cha
 static void check_end_in_source(const CallArgument *argument, uint32_t length) {
     const Checker *checker = argument->checker;
     uint32_t stray = end_of_own_data(checker, argument->value, argument->value + length);
-    if (stray == NOWHERE)
+    if (stray == NOWHERE || finding_at(checker, CHECK_TABLE_OVERFLOW, stray - 1))
         return;
 
     Finding *finding = new_argument_finding(argument, stray - 1);
@@ -285,6 +285,12 @@ void check_end_of_text(Checker *checker, const Step *step) {
     if (lookup_span(checker->lookup, start)->kind != SMAL_SPAN_DATA ||
         end_of_own_data(checker, start, address + 1) != address)
         return;
+
+    /* The monitor may have been given the same string. */
+    if (has_finding(checker, CHECK_BAD_ARGUMENT, address - 1)) {
+        go_astray(checker);
+        return;
+    }
 
     Finding *finding = new_misleading_finding(checker, step, CHECK_TABLE_OVERFLOW, start);
     if (!finding)

@@ -143,6 +143,10 @@ static void report_common_overflow(Checker *checker, const Step *step, uint32_t 
     PointerSource source = source_of_pointer(checker, step);
     if (site != step->instruction->address && source.value - start < block->size)
         mend = "make room for the whole string and its zero, or check why it is so long";
+    else if (step->instruction->operands.b == 2)
+        mend = offset < 0 ? "R2 has sunk below this stack, so look for a pop that has no push"
+                          : "the stack has outgrown it, so look for a push that has no pop, or "
+                            "make the block larger";
     else if (offset < 0)
         mend = "check the index, which has gone below 0";
     else if (may_lack_load(checker, step, start))
@@ -155,6 +159,12 @@ static void report_common_overflow(Checker *checker, const Step *step, uint32_t 
     finding->notes[0] = note_on_declaration(checker, block, site);
 
     note_causes_of_overrun(checker, finding, source, source.value - start >= block->size);
+}
+
+/* The routine's return will show which line has lowered R2 too far. */
+static bool is_pop_below_stack(const Checker *checker, const Step *step, Provenance base) {
+    return step->access != ACCESS_STORE && step->instruction->operands.b == 2 &&
+           checker->call != checker->calls && checker->machine->state.r[2] < start_of_block(base);
 }
 
 void check_block_access(Checker *checker, const Step *step) {
@@ -172,7 +182,7 @@ void check_block_access(Checker *checker, const Step *step) {
 
     if (is_stale)
         report_use_after_free(checker, step, block);
-    else if (is_monitors_load)
+    else if (is_monitors_load || is_pop_below_stack(checker, step, base))
         return;
     else if (block->name)
         report_common_overflow(checker, step, start_of_block(base));

@@ -239,7 +239,15 @@ static void explain_swapped_strings(const Checker *checker, Finding *finding,
 
 /* The monitor's part of ROM holds nothing that the user can have meant. */
 static void explain_rom_store(Checker *checker, Finding *finding, const RefusedStore *store) {
-    if (store->address < MONITOR_END && is_system_code(checker, store->address))
+    Provenance held = checker->word_provenances[store->address / 4];
+    if (kind_of(held) == KIND_BLOCK && is_users_data(checker, store->address))
+        finding->cause = remark(
+            store->site,
+            "this stores to %s, which is in ROM, and holds the address of %s; "
+            "get that address with LOAD, and store through it",
+            name_address(checker->lookup, store->address).text,
+            name_address(checker->lookup, checker->machine->memory.words[store->address / 4]).text);
+    else if (store->address < MONITOR_END && is_system_code(checker, store->address))
         finding->cause =
             remark(store->site,
                    "this stores to address %u, which is in ROM with the monitor; the "

@@ -19,16 +19,11 @@ enum { MAX_RECORD_WORDS = 16384 };
 
 /* ---- The names of fields ---- */
 
-bool is_guard_macro(const Checker *checker, uint32_t site) {
-    SmalLine line = parsed_line_at(checker->lookup, site);
-    return has_operation(&line, "EXINSTALL") || has_operation(&line, "EXREMOVE");
-}
-
 /* Both macros end by storing R3 through R1.  A program's own macro of that name may not. */
 bool ends_guard_macro(const Checker *checker, const Instruction *instruction) {
     const Operands *in = &instruction->operands;
     return instruction->mnemonic == MNEMONIC_STORES && in->d == 3 && in->b == 1 &&
-           is_guard_macro(checker, instruction->address);
+           is_guard_macro_at(checker->lookup, instruction->address);
 }
 
 /* Another macro's last operand need not be a field. */
@@ -45,7 +40,7 @@ void note_field_access(Checker *checker, const Instruction *instruction) {
     uint32_t *field = &checker->fields[instruction->address / 2];
     Phrase name = name_field(checker, instruction->address);
 
-    if (is_guard_macro(checker, instruction->address))
+    if (is_guard_macro_at(checker->lookup, instruction->address))
         *field = GUARD_FIELD;
     else if (name.text[0] != '\0')
         *field = (uint32_t)smal_source_checksum(name.text, strlen(name.text)) | FIRST_NAMED_FIELD;
@@ -424,7 +419,13 @@ static bool may_have_missed_field(const Checker *checker, const Step *step) {
         word->field != checker->fields[step->instruction->address / 2])
         return false;
 
-    /* A callee's result may have that name too, but then R2 is put right afterwards. */
+    /* A callee's result may have that name too, but then the callee has stored it by that name, or
+     * R2 is put right afterwards. */
+    const RecordWord *found = &checker->records[step->address / 4];
+    if (found->field >= FIRST_NAMED_FIELD && found->field != word->field &&
+        !owner_of(checker, found))
+        return true;
+
     NearestReturn exit = nearest_return(checker, step->instruction->operands.next);
     return exit.address != NOWHERE &&
            checker->machine->state.r[2] + exit.stack_change != call->frame.stack;

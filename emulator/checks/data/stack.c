@@ -1,6 +1,6 @@
 /* The bounds of the stack that the monitor sets up.  It grows upwards from its base, towards the
  * heap or the end of RAM.  A program that points R2 elsewhere has a stack of its own, whose bounds
- * are not known, and are not checked. */
+ * are not checked here. */
 #include "checks/parts.h"
 
 #include <inttypes.h>
@@ -28,8 +28,12 @@ void report_stack_overflow(Checker *checker, const Step *step) {
 }
 
 static void report_stack_underflow(Checker *checker, const Step *step) {
-    /* A routine that this one called has had its finding for leaving R2 too low. */
-    if (checker->call->has_broken_record && checker->call->blameless & 1U << 2)
+    /* This routine, or one that it called, has had its finding for leaving R2 too low. */
+    const Findings *findings = checker->findings;
+    bool is_known =
+        checker->call->blameless & 1U << 2 ||
+        (findings->count > 0 && findings->items[findings->count - 1].check == CHECK_STACK_POINTER);
+    if (checker->call->has_broken_record && is_known)
         return;
 
     uint32_t site = user_site(checker, step);
@@ -43,6 +47,30 @@ static void report_stack_underflow(Checker *checker, const Step *step) {
                "stack grows upwards, and a routine must take off R2 exactly what it adds",
                checker->stack_base - checker->machine->state.r[2]);
     note_call_without_push(checker, finding, step->old_register);
+
+    const ShadowCall *call = checker->call;
+    Instruction next = machine_instruction_at(checker->machine, step->instruction->operands.next);
+    bool pops_link = next.operands.b == 2 && (next.effect == EFFECT_LOAD_PC ||
+                                              (next.effect == EFFECT_LOAD && next.written == 1));
+    if (pops_link && call != checker->calls && call->link_slot == NOWHERE)
+        add_note(checker, finding,
+                 remark(call->frame.entry, "%s has never saved its return address; push R1 here",
+                        name_routine(checker).text));
+}
+
+/* Its records can be checked if it is in a COMMON block, or is the only stack that there is. */
+static void note_own_stack(Checker *checker, uint32_t stack) {
+    Provenance provenance = checker->provenances[2];
+    uint32_t size = checker->machine->memory.size;
+    if (kind_of(provenance) == KIND_BLOCK && stack == start_of_block(provenance) &&
+        block_of(checker, provenance)->name) {
+        checker->own_stack_start = stack;
+        checker->own_stack_size = block_of(checker, provenance)->size;
+    } else if (!checker->stack_base && checker->own_stack_size == 0 && stack >= ROM_SIZE &&
+               stack < size) {
+        checker->own_stack_start = stack;
+        checker->own_stack_size = size - stack;
+    }
 }
 
 void check_stack_pointer(Checker *checker, const Step *step, bool is_set) {
@@ -54,6 +82,8 @@ void check_stack_pointer(Checker *checker, const Step *step, bool is_set) {
 
         checker->has_own_stack = stack < checker->stack_base || stack > checker->stack_high;
         checker->has_switched_stack = true;
+        if (checker->has_own_stack)
+            note_own_stack(checker, stack);
         return;
     }
 

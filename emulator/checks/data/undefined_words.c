@@ -1,6 +1,8 @@
 /* What to say of a word of the stack or the heap that the program has not written. */
 #include "checks/data/undefined_uses.h"
 
+#include "checks/source_text.h"
+
 /* The call of the monitor is in some other routine than the reader's. */
 static bool is_spoilt_elsewhere(const Checker *checker, Origin origin, uint32_t reader) {
     Paths routine = body_of_routine(checker, users_call(checker)->frame.entry);
@@ -38,7 +40,7 @@ static Remark describe_string(const Checker *checker, Origin origin, uint32_t re
 
 static Remark describe_stack_word(const Checker *checker, Origin origin, uint32_t reader,
                                   const char *use) {
-    if (is_guard_macro(checker, reader) && !goes_by_pointer(checker, reader))
+    if (is_guard_macro_at(checker->lookup, reader) && !goes_by_pointer(checker, reader))
         return remark(reader, "this removes a guard that was never installed; EXINSTALL must come "
                               "first, with the same field, and with R2 in the same place");
 

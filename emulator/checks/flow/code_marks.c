@@ -89,12 +89,13 @@ bool only_reads_pc(const Checker *checker, const Instruction *call) {
     return call->written != 1 || uses_of_link_from(checker, in->value) != USES_AS_LINK;
 }
 
-static void mark_routine(Checker *checker, uint32_t entry) {
-    if (is_system_code(checker, entry))
-        return;
-
+bool expects_link(const Checker *checker, uint32_t entry) {
     unsigned uses = uses_of_link_from(checker, entry);
-    if (uses == USES_AS_LINK || uses == (USES_AS_LINK | MAY_THROW))
+    return uses == USES_AS_LINK || uses == (USES_AS_LINK | MAY_THROW);
+}
+
+static void mark_routine(Checker *checker, uint32_t entry) {
+    if (!is_system_code(checker, entry) && expects_link(checker, entry))
         add_mark(checker, entry, IS_ROUTINE);
 }
 
@@ -137,12 +138,14 @@ static void mark_for_instruction(Checker *checker, const Instruction *instructio
     Instruction next = machine_instruction_at(checker->machine, in->next);
     bool loads_link = instruction->written == 1 && !(instruction->traits & JUMPS);
     bool calls_through_link = next.effect == EFFECT_CALL_REGISTER && next.operands.b == 1;
-    bool begins_call = loads_link && calls_through_link && instruction->effect == EFFECT_CONSTANT;
+    uint32_t called =
+        loads_link && calls_through_link ? constant_from(checker, instruction) : NOWHERE;
 
     if (only_reads_pc(checker, instruction))
         add_mark(checker, in->value, FOLLOWS_PC_READ);
-    else if (instruction->effect == EFFECT_CALL || begins_call ||
-             may_be_jump_for_call(checker, instruction))
+    else if (called != NOWHERE)
+        mark_routine(checker, called);
+    else if (instruction->effect == EFFECT_CALL || may_be_jump_for_call(checker, instruction))
         mark_routine(checker, in->value);
     else if (loads_link && uses_of_link_from(checker, in->next) == 0)
         add_mark(checker, in->next, FOLLOWS_UNUSED_LINK);

@@ -16,6 +16,12 @@ static Phrase routine_in_link(const Checker *checker, const Instruction *instruc
         routine != ROUTINE_UNKNOWN)
         return phrase_of("%s", monitor_routines[routine].name);
 
+    /* Or from a word of their own. */
+    const char *label = label_at(checker->lookup, address);
+    if (instruction->effect == EFFECT_LOAD && constant_from(checker, instruction) == address &&
+        label && has_code_between(checker, address, address + 1) && expects_link(checker, address))
+        return phrase_of("%s", label);
+
     uint32_t module = lookup_module(checker->lookup, instruction->address);
     const SmalSymbol *symbol = lookup_symbol(checker->lookup, name.text, module);
     const SmalSpan *code = lookup_span(checker->lookup, address);
@@ -145,23 +151,46 @@ void check_call(Checker *checker, const Step *step) {
     }
 
     /* A tail call may pass the address of the data after it, in any register. */
-    bool expects_link = checker->code_marks[target / 2] & IS_ROUTINE;
-    if (call->written != 1 && expects_link && nearest_return(checker, target).address != NOWHERE &&
+    bool is_routine = checker->code_marks[target / 2] & IS_ROUTINE;
+    if (call->written != 1 && is_routine && nearest_return(checker, target).address != NOWHERE &&
         !only_reads_pc(checker, call) &&
         has_code_between(checker, call->operands.next, call->operands.next + 1))
         report_other_link(checker, step);
 }
 
-/* The monitor has just been entered, and R1 holds the routine's own address. */
-void report_call_with_no_link(Checker *checker, const Step *step) {
-    uint32_t site = step->instruction->address;
-    Finding *finding = new_faulty_call(checker, step);
-    if (!finding)
-        return;
-
+static void explain_call_with_no_link(const Checker *checker, Finding *finding, uint32_t site,
+                                      const char *routine) {
     finding->cause = remark(site,
                             "this goes to %s with no return address in R1, so that will return to "
                             "its own start; call it with JSRS R1,R1",
-                            monitor_routines[checker->call->routine].name);
+                            routine);
     finding->notes[0] = remark(checker->setters[1], "R1 was set here");
+}
+
+bool check_jump_through_link(Checker *checker, const Step *step) {
+    const Instruction *jump = step->instruction;
+    uint32_t target = checker->machine->state.pc, next = jump->operands.next;
+    Instruction load = instruction_before(checker, jump->address);
+    if (load.written != 1 || constant_from(checker, &load) != target ||
+        !is_users_line(checker, target) || !is_check_on(checker, CHECK_MISSING_CALL))
+        return false;
+
+    /* Code with no label after the jump was waiting for a return. */
+    if (label_at(checker->lookup, next) || !has_code_between(checker, next, next + 1) ||
+        !expects_link(checker, target) || nearest_return(checker, target).address == NOWHERE)
+        return false;
+
+    Finding *finding = new_faulty_call(checker, step);
+    if (finding)
+        explain_call_with_no_link(checker, finding, jump->address,
+                                  name_address(checker->lookup, target).text);
+    return true;
+}
+
+/* The monitor has just been entered, and R1 holds the routine's own address. */
+void report_call_with_no_link(Checker *checker, const Step *step) {
+    Finding *finding = new_faulty_call(checker, step);
+    if (finding)
+        explain_call_with_no_link(checker, finding, step->instruction->address,
+                                  monitor_routines[checker->call->routine].name);
 }

@@ -59,14 +59,26 @@ bool follows_a_call(const Checker *checker, uint32_t address) {
     return false;
 }
 
+uint32_t constant_from(const Checker *checker, const Instruction *load) {
+    const Operands *in = &load->operands;
+    if (load->effect == EFFECT_CONSTANT)
+        return in->value;
+
+    /* Older programs load each address from a word, as in LOAD R1,PPUTS. */
+    bool loads_from_rom =
+        load->effect == EFFECT_LOAD && in->b == 0 && in->value < ROM_SIZE && in->value % 4 == 0;
+    if (!loads_from_rom || !checker->words[in->value / 4].is_declared_word)
+        return NOWHERE;
+    return checker->machine->memory.words[in->value / 4];
+}
+
 uint32_t routine_called_by(const Checker *checker, const Instruction *call) {
     if (call->effect == EFFECT_CALL)
         return call->operands.value;
 
     Instruction load = instruction_before(checker, call->address);
-    if (load.effect != EFFECT_CONSTANT || load.written != call->operands.b)
-        return NOWHERE;
-    return load.operands.value + call->operands.value;
+    uint32_t address = load.written == call->operands.b ? constant_from(checker, &load) : NOWHERE;
+    return address == NOWHERE ? NOWHERE : address + call->operands.value;
 }
 
 bool is_waiting_for_branch(const Checker *checker, uint32_t address) {

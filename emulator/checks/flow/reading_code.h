@@ -58,6 +58,7 @@ unsigned count_setters(const Checker *checker, CodeLoop loop, Counter counter);
 unsigned count_writers(const Checker *checker, CodeLoop loop, unsigned number);
 
 /* These give NOWHERE if the code does not show it. */
+uint32_t constant_from(const Checker *checker, const Instruction *load);
 uint32_t routine_called_by(const Checker *checker, const Instruction *call);
 uint32_t routine_called_next(const Checker *checker, uint32_t address);    /* by its straight run */
 uint32_t return_after_restoring(const Checker *checker, uint32_t address); /* and no more */

@@ -257,6 +257,22 @@ uint32_t source_of_target(const Checker *checker, const Instruction *jump) {
     return call->link_source == LINK_FROM_LOAD ? call->link_load_address : NOWHERE;
 }
 
+/* No line of the program will use the result, but the command that made the call may.  A routine
+ * that has none may leave anything in R3, so this must have been worked out. */
+static void check_result_for_command(Checker *checker, const Step *step) {
+    Origin origin = checker->registers[3].origin;
+    if (!is_tainted(checker, 3) || origin.kind > ORIGIN_CLOBBERED || origin.reader == NOWHERE)
+        return;
+
+    Instruction reader = machine_instruction_at(checker->machine, origin.reader);
+    Instruction setter = machine_instruction_at(checker->machine, checker->setters[3]);
+    bool computes = reader.effect == EFFECT_ADD || reader.effect == EFFECT_SUB ||
+                    reader.effect == EFFECT_ADDSL || is_step(&reader);
+    if (computes && is_users_line(checker, setter.address) &&
+        feeds_only_itself(checker, &setter, 0))
+        report_undefined(checker, step, origin, "the result");
+}
+
 void check_return(Checker *checker, const Step *step) {
     ShadowCall *call = checker->call, *caller = call - 1;
 
@@ -267,6 +283,9 @@ void check_return(Checker *checker, const Step *step) {
         caller->blameless = UINT16_MAX;
         return;
     }
+
+    if (call->frame.site == CALLED_BY_USER)
+        check_result_for_command(checker, step);
 
     caller->blameless |= call->blameless;
     for (unsigned set = call->written & KEPT_REGISTERS; set; set &= set - 1) {

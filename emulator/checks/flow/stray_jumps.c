@@ -7,6 +7,8 @@
  *   - from anything else: R1 was overwritten, if the link is gone and the target is not code. */
 #include "checks/flow/returns.h"
 
+#include "checks/source_text.h"
+
 static bool has_written(const ShadowCall *call, unsigned number) {
     return call->written >> number & 1;
 }
@@ -223,6 +225,21 @@ static bool blame_early_pop(Checker *checker, const Step *step, uint32_t loader,
     return true;
 }
 
+/* The routine has stored R1 in the word, but a line that was no call had already changed that. */
+static bool saves_link_too_late(const Checker *checker, uint32_t address) {
+    const ShadowCall *call = checker->call;
+    if (call->link_slot != NOWHERE || !has_written(call, 1) ||
+        address >= checker->machine->memory.size)
+        return false;
+
+    uint32_t site = checker->writers[address / 4], first = call->first_writers[1];
+    Instruction store = machine_instruction_at(checker->machine, site);
+    return store.effect == EFFECT_STORE && store.operands.d == 1 && store.operands.b == 2 &&
+           first >= call->frame.entry && first < site &&
+           (call->first_call == NOWHERE || call->first_call > site) &&
+           !is_guard_macro_at(checker->lookup, site);
+}
+
 /* The target came from a word that the instruction at `loader` found through R2. */
 static void check_stack_load(Checker *checker, const Step *step, uint32_t loader, uint32_t address,
                              uint32_t target) {
@@ -243,7 +260,10 @@ static void check_stack_load(Checker *checker, const Step *step, uint32_t loader
         return;
     }
 
-    if (!still_has_link(checker, call) && call->first_call != NOWHERE)
+    if ((!is_routine || target >= ROM_SIZE) && saves_link_too_late(checker, address))
+        blame_line(checker, step, call->first_writers[1], "changes R1, which holds",
+                   "store R1 before this line");
+    else if (!still_has_link(checker, call) && call->first_call != NOWHERE)
         blame_call(checker, step);
     else if (returns_by_stack_unsaved(checker, address))
         blame_unsaved_link(checker, step, loader);
@@ -317,6 +337,8 @@ void check_stray_jump(Checker *checker, const Step *step) {
     if (target == call->frame.return_address)
         return;
 
+    if (uses_link && check_jump_through_link(checker, step))
+        return;
     if (uses_stack) {
         if (target == call->link_slot)
             blame_line(checker, step, jump->address, "jumps to the word that holds",

@@ -129,7 +129,7 @@ static void look_for_uses(Checker *checker, const Instruction *instruction, void
         return;
 
     search->is_label_used |= named == search->label;
-    if (named == search->handler && is_guard_macro(checker, instruction->address))
+    if (named == search->handler && is_guard_macro_at(checker->lookup, instruction->address))
         search->is_installed = true;
 }
 

@@ -18,9 +18,16 @@ static Finding *new_mixup(Checker *checker, const Step *step, unsigned number) {
     if (earlier)
         return new_finding(checker, step, CHECK_FLOAT_MIXUP, earlier->identity);
 
-    uint32_t setter = checker->setters[number];
-    return new_finding(checker, step, CHECK_FLOAT_MIXUP,
-                       is_users_line(checker, setter) ? setter : site);
+    /* And one wrong value may be copied or stored, and used again. */
+    uint32_t setter = checker->setters[number], value = checker->machine->state.r[number];
+    Instruction maker = machine_instruction_at(checker->machine, setter);
+    bool is_copy =
+        maker.mnemonic == MNEMONIC_MOVE || (maker.effect == EFFECT_LOAD && maker.operands.b != 0);
+    FloatMixup *last = &checker->last_float_mixup;
+    if (!is_copy || last->value != value ||
+        !has_finding(checker, CHECK_FLOAT_MIXUP, last->identity))
+        *last = (FloatMixup){value, is_users_line(checker, setter) ? setter : site};
+    return new_finding(checker, step, CHECK_FLOAT_MIXUP, last->identity);
 }
 
 static void note_setter(const Checker *checker, Finding *finding, unsigned number) {
@@ -98,8 +105,8 @@ static bool holds_address(const Checker *checker, unsigned number) {
 
 static bool is_in_record(const Checker *checker, unsigned number) {
     const uint32_t *registers = checker->machine->state.r;
-    return registers[number] % 4 == 0 && registers[number] < registers[2] &&
-           is_on_monitors_stack(checker, registers[number]);
+    return is_mere_number(checker->provenances[number]) && registers[number] % 4 == 0 &&
+           registers[number] < registers[2] && is_on_monitors_stack(checker, registers[number]);
 }
 
 static void report_address_in_record(Checker *checker, const Step *step, unsigned number) {
@@ -111,6 +118,27 @@ static void report_address_in_record(Checker *checker, const Step *step, unsigne
         remark(step->instruction->address,
                "this gives the coprocessor an address on the stack, and not the number "
                "that is there; get that with LOAD, and not LEA");
+    note_pointer(checker, finding, source_in_register(checker, step, number));
+}
+
+/* A loop has gone along a whole block with it. */
+static bool is_at_end_of_block(const Checker *checker, unsigned number) {
+    Provenance provenance = checker->provenances[number];
+    return kind_of(provenance) == KIND_BLOCK &&
+           checker->machine->state.r[number] ==
+               start_of_block(provenance) + block_of(checker, provenance)->size;
+}
+
+static void report_spent_pointer(Checker *checker, const Step *step, unsigned number) {
+    Finding *finding = new_mixup(checker, step, number);
+    if (!finding)
+        return;
+
+    const char *name = block_of(checker, checker->provenances[number])->name;
+    finding->cause = remark(step->instruction->address,
+                            "this gives the coprocessor a pointer to the end of %s, and no number; "
+                            "if a result was meant, fetch that with COGET first",
+                            name ? name : "a block of the heap");
     note_pointer(checker, finding, source_in_register(checker, step, number));
 }
 
@@ -132,6 +160,8 @@ void check_fpu_operand(Checker *checker, const Step *step) {
     bool is_float = checker->provenances[number] == FROM_FPU;
     if (holds_address(checker, number))
         report_address(checker, step, number, "the coprocessor");
+    else if (!converts_integer(step->instruction) && is_at_end_of_block(checker, number))
+        report_spent_pointer(checker, step, number);
     else if (!converts_integer(step->instruction) && is_in_record(checker, number))
         report_address_in_record(checker, step, number);
     else if (converts_integer(step->instruction) && is_float)

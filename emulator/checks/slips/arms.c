@@ -3,6 +3,8 @@
  */
 #include "checks/slips/slips.h"
 
+#include "checks/source_text.h"
+
 #include "checks/header_comments.h"
 
 /* Only a branch above comes there, so it is no loop's start. */
@@ -14,7 +16,7 @@ static bool starts_arm(const Checker *checker, uint32_t address) {
         return loop_round(checker, address).start != address;
 
     Instruction branch = machine_instruction_at(checker->machine, namer);
-    return (is_branch(&branch) || is_guard_macro(checker, namer)) && namer < address;
+    return (is_branch(&branch) || is_guard_macro_at(checker->lookup, namer)) && namer < address;
 }
 
 /* The line at the start of the next arm that gives the same register another constant. */

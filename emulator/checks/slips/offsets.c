@@ -232,11 +232,43 @@ void inspect_jump_to_entry(const Inspection *inspection) {
                                 name_routine(checker).text, label_at(checker->lookup, meant));
 }
 
+/* A pop after a call, with nothing pushed.  In a loop R2 sinks far, and may never come to a return.
+ */
+static void check_pop_in_loop(const Inspection *inspection) {
+    Checker *checker = inspection->checker;
+    const Instruction *pop = &inspection->instruction;
+    if (shadow_depth(checker) < 2 || !adds_constant_to_stack(pop) ||
+        (int32_t)pop->operands.value >= 0 ||
+        inspection->registers[2] != checker->call->frame.stack ||
+        checker->call->has_broken_record || !follows_a_call(checker, pop->address) ||
+
+        count_writers(checker, loop_round(checker, pop->address), 2) != 1)
+        return;
+
+    /* A routine that takes its caller's arguments off does so by a number, and not by its size. */
+    SmalLine line = parsed_line_at(checker->lookup, pop->address);
+    if (name_in_last_operand(&line, false).text[0] == '\0')
+        return;
+
+    Finding *finding = new_record_slip(inspection, CHECK_STACK_POINTER, pop->address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(pop->address,
+                            "this takes %u off R2 each time round the loop, and nothing has added "
+                            "that; a routine must take off R2 exactly what it adds",
+                            0 - pop->operands.value);
+    note_call_without_push(checker, finding, inspection->registers[2]);
+    lose_control(checker, inspection->step);
+}
+
 void inspect_push(const Inspection *inspection) {
     Checker *checker = inspection->checker;
     const Instruction *push = &inspection->instruction;
-    if (!raises_stack(push))
+    if (!raises_stack(push)) {
+        check_pop_in_loop(inspection);
         return;
+    }
 
     Instruction call = end_of_run(checker, push->address);
     if (!is_call(&call) || !comes_round_unpopped(checker, push) ||

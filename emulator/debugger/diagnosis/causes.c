@@ -3,6 +3,10 @@
  * went into the bad value by some other way. */
 #include "debugger/diagnosis/diagnosis.h"
 
+#include "checks/source_text.h"
+
+enum { MAX_BYTES_TO_USE = 16 };
+
 static bool is_same_line(const Lookup *lookup, uint32_t one, uint32_t other) {
     const SmalSpan *span = line_at(lookup, one);
     return one == other || (span && span == line_at(lookup, other));
@@ -130,11 +134,63 @@ static bool may_lie_beyond(const Trail *trail, const Finding *finding) {
            finding->time <= trail->origin.time;
 }
 
+static bool ends_at_coprocessor(const Lookup *lookup, const Trail *trail) {
+    SmalLine line = parsed_line_at(lookup, trail->origin.address);
+    return trail->line_count > 0 && has_operation(&line, "COGET");
+}
+
+/* A trail ends at the floating-point unit, and cannot show what that was given. */
+static bool may_feed_coprocessor(const Diagnosis *diagnosis, const Lookup *lookup,
+                                 const Finding *finding) {
+    if (finding->check != CHECK_FLOAT_MIXUP)
+        return false;
+
+    for (size_t i = 0; i < diagnosis->trail_count; i++) {
+        if (ends_at_coprocessor(lookup, &diagnosis->trails[i]))
+            return true;
+    }
+    for (const LoopExit *exit = diagnosis->loop.exits;
+         exit < diagnosis->loop.exits + diagnosis->loop.exit_count; exit++) {
+        for (size_t i = 0; i < exit->value_count; i++) {
+            if (ends_at_coprocessor(lookup, &exit->values[i].trail))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* The few lines just above the failure have made the value from a constant, after the finding. */
+static bool is_made_on_the_spot(const Trail *trail, const Finding *finding) {
+    if (trail->line_count == 0 ||
+        (trail->source != SOURCE_LINE && trail->source != SOURCE_ASSEMBLED) ||
+        trail->origin.time <= finding->time || trail->value == 0)
+        return false;
+
+    for (const TrailLine *line = trail->lines; line < trail->lines + trail->line_count; line++) {
+        bool is_plain = line->deed == DEED_SETS || line->deed == DEED_COPIES ||
+                        (line->deed == DEED_LOADS && line->source_register == 0);
+        if (!is_plain || trail->user - line->address > MAX_BYTES_TO_USE)
+            return false;
+    }
+    return true;
+}
+
+static bool fails_by_itself(const Diagnosis *diagnosis, const Finding *finding) {
+    for (size_t i = 0; i < diagnosis->trail_count; i++) {
+        if (!is_made_on_the_spot(&diagnosis->trails[i], finding))
+            return false;
+    }
+    return diagnosis->trail_count > 0 && diagnosis->failing_time != FOREVER &&
+           finding->check != CHECK_RUNS_ON;
+}
+
 Bearing bearing_of(const Diagnosis *diagnosis, const Lookup *lookup, const Finding *finding) {
     if (is_cause(diagnosis, lookup, finding))
         return BEARING_CAUSE;
 
-    if (finding->has_misled)
+    if (fails_by_itself(diagnosis, finding))
+        return BEARING_NONE;
+    if (finding->has_misled || may_feed_coprocessor(diagnosis, lookup, finding))
         return BEARING_POSSIBLE;
 
     /* If nothing is known of why a run went on, there is nothing to judge by. */

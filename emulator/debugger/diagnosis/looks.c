@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NEARBY = 1024 }; /* bytes */
+enum { NEARBY = 1024 };          /* bytes */
+enum { USUAL_NAN = 0x7FC00000 }; /* with either sign */
 
 /* At least three characters, and then perhaps the zero that ends them. */
 static bool read_text(uint32_t value, char text[5]) {
@@ -94,5 +95,7 @@ ValueLooks looks_of(const Session *session, const Lookup *lookup, uint32_t value
         looks.kind = LOOKS_TEXT;
     else if (read_float(value, &looks.number))
         looks.kind = LOOKS_FLOAT;
+    else if ((value & INT32_MAX) == USUAL_NAN)
+        looks.kind = LOOKS_NAN;
     return looks;
 }

@@ -13,6 +13,7 @@ typedef enum {
     LOOKS_CHARACTER,
     LOOKS_TEXT,
     LOOKS_FLOAT,
+    LOOKS_NAN,
 
     /* Addresses */
     LOOKS_LABELLED, /* in the user's code, data or common blocks */

@@ -71,7 +71,8 @@ static Suspects rank_pointer_and_index(const Tracker *tracker, Suspects operands
     bool is_start = looks.kind == LOOKS_HEAP || label_at(tracker->lookup, address);
     const Trail *trail = tracker->trail;
     bool has_missed_table =
-        trail->line_count > 1 && trail->lines[trail->line_count - 2].turns_to_pointer;
+        (trail->line_count > 1 && trail->lines[trail->line_count - 2].turns_to_pointer) ||
+        machine_instruction_at(tracker->session->machine, trail->user).effect == EFFECT_LOAD_PC;
     if ((trail->subject == SUBJECT_FINDING || has_missed_table) && is_start && index != 0)
         return choose(operands, 1 - pointer, USE_NUMBER);
 

@@ -2,6 +2,7 @@
  * is what the program went on to take the value for, and what is at the label.  A wrong reason is
  * worse than none, so each rule asks that the other instruction would have made sense. */
 #include "base/numbers.h"
+#include "checks/source_text.h"
 #include "debugger/diagnosis/looks.h"
 #include "debugger/diagnosis/tracker.h"
 
@@ -50,6 +51,20 @@ static bool names_symbol_at(const Lookup *lookup, uint32_t instruction, uint32_t
     return false;
 }
 
+/* The first string of a table of them was itself read as the table. */
+static bool takes_entry_for_table(const Lookup *lookup, const Trail *trail) {
+    const TrailLine *load = &trail->origin;
+    const SmalSpan *next = lookup_span(lookup, load->word_address + 4);
+    if (!next || next->kind != SMAL_SPAN_WORDS || label_at(lookup, load->word_address + 4))
+        return false;
+
+    for (const TrailLine *line = trail->lines; line < trail->lines + trail->line_count; line++) {
+        if (line->turns_to_pointer && line->word_address == load->value)
+            return true;
+    }
+    return false;
+}
+
 static Slip slip_of_load(const Session *session, const Lookup *lookup, const Trail *trail) {
     const TrailLine *load = &trail->origin;
     if (load->source_register != 0 || !lookup_label(lookup, load->word_address))
@@ -57,8 +72,10 @@ static Slip slip_of_load(const Session *session, const Lookup *lookup, const Tra
 
     if (load->use == USE_JUMP && is_routine(session, lookup, load->word_address))
         return SLIP_LOAD_FOR_ADDRESS;
-    if (load->use != USE_ADDRESS || looks_like_address(looks_of(session, lookup, load->value)))
+    if (load->use != USE_ADDRESS)
         return SLIP_NONE;
+    if (looks_like_address(looks_of(session, lookup, load->value)))
+        return takes_entry_for_table(lookup, trail) ? SLIP_PERHAPS_LOAD : SLIP_NONE;
 
     if (is_system_address(lookup, load->word_address))
         return SLIP_NONE;
@@ -75,6 +92,7 @@ static Slip slip_of_address(const Session *session, const Lookup *lookup, const 
     if (line->source_register != 0)
         return line->use == USE_NUMBER ? SLIP_ADDRESS_FOR_LOAD : SLIP_NONE;
     if (address < MONITOR_END || !lookup_label(lookup, address) ||
+        is_guard_macro_at(lookup, line->address) ||
         !names_symbol_at(lookup, line->address, address))
         return SLIP_NONE;
 

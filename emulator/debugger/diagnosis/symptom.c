@@ -8,6 +8,8 @@
  *     a call in which the monitor trapped   the argument that the monitor's pointer came from */
 #include "debugger/diagnosis/symptom.h"
 
+#include "debugger/diagnosis/looks.h"
+
 SymptomStudy new_symptom_study(const Session *session, const Lookup *lookup, Diagnosis *diagnosis) {
     SymptomStudy study = {.session = session,
                           .lookup = lookup,
@@ -176,7 +178,8 @@ static void take_users_last_step(SymptomStudy *study, const PastStep *step) {
     drop_trails(study);
     bool names_target = step->operands.b == 0 && step->effect != EFFECT_LOAD_PC;
     bool has_bad_pointer = step->effect == EFFECT_LOAD_PC && step->operands.b != 0 &&
-                           is_senseless_load(study->session, study->lookup, step);
+                           (is_senseless_load(study->session, study->lookup, step) ||
+                            is_assembled_text(study->lookup, step->word_address));
     if (has_bad_pointer)
         start_trail(study, trail_of_pointer(step));
     else if (effect_jumps_by_value(step->effect) && !names_target)

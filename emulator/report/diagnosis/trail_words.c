@@ -1,6 +1,7 @@
 #include "report/diagnosis/trail_words.h"
 
 #include "base/numbers.h"
+#include "checks/source_text.h"
 #include "debugger/diagnosis/looks.h"
 #include "report/diagnosis/value_words.h"
 
@@ -365,6 +366,13 @@ Phrase describe_slip(const Debugger *debugger, const Trail *trail) {
 
     Phrase name = name_variable(debugger->lookup, line->word_address);
     Phrase mend = say_taking_address(debugger, line);
+
+    SmalLine source = parsed_line_at(debugger->lookup, line->address);
+    int length = (int)(source.operation.end - source.operation.start);
+    if (length > 0 && !has_operation(&source, "LOAD") && !has_operation(&source, "LOADCC"))
+        return phrase_of("a LOAD in the macro %.*s gets the word that is stored at %s, and not its "
+                         "address; if you meant the address, the macro needs LEA or LIL there",
+                         length, source.text + source.operation.start, name.text);
     if (trail->slip == SLIP_PERHAPS_LOAD)
         return phrase_of("LOAD gets the word that is stored at %s, and not its address; if you "
                          "meant the address, write %s",

@@ -39,6 +39,8 @@ Phrase say_looks(const Debugger *debugger, uint32_t value) {
         return say_text(looks.text);
     case LOOKS_FLOAT:
         return phrase_of("the floating-point number %g", (double)looks.number);
+    case LOOKS_NAN:
+        return phrase_of("a floating-point NaN, such as 0 / 0 gives");
     case LOOKS_LABELLED:
         return say_labelled(looks.label, value);
     case LOOKS_STACK:
