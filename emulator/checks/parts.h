@@ -81,13 +81,13 @@ void note_stepping(const Checker *checker, Finding *finding);
 void note_causes_of_overrun(const Checker *checker, Finding *finding, PointerSource source,
                             bool is_outside);
 
-/* data/values.c */
+/* undefined/values.c */
 void mark_as_reported(Checker *checker, unsigned number);
 void follow_undefined(Checker *checker, const Step *step);
 void load_shadow(Checker *checker, const Step *step, ShadowValue shadow);
 void make_undefined(Checker *checker, unsigned number, Origin origin);
 
-/* data/undefined_uses.c */
+/* undefined/uses.c */
 #define AS_ADDRESS "an address" /* a `use` */
 void report_undefined(Checker *checker, const Step *step, Origin origin, const char *use);
 
@@ -234,7 +234,7 @@ static inline bool combines_with_one(const Instruction *coset, uint32_t value) {
 void check_fpu_operand(Checker *checker, const Step *step);
 void check_float_arguments(Checker *checker, const Step *step);
 
-/* data/spoiling.c */
+/* undefined/spoiling.c */
 unsigned registers_spoilt_by(Checker *checker, const Instruction *instruction);
 void follow_spoiling(Checker *checker, const Step *step);
 bool is_scratch_value(const Checker *checker, uint32_t setter);
@@ -250,15 +250,20 @@ void note_field_access(Checker *checker, const Instruction *instruction);
 void follow_record_store(Checker *checker, const Step *step);
 void follow_argument_load(Checker *checker, const Step *step);
 
-/* "NAME is defined here", for the constant in a site's last operand; it may have no message. */
-Remark note_on_constant(const Checker *checker, uint32_t site, bool skips_subtracted);
 void check_record_load(Checker *checker, const Step *step); /* of a word that has been lost */
-Remark note_on_short_record(const Checker *checker, uint32_t address); /* it may have no message */
 
 Phrase name_field(const Checker *checker, uint32_t site);
 
 /* NULL if that call has returned. */
 ShadowCall *owner_of(const Checker *checker, const RecordWord *word);
+
+/* data/record_advice.c */
+void explain_lost_word(const Checker *checker, Finding *finding, const ShadowCall *owner,
+                       uint32_t address);
+Remark note_on_short_record(const Checker *checker, uint32_t address); /* it may have no message */
+
+/* "NAME is defined here", for the constant in a site's last operand; it may have no message. */
+Remark note_on_constant(const Checker *checker, uint32_t site, bool skips_subtracted);
 
 /* data/wrong_words.c */
 bool check_missed_field(Checker *checker, const Step *step); /* returns whether it is at fault */

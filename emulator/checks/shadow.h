@@ -329,7 +329,7 @@ struct Checker {
     uint32_t setters[DISCARD_REGISTER + 1]; /* the site that last wrote each */
     OddLoad odd_load;
 
-    /* data/values.c */
+    /* undefined/values.c */
     uint32_t tainted; /* the set of registers that have undefined bits */
     ShadowValue registers[16], tsv;
     uint64_t undefined_use_time; /* when undefined bits last decided something */
@@ -366,7 +366,7 @@ struct Checker {
     TableLoad table_loads[MAX_TABLE_LOADS];
     size_t table_load_count;
 
-    /* data/spoiling.c */
+    /* undefined/spoiling.c */
     uint8_t *spoilt_sets; /* for every halfword of code that is marked FOLLOWS_SPOILING */
 
     /* mixups/wrong_base.c */

@@ -1,5 +1,5 @@
 /* What to say of a register that was never set, or that a call has spoilt. */
-#include "checks/data/undefined_uses.h"
+#include "checks/undefined/uses.h"
 
 #include "checks/header_comments.h"
 

@@ -1,5 +1,5 @@
 /* What to say of a word of the stack or the heap that the program has not written. */
-#include "checks/data/undefined_uses.h"
+#include "checks/undefined/uses.h"
 
 #include "checks/source_text.h"
 

@@ -1,5 +1,5 @@
 /* Whether undefined bits that have decided something get a finding, or are only the echo of one. */
-#include "checks/data/undefined_uses.h"
+#include "checks/undefined/uses.h"
 
 #include "checks/source_text.h"
 

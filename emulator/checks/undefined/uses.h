@@ -1,7 +1,7 @@
-/* The words and notes of a finding for undefined bits, which undefined_uses.c has decided to give.
+/* The words and notes of a finding for undefined bits, which uses.c has decided to give.
  * The *reader* is the line that first read them, and the finding's cause. */
-#ifndef CHECKS_DATA_UNDEFINED_USES_H
-#define CHECKS_DATA_UNDEFINED_USES_H
+#ifndef CHECKS_UNDEFINED_USES_H
+#define CHECKS_UNDEFINED_USES_H
 
 #include "checks/parts.h"
 
@@ -11,11 +11,11 @@ static inline bool is_spoilt_by_user(Origin origin) {
     return origin.kind == ORIGIN_CLOBBERED && origin.routine == ROUTINE_UNKNOWN;
 }
 
-/* undefined_registers.c, which covers the flags too */
+/* registers.c, which covers the flags too */
 Remark describe_undefined_register(const Checker *checker, Origin origin, uint32_t reader);
 void note_undefined_register(Checker *checker, Finding *finding, Origin origin);
 
-/* undefined_words.c */
+/* words.c */
 Remark describe_undefined_word(const Checker *checker, Origin origin, uint32_t reader,
                                const char *use);
 void note_undefined_word(const Checker *checker, Finding *finding, Origin origin);
