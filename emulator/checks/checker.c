@@ -222,6 +222,10 @@ void follow_arrival(Checker *checker, const Step *step, CodeMarks marks) {
     }
 }
 
+void checker_expect_result(Checker *checker, bool is_wanted) {
+    checker->is_result_wanted = is_wanted;
+}
+
 void checker_expect_step_limit(Checker *checker, bool has_limit) {
     checker->has_step_limit = has_limit;
 }

@@ -24,6 +24,9 @@ void checker_destroy(Checker *checker);
 /* With no step limit to end it, a program that has lost its way is taken for endless in time. */
 void checker_expect_step_limit(Checker *checker, bool has_limit);
 
+/* Whether R3 must have a value when a routine that a command has called returns. */
+void checker_expect_result(Checker *checker, bool is_wanted);
+
 /* Whether it has just paused the session because the run can never end. */
 bool checker_sees_no_end(const Checker *checker);
 

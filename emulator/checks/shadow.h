@@ -236,6 +236,8 @@ enum {
     HOLDS_CODE_ADDRESS = 524288,   /* it starts a word of data */
     HAS_READ_COMMENT = 1048576,    /* an entry, whose next mark is known */
     SPEAKS_OF_FLAGS = 2097152,
+    IS_EXCUSED =
+        4194304, /* a slow question about this line has cleared it, and is not asked again */
     NEEDS_ARRIVAL_CHECK = IS_UNINSPECTED | IS_BYTE_SLIP | IS_PAST_CODE | IS_FAILURE_EXIT |
                           CAN_BE_FALLEN_INTO | FOLLOWS_UNUSED_LINK | FOLLOWS_UNUSED_LOAD |
                           MAY_TAKE_WRONG_BYTE | FOLLOWS_SPOILING | USES_LONE_FIELD |
@@ -305,7 +307,7 @@ struct Checker {
     Machine *machine;
     unsigned checks;
     Findings *findings;
-    bool has_step_limit;
+    bool has_step_limit, is_result_wanted;
     CatchUp catch_up;
 
     /* checker.c and step.c */
@@ -411,7 +413,7 @@ struct Checker {
 
     /* data/stack.c */
     uint32_t stack_base, stack_high; /* the base is 0 until the monitor has set the stack up */
-    bool has_own_stack;
+    bool has_own_stack, has_sought_own_stack;
     uint32_t own_stack_start, own_stack_size; /* as far as its bounds are known */
     bool has_switched_stack;                  /* the user has given R2 a value, as a throw does */
 
@@ -456,6 +458,14 @@ static inline bool can_return(Effect effect) {
 static inline bool is_system_code(const Checker *checker, uint32_t address) {
     return address < checker->machine->memory.size &&
            checker->code_marks[address / 2] & IS_SYSTEM_CODE;
+}
+
+static inline bool is_excused(const Checker *checker, uint32_t site) {
+    return checker->code_marks[site / 2] & IS_EXCUSED;
+}
+
+static inline void excuse(const Checker *checker, uint32_t site) {
+    checker->code_marks[site / 2] |= IS_EXCUSED;
 }
 
 /* What happens in the monitor is put down to the user's line that called it. */

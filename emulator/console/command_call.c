@@ -171,6 +171,9 @@ static bool make_call(Console *console, Scanner *line) {
     call_line_free(&call);
     if (!is_ready)
         return false;
+
+    Debugger *debugger = console->debugger;
+    debugger->is_result_wanted = debugger->checker && spec_goes_on_to_read_r3(console);
     return console_await(console, &motion, conclude_call);
 }
 

@@ -303,6 +303,7 @@ bool is_trap_awaited(const Console *console);
 /* expecting/unfinished_calls.c.  In a spec, they fail if a routine has not returned, and the lines
  * to come take it that it has.  The first follows the `call` itself, and the second a motion. */
 CommandAction check_wait_in_call, check_unfinished_call;
+bool spec_goes_on_to_read_r3(const Console *console); /* before its next call */
 
 /* expecting/monitor_results.c */
 void note_called_routine(Console *console, Phrase name, uint32_t entry,

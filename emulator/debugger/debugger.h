@@ -101,6 +101,7 @@ struct Debugger {
     Lookup *lookup;
     Session *session;
     Checker *checker;
+    bool is_result_wanted; /* of the latest call; whoever makes that sets it, for the checker */
     Profile *profile;
     Findings findings;
     Breakpoints breakpoints;

@@ -158,8 +158,10 @@ static Activity stop_running(Debugger *debugger, StopReason reason) {
 static Activity run_stretches(Debugger *debugger, uint64_t *budget) {
     size_t finding_count = debugger->findings.count;
     debugger->job->was_idle = false;
-    if (debugger->checker)
+    if (debugger->checker) {
         checker_expect_step_limit(debugger->checker, debugger->setup.max_steps != FOREVER);
+        checker_expect_result(debugger->checker, debugger->is_result_wanted);
+    }
 
     while (*budget > 0 && debugger->findings.count == finding_count) {
         Pause pause = run_stretch(debugger, budget);

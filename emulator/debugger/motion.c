@@ -31,6 +31,7 @@ void job_free(Job *job) {
 
 static void begin_catching_up(const Debugger *debugger, Checker *checker, uint64_t give_up_time) {
     checker_expect_step_limit(checker, debugger->setup.max_steps != FOREVER);
+    checker_expect_result(checker, false);
     checker_begin_catching_up(checker, give_up_time);
 }
 

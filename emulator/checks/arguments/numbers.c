@@ -50,8 +50,12 @@ static bool is_left_by_callee(const CallArgument *argument) {
 
     Instruction instruction = machine_instruction_at(checker->machine, call);
     uint32_t entry = routine_called_by(checker, &instruction);
-    bool is_scratch = is_scratch_value(checker, setter) ||
-                      (is_given_to_call(checker, setter) && may_lead_to(checker, entry, setter));
+    bool is_scratch = is_scratch_value(checker, setter);
+    if (!is_scratch && !is_excused(checker, call)) {
+        is_scratch = is_given_to_call(checker, setter) && may_lead_to(checker, entry, setter);
+        if (!is_scratch)
+            excuse(checker, call);
+    }
     return is_scratch &&
            !(header_comment_of(checker->lookup, entry).others >> argument->number & 1);
 }

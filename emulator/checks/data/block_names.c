@@ -147,9 +147,15 @@ Provenance block_named_at(Checker *checker, uint32_t site, uint32_t value) {
     Naming naming = {checker, span->module, FROM_ANYTHING};
     read_operand(&naming, &line,
                  is_word ? operand_at(&line, (site - span->start.offset) / 4) : line.operands, 0);
-    if (naming.block == FROM_ANYTHING && !is_one_constant && span->kind == SMAL_SPAN_CODE &&
-        value >= ROM_SIZE)
-        naming.block = named_in_macro(checker, span, &line);
+    if (!is_one_constant && span->kind == SMAL_SPAN_CODE && value >= ROM_SIZE) {
+        /* The start of the call's block may be the end of the body's. */
+        Provenance in_body = named_in_macro(checker, span, &line);
+        if (naming.block == FROM_ANYTHING)
+            naming.block = in_body;
+        else if (kind_of(in_body) == KIND_BLOCK &&
+                 value == start_of_block(in_body) + block_of(checker, in_body)->size)
+            return FROM_ANYTHING;
+    }
     if (kind_of(naming.block) != KIND_BLOCK)
         return FROM_ANYTHING;
 

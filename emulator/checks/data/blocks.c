@@ -131,6 +131,14 @@ static bool may_lack_load(const Checker *checker, const Step *step, uint32_t sta
            value_before(checker, step, step->instruction->operands.b) == start;
 }
 
+/* The block is the program's stack, and R2 has been pushed or popped out of it. */
+static bool is_off_stack(const Checker *checker, const Step *step, uint32_t start) {
+    if (step->instruction->operands.b != 2 || checker->call->has_set_stack ||
+        checker->call == checker->calls)
+        return false;
+    return step->address >= start || checker->machine->state.r[2] < start;
+}
+
 static void report_common_overflow(Checker *checker, const Step *step, uint32_t start) {
     ShadowBlock *block = &checker->blocks[start / 4];
     Finding *finding = new_block_finding(checker, step, CHECK_COMMON_OVERFLOW, block, start);
@@ -143,7 +151,7 @@ static void report_common_overflow(Checker *checker, const Step *step, uint32_t 
     PointerSource source = source_of_pointer(checker, step);
     if (site != step->instruction->address && source.value - start < block->size)
         mend = "make room for the whole string and its zero, or check why it is so long";
-    else if (step->instruction->operands.b == 2)
+    else if (is_off_stack(checker, step, start))
         mend = offset < 0 ? "R2 has sunk below this stack, so look for a pop that has no push"
                           : "the stack has outgrown it, so look for a push that has no pop, or "
                             "make the block larger";
@@ -164,7 +172,8 @@ static void report_common_overflow(Checker *checker, const Step *step, uint32_t 
 /* The routine's return will show which line has lowered R2 too far. */
 static bool is_pop_below_stack(const Checker *checker, const Step *step, Provenance base) {
     return step->access != ACCESS_STORE && step->instruction->operands.b == 2 &&
-           checker->call != checker->calls && checker->machine->state.r[2] < start_of_block(base);
+           checker->call != checker->calls && !checker->call->has_set_stack &&
+           checker->machine->state.r[2] < start_of_block(base);
 }
 
 void check_block_access(Checker *checker, const Step *step) {

@@ -240,7 +240,8 @@ static void explain_swapped_strings(const Checker *checker, Finding *finding,
 /* The monitor's part of ROM holds nothing that the user can have meant. */
 static void explain_rom_store(Checker *checker, Finding *finding, const RefusedStore *store) {
     Provenance held = checker->word_provenances[store->address / 4];
-    if (kind_of(held) == KIND_BLOCK && is_users_data(checker, store->address))
+    if (kind_of(held) == KIND_BLOCK && !store->stores_pointer &&
+        is_users_data(checker, store->address))
         finding->cause = remark(
             store->site,
             "this stores to %s, which is in ROM, and holds the address of %s; "

@@ -20,9 +20,12 @@ static uint32_t size_of_record(const Checker *checker, const ShadowCall *owner,
     Paths routine = body_of_routine(checker, owner->frame.entry);
     for (size_t i = 0; i < routine.count; i++) {
         Instruction store = machine_instruction_at(checker->machine, routine.addresses[i]);
-        if (store.effect != EFFECT_STORE ||
-            checker->fields[store.address / 2] < FIRST_NAMED_FIELD ||
-            entry_above(checker, store.address) != owner->frame.entry)
+        if (store.effect != EFFECT_STORE || checker->fields[store.address / 2] < FIRST_NAMED_FIELD)
+            continue;
+
+        /* A jump may have led into another routine. */
+        uint32_t entry = entry_above(checker, store.address);
+        if (entry != NOWHERE && entry != owner->frame.entry)
             continue;
 
         /* A sum may reach into the next record, for an argument. */

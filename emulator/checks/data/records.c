@@ -54,6 +54,10 @@ static bool is_alias(const Checker *checker, uint32_t site, uint32_t other_site)
     return has_operand_name(&line, name_field(checker, other_site).text);
 }
 
+static bool are_aliases(const Checker *checker, uint32_t site, uint32_t other_site) {
+    return is_alias(checker, site, other_site) || is_alias(checker, other_site, site);
+}
+
 /* ---- Stores ---- */
 
 ShadowCall *owner_of(const Checker *checker, const RecordWord *word) {
@@ -144,20 +148,23 @@ static bool is_saved_for_return(const ShadowCall *owner, uint32_t address) {
 }
 
 /* The owner gave its callee the address of this field, or of an array that it is in. */
-static bool is_passed_by_address(const Checker *checker, const ShadowCall *owner,
-                                 uint32_t address) {
-    if (checker->records[address / 4].field < FIRST_NAMED_FIELD)
+static bool is_passed_by_address(const Checker *checker, const Step *step,
+                                 const ShadowCall *owner) {
+    uint32_t site = step->instruction->address, field = checker->records[step->address / 4].field;
+    if (field < FIRST_NAMED_FIELD || is_excused(checker, site))
         return false;
 
     for (unsigned number = FIRST_SCRATCH; number <= LAST_SCRATCH; number++) {
         uint32_t given = owner[1].entry_registers[number];
-        if (given < owner->frame.stack || given > address ||
-            is_unread_from(checker, owner[1].frame.entry, number, 0))
+        if (given < owner->frame.stack || given > step->address)
             continue;
 
         const RecordWord *first = &checker->records[given / 4];
-        if (first->owner == owner->serial && first->field == checker->records[address / 4].field)
+        if (first->owner != owner->serial || first->field != field)
+            continue;
+        if (!is_unread_from(checker, owner[1].frame.entry, number, 0))
             return true;
+        excuse(checker, site);
     }
     return false;
 }
@@ -172,12 +179,12 @@ static bool wants_old_value(const Checker *checker, const Step *step, const Reco
 
     if (word->loss == LOST_TO_CALLEE)
         return owner == checker->call ||
-               (is_by_pointer && (is_system_code(checker, site) ||
-                                  is_passed_by_address(checker, owner, step->address)));
+               (is_by_pointer &&
+                (is_system_code(checker, site) || is_passed_by_address(checker, step, owner)));
 
     if (owner != checker->call || checker->fields[site / 2] != word->field)
         return false;
-    return !is_alias(checker, store, word->site) && !is_alias(checker, word->site, store);
+    return !are_aliases(checker, store, word->site);
 }
 
 /* In a recursion, a call's field may be in a word that an outer call has already lost, and which so
@@ -187,17 +194,22 @@ static bool is_lost_again_in_recursion(const Checker *checker, const Step *step,
     const ShadowCall *call = checker->call;
     uint32_t site = step->instruction->address, store = checker->writers[step->address / 4];
     uint32_t field = checker->fields[site / 2];
-    if (owner->frame.entry != call->frame.entry || field < FIRST_NAMED_FIELD ||
-        store >= checker->machine->memory.size)
+    if (checker->records[step->address / 4].loss != LOST_TO_CALLEE ||
+        owner->frame.entry != call->frame.entry || field < FIRST_NAMED_FIELD ||
+        (step->address & ~3U) <= call->frame.stack || store >= checker->machine->memory.size ||
+        goes_by_pointer(checker, store) || is_excused(checker, site))
         return false;
 
-    bool is_other = checker->fields[store / 2] >= FIRST_NAMED_FIELD
-                        ? checker->fields[store / 2] != field && !is_alias(checker, store, site) &&
-                              !is_alias(checker, site, store)
-                        : machine_instruction_at(checker->machine, store).operands.d == 1;
-    return checker->records[step->address / 4].loss == LOST_TO_CALLEE &&
-           step->address >= call->frame.stack && !goes_by_pointer(checker, store) && is_other &&
-           (step->address & ~3U) != call->frame.stack;
+    /* A store with no name may be a macro's, for this very field. */
+    uint32_t stored_field = checker->fields[store / 2];
+    if (stored_field < FIRST_NAMED_FIELD)
+        return machine_instruction_at(checker->machine, store).operands.d == 1;
+    if (stored_field == field)
+        return false;
+
+    if (are_aliases(checker, site, store))
+        excuse(checker, site);
+    return !is_excused(checker, site);
 }
 
 void check_record_load(Checker *checker, const Step *step) {
@@ -254,16 +266,22 @@ static bool may_have_missed_field(const Checker *checker, const Step *step) {
         word->field != checker->fields[step->instruction->address / 2])
         return false;
 
+    uint32_t site = step->instruction->address;
+    if (is_excused(checker, site))
+        return false;
+
     /* A callee's result may have that name too, but then the callee has stored it by that name, or
      * R2 is put right afterwards. */
     const RecordWord *found = &checker->records[step->address / 4];
     if (found->field >= FIRST_NAMED_FIELD && found->field != word->field &&
-        !owner_of(checker, found))
+        !owner_of(checker, found) && !are_aliases(checker, site, found->site))
         return true;
 
     NearestReturn exit = nearest_return(checker, step->instruction->operands.next);
-    return exit.address != NOWHERE &&
-           checker->machine->state.r[2] + exit.stack_change != call->frame.stack;
+    if (exit.address == NOWHERE ||
+        checker->machine->state.r[2] + exit.stack_change == call->frame.stack)
+        excuse(checker, site);
+    return !is_excused(checker, site);
 }
 
 void follow_argument_load(Checker *checker, const Step *step) {

@@ -58,19 +58,32 @@ static void report_stack_underflow(Checker *checker, const Step *step) {
                         name_routine(checker).text));
 }
 
-/* Its records can be checked if it is in a COMMON block, or is the only stack that there is. */
-static void note_own_stack(Checker *checker, uint32_t stack) {
+static void look_for_push(Checker *checker, const Instruction *instruction, void *context) {
+    (void)checker;
+    bool *has_push = context;
+    *has_push |= instruction->written == 2 && adds_constant_to_stack(instruction);
+}
+
+/* Its records can be checked if it is in a COMMON block, or is the only stack that there is.  An R2
+ * that is never added to may be the base of the program's variables. */
+static void find_own_stack(Checker *checker, uint32_t stack) {
     Provenance provenance = checker->provenances[2];
-    uint32_t size = checker->machine->memory.size;
-    if (kind_of(provenance) == KIND_BLOCK && stack == start_of_block(provenance) &&
-        block_of(checker, provenance)->name) {
-        checker->own_stack_start = stack;
-        checker->own_stack_size = block_of(checker, provenance)->size;
-    } else if (!checker->stack_base && checker->own_stack_size == 0 && stack >= ROM_SIZE &&
-               stack < size) {
-        checker->own_stack_start = stack;
-        checker->own_stack_size = size - stack;
-    }
+    bool is_in_common = kind_of(provenance) == KIND_BLOCK && stack == start_of_block(provenance) &&
+                        block_of(checker, provenance)->name;
+    bool is_only_one =
+        !checker->stack_base && stack >= ROM_SIZE && stack < checker->machine->memory.size;
+    if (!is_in_common && !is_only_one)
+        return;
+
+    bool has_push = false;
+    visit_instructions(checker, &has_push, look_for_push);
+    checker->has_sought_own_stack = true;
+    if (!has_push)
+        return;
+
+    checker->own_stack_start = stack;
+    checker->own_stack_size =
+        is_in_common ? block_of(checker, provenance)->size : checker->machine->memory.size - stack;
 }
 
 void check_stack_pointer(Checker *checker, const Step *step, bool is_set) {
@@ -82,8 +95,8 @@ void check_stack_pointer(Checker *checker, const Step *step, bool is_set) {
 
         checker->has_own_stack = stack < checker->stack_base || stack > checker->stack_high;
         checker->has_switched_stack = true;
-        if (checker->has_own_stack)
-            note_own_stack(checker, stack);
+        if (checker->has_own_stack && !checker->has_sought_own_stack)
+            find_own_stack(checker, stack);
         return;
     }
 

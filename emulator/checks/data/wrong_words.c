@@ -100,7 +100,8 @@ static void report_wrong_offset(Checker *checker, const Step *step, uint32_t add
 bool check_missed_field(Checker *checker, const Step *step) {
     ShadowCall *call = checker->call;
     uint32_t address = find_own_field(checker, step);
-    if (address == NOWHERE || call->blameless & 1U << 2 || call->open_jump != NOWHERE)
+    if (address == NOWHERE || call->has_set_stack || call->blameless & 1U << 2 ||
+        call->open_jump != NOWHERE)
         return false;
 
     NearestReturn exit = nearest_return(checker, step->instruction->operands.next);

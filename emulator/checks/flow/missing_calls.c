@@ -4,6 +4,13 @@
 
 #include "checks/source_text.h"
 
+/* The present routine chooses which its caller is to call. */
+static bool is_link_wanted_by_caller(const Checker *checker) {
+    Instruction next =
+        machine_instruction_at(checker->machine, checker->call->frame.return_address);
+    return next.effect == EFFECT_CALL_REGISTER && next.operands.b == 1;
+}
+
 /* The routine whose address the step has put in R1; empty if that is only a number. */
 static Phrase routine_in_link(const Checker *checker, const Instruction *instruction) {
     uint32_t address = checker->machine->state.r[1];
@@ -19,7 +26,8 @@ static Phrase routine_in_link(const Checker *checker, const Instruction *instruc
     /* Or from a word of their own. */
     const char *label = label_at(checker->lookup, address);
     if (instruction->effect == EFFECT_LOAD && constant_from(checker, instruction) == address &&
-        label && has_code_between(checker, address, address + 1) && expects_link(checker, address))
+        label && has_code_between(checker, address, address + 1) &&
+        expects_link(checker, address) && !is_link_wanted_by_caller(checker))
         return phrase_of("%s", label);
 
     uint32_t module = lookup_module(checker->lookup, instruction->address);
@@ -167,9 +175,24 @@ static void explain_call_with_no_link(const Checker *checker, Finding *finding, 
     finding->notes[0] = remark(checker->setters[1], "R1 was set here");
 }
 
+/* It has a return, and so has each of the user's routines that it calls. */
+static bool comes_to_return(const Checker *checker, uint32_t entry) {
+    Paths routine = body_of_routine(checker, entry);
+    for (size_t i = 0; i < routine.count; i++) {
+        Instruction line = machine_instruction_at(checker->machine, routine.addresses[i]);
+        uint32_t callee = is_call(&line) ? routine_called_by(checker, &line) : NOWHERE;
+        if (is_users_line(checker, callee) && nearest_return(checker, callee).address == NOWHERE)
+            return false;
+    }
+    return nearest_return(checker, entry).address != NOWHERE;
+}
+
 bool check_jump_through_link(Checker *checker, const Step *step) {
     const Instruction *jump = step->instruction;
     uint32_t target = checker->machine->state.pc, next = jump->operands.next;
+    if (is_excused(checker, jump->address))
+        return false;
+
     Instruction load = instruction_before(checker, jump->address);
     if (load.written != 1 || constant_from(checker, &load) != target ||
         !is_users_line(checker, target) || !is_check_on(checker, CHECK_MISSING_CALL))
@@ -177,8 +200,10 @@ bool check_jump_through_link(Checker *checker, const Step *step) {
 
     /* Code with no label after the jump was waiting for a return. */
     if (label_at(checker->lookup, next) || !has_code_between(checker, next, next + 1) ||
-        !expects_link(checker, target) || nearest_return(checker, target).address == NOWHERE)
+        !expects_link(checker, target) || !comes_to_return(checker, target)) {
+        excuse(checker, jump->address);
         return false;
+    }
 
     Finding *finding = new_faulty_call(checker, step);
     if (finding)

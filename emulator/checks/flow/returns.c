@@ -257,8 +257,8 @@ uint32_t source_of_target(const Checker *checker, const Instruction *jump) {
     return call->link_source == LINK_FROM_LOAD ? call->link_load_address : NOWHERE;
 }
 
-/* No line of the program will use the result, but the command that made the call may.  A routine
- * that has none may leave anything in R3, so this must have been worked out. */
+/* No line of the program will use the result, but the script that made the call does.  It may
+ * only be looking at a register that was passed on, so R3 must have been worked out. */
 static void check_result_for_command(Checker *checker, const Step *step) {
     Origin origin = checker->registers[3].origin;
     if (!is_tainted(checker, 3) || origin.kind > ORIGIN_CLOBBERED || origin.reader == NOWHERE)
@@ -284,7 +284,7 @@ void check_return(Checker *checker, const Step *step) {
         return;
     }
 
-    if (call->frame.site == CALLED_BY_USER)
+    if (call->frame.site == CALLED_BY_USER && checker->is_result_wanted)
         check_result_for_command(checker, step);
 
     caller->blameless |= call->blameless;

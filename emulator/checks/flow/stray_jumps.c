@@ -240,6 +240,14 @@ static bool saves_link_too_late(const Checker *checker, uint32_t address) {
            !is_guard_macro_at(checker->lookup, site);
 }
 
+static void blame_late_save(Checker *checker, const Step *step, uint32_t store) {
+    Finding *finding =
+        blame_line(checker, step, checker->call->first_writers[1], "changes R1, which holds",
+                   "move the store of R1 above this line");
+    if (finding)
+        finding->notes[0] = remark(store, "this is the store");
+}
+
 /* The target came from a word that the instruction at `loader` found through R2. */
 static void check_stack_load(Checker *checker, const Step *step, uint32_t loader, uint32_t address,
                              uint32_t target) {
@@ -260,9 +268,9 @@ static void check_stack_load(Checker *checker, const Step *step, uint32_t loader
         return;
     }
 
-    if ((!is_routine || target >= ROM_SIZE) && saves_link_too_late(checker, address))
-        blame_line(checker, step, call->first_writers[1], "changes R1, which holds",
-                   "store R1 before this line");
+    if ((!is_routine || target >= ROM_SIZE) && saves_link_too_late(checker, address) &&
+        !skips_inline_data(checker, target))
+        blame_late_save(checker, step, checker->writers[address / 4]);
     else if (!still_has_link(checker, call) && call->first_call != NOWHERE)
         blame_call(checker, step);
     else if (returns_by_stack_unsaved(checker, address))

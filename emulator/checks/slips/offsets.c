@@ -237,12 +237,19 @@ void inspect_jump_to_entry(const Inspection *inspection) {
 static void check_pop_in_loop(const Inspection *inspection) {
     Checker *checker = inspection->checker;
     const Instruction *pop = &inspection->instruction;
+    CodeLoop loop = loop_round(checker, pop->address);
     if (shadow_depth(checker) < 2 || !adds_constant_to_stack(pop) ||
         (int32_t)pop->operands.value >= 0 ||
         inspection->registers[2] != checker->call->frame.stack ||
-        checker->call->has_broken_record || !follows_a_call(checker, pop->address) ||
+        checker->call->has_broken_record || checker->call->reads_pushed_arguments ||
+        !follows_a_call(checker, pop->address) ||
 
-        count_writers(checker, loop_round(checker, pop->address), 2) != 1)
+        count_writers(checker, loop, 2) != 1)
+        return;
+
+    /* A branch back may only lead to the routine's exit. */
+    Paths ahead = body_of_routine(checker, pop->operands.next);
+    if (!paths_reach(&ahead, pop->address))
         return;
 
     /* A routine that takes its caller's arguments off does so by a number, and not by its size. */
@@ -260,6 +267,7 @@ static void check_pop_in_loop(const Inspection *inspection) {
                             0 - pop->operands.value);
     note_call_without_push(checker, finding, inspection->registers[2]);
     lose_control(checker, inspection->step);
+    checker->control_lost_site = pop->address;
 }
 
 void inspect_push(const Inspection *inspection) {

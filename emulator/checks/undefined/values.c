@@ -82,6 +82,11 @@ static UndefinedBits undefined_after_sum(uint32_t bits) {
     return (UndefinedBits){spread(bits), bits ? PSW_V | PSW_C : 0};
 }
 
+/* To add a register to itself only shifts it. */
+static UndefinedBits undefined_after_doubling(uint32_t bits) {
+    return (UndefinedBits){bits << 1, (bits >> 30 ? PSW_V : 0U) | (bits >> 31 ? PSW_C : 0U)};
+}
+
 static UndefinedBits undefined_after_right_shift(const Instruction *instruction, uint32_t d,
                                                  uint32_t a) {
     uint32_t count = instruction->operands.value;
@@ -124,7 +129,7 @@ static UndefinedBits undefined_after(const Checker *checker, const Step *step) {
     case EFFECT_LEA:    return (UndefinedBits){in->value ? spread(b) : b, 0};
     case EFFECT_LEACC:  return in->value ? undefined_after_sum(b) : (UndefinedBits){b, 0};
     case EFFECT_PLUS:   return undefined_after_sum(d | b);
-    case EFFECT_ADD:    return undefined_after_sum(a | b);
+    case EFFECT_ADD:    return in->a == in->b ? undefined_after_doubling(a) : undefined_after_sum(a | b);
     case EFFECT_SUB:    return undefined_after_sum(in->a == in->b ? 0 : a | b);
     case EFFECT_ADDC:   return in->d == in->b ? (UndefinedBits){d << 1 | carry, d >> 31} : undefined_after_sum(d | b | carry);
     case EFFECT_SUBB:   return undefined_after_sum((in->d == in->b ? 0 : d | b) | carry);

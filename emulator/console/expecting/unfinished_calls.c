@@ -13,7 +13,7 @@ typedef struct {
     TextSet sourced_paths; /* each file is looked into once */
     bool is_over;
 
-    bool types, reads_result, looks_at_display;
+    bool types, reads_result, reads_r3, looks_at_display;
     bool expects_no_return; /* it says so, or it types and then runs on */
 } Outlook;
 
@@ -39,6 +39,8 @@ static void look_at_expression(Outlook *outlook, const Expression *expression) {
     uint32_t number = expression->value;
     if (expression->kind == NODE_REGISTER)
         outlook->reads_result |= number >= FIRST_ARGUMENT && number <= LAST_RESULT_REGISTER;
+    if (expression->kind == NODE_REGISTER && number == FIRST_ARGUMENT)
+        outlook->reads_r3 = true;
     if (expression->kind == NODE_CELL || expression->kind == NODE_COUNT)
         outlook->looks_at_display = true;
 
@@ -131,6 +133,10 @@ static Outlook look_ahead(const Console *console) {
 }
 
 /* ---- Judging ---- */
+
+bool spec_goes_on_to_read_r3(const Console *console) {
+    return console->settings.is_grading && look_ahead(console).reads_r3;
+}
 
 bool check_wait_in_call(Console *console, Scanner *line) {
     if (!console->settings.is_grading || console->debugger->stop.reason != STOP_IDLE)

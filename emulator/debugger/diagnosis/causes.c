@@ -5,7 +5,7 @@
 
 #include "checks/source_text.h"
 
-enum { MAX_BYTES_TO_USE = 16 };
+enum { MAX_BYTES_TO_USE = 16, MAX_STEPS_TO_CALL = 3 };
 
 static bool is_same_line(const Lookup *lookup, uint32_t one, uint32_t other) {
     const SmalSpan *span = line_at(lookup, one);
@@ -160,7 +160,7 @@ static bool may_feed_coprocessor(const Diagnosis *diagnosis, const Lookup *looku
 }
 
 /* The few lines just above the failure have made the value from a constant, after the finding. */
-static bool is_made_on_the_spot(const Trail *trail, const Finding *finding) {
+static bool is_made_on_the_spot(const Lookup *lookup, const Trail *trail, const Finding *finding) {
     if (trail->line_count == 0 ||
         (trail->source != SOURCE_LINE && trail->source != SOURCE_ASSEMBLED) ||
         trail->origin.time <= finding->time || trail->value == 0)
@@ -172,12 +172,20 @@ static bool is_made_on_the_spot(const Trail *trail, const Finding *finding) {
         if (!is_plain || trail->user - line->address > MAX_BYTES_TO_USE)
             return false;
     }
-    return true;
+
+    /* A branch may have come there by mistake, and a missing call may have been meant for there. */
+    for (uint32_t at = trail->origin.address; at <= trail->user; at += 2) {
+        if (finding->has_misled && label_at(lookup, at))
+            return false;
+    }
+    return finding->check != CHECK_MISSING_CALL ||
+           trail->origin.time - finding->time > MAX_STEPS_TO_CALL;
 }
 
-static bool fails_by_itself(const Diagnosis *diagnosis, const Finding *finding) {
+static bool fails_by_itself(const Diagnosis *diagnosis, const Lookup *lookup,
+                            const Finding *finding) {
     for (size_t i = 0; i < diagnosis->trail_count; i++) {
-        if (!is_made_on_the_spot(&diagnosis->trails[i], finding))
+        if (!is_made_on_the_spot(lookup, &diagnosis->trails[i], finding))
             return false;
     }
     return diagnosis->trail_count > 0 && diagnosis->failing_time != FOREVER &&
@@ -188,7 +196,7 @@ Bearing bearing_of(const Diagnosis *diagnosis, const Lookup *lookup, const Findi
     if (is_cause(diagnosis, lookup, finding))
         return BEARING_CAUSE;
 
-    if (fails_by_itself(diagnosis, finding))
+    if (fails_by_itself(diagnosis, lookup, finding))
         return BEARING_NONE;
     if (finding->has_misled || may_feed_coprocessor(diagnosis, lookup, finding))
         return BEARING_POSSIBLE;

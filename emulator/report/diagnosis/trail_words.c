@@ -371,7 +371,8 @@ Phrase describe_slip(const Debugger *debugger, const Trail *trail) {
     int length = (int)(source.operation.end - source.operation.start);
     if (length > 0 && !has_operation(&source, "LOAD") && !has_operation(&source, "LOADCC"))
         return phrase_of("a LOAD in the macro %.*s gets the word that is stored at %s, and not its "
-                         "address; if you meant the address, the macro needs LEA or LIL there",
+                         "address; if you meant the address, the macro needs LEA or LIL there, or "
+                         "this call needs a word that holds it",
                          length, source.text + source.operation.start, name.text);
     if (trail->slip == SLIP_PERHAPS_LOAD)
         return phrase_of("LOAD gets the word that is stored at %s, and not its address; if you "

@@ -12,9 +12,15 @@ A spec that sets the register has given it a value.
     $ hawk test set.spec sum.a | grep -e points -e error
     sum.a: 1/1 points, 1 of 1 cases
 
-A routine with no result may leave a copy of anything in R3.
+A register that is only passed on has not been relied on.
 
     $ printf 'USE "hawk.h"\nINT SWAP\nSWAP: MOVE R3,R6\nMOVE R6,R7\nMOVE R7,R3\nJUMPS R1\n' >swap.a
-    $ printf 'check on\ncase "swap"\ncall SWAP(4)\nexpect R0 == 0\n' >swap.spec
+    $ printf 'check on\ncase "swap"\ncall SWAP(4)\nexpect R3 == R7\n' >swap.spec
     $ hawk test swap.spec swap.a | grep -e points -e error
     swap.a: 1/1 points, 1 of 1 cases
+
+A spec that does not read R3 does not depend on it.
+
+    $ printf 'check on\ncase "sum"\ncall SUM(4)\nexpect R0 == 0\n' >other.spec
+    $ hawk test other.spec sum.a | grep -e points -e error
+    sum.a: 1/1 points, 1 of 1 cases

@@ -13,4 +13,4 @@ The first word of a table of strings is an address too.
 The line to change is in the macro.
 
     $ hawk run loads_in_a_macro.a 2>&1 >/dev/null | grep 'note: a LOAD'
-    loads_in_a_macro.a:13:9: note: a LOAD in the macro PRINT gets the word that is stored at HEAD, and not its address; if you meant the address, the macro needs LEA or LIL there
+    loads_in_a_macro.a:13:9: note: a LOAD in the macro PRINT gets the word that is stored at HEAD, and not its address; if you meant the address, the macro needs LEA or LIL there, or this call needs a word that holds it
