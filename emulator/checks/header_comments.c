@@ -193,9 +193,10 @@ static bool comments_name(const Lookup *lookup, uint32_t file, uint32_t first, u
 
 static bool speaks_of_joining(const Lookup *lookup, uint32_t file, uint32_t first, uint32_t end,
                               const char *other_name) {
-    static const char *const signs[] = {"fall",    "drop",    " on in", " on to",  " on with",
-                                        "continu", "tail",    "entry",  "entries", "below",
-                                        "above",   "through", "thru",   "final"};
+    static const char *const signs[] = {
+        "fall",      "drop",     " on in",      " on to",      " on with", "continu", "tail call",
+        "tail-call", "tail rec", "shared tail", "common tail", "s tail",   "entry",   "entries",
+        "below",     "above",    "through",     "thru",        "final"};
     for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
         if (comments_have(lookup, file, first, end, signs[i]))
             return true;

@@ -52,8 +52,19 @@ static void note_call_without_pop(const Checker *checker, Finding *finding) {
 
 void note_call_without_push(const Checker *checker, Finding *finding, uint32_t stack_before) {
     Instruction call = instruction_before(checker, finding->cause.address);
-    if (call.address == checker->call->last_call && checker->call->first_call != NOWHERE &&
-        stack_before == checker->call->entry_registers[2])
+    if (call.address != checker->call->last_call || checker->call->first_call == NOWHERE)
+        return;
+
+    /* After some rounds of a loop, a push that is too small may bring R2 back to where it began. */
+    uint32_t site = writer_before(checker, call.address, 2);
+    Instruction push = machine_instruction_at(checker->machine, site);
+    Instruction pop = machine_instruction_at(checker->machine, finding->cause.address);
+    bool has_push =
+        site != NOWHERE && adds_constant_to_stack(&push) && (int32_t)push.operands.value > 0;
+    if (has_push && adds_constant_to_stack(&pop) && push.operands.value < 0 - pop.operands.value)
+        add_note(checker, finding,
+                 remark(site, "this adds only %u before the call", push.operands.value));
+    else if (!has_push && stack_before == checker->call->entry_registers[2])
         add_note(checker, finding,
                  remark(call.address,
                         "R2 was not moved up before this call; add the line that does that"));

@@ -169,6 +169,31 @@ static void check_lost_operation(const Inspection *inspection) {
         finding->notes[0] = remark(next.address, "this uses the value from before");
 }
 
+/* The next line puts back the value that the sum began with, and the line after that stores it. */
+static void check_set_for_get(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *work = &inspection->instruction, *start = inspection->step->instruction;
+    Instruction set = machine_instruction_at(checker->machine, work->operands.next);
+    Instruction store = machine_instruction_at(checker->machine, set.operands.next);
+    unsigned accumulator = accumulator_of(work);
+    if (!is_for_accumulator(&set, accumulator) || set.effect != EFFECT_COSET ||
+        set.operands.value / 2 != COPIES || !is_for_accumulator(start, accumulator) ||
+        !(start->reads & set.reads) || store.effect != EFFECT_STORE ||
+        store.operands.d != set.operands.d || label_at(checker->lookup, set.address) ||
+        !is_written_by_itself(checker, &set))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_LOST_WORK, set.address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(set.address,
+                            "this overwrites what the line above has worked out in FPA%u; to fetch "
+                            "that, write COGET R%u,FPA%u",
+                            accumulator, set.operands.d, accumulator);
+    finding->notes[0] = remark(store.address, "so this stores the old value");
+}
+
 /* Some line above has set the flags and no branch has tested them, so they may be for the next.
  * Those of a COGET or a move of R2 are there by the way. */
 static bool has_flags_waiting(const Checker *checker, uint32_t address) {
@@ -305,8 +330,8 @@ void inspect_fpu_use(const Inspection *inspection) {
     if (operation == ADDS)
         check_start_of_sum(inspection);
 
-    static void (*const rules[])(const Inspection *) = {check_branch_on_operation, check_fetching,
-                                                        check_lost_operation};
+    static void (*const rules[])(const Inspection *) = {
+        check_set_for_get, check_branch_on_operation, check_fetching, check_lost_operation};
     for (size_t i = 0; i < COUNT_OF(rules) && !is_misled(inspection->checker); i++)
         rules[i](inspection);
 }

@@ -134,6 +134,32 @@ void inspect_range_of_digits(const Inspection *inspection) {
     finding->notes[0] = remark(lower.address, "this has let only characters from '0' up come here");
 }
 
+/* ADDI R7,R7,-'0' and then CMPI R7,'9', perhaps with a branch between. */
+void inspect_limit_of_digit(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *compare = &inspection->instruction;
+    if (compare->effect != EFFECT_LEACC || compare->written != 0 ||
+        compare->operands.value != 0U - '9')
+        return;
+
+    unsigned number = compare->operands.b;
+    uint32_t site = writer_before(checker, compare->address, number);
+    Instruction maker = machine_instruction_at(checker->machine, site);
+    SmalLine line = parsed_line_at(checker->lookup, compare->address);
+    if (site == NOWHERE || maker.effect != EFFECT_LEACC || maker.operands.value != 0U - '0' ||
+        !last_operand_is_quoted(&line, '9'))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_DIGIT_MIXUP, compare->address);
+    if (!finding)
+        return;
+
+    finding->cause =
+        remark(compare->address,
+               "this compares a digit's value with the character '9', which is 57; write 9");
+    finding->notes[0] = remark(site, "this has already subtracted '0'");
+}
+
 /* The last line of "ten times the number, plus a digit" is watched from now on. */
 void inspect_added_digit(const Inspection *inspection) {
     Checker *checker = inspection->checker;

@@ -97,8 +97,8 @@ static void check_unscaled_end(const Inspection *inspection, const EndTest *test
                                const Instruction *sum) {
     const Checker *checker = inspection->checker;
     uint32_t words = test->size / 4;
-    bool adds =
-        sum->effect == EFFECT_ADD || sum->effect == EFFECT_LEA || sum->effect == EFFECT_LEACC;
+    bool adds = sum->effect == EFFECT_ADD || sum->effect == EFFECT_LEA ||
+                sum->effect == EFFECT_LEACC || sum->effect == EFFECT_CONSTANT;
     if (!adds || words < LEAST_WORDS || inspection->registers[test->limit] != test->start + words ||
         machine_instruction_at(checker->machine, test->step).operands.value != 4 ||
         !adds_count(inspection->checker, test, sum))

@@ -60,6 +60,7 @@ void inspect_stuffing(const Inspection *inspection);
 /* characters.c */
 void inspect_digit(const Inspection *inspection);
 void inspect_range_of_digits(const Inspection *inspection);
+void inspect_limit_of_digit(const Inspection *inspection);
 void inspect_total(const Inspection *inspection);
 void inspect_extraction(const Inspection *inspection);
 void inspect_added_digit(const Inspection *inspection);
