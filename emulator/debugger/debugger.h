@@ -95,13 +95,13 @@ struct Debugger {
     bool stops_at_findings;
     bool stops_at_known_findings; /* in a replay too, unless that sets out from just before one */
     bool waits_for_keys; /* a motion then reports polling and idleness, and does not stop for it */
+    bool is_result_wanted; /* of a call, so the checks ask that R3 has a value when that returns */
 
     /* These are for reading.  The first five are null while there is no such thing. */
     Program *program;
     Lookup *lookup;
     Session *session;
     Checker *checker;
-    bool is_result_wanted; /* of the latest call; whoever makes that sets it, for the checker */
     Profile *profile;
     Findings findings;
     Breakpoints breakpoints;
