@@ -316,7 +316,7 @@ Observer checker_observer(Checker *checker) {
     return (Observer){check_step, checker, follow_new_course, .run_alone = run_checked};
 }
 
-Checker *checker_create(Session *session, const Lookup *lookup, unsigned checks,
+Checker *checker_create(Session *session, const Lookup *lookup, CheckSet checks,
                         Findings *findings) {
     Checker *checker = allocate(1, sizeof *checker);
     *checker = (Checker){.session = session,

@@ -17,7 +17,7 @@ typedef struct Checker Checker;
 
 /* It adds itself to the session as an observer, and puts what it finds in `findings`.  It pauses
  * the session at each new finding, and when it sees that the run can never end. */
-Checker *checker_create(Session *session, const Lookup *lookup, unsigned checks,
+Checker *checker_create(Session *session, const Lookup *lookup, CheckSet checks,
                         Findings *findings);
 void checker_destroy(Checker *checker);
 

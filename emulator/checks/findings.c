@@ -11,10 +11,10 @@ const char *const check_names[] = {
 #undef X
 };
 
-unsigned check_named(const char *name, size_t length) {
+CheckSet check_named(const char *name, size_t length) {
     for (unsigned i = 0; i < CHECK_COUNT; i++) {
         if (strlen(check_names[i]) == length && strncmp(check_names[i], name, length) == 0)
-            return 1U << i;
+            return ONLY_CHECK(i);
     }
     return 0;
 }

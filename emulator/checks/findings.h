@@ -27,12 +27,19 @@ typedef enum {
         CHECK_COUNT
 } Check;
 
-/* Sets of checks have a bit for each.  What the optional ones find may be in a correct program. */
-_Static_assert(CHECK_COUNT <= 31, "a set of checks must fit in an int");
-enum {
-    OPTIONAL_CHECKS = 1 << CHECK_LEAK | 1 << CHECK_UNUSED_RESULT,
-    USUAL_CHECKS = (int)((1U << CHECK_COUNT) - 1) - OPTIONAL_CHECKS
-};
+typedef uint64_t CheckSet;
+_Static_assert(CHECK_COUNT < 64, "a set of checks has a bit for each");
+
+#define ONLY_CHECK(check) ((CheckSet)1 << (check))
+#define ALL_CHECKS (ONLY_CHECK(CHECK_COUNT) - 1)
+
+/* What the optional ones find may be in a correct program. */
+#define OPTIONAL_CHECKS (ONLY_CHECK(CHECK_LEAK) | ONLY_CHECK(CHECK_UNUSED_RESULT))
+#define USUAL_CHECKS (ALL_CHECKS & ~OPTIONAL_CHECKS)
+
+static inline bool has_check(CheckSet checks, Check check) {
+    return checks >> check & 1;
+}
 
 /* These look back over a run from its proper end, and no one step is at fault. */
 static inline bool is_found_at_end(Check check) {
@@ -42,7 +49,7 @@ static inline bool is_found_at_end(Check check) {
 extern const char *const check_names[CHECK_COUNT];
 
 /* Returns the set with that one check, or 0. */
-unsigned check_named(const char *name, size_t length);
+CheckSet check_named(const char *name, size_t length);
 
 /* Something to say about the line that made an address. */
 typedef struct {

@@ -305,7 +305,7 @@ struct Checker {
     Session *session;
     const Lookup *lookup;
     Machine *machine;
-    unsigned checks;
+    CheckSet checks;
     Findings *findings;
     bool has_step_limit, is_result_wanted;
     CatchUp catch_up;
@@ -438,7 +438,7 @@ static inline Origin unwritten_origin(uint8_t number) {
 }
 
 static inline bool is_check_on(const Checker *checker, Check check) {
-    return checker->checks >> check & 1;
+    return has_check(checker->checks, check);
 }
 
 /* For an operand, where 0 is R0 and not the flags. */

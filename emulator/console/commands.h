@@ -314,7 +314,7 @@ bool console_start_again(Console *console);
 bool is_display_size(const char *text);
 bool read_last_display_size(Scanner *line, MachineConfig *config);
 bool read_limit(Scanner *line, uint64_t *steps);
-bool read_check(Scanner *line, bool *turns_on, unsigned *named);
+bool read_check(Scanner *line, bool *turns_on, CheckSet *named);
 CommandAction command_restart, command_run, command_start, command_reload, command_case,
     command_link, command_display, command_limit, command_check, command_quit;
 

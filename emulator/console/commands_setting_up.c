@@ -215,10 +215,10 @@ bool command_limit(Console *console, Scanner *line) {
 }
 
 /* names = { name [ "," ] } */
-static bool read_check_names(Scanner *line, unsigned *set) {
+static bool read_check_names(Scanner *line, CheckSet *set) {
     while (scan_peek(line)) {
         size_t length = strcspn(line->at, " \t,;");
-        unsigned check = check_named(line->at, length);
+        CheckSet check = check_named(line->at, length);
         if (!check)
             return scan_fail(line, "there is no check called '%.*s'", (int)length, line->at);
 
@@ -240,7 +240,7 @@ static bool conclude_check(Console *console, Scanner *line) {
 }
 
 /* check = ( "on" | "off" ) names */
-bool read_check(Scanner *line, bool *turns_on, unsigned *named) {
+bool read_check(Scanner *line, bool *turns_on, CheckSet *named) {
     *named = 0;
     *turns_on = scan_accept_word(line, "on");
     if (!*turns_on) {
@@ -252,7 +252,7 @@ bool read_check(Scanner *line, bool *turns_on, unsigned *named) {
 
 bool command_check(Console *console, Scanner *line) {
     bool turns_on;
-    unsigned named;
+    CheckSet named;
     if (!read_check(line, &turns_on, &named))
         return false;
 

@@ -50,7 +50,7 @@ typedef struct {
 
     uint64_t max_steps; /* since power-on; FOREVER for no limit */
     bool is_checked;
-    unsigned checks;              /* the set that is on then, and in the replay after a crash */
+    CheckSet checks;              /* the set that is on then, and in the replay after a crash */
     uint64_t max_explained_steps; /* if not 0, no replay after a crash covers more */
 
     Tracer tracer;

@@ -16,7 +16,7 @@ static uint64_t known_finding_time(const Debugger *debugger, uint64_t earliest) 
     earliest = greater(earliest, job->start_time + 2);
     for (size_t i = 0; i < debugger->findings.count; i++) {
         const Finding *finding = &debugger->findings.items[i];
-        if (finding->time >= earliest && (debugger->setup.checks >> finding->check & 1))
+        if (finding->time >= earliest && has_check(debugger->setup.checks, finding->check))
             return finding->time;
     }
     return FOREVER;

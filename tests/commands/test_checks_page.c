@@ -18,7 +18,7 @@ static const char *findings_with(const char *options) {
         .out;
 }
 
-static unsigned try_row(const char *row) {
+static CheckSet try_row(const char *row) {
     const char *name = first_line(code_in(table_cell(HEADING, row, "Name")));
     write_text("main.a",
                text_of(TOP_OF_EXAMPLE "%s", code_in(table_cell(HEADING, row, "Example"))));
@@ -30,7 +30,7 @@ static unsigned try_row(const char *row) {
 
 static void every_check_has_an_example_that_it_finds(void **state) {
     (void)state;
-    unsigned checks = 0;
+    CheckSet checks = 0;
     bool is_in_table = false;
 
     for (const char *at = read_text(project_path("docs/checks.md")); *at; at = next_line(at)) {
@@ -38,7 +38,7 @@ static void every_check_has_an_example_that_it_finds(void **state) {
         if (is_in_table && starts_with(at, "| `"))
             checks |= try_row(first_line(at));
     }
-    assert_int_equal(checks, (1U << CHECK_COUNT) - 1);
+    assert_int_equal(checks, ALL_CHECKS);
 }
 
 int main(void) {

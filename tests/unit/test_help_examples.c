@@ -124,7 +124,7 @@ static void each_check_finds_its_mistake_and_not_the_mend(void **state) {
             fail_msg("%s needs a row in emulator/language/help/mistakes.c", topic.name);
 
         Setup setup = standard_setup();
-        setup.checks |= 1U << check;
+        setup.checks |= ONLY_CHECK(check);
         assert_ends_cleanly(&topic, start_example(&topic, topic.example.mended, setup));
 
         Debugger *debugger = start_example(&topic, topic.example.lines, setup);

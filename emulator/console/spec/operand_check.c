@@ -199,7 +199,7 @@ static bool check_limit(Scanner *line) {
 
 static bool check_check(Scanner *line) {
     bool turns_on;
-    unsigned named;
+    CheckSet named;
     return read_check(line, &turns_on, &named);
 }
 

@@ -201,7 +201,7 @@ static const char *change_checks(Options *options, const char *list, bool turns_
         }
 
         size_t length = strcspn(list, ",");
-        unsigned check = check_named(list, length);
+        CheckSet check = check_named(list, length);
         if (!check)
             return "there is no such check; the names are in brackets after each finding";
         if (is_wanted)

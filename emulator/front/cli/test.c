@@ -120,10 +120,10 @@ static void print_check_options(FILE *stream, const Setup *setup) {
     if (setup->is_checked)
         fputs(" --check", stream);
 
-    for (unsigned i = 0; i < CHECK_COUNT; i++) {
-        bool is_on = setup->checks >> i & 1, is_usual = USUAL_CHECKS >> i & 1;
-        if (is_on != is_usual)
-            fprintf(stream, " --no-check %s%s", is_on ? "no-" : "", check_names[i]);
+    for (Check check = 0; check < CHECK_COUNT; check++) {
+        bool is_on = has_check(setup->checks, check);
+        if (is_on != has_check(USUAL_CHECKS, check))
+            fprintf(stream, " --no-check %s%s", is_on ? "no-" : "", check_names[check]);
     }
 }
 

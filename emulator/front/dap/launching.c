@@ -16,11 +16,11 @@ static const char *summary_of_check(const char *name) {
 
 json_t *exception_filters(void) {
     json_t *filters = json_array();
-    for (unsigned check = 0; check < CHECK_COUNT; check++) {
+    for (Check check = 0; check < CHECK_COUNT; check++) {
         const char *name = check_names[check];
         append_json(filters,
                     json_pack("{ss ss ss sb}", "filter", name, "label", name, "description",
-                              summary_of_check(name), "default", USUAL_CHECKS >> check & 1));
+                              summary_of_check(name), "default", has_check(USUAL_CHECKS, check)));
     }
     return filters;
 }
@@ -38,10 +38,10 @@ static void choose_checks(Adapter *adapter) {
 bool handle_exception_filters(Adapter *adapter, const json_t *arguments, json_t *body) {
     const json_t *filters = json_object_get(arguments, "filters");
     json_t *states = json_array();
-    unsigned checks = 0;
+    CheckSet checks = 0;
     for (size_t i = 0; i < json_array_size(filters); i++) {
         const json_t *name = json_array_get(filters, i);
-        unsigned check = 0;
+        CheckSet check = 0;
         if (json_is_string(name))
             check = check_named(json_string_value(name), strlen(json_string_value(name)));
 

@@ -108,7 +108,7 @@ struct Adapter {
     Launch launch;
     Debugger *debugger;
     char *first_build_error;
-    unsigned checks; /* that the exception filters ask for */
+    CheckSet checks; /* that the exception filters ask for */
 
     AdapterPhase phase;
     AdapterJob job;

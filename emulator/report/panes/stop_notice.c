@@ -36,7 +36,7 @@ static const Finding *finding_of_stop(const Debugger *debugger) {
 
     for (size_t i = 0; i < debugger->findings.count; i++) {
         const Finding *finding = &debugger->findings.items[i];
-        bool is_on = debugger->setup.checks >> finding->check & 1;
+        bool is_on = has_check(debugger->setup.checks, finding->check);
         if (is_on && finding->time == session_time(debugger->session))
             return finding;
     }
