@@ -9,6 +9,7 @@
 
 enum {
     MAX_FINDINGS = 100,
+    MAX_WARNINGS = 10,
     MAX_KEPT_FRAMES = 20000,
     /* A program that has lost its way gets this long to crash or end by itself. */
     MAX_STEPS_WHILE_LOST = 20000000,
@@ -135,6 +136,24 @@ void give_notice(Checker *checker, NoticeKind kind, uint32_t address, const char
         (Notice){kind, checker->time, remark(address, "%s", message), false};
 }
 
+void give_warning(Checker *checker, Check check, Remark warning) {
+    Findings *findings = checker->findings;
+    bool is_known = false;
+    for (size_t i = 0; i < findings->warning_count; i++)
+        is_known |= findings->warnings[i].remark.address == warning.address;
+
+    if (!is_known && findings->warning_count < MAX_WARNINGS) {
+        APPEND(findings->warnings, findings->warning_count,
+               (Warning){check, checker->time, warning, false});
+        return;
+    }
+
+    if (!is_known)
+        give_notice(checker, NOTICE_TOO_MANY_WARNINGS, warning.address,
+                    "there are more than 10 warnings, so this one and any later are not given");
+    free(warning.message);
+}
+
 /* A program that crashes at once has nothing more to be checked, and needs no notice. */
 void follow_lost_step(Checker *checker, const Step *step) {
     const Session *session = checker->session;
@@ -210,6 +229,8 @@ void follow_arrival(Checker *checker, const Step *step, CodeMarks marks) {
         check_lone_field(checker, step);
     if (marks & ADDS_DIGIT)
         check_added_digit(checker, step);
+    if (marks & DIFFERS_FROM_COMMENT)
+        check_commented_branch(checker);
     if (marks & IS_UNINSPECTED)
         inspect_line(checker, step);
 

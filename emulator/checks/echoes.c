@@ -2,10 +2,10 @@
  * But a fault may also change the program's course, and then sound lines meet values that were
  * never meant.  What they do wrong is an *echo*, and gets no finding.
  *
- * A run is *astray* for good once a faulty value has decided a branch in a loop or a recursion;
- * once one line has used such a value twice, or a stray load or store has come round again; or once
- * some work has been lost.  After any other faulty branch, only the next few steps on its way can
- * be echoes.
+ * A run is *astray* for good once a faulty value has decided a branch in a loop or a recursion, or
+ * whether some other routine stored through a pointer; once one line has used such a value twice,
+ * or a stray load or store has come round again; or once some work has been lost.  After any other
+ * faulty branch, only the next few steps on its way can be echoes.
  *
  * A fault in the shape of the code, such as a missing call, is no echo whatever the values are. Nor
  * is one whose values are all made on the spot. */
@@ -51,6 +51,18 @@ void note_faulty_use(Checker *checker, const Step *step) {
         echoes->users[echoes->user_count++] = site;
 }
 
+/* The branch goes round a few lines, which leave their mark in a structure or a variable. */
+static bool guards_store(const Checker *checker, const Instruction *branch) {
+    uint32_t at = branch->operands.next, target = branch->operands.value;
+    while (at < target && target - at <= MAX_WALK) {
+        Instruction skipped = machine_instruction_at(checker->machine, at);
+        if (skipped.effect == EFFECT_STORE && skipped.operands.b != 2)
+            return true;
+        at = skipped.operands.next;
+    }
+    return false;
+}
+
 void note_faulty_branch(Checker *checker, const Step *step) {
     const Instruction *branch = step->instruction;
     note_faulty_use(checker, step);
@@ -66,7 +78,8 @@ void note_faulty_branch(Checker *checker, const Step *step) {
     bool was_taken = checker->machine->state.pc != branch->operands.next;
     checker->echoes.last_turn =
         (FaultyTurn){checker->time, checker->call->serial, branch->address,
-                     was_taken ? branch->operands.next : branch->operands.value};
+                     was_taken ? branch->operands.next : branch->operands.value,
+                     !checker->echoes.is_astray && guards_store(checker, branch)};
 }
 
 /* Short of coming back to the branch.  Where there are too many paths to tell, it may. */
@@ -222,6 +235,10 @@ bool is_echo(Checker *checker, uint32_t site, Check check) {
     /* One finding is enough for a line, whatever it is given next. */
     if (has_finding_at(checker, site))
         return true;
+
+    const FaultyTurn *turn = &checker->echoes.last_turn;
+    if (turn->guards_store && turn->call != checker->call->serial)
+        go_astray(checker);
 
     /* These end the run, and the account of that says more than a notice would. */
     const Echoes *echoes = &checker->echoes;

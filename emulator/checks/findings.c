@@ -38,11 +38,21 @@ void findings_truncate(Findings *findings, uint64_t time) {
         findings->notice_count--;
         free(findings->notices[findings->notice_count].remark.message);
     }
+
+    while (findings->warning_count > 0 &&
+           findings->warnings[findings->warning_count - 1].time > time) {
+        findings->warning_count--;
+        free(findings->warnings[findings->warning_count].remark.message);
+    }
 }
 
 bool findings_have_news(const Findings *findings) {
     for (size_t i = 0; i < findings->notice_count; i++) {
         if (!findings->notices[i].is_shown)
+            return true;
+    }
+    for (size_t i = 0; i < findings->warning_count; i++) {
+        if (!findings->warnings[i].is_shown)
             return true;
     }
     return findings->shown_count < findings->count;
@@ -52,12 +62,17 @@ void findings_mark_unshown(Findings *findings) {
     findings->shown_count = 0;
     for (size_t i = 0; i < findings->notice_count; i++)
         findings->notices[i].is_shown = false;
+    for (size_t i = 0; i < findings->warning_count; i++)
+        findings->warnings[i].is_shown = false;
 }
 
 void findings_free(Findings *findings) {
     findings_truncate(findings, 0);
     for (size_t i = 0; i < findings->notice_count; i++)
         free(findings->notices[i].remark.message);
+    for (size_t i = 0; i < findings->warning_count; i++)
+        free(findings->warnings[i].remark.message);
+    free(findings->warnings);
     free(findings->items);
     *findings = (Findings){0};
 }

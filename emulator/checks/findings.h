@@ -17,7 +17,8 @@
     X(TABLE_OVERFLOW, "table-overflow") X(FLOAT_MIXUP, "float-mixup") X(WRONG_BASE, "wrong-base")  \
     X(UNUSED_RESULT, "unused-result") X(ADDRESS_MIXUP, "address-mixup")                            \
     X(LOST_WORK, "lost-work") X(SIGN_MIXUP, "sign-mixup") X(DIGIT_MIXUP, "digit-mixup") \
-    X(WRONG_STRIDE, "wrong-stride") X(REGISTER_MIXUP, "register-mixup")
+    X(WRONG_STRIDE, "wrong-stride") X(REGISTER_MIXUP, "register-mixup")                            \
+    X(COMMENT_MISMATCH, "comment-mismatch")
 // clang-format on
 
 typedef enum {
@@ -65,7 +66,8 @@ typedef struct {
     uint64_t time; /* of the step that used it; 0 if there is none */
     uint32_t value;
     uint8_t register_number;
-    uint32_t site; /* that used it; 0 if that is the finding's own */
+    uint32_t site;      /* that used it; 0 if that is the finding's own */
+    bool is_for_number; /* it was used where a number belongs */
 } FaultyPointer;
 
 typedef struct {
@@ -88,6 +90,7 @@ typedef enum {
     NOTICE_CONTROL_LOST,
     NOTICE_DEEP_CALLS,
     NOTICE_TOO_MANY_FINDINGS,
+    NOTICE_TOO_MANY_WARNINGS,
     NOTICE_OVERRUN_RECORD,
     NOTICE_ECHO,
     NOTICE_KIND_COUNT
@@ -103,6 +106,14 @@ typedef struct {
     bool is_shown; /* for whoever shows it to set */
 } Notice;
 
+/* Says that a line may be wrong.  It stops nothing, and changes no status or grade. */
+typedef struct {
+    Check check;
+    uint64_t time;
+    Remark remark;
+    bool is_shown; /* for whoever shows it to set */
+} Warning;
+
 /* In order of time.  A zeroed Findings is an empty one. */
 typedef struct {
     Finding *items;
@@ -110,13 +121,15 @@ typedef struct {
     size_t shown_count; /* for whoever shows them to keep; it falls when they are forgotten */
     Notice notices[NOTICE_KIND_COUNT]; /* one of each kind at most */
     size_t notice_count;
+    Warning *warnings;
+    size_t warning_count;
 } Findings;
 
 static inline bool findings_end_looking(const Findings *findings) {
     return findings->count > 0 && findings->items[findings->count - 1].ends_looking;
 }
 
-/* Whether any finding or notice has yet to be shown. */
+/* Whether any finding, warning or notice has yet to be shown. */
 bool findings_have_news(const Findings *findings);
 void findings_mark_unshown(Findings *findings);
 

@@ -29,6 +29,7 @@ Finding *new_misleading_finding(Checker *checker, const Step *step, Check check,
 bool has_finding(const Checker *checker, Check check, uint32_t identity);
 const Finding *finding_at(const Checker *checker, Check check, uint32_t site); /* or NULL */
 void give_notice(Checker *checker, NoticeKind kind, uint32_t address, const char *message);
+void give_warning(Checker *checker, Check check, Remark warning); /* once for each line */
 void follow_lost_step(Checker *checker, const Step *step);
 Remark remark(uint32_t address, const char *format, ...) PRINTF_LIKE(2);
 void lose_control(Checker *checker, const Step *step);
@@ -147,6 +148,9 @@ void inspect_line(Checker *checker, const Step *step);
 
 /* slips/characters.c; the step has just led to a line that is marked ADDS_DIGIT */
 void check_added_digit(Checker *checker, const Step *step);
+
+/* comments/commented_branches.c; the PC is at a line that is marked DIFFERS_FROM_COMMENT */
+void check_commented_branch(Checker *checker);
 
 /* flow/dead_branches.c */
 void mark_dead_branches(Checker *checker);
@@ -294,7 +298,7 @@ void check_word_for_character(Checker *checker, const Step *step, unsigned numbe
 void check_byte_choice(Checker *checker, const Step *step);
 
 /* data/null_pointers.c */
-enum { NULL_REACH = 0x1000 }; /* how far past a null pointer a field may be */
+enum { NULL_REACH = 0x1000 }; /* below this, the user has no tables to index from 0 */
 void check_null_load(Checker *checker, const Step *step);
 void check_null_call(Checker *checker, const Step *step);
 void note_refused_store(Checker *checker, const Step *step);

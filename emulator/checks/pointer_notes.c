@@ -180,7 +180,8 @@ void note_pointer(const Checker *checker, Finding *finding, PointerSource source
     if (source.number == 2 || !is_users_line(checker, source.setter))
         return;
 
-    finding->pointer = (FaultyPointer){source.time, source.value, (uint8_t)source.number, 0};
+    finding->pointer =
+        (FaultyPointer){source.time, source.value, .register_number = (uint8_t)source.number};
     Instruction setter = machine_instruction_at(checker->machine, source.setter);
     if (setter.traits & USES_MEMORY) {
         add_note(checker, finding, remark(source.setter, "R%u was loaded here", source.number));

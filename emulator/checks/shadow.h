@@ -238,11 +238,12 @@ enum {
     SPEAKS_OF_FLAGS = 2097152,
     IS_EXCUSED =
         4194304, /* a slow question about this line has cleared it, and is not asked again */
+    DIFFERS_FROM_COMMENT = 8388608, /* a branch, when it finds its two values equal */
     NEEDS_ARRIVAL_CHECK = IS_UNINSPECTED | IS_BYTE_SLIP | IS_PAST_CODE | IS_FAILURE_EXIT |
                           CAN_BE_FALLEN_INTO | FOLLOWS_UNUSED_LINK | FOLLOWS_UNUSED_LOAD |
                           MAY_TAKE_WRONG_BYTE | FOLLOWS_SPOILING | USES_LONE_FIELD |
                           TESTS_CALLEES_FLAGS | FOLLOWS_GUARD_REMOVAL | ADDS_DIGIT |
-                          HOLDS_CODE_ADDRESS
+                          HOLDS_CODE_ADDRESS | DIFFERS_FROM_COMMENT
 };
 
 /* In place of the one instruction that names an address. */
@@ -255,6 +256,7 @@ typedef struct {
     uint64_t time; /* 0 for never */
     uint32_t call; /* its serial number */
     uint32_t branch, other_way;
+    bool guards_store; /* through a pointer, so its harm outlasts the call */
 } FaultyTurn;
 
 /* How far the faults that have been found have misled the run; see echoes.c. */

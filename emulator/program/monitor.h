@@ -68,6 +68,10 @@ typedef enum {
     MONITOR_BLOCK   /* an address from MALLOC */
 } MonitorValueKind;
 
+static inline bool is_monitor_address(MonitorValueKind kind) {
+    return kind == MONITOR_STRING || kind == MONITOR_BUFFER || kind == MONITOR_BLOCK;
+}
+
 /* An argument or a result.  A list of them ends with one that has no name. */
 typedef struct {
     uint8_t number; /* of its register */

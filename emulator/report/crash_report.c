@@ -100,9 +100,18 @@ void print_finding_trail(Output output, const Debugger *debugger) {
     const Diagnosis *diagnosis = &debugger->diagnosis;
     const Trail *trail = &diagnosis->finding_trail;
     bool is_repeat = diagnosis->trail_count > 0 && (diagnosis->trails[0].user == trail->user ||
-                                                    have_same_lines(&diagnosis->trails[0], trail));
+                                                    have_same_lines(&diagnosis->trails[0], trail) ||
+                                                    ends_with_trail(&diagnosis->trails[0], trail));
     if (trail->line_count > 0 && !is_repeat)
         print_trail(output, debugger, trail);
+}
+
+static bool has_finding_on(const Debugger *debugger, uint32_t address) {
+    for (size_t i = 0; i < debugger->findings.count; i++) {
+        if (debugger->findings.items[i].cause.address == address)
+            return true;
+    }
+    return false;
 }
 
 static void print_diagnosis(Output output, const Debugger *debugger) {
@@ -115,6 +124,10 @@ static void print_diagnosis(Output output, const Debugger *debugger) {
     if (diagnosis->monitor_call.routine != ROUTINE_UNKNOWN &&
         (!is_endless || monitor_call_is_long(diagnosis)))
         print_safely(output.stream, "%s.\n", describe_monitor_call(debugger).text);
+
+    if (diagnosis->has_jumped_astray && !has_finding_on(debugger, diagnosis->failing_address))
+        print_note_at(output, debugger->lookup, diagnosis->failing_address,
+                      describe_stray_jump(debugger).text);
 
     if (!has_failed)
         print_loop(output.stream, debugger);

@@ -70,6 +70,23 @@ void print_finding(Output output, const Lookup *lookup, const Finding *finding) 
     free(message);
 }
 
+static void print_new_warnings(Output output, const Lookup *lookup, Findings *findings) {
+    for (size_t i = 0; i < findings->warning_count; i++) {
+        Warning *warning = &findings->warnings[i];
+        if (warning->is_shown)
+            continue;
+
+        Phrase name;
+        SmalPlace place = place_of_remark(lookup, &warning->remark, &name);
+        char *message =
+            format_text("%s [%s]", warning->remark.message, check_names[warning->check]);
+        print_diagnostic(output, &(SmalDiagnostic){
+                                     .severity = SMAL_WARNING, .message = message, .place = place});
+        free(message);
+        warning->is_shown = true;
+    }
+}
+
 static void print_new_notices(Output output, const Lookup *lookup, Findings *findings) {
     for (size_t i = 0; i < findings->notice_count; i++) {
         Notice *notice = &findings->notices[i];
@@ -86,6 +103,7 @@ static void print_new_notices(Output output, const Lookup *lookup, Findings *fin
 }
 
 void print_new_findings(Output output, const Lookup *lookup, Findings *findings) {
+    print_new_warnings(output, lookup, findings);
     while (findings->shown_count < findings->count) {
         print_finding(output, lookup, &findings->items[findings->shown_count]);
         findings->shown_count++;

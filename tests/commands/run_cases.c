@@ -98,7 +98,8 @@ static const char *marked_findings(const char *source) {
 
 static const char *reported_findings(const char *errors) {
     write_text("errors", errors);
-    return shell("sed -n 's/^[^:]*:\\([0-9]*\\):.* error: .*\\[\\(.*\\)\\]$/\\1 \\2/p' errors | "
+    return shell("sed -n 's/ warning: / error: /; s/^[^:]*:\\([0-9]*\\):.* error: "
+                 ".*\\[\\(.*\\)\\]$/\\1 \\2/p' errors | "
                  "sort -n")
         .out;
 }

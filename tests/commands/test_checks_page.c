@@ -10,9 +10,10 @@
 #define TOP_OF_EXAMPLE "USE \"hawk.h\"\nUSE \"stdio.h\"\nUSE \"stdlib.h\"\nINT MAIN\n"
 #define HEADING "| Name | Fault | Example |"
 
-/* The name of the check, for each finding. */
+/* The name of the check, for each finding or warning. */
 static const char *findings_with(const char *options) {
-    return shell("hawk run -w --max-steps 1M %s main.a 2>&1 | sed -n 's/.*: error: "
+    return shell("hawk run -w --max-steps 1M %s main.a 2>&1 | sed -n 's/ warning: / error: /; "
+                 "s/.*: error: "
                  ".*\\[\\(.*\\)]$/\\1/p'",
                  options)
         .out;

@@ -41,14 +41,14 @@ typedef struct {
 
 typedef struct {
     BugVerdict verdict;
-    const char *explainer; /* a check's name, "warning" or "crash"; null unless it is explained */
+    const char *explainer; /* a check's name, "warning", "crash" or "comment"; or null */
     const char *findings;  /* the name of each finding's check, each after a blank */
     size_t finding_count;
 } BugJudgement;
 
 typedef struct {
     unsigned by_kind[COUNT_OF(kind_names)][VERDICT_COUNT];
-    unsigned with_several_findings, programs, false_alarms;
+    unsigned by_comment_alone, with_several_findings, programs, false_alarms;
 } BugTotals;
 
 static _Noreturn void give_up(const char *subject, const char *cause) {
@@ -263,6 +263,9 @@ static BugJudgement judge_report(const char *bug, const json_t *report, const ch
         names_accepted_line(bug, endless ? endless : json_object_get(report, "crash")))
         judgement.explainer = "crash";
 
+    if (!judgement.explainer && names_accepted_line(bug, json_object_get(report, "warnings")))
+        judgement.explainer = "comment";
+
     if (judgement.explainer)
         judgement.verdict = EXPLAINED;
     else if (judgement.finding_count > 0)
@@ -305,7 +308,7 @@ static BugVerdict recorded_verdict(const char *bug) {
     give_up(first_line(bug), text_of("there is no verdict called %s", text));
 }
 
-/* A check may take over from a warning or a crash report, but not from another check. */
+/* A check may take over from a warning, a crash report or a comment, but not from another check. */
 static bool is_worse_than_recorded(const char *bug, BugJudgement judgement) {
     if (judgement.verdict < recorded_verdict(bug))
         return true;
@@ -313,7 +316,8 @@ static bool is_worse_than_recorded(const char *bug, BugJudgement judgement) {
         return true;
 
     const char *explainer = find_field(bug, "verdict: explained by ");
-    if (!explainer || strcmp(explainer, "warning") == 0 || strcmp(explainer, "crash") == 0)
+    if (!explainer || strcmp(explainer, "warning") == 0 || strcmp(explainer, "crash") == 0 ||
+        strcmp(explainer, "comment") == 0)
         return false;
     return strcmp(explainer, judgement.explainer) != 0;
 }
@@ -391,6 +395,8 @@ static void count_program(const PlantedProgram *program, bool prints_rows, BugTo
         totals->by_kind[kind_of_bug(bug)][judgement.verdict]++;
         if (judgement.finding_count > 1)
             totals->with_several_findings++;
+        if (judgement.explainer && strcmp(judgement.explainer, "comment") == 0)
+            totals->by_comment_alone++;
         if (!prints_rows)
             continue;
 
@@ -424,6 +430,7 @@ static void print_totals(const BugTotals *totals) {
     unsigned bugs = sum_of_verdicts(all);
     if (bugs > 0)
         printf("Explained: %u of %u (%u%%)\n", all[EXPLAINED], bugs, 100 * all[EXPLAINED] / bugs);
+    printf("Explained only by a comment that differs: %u\n", totals->by_comment_alone);
     printf("Bugs with more than one finding: %u\n", totals->with_several_findings);
     printf("Correct programs with a false alarm: %u of %u\n", totals->false_alarms,
            totals->programs);

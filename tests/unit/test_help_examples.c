@@ -64,6 +64,8 @@ static void assert_ends_cleanly(const HelpTopic *topic, Debugger *debugger) {
         fail_msg("%s: %s", topic->name, test_host()->messages[0].message);
     if (debugger->findings.count > 0)
         fail_msg("%s: %s", topic->name, debugger->findings.items[0].cause.message);
+    if (debugger->findings.warning_count > 0)
+        fail_msg("%s: %s", topic->name, debugger->findings.warnings[0].remark.message);
     if (stop.reason != STOP_ENDED)
         fail_msg("the example of %s does not end", topic->name);
 }
@@ -129,7 +131,9 @@ static void each_check_finds_its_mistake_and_not_the_mend(void **state) {
 
         Debugger *debugger = start_example(&topic, topic.example.lines, setup);
         move(debugger, (Motion){.kind = MOTION_CONTINUE});
-        if (debugger->findings.count != 1 || debugger->findings.items[0].check != check)
+        const Findings *found = &debugger->findings;
+        if (found->count + found->warning_count != 1 ||
+            (found->count == 1 ? found->items[0].check : found->warnings[0].check) != check)
             fail_msg("the example of %s does not have just that finding", topic.name);
     }
 }

@@ -14,6 +14,13 @@ Finding *new_argument_finding(const CallArgument *argument, uint32_t identity) {
     return finding;
 }
 
+static bool takes_number_in(const CallArgument *argument) {
+    const MonitorValue *given = argument->routine->given;
+    while (given->name && given->number != argument->number)
+        given++;
+    return given->name && !is_monitor_address(given->kind);
+}
+
 Finding *report_argument(const CallArgument *argument, Phrase fault) {
     const Checker *checker = argument->checker;
     uint32_t site = argument->step->instruction->address;
@@ -29,7 +36,8 @@ Finding *report_argument(const CallArgument *argument, Phrase fault) {
         finding->notes[0] = remark(setter, "R%u was set here", argument->number);
     if (is_pointer_into_its_data(checker, checker->provenances[argument->number], argument->value))
         finding->pointer =
-            (FaultyPointer){checker->time, argument->value, (uint8_t)argument->number, 0};
+            (FaultyPointer){checker->time, argument->value, (uint8_t)argument->number,
+                            .is_for_number = takes_number_in(argument)};
     return finding;
 }
 

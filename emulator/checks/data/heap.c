@@ -201,7 +201,7 @@ void report_use_after_free(Checker *checker, const Step *step, const ShadowBlock
     if (is_left_in_memory || source.value != start)
         note_pointer(checker, finding, source);
     else if (is_users_line(checker, block->freed_at))
-        finding->pointer = (FaultyPointer){block->freed_time, start, 3, block->freed_at};
+        finding->pointer = (FaultyPointer){block->freed_time, start, 3, .site = block->freed_at};
 }
 
 /* This is for pointers whose provenance is not known. */

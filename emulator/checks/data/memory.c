@@ -199,7 +199,7 @@ static void check_access(Checker *checker, const Step *step) {
         check_value_for_address(checker, step);
     if (is_unreported(checker) && loads && word->is_after_open_text)
         check_end_of_text(checker, step);
-    if (is_unreported(checker) && loads && address < NULL_REACH)
+    if (is_unreported(checker) && loads && address < ROM_SIZE)
         check_null_load(checker, step);
     if (is_unreported(checker) && loads && checker->records[address / 4].loss)
         check_record_load(checker, step);

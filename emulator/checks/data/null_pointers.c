@@ -7,7 +7,7 @@ enum { MAX_TEST_TO_ACCESS = 10 }; /* instructions */
 /* A pointer is null if it is 0, or was made from 0 by adding an offset. */
 static bool is_through_null(const Checker *checker, const Step *step) {
     unsigned base = step->instruction->operands.b;
-    if (!checker->session->exits.is_present || step->address >= NULL_REACH || base == 0)
+    if (!checker->session->exits.is_present || base == 0)
         return false;
 
     /* The Sparrowhawk's monitor reads its own low words. */
@@ -15,8 +15,13 @@ static bool is_through_null(const Checker *checker, const Step *step) {
     if (is_system_code(checker, step->instruction->address))
         return is_zero && step->address < 4;
 
-    /* The user may have put data of their own among the vectors. */
+    /* Further on, 0 may be an index, and the offset the address of a table. */
     Provenance provenance = checker->provenances[base];
+    if (step->address >= NULL_REACH)
+        return (is_zero || kind_of(provenance) == KIND_FULL_HEAP) &&
+               is_outside_data(checker, step->address);
+
+    /* The user may have put data of their own among the vectors. */
     bool was_zero = provenance == FROM_ZERO || kind_of(provenance) == KIND_FULL_HEAP;
     bool is_users = lookup_span(checker->lookup, step->address) &&
                     !is_system_address(checker->lookup, step->address);
@@ -133,7 +138,8 @@ void check_null_load(Checker *checker, const Step *step) {
     if (checker->undefined_use_time == checker->time)
         return;
 
-    if (provenance == FROM_DISPLAY_SIZE && !is_system_code(checker, step->instruction->address))
+    if (provenance == FROM_DISPLAY_SIZE && step->address < NULL_REACH &&
+        !is_system_code(checker, step->instruction->address))
         report_display_size(checker, step, site, base);
     else if (is_through_null(checker, step))
         report_null(checker, step, site, is_for_buffer(checker, step) ? "stores" : "loads",

@@ -73,6 +73,22 @@ static void report_running_on(Checker *checker, const Step *step, uint32_t cause
         finding->notes[0] = remark(data->start.offset, "this is the data");
 }
 
+/* The label may be the wrong one, or may have been meant for a return that is not there. */
+static void report_branch_past_code(Checker *checker, const Step *step, const SmalSpan *data) {
+    uint32_t site = step->instruction->address;
+    Finding *finding = new_finding(checker, step, CHECK_RUNS_ON, site);
+    lose_control(checker, step);
+    if (!finding)
+        return;
+
+    finding->cause = remark(site,
+                            "this branches to a label that has %s after it; check the label, or "
+                            "put the missing return there",
+                            data ? "data, and no code," : "no code");
+    if (data)
+        finding->notes[0] = remark(data->start.offset, "this is the data");
+}
+
 void check_running_on(Checker *checker, const Step *step) {
     const Instruction *instruction = step->instruction;
     uint32_t pc = checker->machine->state.pc & ~1U;
@@ -89,7 +105,7 @@ void check_running_on(Checker *checker, const Step *step) {
     if (has_fallen_through || has_returned_to(checker, instruction, pc))
         report_running_on(checker, step, last->start.offset, next);
     else if (instruction_info[instruction->mnemonic].form == FORM_BRANCH)
-        report_running_on(checker, step, instruction->address, next);
+        report_branch_past_code(checker, step, next);
 }
 
 static bool has_open_record(const Checker *checker) {

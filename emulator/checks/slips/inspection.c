@@ -106,11 +106,12 @@ void inspect_line(Checker *checker, const Step *step) {
     Inspection inspection = {checker, step, machine_instruction_at(checker->machine, state->pc),
                              state->r};
     static void (*const rules[])(const Inspection *) = {
-        inspect_after_call,      inspect_last_operand, inspect_constant, inspect_setting,
-        inspect_by_kind,         inspect_store,        inspect_update,   inspect_load,
-        inspect_last_load,       inspect_last_move,    inspect_digit,    inspect_total,
-        inspect_range_of_digits, inspect_end_of_arm,   inspect_end_test, inspect_added_digit,
-        inspect_limit_of_digit};
+        inspect_after_call,      inspect_last_operand,   inspect_constant,
+        inspect_setting,         inspect_by_kind,        inspect_store,
+        inspect_update,          inspect_load,           inspect_last_load,
+        inspect_last_move,       inspect_digit,          inspect_total,
+        inspect_range_of_digits, inspect_end_of_arm,     inspect_end_test,
+        inspect_added_digit,     inspect_limit_of_digit, inspect_comment_of_branch};
     for (size_t i = 0; i < COUNT_OF(rules) && !is_misled(checker); i++)
         rules[i](&inspection);
 }

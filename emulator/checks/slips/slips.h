@@ -75,6 +75,9 @@ void inspect_last_move(const Inspection *inspection);
 void inspect_compare(const Inspection *inspection);
 void inspect_branch(const Inspection *inspection);
 
+/* ../comments/commented_branches.c */
+void inspect_comment_of_branch(const Inspection *inspection);
+
 /* loops.c */
 void inspect_count(const Inspection *inspection);
 void inspect_branch_back(const Inspection *inspection);
@@ -104,6 +107,10 @@ void inspect_load_of_link(const Inspection *inspection);
 
 /* offsets.c */
 void inspect_field(const Inspection *inspection);
+
+/* pushes.c */
+bool raises_stack(const Instruction *instruction);
+Phrase name_of_size(const Checker *checker, uint32_t push); /* empty unless it is just a name */
 void inspect_jump_to_entry(const Inspection *inspection);
 void inspect_push(const Inspection *inspection);
 

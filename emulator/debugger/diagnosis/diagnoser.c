@@ -77,7 +77,7 @@ static void begin_with_finding(Diagnoser *diagnoser, const Lookup *lookup) {
     *trail = (Trail){.subject = SUBJECT_FINDING,
                      .user = finding->pointer.site ? finding->pointer.site : finding->cause.address,
                      .value = finding->pointer.value,
-                     .use = USE_ADDRESS,
+                     .use = finding->pointer.is_for_number ? USE_NUMBER : USE_ADDRESS,
                      .register_number = finding->pointer.register_number};
     diagnoser->finding_tracker = new_tracker(diagnoser->session, lookup, trail);
 

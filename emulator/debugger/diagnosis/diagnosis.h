@@ -193,6 +193,10 @@ typedef struct {
     uint64_t failing_time;
     uint32_t failing_address;
 
+    /* That step jumped to a fixed address, at which no instruction of the user's starts. */
+    bool has_jumped_astray;
+    uint32_t stray_target;
+
     MonitorCall monitor_call; /* under way at the end, unless its routine is ROUTINE_UNKNOWN */
     uint64_t monitor_steps;   /* that it had taken */
 

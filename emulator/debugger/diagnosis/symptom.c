@@ -4,6 +4,7 @@
  *     a load or store that trapped        its pointer
  *     a COSET or COGET that trapped       COSTAT
  *     a jump to what is not a routine     its target, however long the data there ran as code
+ *     the same, with a fixed target       none, as the line itself is at fault
  *     a call that the monitor refused     the argument that its contract does not allow
  *     a call in which the monitor trapped   the argument that the monitor's pointer came from */
 #include "debugger/diagnosis/symptom.h"
@@ -75,12 +76,10 @@ static void start_at_trap(SymptomStudy *study, const PastStep *step) {
 /* ---- Calls of the monitor ---- */
 
 static Trail trail_of_argument(const MonitorCall *call, const MonitorValue *given) {
-    bool is_address = given->kind == MONITOR_STRING || given->kind == MONITOR_BUFFER ||
-                      given->kind == MONITOR_BLOCK;
     return (Trail){.subject = SUBJECT_ARGUMENT,
                    .user = call->site,
                    .value = monitor_argument(call, given),
-                   .use = is_address ? USE_ADDRESS : USE_NUMBER,
+                   .use = is_monitor_address(given->kind) ? USE_ADDRESS : USE_NUMBER,
                    .register_number = given->number};
 }
 
@@ -161,6 +160,11 @@ static bool enters_monitor_routine(const SymptomStudy *study, const PastStep *st
     return past_step_calls(step) && step->next_pc >= VECTOR_COUNT * VECTOR_SPACING;
 }
 
+static void note_stray_jump(Diagnosis *diagnosis, const PastStep *step) {
+    diagnosis->has_jumped_astray = true;
+    diagnosis->stray_target = step->next_pc;
+}
+
 static void take_users_last_step(SymptomStudy *study, const PastStep *step) {
     study->has_reached_user = true;
     if (study->failure.kind != FAILURE_NONE) {
@@ -184,6 +188,26 @@ static void take_users_last_step(SymptomStudy *study, const PastStep *step) {
         start_trail(study, trail_of_pointer(step));
     else if (effect_jumps_by_value(step->effect) && !names_target)
         start_trail(study, trail_of_jump(step));
+    else if (study->has_passed_data && step->next_pc != step->operands.next)
+        note_stray_jump(study->diagnosis, step);
+}
+
+static bool is_inside_instruction(const SymptomStudy *study, const SmalSpan *span,
+                                  uint32_t address) {
+    uint32_t at = span->start.offset;
+    while (at < address)
+        at = machine_instruction_at(study->session->machine, at).operands.next;
+    return at != address;
+}
+
+/* Words of data may be instructions written by hand, but hardly if they lead out of the program. */
+static bool runs_by_accident(const SymptomStudy *study, const PastStep *step) {
+    const SmalSpan *span = lookup_span(study->lookup, step->address);
+    if (!span || study->failure.kind == FAILURE_NONE)
+        return false;
+    if (span->kind == SMAL_SPAN_CODE)
+        return !span->is_presumed_code && is_inside_instruction(study, span, step->address);
+    return study->has_passed_data && !effect_jumps_by_value(step->effect);
 }
 
 static void note_monitors_load(SymptomStudy *study, const PastStep *step) {
@@ -200,12 +224,12 @@ static void approach_user(SymptomStudy *study, const PastStep *step) {
     if (is_failing_step && study->failure.kind == FAILURE_TRAP)
         start_at_trap(study, step);
 
-    if (step->owner == OWNER_USER) {
+    if (step->owner == OWNER_USER && !runs_by_accident(study, step)) {
         take_users_last_step(study, step);
         return;
     }
 
-    if (step->owner == OWNER_NONE)
+    if (step->owner != OWNER_SYSTEM)
         study->has_passed_data = true;
     if (!is_failing_step && study->trackers[0].is_active)
         tracker_take(&study->trackers[0], step);

@@ -2,9 +2,7 @@
  * trail, and the quarry becomes whatever that step read: a load leads to a word, a store to a
  * register, and arithmetic to the operand that operands.c suspects.  The trail ends at a constant.
  *
- * Four things keep it short.  A line is listed once, with a count.  A line of several instructions
- * is one entry.  A call that only saved and restored the register is dropped.  And a routine of the
- * monitor is one entry, at the user's call. */
+ * A routine of the monitor is one entry, at the user's call. */
 #include "debugger/diagnosis/tracker.h"
 
 #include "debugger/diagnosis/looks.h"
@@ -12,14 +10,16 @@
 
 #include <string.h>
 
-enum { LAST_ARGUMENT = 7 };
-
 Tracker new_tracker(const Session *session, const Lookup *lookup, Trail *trail) {
     Quarry quarry = {trail->register_number, trail->word_address, trail->value, UINT32_MAX,
                      trail->use};
     bool may_be_out_of_range = trail->subject == SUBJECT_POINTER ||
                                trail->subject == SUBJECT_ARGUMENT ||
                                trail->subject == SUBJECT_FINDING;
+
+    /* An index that is one too large still leaves a pointer near its array. */
+    if (trail->use == USE_ADDRESS && trail->value < MONITOR_END)
+        may_be_out_of_range = false;
     return (Tracker){.session = session,
                      .lookup = lookup,
                      .trail = trail,
@@ -48,87 +48,6 @@ MonitorCall monitor_call_of(const Lookup *lookup, const PastStep *step) {
     if (name && is_system_address(lookup, step->next_pc))
         call.routine = monitor_routine_named(name);
     return call;
-}
-
-/* ---- Writing the trail ---- */
-
-static void end_trail(Tracker *tracker, TrailSource source) {
-    tracker->is_active = false;
-    tracker->trail->source = source;
-    if (tracker->quarry.register_number != TRAP_SAVE)
-        tracker->trail->source_register = tracker->quarry.register_number;
-    tracker->trail->slip = find_slip(tracker->session, tracker->lookup, tracker->trail);
-}
-
-/* The value is not what the program last put there. */
-static void lose_trail(Tracker *tracker) {
-    end_trail(tracker, tracker->has_met_edit ? SOURCE_COMMAND : SOURCE_LOST);
-}
-
-static TrailLine line_of_step(const Tracker *tracker, const PastStep *step, Deed deed) {
-    const Quarry *quarry = &tracker->quarry;
-    return (TrailLine){.deed = deed,
-                       .address = step->address,
-                       .time = step->time,
-                       .repeats = 1,
-                       .value = quarry->value,
-                       .use = quarry->use,
-                       .register_number = quarry->register_number,
-                       .word_address = quarry->word_address};
-}
-
-/* Whether a step is an earlier instruction of the macro that the trail has just met. */
-static bool continues_origin(const Tracker *tracker, const TrailLine *line) {
-    const TrailLine *later = &tracker->trail->origin;
-    uint32_t distance = later->address - line->address;
-    if (tracker->trail->line_count == 0 || distance == 0 || distance > MAX_INLINE_DATA)
-        return false;
-
-    const SmalSpan *span = line_at(tracker->lookup, line->address);
-    return later->time - line->time <= distance / 2 && span &&
-           span == line_at(tracker->lookup, later->address);
-}
-
-static void list_line(Trail *trail, const TrailLine *line) {
-    trail->origin = *line;
-    for (size_t i = 0; i < trail->line_count; i++) {
-        const TrailLine *later = &trail->lines[i];
-        if (later->address == line->address && later->deed == line->deed &&
-            later->turns_to_pointer == line->turns_to_pointer) {
-            trail->lines[i].repeats++;
-            trail->lines[i].first_time = line->time;
-            return;
-        }
-    }
-
-    if (trail->line_count == MAX_TRAIL_LINES) {
-        trail->has_gap = true;
-        trail->line_count--;
-    }
-    trail->lines[trail->line_count++] = *line;
-}
-
-/* A macro such as LIW builds a constant in several steps, and so only sets its register. */
-static void merge_with_origin(Trail *trail, const TrailLine *line) {
-    TrailLine *last = &trail->lines[trail->line_count - 1];
-    if (line->deed != DEED_SETS || trail->origin.deed != DEED_COMPUTES ||
-        trail->origin.operand_count != 1)
-        return;
-
-    trail->origin.deed = DEED_SETS;
-    if (last->address == trail->origin.address && last->repeats == 1)
-        last->deed = DEED_SETS;
-}
-
-static void add_line(Tracker *tracker, const TrailLine *line) {
-    if (tracker->is_in_failed_routine)
-        return;
-
-    bool is_part = line->deed == DEED_SETS || line->deed == DEED_COMPUTES;
-    if (is_part && continues_origin(tracker, line))
-        merge_with_origin(tracker->trail, line);
-    else
-        list_line(tracker->trail, line);
 }
 
 static void chase_register(Tracker *tracker, unsigned number, uint32_t value) {
@@ -201,6 +120,7 @@ static void follow_load(Tracker *tracker, const PastStep *step) {
 
     if (line.turns_to_pointer) {
         tracker->quarry = (Quarry){step->operands.b, 0, step->b, UINT32_MAX, USE_ADDRESS};
+        tracker->seeks_limit_test |= step->b >= MONITOR_END && !tracker->trail->limit_test.is_known;
     } else if (line.deed == DEED_SETS ||
                step->word_address >= tracker->session->machine->memory.size) {
         end_trail(tracker, SOURCE_LINE);
@@ -308,6 +228,9 @@ static void follow_arithmetic(Tracker *tracker, const PastStep *step) {
         return;
     }
 
+    if (step->written != STACK_POINTER && (!is_copy(step) || step->written == step->operands.b))
+        note_work_in_detours(tracker);
+
     if (is_copy(step)) {
         line.deed = DEED_COPIES;
         line.source_register = step->operands.b;
@@ -351,7 +274,7 @@ static void follow_write(Tracker *tracker, const PastStep *step) {
     }
 }
 
-/* ---- Calls ---- */
+/* ---- Calls of the monitor ---- */
 
 static bool is_result_of(const MonitorCall *call, unsigned number) {
     return monitor_registers_of(monitor_routines[call->routine].returns) >> number & 1;
@@ -383,65 +306,6 @@ static void follow_monitor_call(Tracker *tracker, const PastStep *step) {
         tracker->quarry = suspects.items[0];
     else
         end_trail(tracker, SOURCE_LINE);
-}
-
-static void begin_detour(Tracker *tracker, const PastStep *step) {
-    Trail *trail = tracker->trail;
-    if (tracker->detour_count == MAX_DETOURS)
-        return;
-
-    Detour *detour = &tracker->detours[tracker->detour_count++];
-    detour->depth = step->depth_after;
-    detour->quarry = tracker->quarry;
-    detour->line_count = trail->line_count;
-    detour->has_gap = trail->has_gap;
-    detour->origin = trail->origin;
-    for (size_t i = 0; i < trail->line_count; i++)
-        detour->repeats[i] = trail->lines[i].repeats;
-
-    if (step->effect != EFFECT_RTT && step->ended_site != CALLED_BY_USER &&
-        tracker->quarry.register_number != 1 &&
-        tracker->quarry.register_number != COPROCESSOR_STATUS) {
-        TrailLine line = line_of_step(tracker, step, DEED_GETS_BACK);
-        line.address = step->ended_site;
-        line.callee = step->ended_entry;
-        add_line(tracker, &line);
-    }
-}
-
-/* Takes the call that began a detour.  Returns whether the detour was for nothing. */
-static bool end_detour(Tracker *tracker) {
-    const Detour *detour = &tracker->detours[--tracker->detour_count];
-    if (detour->quarry.register_number != tracker->quarry.register_number ||
-        detour->quarry.value != tracker->quarry.value)
-        return false;
-
-    Trail *trail = tracker->trail;
-    tracker->quarry = detour->quarry;
-    trail->line_count = detour->line_count;
-    trail->has_gap = detour->has_gap;
-    trail->origin = detour->origin;
-    for (size_t i = 0; i < trail->line_count; i++)
-        trail->lines[i].repeats = detour->repeats[i];
-    return true;
-}
-
-static void follow_entry(Tracker *tracker, const PastStep *step) {
-    bool was_kept = false;
-    while (tracker->detour_count > 0 &&
-           tracker->detours[tracker->detour_count - 1].depth >= step->depth)
-        was_kept = end_detour(tracker);
-
-    unsigned number = tracker->quarry.register_number;
-    if (was_kept || number < FIRST_MONITOR_ARGUMENT || number > LAST_ARGUMENT ||
-        number == step->written || step->owner == OWNER_SYSTEM || !past_step_calls(step))
-        return;
-
-    if (code_owner(tracker->session, tracker->lookup, step->next_pc) == OWNER_USER) {
-        TrailLine line = line_of_step(tracker, step, DEED_PASSES);
-        line.callee = step->next_pc;
-        add_line(tracker, &line);
-    }
 }
 
 /* ---- Each step ---- */

@@ -18,13 +18,14 @@ typedef struct {
     ValueUse use;
 } Quarry;
 
-/* How the trail stood when it went back into a call.  If the call turns out to have given the
- * register back as it found it, the trail is put back so. */
+/* How the trail stood when it went back into a call.  If the call turns out only to have kept the
+ * register for its caller, the trail is put back so. */
 typedef struct {
     uint32_t depth;
     Quarry quarry;
     size_t line_count;
     bool has_gap;
+    bool has_worked; /* on the value, so it is only by chance if that comes back the same */
     uint64_t repeats[MAX_TRAIL_LINES];
     TrailLine origin;
 } Detour;
@@ -68,6 +69,17 @@ bool is_senseless_load(const Session *session, const Lookup *lookup, const PastS
 
 /* Takes the step that enters the monitor. */
 MonitorCall monitor_call_of(const Lookup *lookup, const PastStep *step);
+
+/* trail_lines.c */
+TrailLine line_of_step(const Tracker *tracker, const PastStep *step, Deed deed);
+void add_line(Tracker *tracker, const TrailLine *line);
+void end_trail(Tracker *tracker, TrailSource source);
+void lose_trail(Tracker *tracker);
+
+/* detours.c */
+void begin_detour(Tracker *tracker, const PastStep *step); /* takes a return */
+void follow_entry(Tracker *tracker, const PastStep *step); /* takes a call */
+void note_work_in_detours(Tracker *tracker);
 
 /* limit_tests.c; it takes each step before the tracker does */
 void seek_limit_test(Tracker *tracker, const PastStep *step);

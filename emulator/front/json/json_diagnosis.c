@@ -148,6 +148,9 @@ void add_diagnosis_json(json_t *object, const Debugger *debugger) {
 
     json_object_set_new(object, "monitor_call", monitor_call_json(debugger));
     json_object_set_new(object, "trails", trails);
+    json_object_set_new(
+        object, "stray_jump",
+        message_json(debugger, describe_stray_jump(debugger), diagnosis->failing_address));
     json_object_set_new(object, "loop", loop_json(debugger));
     json_object_set_new(object, "causes", causes);
 }

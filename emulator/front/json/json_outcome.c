@@ -69,6 +69,17 @@ static json_t *findings_json(const Debugger *debugger) {
     return findings;
 }
 
+static json_t *warnings_json(const Debugger *debugger) {
+    json_t *warnings = json_array();
+    for (size_t i = 0; i < debugger->findings.warning_count; i++) {
+        const Warning *warning = &debugger->findings.warnings[i];
+        json_t *object = remark_json(debugger->lookup, warning->remark);
+        json_object_set_new(object, "check", json_string(check_names[warning->check]));
+        json_array_append_new(warnings, object);
+    }
+    return warnings;
+}
+
 static json_t *notices_json(const Debugger *debugger) {
     json_t *notices = json_array();
     for (size_t i = 0; i < debugger->findings.notice_count; i++)
@@ -148,6 +159,8 @@ void print_json_outcome(FILE *stream, const Debugger *debugger, int status) {
     }
 
     json_object_set_new(outcome, "findings", findings_json(debugger));
+    if (debugger->findings.warning_count > 0)
+        json_object_set_new(outcome, "warnings", warnings_json(debugger));
     if (debugger->findings.notice_count > 0)
         json_object_set_new(outcome, "notices", notices_json(debugger));
     print_json(stream, outcome);

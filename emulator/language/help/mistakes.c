@@ -174,6 +174,13 @@ const HelpTopic help_on_checks[CHECK_COUNT] = {
                    "are the forms that take a number.",
         MISTAKE("LIMIT = 4\nLIS R3,LIMIT\n", "CMP R3,LIMIT\n", "CMPI R3,LIMIT\n", ""),
         .see_also = "CMPI ADDI"},
+    [CHECK_COMMENT_MISMATCH] = {
+        .summary = "A branch does not do what its comment says.",
+        .details = "Either may be the one that is wrong, so this is only a warning. BLT and BLE "
+                   "differ when the two values are equal, and so do BGT and BGE.",
+        MISTAKE("LIS R3,1\nMORE: ADDSI R3,1\nCMPI R3,5\n", "BLT MORE ; } while (++n <= 5)\n",
+                "BLE MORE ; } while (++n <= 5)\n", ""),
+        .see_also = "BLT BLE"},
     [CHECK_SIGN_MIXUP] = {
         .summary = "An unsigned branch is used to test whether a number is negative.",
         .details = "BLTU and BGEU are for numbers that have no sign, such as addresses. After a "

@@ -76,6 +76,18 @@ bool have_same_lines(const Trail *one, const Trail *other) {
     return true;
 }
 
+bool ends_with_trail(const Trail *whole, const Trail *part) {
+    if (part->line_count == 0 || part->line_count > whole->line_count)
+        return false;
+
+    const TrailLine *lines = whole->lines + whole->line_count - part->line_count;
+    for (size_t i = 0; i < part->line_count; i++) {
+        if (lines[i].time != part->lines[i].time)
+            return false;
+    }
+    return true;
+}
+
 Phrase describe_limit_test(const Debugger *debugger, const Trail *trail) {
     const LimitTest *test = &trail->limit_test;
     if (!test->is_known)
@@ -90,6 +102,23 @@ Phrase describe_limit_test(const Debugger *debugger, const Trail *trail) {
                      say_statement(debugger, test->compare).text,
                      say_number(debugger, test->value).text,
                      test->was_taken ? "branched" : "did not branch");
+}
+
+Phrase describe_stray_jump(const Debugger *debugger) {
+    const Lookup *lookup = debugger->lookup;
+    uint32_t target = debugger->diagnosis.stray_target;
+    const SmalSpan *span = lookup_span(lookup, target);
+    if (!debugger->diagnosis.has_jumped_astray)
+        return (Phrase){""};
+
+    Phrase name = name_address(lookup, target);
+    if (!span)
+        return phrase_of("this jumped to %s, where you have no code", name.text);
+    if (span->kind != SMAL_SPAN_CODE)
+        return phrase_of("this jumped to %s, which is data, and that ran as if it were code",
+                         name.text);
+    return phrase_of("this jumped to %s, in the middle of the instruction at %s", name.text,
+                     name_line(lookup, target).text);
 }
 
 void print_trail(Output output, const Debugger *debugger, const Trail *trail) {

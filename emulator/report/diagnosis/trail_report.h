@@ -18,7 +18,11 @@ void print_trail_lines(FILE *stream, const Debugger *debugger, const Trail *trai
 /* It is empty if the trail has no such test. */
 Phrase describe_limit_test(const Debugger *debugger, const Trail *trail);
 
+/* For a jump that has no trail, as its target is fixed.  It is empty if there was none. */
+Phrase describe_stray_jump(const Debugger *debugger);
+
 bool have_same_lines(const Trail *one, const Trail *other);
+bool ends_with_trail(const Trail *whole, const Trail *part); /* with the very same steps */
 
 /* With the sentence that opens it, and any test or slip. */
 void print_trail(Output output, const Debugger *debugger, const Trail *trail);

@@ -76,6 +76,8 @@ static uint32_t address_of_failure(const Debugger *debugger) {
     const Diagnosis *diagnosis = &debugger->diagnosis;
     Backtrace backtrace = present_backtrace(debugger->session);
     bool is_explained = debugger->stop.explanation != EXPLANATION_NOT_SOUGHT;
+    if (is_explained && diagnosis->has_jumped_astray)
+        return diagnosis->failing_address;
     if (is_explained && diagnosis->trail_count > 0) {
         const Trail *trail = &diagnosis->trails[0];
         if (trail->subject == SUBJECT_TARGET && !is_system_address(lookup, trail->user))

@@ -67,6 +67,7 @@ Each line is an object with its file and line.
             "limit_test": null
           }
         ],
+        "stray_jump": null,
         "loop": null,
         "causes": [
           0
@@ -120,6 +121,7 @@ Each line is an object with its file and line.
       "endless": {
         "monitor_call": null,
         "trails": [],
+        "stray_jump": null,
         "loop": {
           "message": "The loop from never_counts.a:10 to never_counts.a:12 has not ended, after going round 4 times",
           "file": "never_counts.a",

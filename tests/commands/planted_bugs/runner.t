@@ -15,6 +15,7 @@ It gives each kind of verdict, and passes once they are recorded.
     logic          1          0            1               0
     all            5          3            1               1
     Explained: 3 of 5 (60%)
+    Explained only by a comment that differs: 0
     Bugs with more than one finding: 1
     Correct programs with a false alarm: 0 of 1
     $ PATH="$PWD/bin:$PATH" test_planted_bugs --record set

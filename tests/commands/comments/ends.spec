@@ -1,0 +1,4 @@
+case "ends"
+check on
+continue
+expect ended
