@@ -147,8 +147,10 @@ void check_null_load(Checker *checker, const Step *step) {
                     source_of_pointer(checker, step));
 
     /* The same pointer's next use is the same mistake. */
-    if (checker->reported_time == checker->time)
+    if (checker->reported_time == checker->time) {
         mark_as_reported(checker, base);
+        go_astray(checker);
+    }
 }
 
 /* Address 0 is also EXIT, so only a pointer that came from RAM is taken to be null by mistake. */

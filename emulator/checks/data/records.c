@@ -227,7 +227,8 @@ void check_record_load(Checker *checker, const Step *step) {
         return;
 
     /* The word is where a faulty line of that routine has put it. */
-    if (owner->has_broken_record && checker->echoes.is_astray) {
+    if ((owner->has_broken_record && checker->echoes.is_astray) ||
+        has_finding_at(checker, checker->writers[address / 4])) {
         checker->reported_time = checker->time;
         return;
     }

@@ -147,6 +147,8 @@ void check_buffer_in_record(Checker *checker, const Step *step) {
     if (is_reported && checker->overrun_site == 0)
         checker->overrun_site = call->monitor_site;
 
+    if (!call[-1].has_broken_record && is_echo(checker, call->monitor_site, CHECK_RECORD_OVERLAP))
+        call[-1].has_broken_record = true;
     if (call[-1].has_broken_record) {
         mark_as_spoilt(checker, buffer, stack + 4);
         return;

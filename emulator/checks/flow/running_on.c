@@ -128,12 +128,19 @@ void note_jump_to_routine(Checker *checker, const Step *step) {
     Instruction first = machine_instruction_at(checker->machine, checker->machine->state.pc);
     bool saves_link = first.effect == EFFECT_STORE && first.operands.d == 1;
     bool is_other_routine = first.address != checker->call->frame.entry;
-    if ((!saves_link && !is_other_routine) || !has_open_record(checker))
+    bool has_pushed = checker->machine->state.r[2] > checker->call->entry_registers[2];
+    if ((!saves_link && !is_other_routine && !has_pushed) || !has_open_record(checker))
         return;
 
     Instruction next = machine_instruction_at(checker->machine, step->instruction->operands.next);
     bool is_stranded = has_code_between(checker, next.address, next.address + 1) &&
                        !label_at(checker->lookup, next.address) && next.effect != EFFECT_JUMP;
+
+    /* A loop that pushes each time round may start at the routine's first line. */
+    bool may_be_loop = !saves_link && !is_other_routine;
+    if (may_be_loop && (!is_stranded || is_return(&next) || next.written == 2))
+        return;
+
     if (is_stranded && is_check_on(checker, CHECK_MISSING_CALL))
         report_jump_for_call(checker, step);
     else

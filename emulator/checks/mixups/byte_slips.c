@@ -115,7 +115,7 @@ void check_byte_choice(Checker *checker, const Step *step) {
     if (checker->reported_time == checker->time || checker->undefined_use_time == checker->time)
         return;
 
-    Finding *finding = new_finding(checker, step, CHECK_UNALIGNED, site);
+    Finding *finding = new_misleading_finding(checker, step, CHECK_UNALIGNED, site);
     if (!finding)
         return;
 

@@ -4,53 +4,6 @@
 #include "base/numbers.h"
 #include "checks/source_text.h"
 
-enum { MAX_COMPARE_TO_BRANCH = 6 }; /* instructions */
-enum { MAX_STEP = 256 };            /* bytes */
-
-/* ---- A compare whose flags are lost ---- */
-
-/* The line between a compare and its branch that sets the flags again, or NOWHERE. */
-static uint32_t setter_before_branch(const Checker *checker, const Instruction *compare) {
-    uint32_t setter = NOWHERE;
-    Instruction next = *compare;
-    for (int i = 0; i < MAX_COMPARE_TO_BRANCH; i++) {
-        next = machine_instruction_at(checker->machine, next.operands.next);
-
-        /* Then the compare is only spare, as the branch has its own test. */
-        bool only_tests = compare->effect == EFFECT_LEACC && compare->operands.value == 0;
-        bool is_other_test =
-            next.traits & SETS_FLAGS &&
-            (next.written == 0 || next.effect == EFFECT_LOADCC || next.effect == EFFECT_EXTB ||
-             next.effect == EFFECT_SUB || next.mnemonic == MNEMONIC_MOVECC ||
-             (only_tests && next.writes & compare->reads));
-        if (label_at(checker->lookup, next.address) || next.traits & JUMPS || is_other_test ||
-            next.written == 2)
-            break;
-        if (is_branch(&next))
-            return setter;
-        if (next.traits & SETS_FLAGS)
-            setter = next.address;
-    }
-    return NOWHERE;
-}
-
-void inspect_compare(const Inspection *inspection) {
-    const Checker *checker = inspection->checker;
-    const Instruction *compare = &inspection->instruction;
-    uint32_t setter = setter_before_branch(checker, compare);
-    if (setter == NOWHERE || !are_flags_unread_from(checker, compare->operands.next) ||
-        !is_written_by_itself(checker, compare))
-        return;
-
-    Finding *finding = new_slip(inspection, CHECK_LOST_WORK, compare->address);
-    if (!finding)
-        return;
-
-    finding->cause = remark(compare->address, "no branch tests the flags that this sets; put the "
-                                              "branch straight after it");
-    finding->notes[0] = remark(setter, "this sets them again, before the branch");
-}
-
 /* ---- An unsigned test for a negative number ---- */
 
 static void check_unsigned_zero(const Inspection *inspection) {
@@ -215,13 +168,52 @@ static bool follows_test(const Checker *checker, const Instruction *step) {
              makes_unused_value(checker, &test, possible_results(checker))));
 }
 
+bool is_sound_pointer(const Inspection *inspection, unsigned number, uint32_t value) {
+    const Checker *checker = inspection->checker;
+    return number > 2 && !is_tainted(checker, number) &&
+           is_pointer_into_its_data(checker, checker->provenances[number], value);
+}
+
+bool tests_for_zero(const Instruction *branch) {
+    return branch->effect == EFFECT_BEQ || branch->effect == EFFECT_BNE;
+}
+
+/* The load comes between the branch and a line that moves a pointer, or makes one. */
+static void check_flags_of_pointer(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *branch = &inspection->instruction, *load = inspection->step->instruction;
+    if (!tests_for_zero(branch) || load->effect != EFFECT_LOAD ||
+        load->operands.next != branch->address || label_at(checker->lookup, branch->address))
+        return;
+
+    uint32_t site = flag_setter_before(checker, load->address);
+    Instruction sum = machine_instruction_at(checker->machine, site);
+    if (site == NOWHERE || sum.effect != EFFECT_LEACC || sum.operands.value == 0 ||
+        magnitude_of(sum.operands.value) > MAX_STEP || checker->setters[sum.written] != site ||
+        machine_psw(&checker->machine->state) & PSW_Z)
+        return;
+
+    /* From a string, it is the EXTB that is missing. */
+    const SmalSpan *span = lookup_span(checker->lookup, inspection->step->address);
+    if (inspection->step->address % 4 != 0 || (span && span->kind == SMAL_SPAN_DATA) ||
+        (sum.written == load->operands.b && sum.operands.value % 4 != 0))
+        return;
+
+    uint32_t old_value = inspection->registers[sum.written] - sum.operands.value;
+    if (!is_sound_pointer(inspection, sum.written, old_value))
+        return;
+
+    Finding *finding = report_load_without_flags(inspection, load);
+    if (finding)
+        finding->notes[1] = remark(site, "it tests the flags from this pointer, which is never 0");
+}
+
 /* A pointer is never 0 after a step, and nor is a count that goes up from 0. */
 static void check_flags_of_step(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
     const Instruction *branch = &inspection->instruction, *step = inspection->step->instruction;
-    if ((branch->effect != EFFECT_BEQ && branch->effect != EFFECT_BNE) ||
-        step->operands.next != branch->address || !is_step(step) || step->written < 3 ||
-        step->operands.value == 0 || is_tainted(checker, step->written) ||
+    if (!tests_for_zero(branch) || step->operands.next != branch->address || !is_step(step) ||
+        step->written < 3 || step->operands.value == 0 || is_tainted(checker, step->written) ||
         label_at(checker->lookup, branch->address))
         return;
 
@@ -266,6 +258,8 @@ void inspect_branch(const Inspection *inspection) {
         check_for_missing_test(inspection);
 
     check_flags_of_step(inspection);
+    if (!is_misled(inspection->checker))
+        check_flags_of_pointer(inspection);
 
     if (branch->operands.value < branch->address && !is_misled(inspection->checker))
         inspect_branch_back(inspection);

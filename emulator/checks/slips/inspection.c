@@ -40,6 +40,15 @@ unsigned possible_results(const Checker *checker) {
     return results | header_comment_of(checker->lookup, frame->entry).others;
 }
 
+unsigned results_that_are_read(Checker *checker) {
+    const CallFrame *frame = &checker->call->frame;
+    if (checker->call == checker->calls || !is_users_line(checker, frame->site))
+        return ANY_RESULTS;
+
+    return 1U << 3 | KEPT_REGISTERS | scratch_read_from(checker, frame->return_address) |
+           extra_results_of(checker, frame->entry);
+}
+
 bool may_test_flags(const Checker *checker, uint32_t address) {
     Instruction next = machine_instruction_at(checker->machine, address);
     bool has_returned = false;
@@ -106,12 +115,13 @@ void inspect_line(Checker *checker, const Step *step) {
     Inspection inspection = {checker, step, machine_instruction_at(checker->machine, state->pc),
                              state->r};
     static void (*const rules[])(const Inspection *) = {
-        inspect_after_call,      inspect_last_operand,   inspect_constant,
-        inspect_setting,         inspect_by_kind,        inspect_store,
-        inspect_update,          inspect_load,           inspect_last_load,
-        inspect_last_move,       inspect_digit,          inspect_total,
-        inspect_range_of_digits, inspect_end_of_arm,     inspect_end_test,
-        inspect_added_digit,     inspect_limit_of_digit, inspect_comment_of_branch};
+        inspect_after_call,       inspect_last_operand,   inspect_constant,
+        inspect_setting,          inspect_by_kind,        inspect_store,
+        inspect_update,           inspect_load,           inspect_last_load,
+        inspect_last_move,        inspect_digit,          inspect_total,
+        inspect_range_of_digits,  inspect_end_of_arm,     inspect_end_test,
+        inspect_added_digit,      inspect_limit_of_digit, inspect_sum,
+        inspect_comment_of_branch};
     for (size_t i = 0; i < COUNT_OF(rules) && !is_misled(checker); i++)
         rules[i](&inspection);
 }

@@ -1,5 +1,7 @@
-/* A loop that starts with no count, and one that goes back to the wrong label. */
+/* A loop that starts with no count or no total, and one that goes back to the wrong label. */
 #include "checks/slips/slips.h"
+
+#include "checks/header_comments.h"
 
 /* The loop counts down from the 0 that another loop's count has ended on. */
 static void report_spent_count(const Inspection *inspection, uint32_t earlier_step) {
@@ -35,6 +37,37 @@ void inspect_count(const Inspection *inspection) {
     Instruction setter = machine_instruction_at(checker->machine, checker->setters[count->written]);
     if (is_users_line(checker, setter.address) && counts_loop_down(checker, &setter))
         report_spent_count(inspection, setter.address);
+}
+
+/* The routine's comment has the register for its own use, and no line of it has set that yet.  What
+ * is there has served its turn elsewhere. */
+void inspect_sum(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *sum = &inspection->instruction;
+    unsigned total = sum->written;
+    if (sum->effect != EFFECT_ADD || !(sum->reads & sum->writes & SCRATCH_REGISTERS) ||
+        shadow_depth(checker) == 0 || checker->call->written & sum->writes ||
+        is_tainted(checker, total) || loop_round(checker, sum->address).end == 0)
+        return;
+
+    uint32_t setter = checker->setters[total];
+    HeaderComment comment = header_comment_of(checker->lookup, checker->call->frame.entry);
+    Paths routine = present_routine(checker);
+    if (comment.given == 0 || !(comment.spoilt & sum->writes) ||
+        (comment.given | comment.others) & sum->writes || !is_users_line(checker, setter) ||
+        !is_scratch_value(checker, setter) || inspection->registers[total] == 0 ||
+        !paths_reach(&routine, sum->address) || paths_reach(&routine, setter))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_UNWRITTEN, sum->address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(sum->address,
+                            "this adds to what other work has left in R%u, which is no argument of "
+                            "%s; clear it before the loop",
+                            total, name_routine(checker).text);
+    finding->notes[0] = remark(setter, "R%u was last set here", total);
 }
 
 /* Whether a loop adds to what its first line has cleared, and makes no other use of the total. */

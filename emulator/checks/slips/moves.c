@@ -60,6 +60,16 @@ static bool loses_variable(const Checker *checker, const Instruction *move) {
     return repeats_argument(checker, &routine, move) || fails_to_advance(checker, move);
 }
 
+/* The two have just been compared, and this is all that the branch goes round, as for a maximum. */
+static bool chooses_between(const Checker *checker, const Instruction *move) {
+    Instruction branch = instruction_before(checker, move->address);
+    Instruction compare = instruction_before(checker, branch.address);
+    return is_branch(&branch) && !tests_for_zero(&branch) &&
+           branch.operands.value == move->operands.next && compare.effect == EFFECT_SUB &&
+           compare.written == 0 && compare.reads == (move->reads | move->writes) &&
+           !label_at(checker->lookup, move->address);
+}
+
 static void check_reversal(const Inspection *inspection) {
     Checker *checker = inspection->checker;
     const Instruction *move = &inspection->instruction;
@@ -69,7 +79,9 @@ static void check_reversal(const Inspection *inspection) {
         return;
 
     bool should_keep = to <= LAST_SCRATCH && from > LAST_SCRATCH;
-    if (should_keep ? !loses_value_to_keep(checker, move) : !loses_variable(checker, move))
+    bool loses_value =
+        should_keep ? loses_value_to_keep(checker, move) : loses_variable(checker, move);
+    if (!loses_value && !chooses_between(checker, move))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_LOST_WORK, move->address);

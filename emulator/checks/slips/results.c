@@ -137,6 +137,21 @@ static bool has_found_r3_spent(const Inspection *inspection) {
            test.reads == 1U << RESULT;
 }
 
+/* The step has ended a loop, which stored its best so far in the word.  R3 is only its last try. */
+static bool has_ended_search(const Inspection *inspection, uint32_t address) {
+    const Checker *checker = inspection->checker;
+    const Instruction *branch = inspection->step->instruction;
+    CodeLoop loop = {branch->operands.value, branch->operands.next};
+    Instruction store = machine_instruction_at(checker->machine, checker->writers[address / 4]);
+    Instruction guard = instruction_before(checker, store.address);
+    return is_branch(branch) && loop.end == inspection->instruction.address &&
+           is_in_loop(loop, store.address) && store.effect == EFFECT_STORE &&
+           store.operands.d == RESULT && is_branch(&guard) &&
+           is_in_loop(loop, guard.operands.value) && is_in_loop(loop, checker->setters[RESULT]) &&
+           checker->setters[RESULT] < guard.address &&
+           count_writers(checker, (CodeLoop){guard.address, loop.end}, RESULT) == 0;
+}
+
 static bool sets_r3(const Checker *checker, const Paths *routine) {
     for (size_t i = 0; i < routine->count; i++) {
         Instruction line = machine_instruction_at(checker->machine, routine->addresses[i]);
@@ -190,8 +205,10 @@ void inspect_last_load(const Inspection *inspection) {
 
     uint32_t word = checker->machine->memory.words[address / 4];
     uint32_t exit = return_after_restoring(checker, load->operands.next);
-    if (exit == NOWHERE || word == call->entry_registers[number] || word == 0 ||
-        !has_found_r3_spent(inspection) || possible_results(checker) & load->writes ||
+    bool is_spent =
+        word != call->entry_registers[number] && word != 0 && has_found_r3_spent(inspection);
+    if (exit == NOWHERE || (!is_spent && !has_ended_search(inspection, address)) ||
+        possible_results(checker) & load->writes ||
         is_unread_from(checker, call->frame.return_address, RESULT, 0) ||
         !header_comment_of(checker->lookup, call->frame.entry).promises_r3 ||
         extra_results_of(checker, call->frame.entry) & load->writes)

@@ -35,6 +35,9 @@ Paths present_routine(const Checker *checker);
 /* The set of registers that may be wanted after the innermost routine returns. */
 unsigned possible_results(const Checker *checker);
 
+/* The same, going by what all its callers read, and not by its comment. */
+unsigned results_that_are_read(Checker *checker);
+
 /* Whether the code from there on may test the flags as they are.  A return leads to the present
  * caller, and a routine that is called is taken not to. */
 bool may_test_flags(const Checker *checker, uint32_t address);
@@ -71,8 +74,15 @@ void inspect_after_call(const Inspection *inspection);
 void inspect_last_load(const Inspection *inspection);
 void inspect_last_move(const Inspection *inspection);
 
-/* branches.c */
+/* compares.c */
 void inspect_compare(const Inspection *inspection);
+
+/* branches.c */
+enum { MAX_STEP = 256 }; /* bytes, of a pointer that goes along an array */
+bool tests_for_zero(const Instruction *branch);
+
+/* The value, which the register holds or has just been moved on from, is in a block or a table. */
+bool is_sound_pointer(const Inspection *inspection, unsigned number, uint32_t value);
 void inspect_branch(const Inspection *inspection);
 
 /* ../comments/commented_branches.c */
@@ -80,6 +90,7 @@ void inspect_comment_of_branch(const Inspection *inspection);
 
 /* loops.c */
 void inspect_count(const Inspection *inspection);
+void inspect_sum(const Inspection *inspection);
 void inspect_branch_back(const Inspection *inspection);
 
 /* counters.c */

@@ -23,11 +23,11 @@ static void report_swapped_byte(const Inspection *inspection) {
 }
 
 static void check_never_stored(const Inspection *inspection, const Instruction *load) {
-    const Checker *checker = inspection->checker;
+    Checker *checker = inspection->checker;
     const Instruction *stuffing = &inspection->instruction;
     const Operands *in = &stuffing->operands;
     if (!loads_through(load, in->b) || inspection->registers[in->b] < ROM_SIZE ||
-        !makes_unused_value(checker, stuffing, possible_results(checker)))
+        !makes_unused_value(checker, stuffing, results_that_are_read(checker)))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_LOST_WORK, stuffing->address);

@@ -9,7 +9,10 @@
  *   - the routine does not read what the caller had there, and has itself used what it leaves;
  *   - the comment does not give the register as a result;
  *   - the caller set it just before the call, for no other use; or counts a loop in it; or has
- *     lately set it, and the comment says that the routine uses it. */
+ *     lately set it, and the comment says that the routine uses it.
+ *
+ * It is spoilt too if the comment says that the routine uses it and gives R3, and the caller has
+ * just saved a value that it never loads. */
 #include "checks/parts.h"
 
 #include "checks/header_comments.h"
@@ -95,6 +98,39 @@ static unsigned spoilt_by_recursion(Checker *checker, const Instruction *call, u
     return paths_reach(&body, call->address) ? wanted & ~extra_results_of(checker, entry) : 0;
 }
 
+/* Whether any line of the call's own routine may read the field that a store names. */
+static bool is_field_read(const Checker *checker, const Instruction *store) {
+    uint32_t entry = entry_above(checker, store->address);
+    Paths body = entry != NOWHERE ? body_of_routine(checker, entry) : (Paths){0};
+    for (size_t i = 0; i < body.count; i++) {
+        Instruction line = machine_instruction_at(checker->machine, body.addresses[i]);
+        bool may_read = line.operands.b == 2 && line.written != 2 && line.effect != EFFECT_STORE &&
+                        line.reads & 1U << 2;
+        if (!may_read)
+            continue;
+
+        Phrase name = name_field(checker, line.address);
+        bool is_link = line.effect == EFFECT_LOAD_PC || line.written == 1;
+        if (!is_link && (name.text[0] == '\0' ||
+                         strcmp(name.text, name_field(checker, store->address).text) == 0))
+            return true;
+    }
+    return !paths_reach(&body, store->address);
+}
+
+/* The straight run of code before the call saves a value in a field, and nothing loads it back. */
+static bool has_forgotten_field(const Checker *checker, const Instruction *call) {
+    Instruction before = instruction_before(checker, call->address);
+    for (int i = 0; i < LOOK_BACK && !may_jump(&before); i++) {
+        bool saves = before.effect == EFFECT_STORE && before.reads & SCRATCH_REGISTERS &&
+                     name_field(checker, before.address).text[0] != '\0';
+        if (saves && !is_field_read(checker, &before))
+            return true;
+        before = instruction_before(checker, before.address);
+    }
+    return false;
+}
+
 static unsigned spoilt_by_call(Checker *checker, const Instruction *call) {
     uint32_t entry = routine_called_by(checker, call);
     if (entry == NOWHERE || is_system_code(checker, entry) || only_reads_pc(checker, call))
@@ -118,6 +154,9 @@ static unsigned spoilt_by_call(Checker *checker, const Instruction *call) {
     arguments = spoilt_by_recursion(checker, call, entry, wanted);
     if (arguments)
         return arguments | IS_CERTAIN;
+
+    if (comment.promises_r3 && wanted & comment.spoilt && has_forgotten_field(checker, call))
+        return (wanted & comment.spoilt) | IS_CERTAIN;
 
     CallersValues values = values_before(checker, call);
     wanted &= values.unread | counters_round(checker, call) | (values.set & comment.spoilt);
