@@ -2,10 +2,10 @@
  * But a fault may also change the program's course, and then sound lines meet values that were
  * never meant.  What they do wrong is an *echo*, and gets no finding.
  *
- * A run is *astray* for good once a faulty value has decided a branch in a loop or a recursion, or
- * whether some other routine stored through a pointer; once one line has used such a value twice,
- * or a stray load or store has come round again; or once some work has been lost.  After any other
- * faulty branch, only the next few steps on its way can be echoes.
+ * A run is *astray* for good once a faulty value has decided a branch in a loop or a recursion;
+ * once one line has used such a value twice, or a stray load or store has come round again; or once
+ * some work has been lost.  After any other faulty branch, only the next few steps on its way can
+ * be echoes, and if it decided a store, the bad links that later calls meet.
  *
  * A fault in the shape of the code, such as a missing call, is no echo whatever the values are. Nor
  * is one whose values are all made on the spot. */
@@ -224,6 +224,16 @@ static bool is_kept_going(const Checker *checker, uint32_t site, Check check) {
            was_found_in(&findings->items[checker->last_met], loop);
 }
 
+/* A faulty branch in an earlier call has left a linked structure in a state that was never meant.
+ */
+static bool follows_wrong_link(Checker *checker, uint32_t site, Check check) {
+    const FaultyTurn *turn = &checker->echoes.last_turn;
+    bool follows_links =
+        check == CHECK_NULL_POINTER || check == CHECK_USE_AFTER_FREE || check == CHECK_BAD_FREE;
+    return follows_links && turn->guards_store && turn->call != checker->call->serial &&
+           depends_on_course(checker, site);
+}
+
 void give_notice_of_echo(Checker *checker, uint32_t site, Check check) {
     if (is_check_on(checker, check))
         give_notice(checker, NOTICE_ECHO, site,
@@ -236,15 +246,12 @@ bool is_echo(Checker *checker, uint32_t site, Check check) {
     if (has_finding_at(checker, site))
         return true;
 
-    const FaultyTurn *turn = &checker->echoes.last_turn;
-    if (turn->guards_store && turn->call != checker->call->serial)
-        go_astray(checker);
-
     /* These end the run, and the account of that says more than a notice would. */
     const Echoes *echoes = &checker->echoes;
     bool ends_run = check == CHECK_ENDLESS_LOOP || check == CHECK_STACK_OVERFLOW;
     bool is_sure =
-        ends_run ? is_kept_going(checker, site, check) : follows_wrong_turn(checker, site);
+        ends_run ? is_kept_going(checker, site, check)
+                 : follows_wrong_turn(checker, site) || follows_wrong_link(checker, site, check);
 
     /* If the run is lost here, the earlier fault is then known to have led there. */
     if (is_sure)

@@ -34,7 +34,7 @@ typedef struct {
     const char *name; /* of the routine, or NULL */
     CommentPart part;
     unsigned last_register; /* if a range could start from it; otherwise NO_REGISTER */
-    bool is_in_range, has_just_opened, follows_in, follows_back, is_in_signature;
+    bool is_in_range, has_just_opened, follows_in, is_in_signature;
 } CommentReader;
 
 static unsigned register_named(const char *word) {
@@ -65,11 +65,8 @@ static void read_register(CommentReader *reader, unsigned number) {
 static void read_word(CommentReader *reader, const char *word, bool has_colon) {
     if (has_colon && strcmp(word, "in") == 0)
         word = "given";
-    if (has_colon && strcmp(word, "out") == 0)
+    if (has_colon && strcmp(word, "out") == 0 && !reader->has_just_opened)
         word = "returns";
-    if (reader->follows_back && strcmp(word, "in") == 0)
-        reader->part = PART_RETURNS;
-    reader->follows_back = strcmp(word, "back") == 0;
     if (strcmp(word, "to") == 0 || strcmp(word, "through") == 0) {
         reader->is_in_range = true;
         return;
@@ -83,7 +80,7 @@ static void read_word(CommentReader *reader, const char *word, bool has_colon) {
     reader->is_in_range = false;
     reader->follows_in = strcmp(word, "in") == 0;
     if (reader->part == PART_RETURNS &&
-        (strcmp(word, "unchanged") == 0 || strcmp(word, "same") == 0))
+        strstr(" unchanged same preserved kept intact untouched ", phrase_of(" %s ", word).text))
         reader->comment.promises_r3 = false;
 
     /* In "wipes out" the second word opens nothing. */

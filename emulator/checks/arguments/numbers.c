@@ -193,6 +193,10 @@ static void check_character(const CallArgument *argument) {
         report_with_choice(argument,
                            phrase_of("the number %u and a width, and so prints nothing; use PUTDEC",
                                      argument->value));
+    else if (argument->value >= argument->checker->heap_low && is_address_of_data(argument))
+        report_with_choice(argument,
+                           phrase_of("an address in the heap for a character; load the character, "
+                                     "or use a routine that takes a string"));
     else if (argument->value >= MONITOR_END && is_address_of_data(argument))
         report_with_choice(
             argument, phrase_of("the address of %s for a character; load the character, or use a "

@@ -13,7 +13,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { MAX_LINES_TO_BODY = 4 };
+enum { MAX_LINES_TO_BODY = 4, LEAST_INDENT = 2 };
 
 typedef struct {
     const char *name;
@@ -130,7 +130,8 @@ static bool has_any_operation(const SmalLine *line, const char *const *names, si
     return false;
 }
 
-/* Whether the test compares some value with just what is on the comparison's right. */
+/* Whether the test compares some value with just what is on the comparison's right.  A sum on the
+ * left may have been worked into the choice of branch, unless the test itself makes it. */
 static bool has_same_limit(const CommentedBranch *code, const Comparison *comparison) {
     static const char *const tests[] = {"TESTR",   "TEST",   "TESTS", "LOADCC",
                                         "LOADSCC", "MOVECC", "EXTB"};
@@ -138,7 +139,8 @@ static bool has_same_limit(const CommentedBranch *code, const Comparison *compar
     static const char *const steps[] = {"ADDSI", "ADDI"};
 
     const SmalLine *line = &code->test_line;
-    if (comparison->steps_after)
+    bool is_sum = has_any_operation(line, sums, COUNT_OF(sums));
+    if (comparison->steps_after || comparison->left_has_sum != is_sum)
         return false;
     if (has_operation(line, "CMPI"))
         return is_same_text(code->commented_line.text, comparison->right, line->text,
@@ -151,15 +153,13 @@ static bool has_same_limit(const CommentedBranch *code, const Comparison *compar
                         has_comment(&code->branch_line);
     if (has_any_operation(line, steps, COUNT_OF(steps)))
         return comparison->steps_before || is_step_told;
-    if (has_any_operation(line, sums, COUNT_OF(sums)))
-        return comparison->has_sum;
-    return has_any_operation(line, tests, COUNT_OF(tests));
+    return is_sum || has_any_operation(line, tests, COUNT_OF(tests));
 }
 
 /* A register may well hold one more than a sum or a number in the comment, as an end does. */
 static bool compares_same_variables(const CommentedBranch *code, const Comparison *comparison) {
-    return has_operation(&code->test_line, "CMP") && !comparison->has_sum &&
-           !comparison->has_number && !comparison->steps_after;
+    return has_operation(&code->test_line, "CMP") && !comparison->left_has_sum &&
+           !comparison->right_has_sum && !comparison->has_number && !comparison->steps_after;
 }
 
 /* ---- Which way the comment sends the branch ---- */
@@ -172,7 +172,8 @@ static size_t indent_of_comment(const SmalLine *line) {
     return at - line->comment.start;
 }
 
-/* The next comment is set further in, and no label comes first. */
+/* The next comment is set further in, and no label comes first.  One on a line of its own may be a
+ * `break` or a `return` that the branch itself does. */
 static bool has_body_below(const Checker *checker, const CommentedBranch *code) {
     const SmalSpan *span = lookup_span(checker->lookup, code->branch.address);
     for (uint32_t below = 1; below <= MAX_LINES_TO_BODY; below++) {
@@ -180,7 +181,9 @@ static bool has_body_below(const Checker *checker, const CommentedBranch *code) 
         if (line.labels.start < line.labels.end || has_operation(&line, "BR"))
             return false;
         if (has_comment(&line))
-            return indent_of_comment(&line) > indent_of_comment(&code->commented_line);
+            return line.form == SMAL_LINE_OPERATION &&
+                   indent_of_comment(&line) >=
+                       indent_of_comment(&code->commented_line) + LEAST_INDENT;
     }
     return false;
 }

@@ -191,7 +191,8 @@ static Comparison comparison_of(const Tokens *tokens, Side left, Side right) {
         .steps_before = tokens->items[left.first].kind == TOKEN_STEP,
         .steps_after = (tokens->items[left.end - 1].kind == TOKEN_STEP && !steps_pointer) ||
                        tokens->items[right.end - 1].kind == TOKEN_STEP,
-        .has_sum = has_sum(tokens, left) || has_sum(tokens, right),
+        .left_has_sum = has_sum(tokens, left),
+        .right_has_sum = has_sum(tokens, right),
         .has_number = starts_with_number(tokens, left) || starts_with_number(tokens, right)};
 }
 
@@ -214,7 +215,7 @@ static CommentForm form_around(const Tokens *tokens, Side left, Side right) {
                           (rest == 2 && is_token(tokens, at, "{") && is_token(tokens, at + 1, "}"));
     if (is_while && (has_empty_body || (has_brace && rest == 0)))
         return FORM_CLOSES_LOOP;
-    if (rest == 0 || (rest == 1 && is_token(tokens, at, "{")))
+    if ((rest == 0 && is_while) || (rest == 1 && is_token(tokens, at, "{")))
         return FORM_OPENS_BODY;
     return FORM_OTHER;
 }
@@ -230,7 +231,8 @@ Conditions conditions_in_comment(const SmalLine *line) {
             continue;
 
         Side left = side_before(&tokens, i), right = side_after(&tokens, i);
-        if (left.first == left.end || right.first == right.end ||
+        bool may_add_case = is_token(&tokens, right.end, "or"); /* as in "n > 0 or zero" */
+        if (left.first == left.end || right.first == right.end || may_add_case ||
             conditions.count == MAX_COMPARISONS)
             return (Conditions){0};
 

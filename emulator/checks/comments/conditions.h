@@ -18,9 +18,9 @@ static inline bool is_order(unsigned relation) {
 typedef struct {
     SmalExtent left, right;
     unsigned relation;
-    bool steps_before, steps_after; /* the left side does, as in --n and n-- */
-    bool has_sum;                   /* either side has a + or a -, outside brackets */
-    bool has_number;                /* either side starts with one, or with a character */
+    bool steps_before, steps_after;   /* the left side does, as in --n and n-- */
+    bool left_has_sum, right_has_sum; /* a + or a -, outside square brackets */
+    bool has_number;                  /* either side starts with one, or with a character */
 } Comparison;
 
 /* What a comment is, if its only condition is a single comparison. */
@@ -34,7 +34,7 @@ enum { MAX_COMPARISONS = 4 };
 
 typedef struct {
     Comparison comparisons[MAX_COMPARISONS];
-    size_t count; /* 0 if there are too many, or the comment is too long */
+    size_t count; /* 0 if the comment is too long, or is not understood */
     CommentForm form;
 } Conditions;
 

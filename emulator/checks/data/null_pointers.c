@@ -4,6 +4,11 @@
 
 enum { MAX_TEST_TO_ACCESS = 10 }; /* instructions */
 
+static bool is_counted_up(const Checker *checker, const Step *step) {
+    CodeLoop loop = loop_round(checker, step->instruction->address);
+    return only_step_of(checker, loop, step->instruction->operands.b) != NOWHERE;
+}
+
 /* A pointer is null if it is 0, or was made from 0 by adding an offset. */
 static bool is_through_null(const Checker *checker, const Step *step) {
     unsigned base = step->instruction->operands.b;
@@ -19,7 +24,8 @@ static bool is_through_null(const Checker *checker, const Step *step) {
     Provenance provenance = checker->provenances[base];
     if (step->address >= NULL_REACH)
         return (is_zero || kind_of(provenance) == KIND_FULL_HEAP) &&
-               is_outside_data(checker, step->address);
+               is_outside_data(checker, step->address) &&
+               !(is_zero && is_counted_up(checker, step));
 
     /* The user may have put data of their own among the vectors. */
     bool was_zero = provenance == FROM_ZERO || kind_of(provenance) == KIND_FULL_HEAP;
@@ -147,10 +153,8 @@ void check_null_load(Checker *checker, const Step *step) {
                     source_of_pointer(checker, step));
 
     /* The same pointer's next use is the same mistake. */
-    if (checker->reported_time == checker->time) {
+    if (checker->reported_time == checker->time)
         mark_as_reported(checker, base);
-        go_astray(checker);
-    }
 }
 
 /* Address 0 is also EXIT, so only a pointer that came from RAM is taken to be null by mistake. */

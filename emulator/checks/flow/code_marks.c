@@ -129,10 +129,9 @@ static void note_addresses_in_data(Checker *checker) {
     }
 }
 
-static void mark_for_instruction(Checker *checker, const Instruction *instruction, void *unused) {
+static void mark_what_is_named(Checker *checker, const Instruction *instruction, void *unused) {
     (void)unused;
     note_named_address(checker, instruction);
-    add_mark(checker, instruction->address, IS_UNINSPECTED);
 
     const Operands *in = &instruction->operands;
     Instruction next = machine_instruction_at(checker->machine, in->next);
@@ -150,6 +149,14 @@ static void mark_for_instruction(Checker *checker, const Instruction *instructio
     else if (loads_link && uses_of_link_from(checker, in->next) == 0)
         add_mark(checker, in->next, FOLLOWS_UNUSED_LINK);
 
+    if (instruction->traits & USES_MEMORY && in->b == 2)
+        note_field_access(checker, instruction);
+}
+
+static void mark_suspects(Checker *checker, const Instruction *instruction) {
+    const Operands *in = &instruction->operands;
+    add_mark(checker, instruction->address, IS_UNINSPECTED);
+
     if (is_load_only_for_branch(checker, instruction))
         add_mark(checker, in->next, FOLLOWS_UNUSED_LOAD);
     if (is_byte_slip(checker, instruction))
@@ -158,8 +165,6 @@ static void mark_for_instruction(Checker *checker, const Instruction *instructio
         add_mark(checker, instruction->address, MAY_TAKE_WRONG_BYTE);
     if (is_call(instruction) && has_unused_argument(checker, instruction))
         add_mark(checker, instruction->address, HAS_UNUSED_ARGUMENT);
-    if (instruction->traits & USES_MEMORY && in->b == 2)
-        note_field_access(checker, instruction);
 
     if (is_call(instruction) && may_test_for_result(checker, instruction))
         add_mark(checker, in->next, TESTS_CALLEES_FLAGS);
@@ -189,13 +194,19 @@ static bool opens_record(const Checker *checker, uint32_t address) {
            checker->namers[address / 2] == NOT_NAMED && stands_apart(checker, address);
 }
 
-static void mark_way_in(Checker *checker, const Instruction *instruction, void *unused) {
-    (void)unused;
+static void mark_way_in(Checker *checker, const Instruction *instruction) {
     uint32_t next = instruction->operands.next;
     bool can_go_on = is_call(instruction) || !(instruction->traits & JUMPS);
     if (can_go_on && next < checker->machine->memory.size &&
         (checker->code_marks[next / 2] & IS_ROUTINE || opens_record(checker, next)))
         add_mark(checker, next, CAN_BE_FALLEN_INTO);
+}
+
+/* These wait until every routine is known, as one may be called only from below. */
+static void mark_within_routines(Checker *checker, const Instruction *instruction, void *unused) {
+    (void)unused;
+    mark_suspects(checker, instruction);
+    mark_way_in(checker, instruction);
 }
 
 static bool is_users_code(const SmalDebugTable *table, const SmalSpan *span) {
@@ -271,11 +282,11 @@ void start_code_marks(Checker *checker) {
 
     mark_system_code(checker);
     mark_ends_of_code(checker);
-    visit_instructions(checker, NULL, mark_for_instruction);
+    visit_instructions(checker, NULL, mark_what_is_named);
     note_addresses_in_data(checker);
     mark_main(checker);
 
-    visit_instructions(checker, NULL, mark_way_in);
+    visit_instructions(checker, NULL, mark_within_routines);
     mark_dead_branches(checker);
 
     add_mark(checker, 0, IS_FAILURE_EXIT);

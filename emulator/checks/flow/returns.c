@@ -4,6 +4,8 @@
  * those at the entry, and the record of who wrote and saved each one says which line to blame. */
 #include "checks/flow/returns.h"
 
+#include "checks/header_comments.h"
+
 enum { MAX_PUSH_TO_CALL = 2 }; /* instructions */
 
 bool report_open_jump(Checker *checker, const Step *step, Check check) {
@@ -225,6 +227,37 @@ static bool has_saved_for_caller(const Checker *checker, const ShadowCall *call,
            is_linked_by_other_register(checker, call);
 }
 
+/* A module's own helper may move on a pointer or a count that its caller keeps there.  It starts
+ * from the caller's value, and its comment names the register. */
+static bool steps_for_caller(const Checker *checker, const ShadowCall *call, unsigned number) {
+    uint32_t site = call->first_writers[number];
+    Instruction step = machine_instruction_at(checker->machine, site);
+    if (call->saved >> number & 1 || !is_step(&step) || !is_users_line(checker, call->frame.site))
+        return false;
+    if (is_excused(checker, site))
+        return true;
+
+    const SmalSymbol *label = lookup_label(checker->lookup, call->frame.entry);
+    if (!label || label->exported || !is_check_on(checker, CHECK_SAVED_REGISTER) ||
+        call->has_broken_record || call->blameless >> number & 1 ||
+        finding_at(checker, CHECK_SAVED_REGISTER, site))
+        return false;
+
+    HeaderComment comment = header_comment_of(checker->lookup, call->frame.entry);
+    if ((comment.given | comment.spoilt | comment.others) >> number & 1 &&
+        !is_unread_from(checker, call->frame.return_address, number, 0))
+        excuse(checker, site);
+    return is_excused(checker, site);
+}
+
+/* The caller must then give the register back in its turn. */
+static void pass_change_to_caller(const ShadowCall *call, ShadowCall *caller, unsigned number) {
+    if (!(caller->written >> number & 1))
+        caller->first_writers[number] = call->first_writers[number];
+    caller->last_writers[number] = call->last_writers[number];
+    caller->written |= (uint16_t)(1U << number);
+}
+
 /* A routine may take off the arguments that its caller pushed.  And one that is linked by another
  * register is outside the convention, as shared code for making records is. */
 static bool is_meant_to_move_stack(const Checker *checker, const ShadowCall *call) {
@@ -310,6 +343,11 @@ void check_return(Checker *checker, const Step *step) {
         }
         if (number == 2 && !frame_is_trap(&call->frame) && is_meant_to_move_stack(checker, call))
             continue;
+
+        if (number != 2 && steps_for_caller(checker, call, number)) {
+            pass_change_to_caller(call, caller, number);
+            continue;
+        }
 
         caller->blameless |= (uint16_t)(1U << number); /* the fault is not also the caller's */
         if (number != 2 && has_saved_for_caller(checker, call, number))

@@ -234,8 +234,8 @@ static bool check_unset_argument(Checker *checker, const Step *step) {
 
 bool note_fall_before(const Checker *checker, Finding *finding, uint32_t site) {
     const Fall *fall = &checker->last_fall;
-    if (fall->entry == 0 || !header_comment_of(checker->lookup, fall->upper).promises_r3 ||
-        !is_set_apart(checker->lookup, fall->upper, fall->entry))
+    if (fall->entry == 0 || !is_set_apart(checker->lookup, fall->upper, fall->entry) ||
+        !(header_comment_of(checker->lookup, fall->upper).others & 1U << 3))
         return false;
 
     Paths routine = body_of_routine(checker, fall->entry);

@@ -86,9 +86,23 @@ void report_byte_slip(Checker *checker, const Step *step) {
     }
 }
 
+/* The word is loaded and stored through one pointer, and another chooses the byte.  It is not the
+ * value and the address the wrong way round, which slips/stuffing.c finds. */
+static bool may_stuff_wrong_byte(const Checker *checker, const Instruction *stuffing) {
+    const Operands *in = &stuffing->operands;
+    Instruction load = instruction_before(checker, stuffing->address);
+    Instruction store = machine_instruction_at(checker->machine, in->next);
+    unsigned base = load.operands.b;
+    return load.mnemonic == MNEMONIC_LOADS && load.written == in->d && base != in->a &&
+           base != in->b && store.mnemonic == MNEMONIC_STORES && store.operands.d == in->d &&
+           store.operands.b == base;
+}
+
 /* A word that is kept may have its other bytes taken later, so it is passed over. */
 bool may_take_wrong_byte(const Checker *checker, const Instruction *instruction) {
     const Operands *in = &instruction->operands;
+    if (instruction->effect == EFFECT_STUFFB)
+        return may_stuff_wrong_byte(checker, instruction);
     if (instruction->effect != EFFECT_EXTB || in->b == in->a)
         return false;
 
@@ -104,7 +118,8 @@ bool may_take_wrong_byte(const Checker *checker, const Instruction *instruction)
            (in->b == 0 && is_unread_from(checker, in->next, in->a, USUAL_RESULTS));
 }
 
-/* The step has just led to the EXTB.  Any byte may be wanted from a word's own address. */
+/* The step has just led to the EXTB or STUFFB.  Any byte may be wanted from a word's own address.
+ */
 void check_byte_choice(Checker *checker, const Step *step) {
     uint32_t site = checker->machine->state.pc;
     unsigned chooser = machine_instruction_at(checker->machine, site).operands.b;
@@ -126,8 +141,9 @@ void check_byte_choice(Checker *checker, const Step *step) {
         mend =
             phrase_of("the word was loaded through R%u, so give that as the last operand", load->b);
 
-    finding->cause =
-        remark(site, "this takes another byte than the one that was addressed; %s", mend.text);
+    Instruction faulty = machine_instruction_at(checker->machine, site);
+    finding->cause = remark(site, "this %s another byte than the one that was addressed; %s",
+                            stuffs(&faulty) ? "changes" : "takes", mend.text);
     finding->notes[0] = remark(step->instruction->address, "this is the load");
 }
 

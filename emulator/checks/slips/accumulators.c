@@ -133,6 +133,44 @@ static void check_fetching(const Inspection *inspection) {
     finding->notes[0] = remark(next.address, "this returns without it");
 }
 
+/* The lines above have started the accumulator afresh, so it is no running total. */
+static bool is_started_above(const Checker *checker, const Instruction *work) {
+    Instruction above = *work;
+    while (!label_at(checker->lookup, above.address) && work->address - above.address < MAX_WALK) {
+        above = instruction_before(checker, above.address);
+        if (may_jump(&above))
+            break;
+        if (is_for_accumulator(&above, accumulator_of(work)) && overwrites(&above))
+            return true;
+    }
+    return false;
+}
+
+/* FTOI is called straight after the last operation, on what R3 held before. */
+static void check_fetching_for_call(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *work = &inspection->instruction;
+    unsigned accumulator = accumulator_of(work);
+    Instruction link = machine_instruction_at(checker->machine, work->operands.next);
+    Instruction call = machine_instruction_at(checker->machine, link.operands.next);
+    if (link.written != 1 || !is_call(&call) || overwrites(work) ||
+        monitor_routine_at(checker, routine_called_by(checker, &call)) != ROUTINE_FTOI ||
+        !is_started_above(checker, work) ||
+        fate_of(checker, call.operands.next, accumulator) == FATE_READ)
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_LOST_WORK, work->address);
+    if (!finding)
+        return;
+
+    finding->cause =
+        remark(work->address,
+               "this leaves its result in FPA%u, but FTOI takes its number in R3; fetch "
+               "it with COGET R3,FPA%u",
+               accumulator, accumulator);
+    finding->notes[0] = remark(call.address, "this is the call");
+}
+
 /* The operand was fetched from this accumulator.  Then the next line uses that old copy, or the
  * work goes on in the other accumulator. */
 static void check_lost_operation(const Inspection *inspection) {
@@ -331,7 +369,8 @@ void inspect_fpu_use(const Inspection *inspection) {
         check_start_of_sum(inspection);
 
     static void (*const rules[])(const Inspection *) = {
-        check_set_for_get, check_branch_on_operation, check_fetching, check_lost_operation};
+        check_set_for_get, check_branch_on_operation, check_fetching, check_fetching_for_call,
+        check_lost_operation};
     for (size_t i = 0; i < COUNT_OF(rules) && !is_misled(inspection->checker); i++)
         rules[i](inspection);
 }

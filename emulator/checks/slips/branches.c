@@ -193,6 +193,11 @@ static void check_flags_of_pointer(const Inspection *inspection) {
         machine_psw(&checker->machine->state) & PSW_Z)
         return;
 
+    /* Then it is the count's flags that were meant, and the step has overwritten them. */
+    Instruction above = instruction_before(checker, site);
+    if (is_step(&above) && (int32_t)above.operands.value < 0)
+        return;
+
     /* From a string, it is the EXTB that is missing. */
     const SmalSpan *span = lookup_span(checker->lookup, inspection->step->address);
     if (inspection->step->address % 4 != 0 || (span && span->kind == SMAL_SPAN_DATA) ||

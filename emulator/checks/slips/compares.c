@@ -64,6 +64,10 @@ static void check_test_of_stepped_pointer(const Inspection *inspection) {
         !is_sound_pointer(inspection, number, inspection->step->old_register))
         return;
 
+    /* If the loop has another way out, this test may only be spare. */
+    if (only_exit_of(checker, loop_round(checker, test->address)) != branch.address)
+        return;
+
     Finding *finding = new_slip(inspection, CHECK_ADDRESS_MIXUP, test->address);
     if (!finding)
         return;
@@ -82,7 +86,7 @@ static bool loads_in_vain(const Checker *checker, const Instruction *load, const
     return load->effect == EFFECT_LOAD && load->operands.b > 2 &&
            compare->reads >> load->operands.b & 1 && !(compare->reads & load->writes) &&
            load->operands.b != twin->operands.b && load->operands.value == twin->operands.value &&
-           is_unread_from(checker, load->operands.next, load->written, USUAL_RESULTS);
+           is_unread_from(checker, load->operands.next, load->written, possible_results(checker));
 }
 
 /* The two lines above load a word through each pointer, and the pointers are put in order. */

@@ -111,17 +111,41 @@ static bool is_added_to_result(const Checker *checker, const Instruction *maker)
            makes_unused_value(checker, &sum, 0) && !makes_unused_value(checker, &sum, 1U << 3);
 }
 
+/* The call of PUTDEC that prints the address, perhaps with a constant added; or NOWHERE. */
+static uint32_t call_that_prints(const Checker *checker, const Instruction *maker) {
+    Instruction call = end_of_run(checker, maker->operands.next);
+    if (routine_called_next(checker, maker->operands.next) !=
+        checker->routine_addresses[ROUTINE_PUTDEC])
+        return NOWHERE;
+
+    for (uint32_t at = maker->operands.next; at < call.address;) {
+        Instruction line = machine_instruction_at(checker->machine, at);
+        if ((line.reads | line.writes) & maker->writes && !is_step(&line))
+            return NOWHERE;
+        at = line.operands.next;
+    }
+    return source_has_text(checker->lookup, maker->address, "addr") ? NOWHERE : call.address;
+}
+
 void inspect_address_of_field(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
     const Instruction *maker = &inspection->instruction;
-    if (!is_added_to_result(checker, maker))
+    bool is_added = is_added_to_result(checker, maker);
+    uint32_t exit =
+        maker->written == 3 ? return_after_restoring(checker, maker->operands.next) : NOWHERE;
+    uint32_t print = maker->written == 3 ? call_that_prints(checker, maker) : NOWHERE;
+    if (maker->effect != EFFECT_LEA || (!is_added && exit == NOWHERE && print == NOWHERE))
         return;
 
+    /* A field is gone once its routine returns, so its address is no result.  If it is never
+     * loaded, it may be a buffer that the caller reads at once.  For the other uses, a load shows
+     * that the two are not confused. */
     SmalLine line = parsed_line_at(checker->lookup, maker->address);
     Phrase name = name_in_last_operand(&line, true);
     uint32_t address = inspection->registers[2] + maker->operands.value;
     uint32_t store = store_to_variable(checker, address - checker->call->frame.stack, name.text);
-    if (store == NOWHERE || is_ever_loaded(checker, checker->fields[store / 2]))
+    if (store == NOWHERE ||
+        is_ever_loaded(checker, checker->fields[store / 2]) != (exit != NOWHERE))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_ADDRESS_MIXUP, maker->address);
@@ -131,7 +155,12 @@ void inspect_address_of_field(const Inspection *inspection) {
     finding->cause =
         remark(maker->address, "this gets the address of %s, and not its value; was LOAD meant?",
                name.text);
-    finding->notes[0] = remark(maker->operands.next, "the address is added to the result here");
+    if (is_added)
+        finding->notes[0] = remark(maker->operands.next, "the address is added to the result here");
+    else if (exit != NOWHERE)
+        finding->notes[0] = remark(exit, "the field is gone once this returns");
+    else
+        finding->notes[0] = remark(print, "the address is printed as a number here");
 }
 
 /* ---- The return address ---- */

@@ -45,8 +45,14 @@ unsigned results_that_are_read(Checker *checker) {
     if (checker->call == checker->calls || !is_users_line(checker, frame->site))
         return ANY_RESULTS;
 
-    return 1U << 3 | KEPT_REGISTERS | scratch_read_from(checker, frame->return_address) |
-           extra_results_of(checker, frame->entry);
+    unsigned results = possible_results(checker);
+    unsigned unread = SCRATCH_REGISTERS & ~(1U << 3) & ~extra_results_of(checker, frame->entry);
+    for (unsigned number = FIRST_SCRATCH; number <= LAST_SCRATCH; number++) {
+        if (unread >> number & 1 &&
+            is_unread_from(checker, frame->return_address, number, ANY_RESULTS))
+            results &= ~(1U << number);
+    }
+    return results;
 }
 
 bool may_test_flags(const Checker *checker, uint32_t address) {

@@ -46,8 +46,9 @@ void inspect_sum(const Inspection *inspection) {
     const Instruction *sum = &inspection->instruction;
     unsigned total = sum->written;
     if (sum->effect != EFFECT_ADD || !(sum->reads & sum->writes & SCRATCH_REGISTERS) ||
-        shadow_depth(checker) == 0 || checker->call->written & sum->writes ||
-        is_tainted(checker, total) || loop_round(checker, sum->address).end == 0)
+        shadow_depth(checker) < 2 || checker->call->first_call != NOWHERE ||
+        checker->call->written & sum->writes || is_tainted(checker, total) ||
+        loop_round(checker, sum->address).end == 0)
         return;
 
     uint32_t setter = checker->setters[total];
@@ -57,6 +58,11 @@ void inspect_sum(const Inspection *inspection) {
         (comment.given | comment.others) & sum->writes || !is_users_line(checker, setter) ||
         !is_scratch_value(checker, setter) || inspection->registers[total] == 0 ||
         !paths_reach(&routine, sum->address) || paths_reach(&routine, setter))
+        return;
+
+    /* What the caller has put there may be an argument that the comment leaves out. */
+    Paths caller = body_of_routine(checker, checker->call[-1].frame.entry);
+    if (caller.count == 0 || paths_reach(&caller, setter))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_UNWRITTEN, sum->address);

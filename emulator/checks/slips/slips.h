@@ -35,7 +35,7 @@ Paths present_routine(const Checker *checker);
 /* The set of registers that may be wanted after the innermost routine returns. */
 unsigned possible_results(const Checker *checker);
 
-/* The same, going by what all its callers read, and not by its comment. */
+/* The same, less those that only its comment names, and that its caller overwrites. */
 unsigned results_that_are_read(Checker *checker);
 
 /* Whether the code from there on may test the flags as they are.  A return leads to the present

@@ -12,7 +12,7 @@
  *     lately set it, and the comment says that the routine uses it.
  *
  * It is spoilt too if the comment says that the routine uses it and gives R3, and the caller has
- * just saved a value that it never loads. */
+ * just saved it in a field that it never loads. */
 #include "checks/parts.h"
 
 #include "checks/header_comments.h"
@@ -118,17 +118,21 @@ static bool is_field_read(const Checker *checker, const Instruction *store) {
     return !paths_reach(&body, store->address);
 }
 
-/* The straight run of code before the call saves a value in a field, and nothing loads it back. */
-static bool has_forgotten_field(const Checker *checker, const Instruction *call) {
+/* The set that the straight run of code before the call saves and then uses for something else,
+ * though no line loads the saved value back. */
+static unsigned never_reloaded(const Checker *checker, const Instruction *call) {
+    unsigned reused = 0, forgotten = 0;
     Instruction before = instruction_before(checker, call->address);
     for (int i = 0; i < LOOK_BACK && !may_jump(&before); i++) {
-        bool saves = before.effect == EFFECT_STORE && before.reads & SCRATCH_REGISTERS &&
-                     name_field(checker, before.address).text[0] != '\0';
-        if (saves && !is_field_read(checker, &before))
-            return true;
+        unsigned saved =
+            before.effect == EFFECT_STORE ? before.reads & reused & SCRATCH_REGISTERS : 0;
+        if (saved && name_field(checker, before.address).text[0] != '\0' &&
+            !is_field_read(checker, &before))
+            forgotten |= saved;
+        reused |= before.writes;
         before = instruction_before(checker, before.address);
     }
-    return false;
+    return forgotten;
 }
 
 static unsigned spoilt_by_call(Checker *checker, const Instruction *call) {
@@ -155,8 +159,10 @@ static unsigned spoilt_by_call(Checker *checker, const Instruction *call) {
     if (arguments)
         return arguments | IS_CERTAIN;
 
-    if (comment.promises_r3 && wanted & comment.spoilt && has_forgotten_field(checker, call))
-        return (wanted & comment.spoilt) | IS_CERTAIN;
+    unsigned used = comment.promises_r3 ? wanted & comment.spoilt : 0;
+    unsigned forgotten = used ? used & never_reloaded(checker, call) : 0;
+    if (forgotten)
+        return forgotten | IS_CERTAIN;
 
     CallersValues values = values_before(checker, call);
     wanted &= values.unread | counters_round(checker, call) | (values.set & comment.spoilt);

@@ -50,6 +50,13 @@ static Remark describe_stack_word(const Checker *checker, Origin origin, uint32_
                       "pointer came from, and how far it has gone",
                       origin.number);
 
+    /* A word that was loaded only to have a byte stuffed into it is still in its register. */
+    Instruction line = machine_instruction_at(checker->machine, reader);
+    if (is_call(&line))
+        return remark(reader,
+                      "an argument of this call is left over from other work, and holds bytes "
+                      "of the stack that were never written; set each argument first");
+
     const char *mend = "store to it first";
     if (goes_by_pointer(checker, reader))
         mend = "store to it first, or check how far the pointer has gone";
