@@ -43,6 +43,7 @@
 #include "language/workspace_diagnostics.h"
 
 /* From data to text */
+#include "report/crash_place.h"
 #include "report/crash_report.h"
 #include "report/diagnosis/loop_report.h"
 #include "report/diagnosis/trail_report.h"

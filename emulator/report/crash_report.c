@@ -5,6 +5,7 @@
 
 #include "base/numbers.h"
 #include "machine/devices.h"
+#include "report/crash_place.h"
 #include "report/diagnosis/loop_report.h"
 #include "report/diagnosis/trail_report.h"
 #include "report/diagnosis/trail_words.h"
@@ -247,17 +248,8 @@ void print_crash_report(Output output, Debugger *debugger) {
     const Lookup *lookup = debugger->lookup;
     Backtrace backtrace = present_backtrace(debugger->session);
 
-    print_error_at(output, lookup, backtrace_user_address(lookup, &backtrace),
-                   describe_crash(debugger->session).text);
+    print_error_at(
+        output, lookup, address_of_crash(debugger),
+        phrase_of("%s%s", describe_crash(debugger->session).text, way_astray(debugger)).text);
     print_backtrace(output.stream, lookup, &backtrace, "    ", SHORT_BACKTRACE);
-
-    /* The line that is shown is then only the last call that is known. */
-    const Failure *failure = &debugger->session->progress.failure;
-    const SmalSpan *span = lookup_span(lookup, backtrace.pc);
-    bool has_strayed = failure->trap.time == 0 || (span && span->kind != SMAL_SPAN_CODE);
-    if (failure->kind == FAILURE_TRAP && has_strayed &&
-        backtrace_user_level(lookup, &backtrace) > 0)
-        fputs("The program had strayed out of its own code, so that line is only its last call "
-              "still under way.\n",
-              output.stream);
 }

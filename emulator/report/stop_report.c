@@ -1,6 +1,7 @@
 #include "report/stop_report.h"
 
 #include "base/numbers.h"
+#include "report/crash_place.h"
 #include "report/crash_report.h"
 #include "report/finding_report.h"
 #include "report/place_report.h"
@@ -121,10 +122,11 @@ static void print_last_write(FILE *stream, const Debugger *debugger) {
 static void print_failure(Output output, Debugger *debugger) {
     const Lookup *lookup = debugger->lookup;
     Backtrace backtrace = present_backtrace(debugger->session);
-    uint32_t address = backtrace_user_address(lookup, &backtrace);
+    uint32_t address = address_of_crash(debugger);
 
-    print_safely(output.stream, "The program failed at %s: %s.\n", name_line(lookup, address).text,
-                 describe_crash(debugger->session).text);
+    print_safely(output.stream, "The program failed at %s: %s%s.\n",
+                 name_line(lookup, address).text, describe_crash(debugger->session).text,
+                 way_astray(debugger));
     print_line_at(output.stream, lookup, debugger->session->machine, address);
     print_backtrace(output.stream, lookup, &backtrace, "", SHORT_BACKTRACE);
     print_causes(output, debugger);

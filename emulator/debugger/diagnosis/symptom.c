@@ -165,6 +165,11 @@ static void note_stray_jump(Diagnosis *diagnosis, const PastStep *step) {
     diagnosis->stray_target = step->next_pc;
 }
 
+static bool is_users_code(const Lookup *lookup, uint32_t address) {
+    const SmalSpan *span = lookup_span(lookup, address);
+    return span && span->kind == SMAL_SPAN_CODE && !is_system_address(lookup, address);
+}
+
 static void take_users_last_step(SymptomStudy *study, const PastStep *step) {
     study->has_reached_user = true;
     if (study->failure.kind != FAILURE_NONE) {
@@ -180,6 +185,7 @@ static void take_users_last_step(SymptomStudy *study, const PastStep *step) {
         return;
 
     drop_trails(study);
+    study->is_return = step->effect == EFFECT_LOAD_PC && step->operands.b == 2;
     bool names_target = step->operands.b == 0 && step->effect != EFFECT_LOAD_PC;
     bool has_bad_pointer = step->effect == EFFECT_LOAD_PC && step->operands.b != 0 &&
                            (is_senseless_load(study->session, study->lookup, step) ||
@@ -190,6 +196,8 @@ static void take_users_last_step(SymptomStudy *study, const PastStep *step) {
         start_trail(study, trail_of_jump(step));
     else if (study->has_passed_data && step->next_pc != step->operands.next)
         note_stray_jump(study->diagnosis, step);
+    else if (step->next_pc == step->operands.next)
+        study->diagnosis->has_run_on = !is_users_code(study->lookup, step->next_pc);
 }
 
 static bool is_inside_instruction(const SymptomStudy *study, const SmalSpan *span,
@@ -281,8 +289,10 @@ bool follow_symptom(void *context, const PastStep *step) {
         wants_more |= tracker->is_active;
     }
 
-    if (count == 1 && study->trackers[0].has_rival &&
-        study->diagnosis->trails[0].subject != SUBJECT_HEAP_TAG)
+    /* What has overwritten a return address or a tag is at fault for its place, not its value. */
+    bool is_overwritten =
+        study->is_return || study->diagnosis->trails[0].subject == SUBJECT_HEAP_TAG;
+    if (count == 1 && study->trackers[0].has_rival && !is_overwritten)
         follow_rival(study, step);
     return wants_more;
 }

@@ -19,6 +19,7 @@ typedef struct {
 
     bool has_reached_user;         /* the last step of the user's own code has been read */
     bool has_passed_data;          /* that was run as if it were code */
+    bool is_return;                /* that step loaded the PC from its record */
     Quarry last_loads[MAX_TRAILS]; /* the monitor's, from RAM, latest first */
     size_t last_load_count;
     uint64_t sum_time; /* of the tie that began a second trail, or 0 */

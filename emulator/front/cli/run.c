@@ -140,12 +140,18 @@ static int status_of(const Debugger *debugger, StopReason reason) {
     return status_of_checks;
 }
 
-/* The crash comes first, as the user may not wait for the replay that looks for its causes. */
+/* The crash comes first, as the user may not wait for the replay that looks for its causes.  But
+ * only the replay can find the line that a stray run left from. */
 static void report_crash(Invocation *invocation) {
+    bool needs_line = may_have_strayed(invocation->debugger);
+    if (needs_line)
+        move_headless(invocation, MOTION_EXPLAIN);
+
     print_crash_report(output_on(stderr), invocation->debugger);
     fflush(stderr);
 
-    move_headless(invocation, MOTION_EXPLAIN);
+    if (!needs_line)
+        move_headless(invocation, MOTION_EXPLAIN);
     print_causes(output_on(stderr), invocation->debugger);
 }
 

@@ -88,12 +88,12 @@ static json_t *notices_json(const Debugger *debugger) {
     return notices;
 }
 
-static json_t *crash_json(const Debugger *debugger, const Backtrace *backtrace) {
+static json_t *crash_json(const Debugger *debugger) {
     if (!debugger_has_crashed(debugger))
         return json_null();
 
     json_t *crash = placed_json(debugger->lookup, "message", describe_crash(debugger->session).text,
-                                backtrace_user_address(debugger->lookup, backtrace));
+                                address_of_crash(debugger));
     add_diagnosis_json(crash, debugger);
     return crash;
 }
@@ -146,7 +146,7 @@ void print_json_outcome(FILE *stream, const Debugger *debugger, int status) {
     const Session *session = debugger->session;
     if (session) {
         Backtrace backtrace = present_backtrace(session);
-        json_object_set_new(outcome, "crash", crash_json(debugger, &backtrace));
+        json_object_set_new(outcome, "crash", crash_json(debugger));
         add_backtrace_json(outcome, debugger->lookup, &backtrace);
         json_object_set_new(outcome, "registers", registers_json(&session->machine->state));
         json_object_set_new(outcome, "display", display_json(session->machine));

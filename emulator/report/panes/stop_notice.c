@@ -1,5 +1,6 @@
 #include "report/panes/stop_notice.h"
 
+#include "report/crash_place.h"
 #include "report/crash_report.h"
 #include "report/finding_report.h"
 #include "report/panes/call_rows.h"
@@ -70,22 +71,6 @@ static void describe_finding(const Debugger *debugger, const Finding *finding, S
     point_at(notice, line, heading);
 }
 
-/* After a wild jump, no call that is under way is at a line of the user's. */
-static uint32_t address_of_failure(const Debugger *debugger) {
-    const Lookup *lookup = debugger->lookup;
-    const Diagnosis *diagnosis = &debugger->diagnosis;
-    Backtrace backtrace = present_backtrace(debugger->session);
-    bool is_explained = debugger->stop.explanation != EXPLANATION_NOT_SOUGHT;
-    if (is_explained && diagnosis->has_jumped_astray)
-        return diagnosis->failing_address;
-    if (is_explained && diagnosis->trail_count > 0) {
-        const Trail *trail = &diagnosis->trails[0];
-        if (trail->subject == SUBJECT_TARGET && !is_system_address(lookup, trail->user))
-            return trail->user;
-    }
-    return backtrace_user_address(lookup, &backtrace);
-}
-
 static void describe_failure(const Debugger *debugger, StopNotice *notice) {
     const Session *session = debugger->session;
     notice->fault = FAULT_CRASH;
@@ -93,7 +78,7 @@ static void describe_failure(const Debugger *debugger, StopNotice *notice) {
     notice->summary = copy_text(describe_crash(session).text);
     notice->time = time_before_trap(session, notice->time);
 
-    point_at(notice, shown_line_at(debugger->lookup, address_of_failure(debugger)),
+    point_at(notice, shown_line_at(debugger->lookup, address_of_last_code(debugger)),
              phrase_of("%s: your last line", notice->fault_name));
 }
 

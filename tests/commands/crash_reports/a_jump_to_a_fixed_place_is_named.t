@@ -15,5 +15,6 @@ A jump with a fixed target has no trail. It is named, however far the program th
 If a check has found it, that is enough.
 
     $ hawk run jumps_into_text.a 2>&1 | grep ^jumps_into_text.a
+    jumps_into_text.a:8:9: error: instruction trap: #0050 is not a legal instruction, after the program had jumped from this line, out of its own code
     jumps_into_text.a:8:9: error: this branches to a label that has data, and no code, after it; check the label, or put the missing return there [runs-on]
     jumps_into_text.a:10:9: note: this is the data

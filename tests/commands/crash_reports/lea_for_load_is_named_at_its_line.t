@@ -21,7 +21,6 @@ An address is taken for a number, for a pointer and for a routine.
             LEA     R3,PTABLE
             ^~~~~~~~~~~~~~~~~
     $ sh why.sh lea_for_routine.a
-    The program had strayed out of its own code, so that line is only its last call still under way.
     The jump at lea_for_routine.a:10 took its target from R1, which held #001010, which looks like the address of PPUTS. It came from:
         lea_for_routine.a:9  LEA R1,PPUTS  sets R1 to #001010 (the address of PPUTS)
     lea_for_routine.a:9:9: note: this gives the address of PPUTS, and not the word that is stored there; to get the word, write LOAD R1,PPUTS in place of LEA or LIL
