@@ -10,7 +10,14 @@
 
 enum { MAX_HEADER_LINES = 40, LAST_LINES = 3, LONGEST_WORD = 15, NO_REGISTER = 16 };
 
-typedef enum { PART_OTHER, PART_GIVEN, PART_RETURNS, PART_SPOILT } CommentPart;
+typedef enum {
+    PART_OTHER,
+    PART_GIVEN,
+    PART_RETURNS,
+    PART_SPOILT,
+    PART_CHANGED,
+    PART_KEPT
+} CommentPart;
 
 /* A word opens the part if it starts with the stem. */
 // clang-format off
@@ -21,11 +28,11 @@ static const struct {
     {"given", PART_GIVEN},    {"expect", PART_GIVEN},    {"takes", PART_GIVEN},
     {"input", PART_GIVEN},    {"param", PART_GIVEN},     {"receive", PART_GIVEN},
     {"return", PART_RETURNS}, {"result", PART_RETURNS},  {"gives", PART_RETURNS},
-    {"use", PART_SPOILT},     {"change", PART_SPOILT},
+    {"use", PART_SPOILT},     {"change", PART_CHANGED},
     {"wipe", PART_SPOILT},    {"destroy", PART_SPOILT},  {"clobber", PART_SPOILT},
     {"trash", PART_SPOILT},   {"scratch", PART_SPOILT},
-    {"save", PART_OTHER},     {"keep", PART_OTHER},      {"preserve", PART_OTHER},
-    {"restore", PART_OTHER},  {"leav", PART_OTHER},      {"out", PART_OTHER},
+    {"save", PART_KEPT},      {"keep", PART_OTHER},      {"preserve", PART_KEPT},
+    {"restore", PART_KEPT},   {"leav", PART_OTHER},      {"out", PART_OTHER},
     {"for", PART_OTHER},      {"but", PART_OTHER},       {"except", PART_OTHER}};
 // clang-format on
 
@@ -35,6 +42,7 @@ typedef struct {
     CommentPart part;
     unsigned last_register; /* if a range could start from it; otherwise NO_REGISTER */
     bool is_in_range, has_just_opened, follows_in, is_in_signature;
+    bool follows_to, may_open_results; /* the second is for "out:" */
 } CommentReader;
 
 static unsigned register_named(const char *word) {
@@ -52,23 +60,49 @@ static void read_register(CommentReader *reader, unsigned number) {
 
     if (reader->part == PART_GIVEN)
         reader->comment.given |= set;
-    else if (reader->part == PART_SPOILT)
+    else if (reader->part == PART_SPOILT || reader->part == PART_CHANGED)
         reader->comment.spoilt |= set;
     else
         reader->comment.others |= set;
+
+    if (reader->part == PART_RETURNS)
+        reader->comment.results |= set;
+    else if (reader->part == PART_KEPT)
+        reader->comment.kept |= set;
 
     if (reader->part == PART_RETURNS && number == 3 &&
         (reader->has_just_opened || reader->follows_in))
         reader->comment.promises_r3 = true;
 }
 
+/* "Changes R4 to the remainder" gives a result, where "changes R4 to R7" does not. */
+static void take_change_for_result(CommentReader *reader) {
+    unsigned set = 1U << reader->last_register;
+    reader->comment.spoilt &= ~set;
+    reader->comment.others |= set;
+    reader->comment.results |= set;
+}
+
+static void open_part(CommentReader *reader, const char *word) {
+    if (strncmp(word, "user", strlen("user")) == 0 || strcmp(word, "useful") == 0)
+        return;
+
+    for (size_t i = 0; i < sizeof openings / sizeof *openings; i++) {
+        if (strncmp(word, openings[i].stem, strlen(openings[i].stem)) == 0) {
+            reader->part = openings[i].part;
+            reader->has_just_opened = true;
+        }
+    }
+}
+
 static void read_word(CommentReader *reader, const char *word, bool has_colon) {
     if (has_colon && strcmp(word, "in") == 0)
         word = "given";
-    if (has_colon && strcmp(word, "out") == 0 && !reader->has_just_opened)
+    if (has_colon && strcmp(word, "out") == 0 && reader->may_open_results)
         word = "returns";
     if (strcmp(word, "to") == 0 || strcmp(word, "through") == 0) {
         reader->is_in_range = true;
+        reader->follows_to = true;
         return;
     }
 
@@ -76,7 +110,11 @@ static void read_word(CommentReader *reader, const char *word, bool has_colon) {
         word[0] == 'r' && isdigit((unsigned char)word[1]) ? register_named(word) : NO_REGISTER;
     if (number != NO_REGISTER)
         read_register(reader, number);
+    else if (reader->part == PART_CHANGED && reader->follows_to &&
+             reader->last_register != NO_REGISTER)
+        take_change_for_result(reader);
     reader->last_register = number;
+    reader->follows_to = false;
     reader->is_in_range = false;
     reader->follows_in = strcmp(word, "in") == 0;
     if (reader->part == PART_RETURNS &&
@@ -94,12 +132,7 @@ static void read_word(CommentReader *reader, const char *word, bool has_colon) {
         reader->comment.speaks_of_flags = true;
     if (reader->part == PART_RETURNS && strcmp(word, "nothing") == 0)
         reader->comment.returns_nothing = true;
-    for (size_t i = 0; i < sizeof openings / sizeof *openings; i++) {
-        if (strncmp(word, openings[i].stem, strlen(openings[i].stem)) == 0) {
-            reader->part = openings[i].part;
-            reader->has_just_opened = true;
-        }
-    }
+    open_part(reader, word);
 }
 
 static void read_line(CommentReader *reader, const SmalLine *line) {
@@ -115,8 +148,15 @@ static void read_line(CommentReader *reader, const SmalLine *line) {
         }
 
         word[length] = '\0';
-        if (length > 0)
+        if (length > 0) {
             read_word(reader, word, next == ':');
+            reader->may_open_results = false;
+        }
+
+        /* It starts a clause or a column, and is not the end of "prints out". */
+        bool is_gap = next == ' ' && length == 0;
+        if (is_gap || (next != ' ' && next != '\''))
+            reader->may_open_results = true;
 
         /* As in SHOW(R3 = the disc, R4 = the peg). */
         if (next == '(' && length > 0 && reader->name && strcasecmp(word, reader->name) == 0) {

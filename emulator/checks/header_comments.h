@@ -14,7 +14,8 @@
 /* Each is a set of registers.  All are empty if there is no comment. */
 typedef struct {
     unsigned given, spoilt;
-    unsigned others;  /* its results, and any that it names for no reason that is understood */
+    unsigned others; /* the next two, and any that it names for no reason that is understood */
+    unsigned results, kept;
     bool promises_r3; /* it says "returns R3", or "returns ... in R3" */
     bool returns_nothing, speaks_of_flags;
 } HeaderComment;

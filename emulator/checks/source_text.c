@@ -125,6 +125,12 @@ bool source_has_text(const Lookup *lookup, uint32_t address, const char *text) {
     return false;
 }
 
+bool speaks_of_addresses(const Lookup *lookup, uint32_t address) {
+    return source_has_text(lookup, address, "addr") ||
+           source_has_text(lookup, address, "pointer") ||
+           source_has_text(lookup, address, "location") || source_has_text(lookup, address, "&");
+}
+
 uint32_t line_that_defines(const Lookup *lookup, uint32_t address, const char *name) {
     const SmalSpan *span = lookup_span(lookup, address);
     if (!span || *name == '\0')

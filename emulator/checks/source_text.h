@@ -32,6 +32,9 @@ bool has_text_in_either_case(const char *line, SmalExtent part, const char *text
 /* Whether any ASCII line in the module that made the address has the text, in either case. */
 bool source_has_text(const Lookup *lookup, uint32_t address, const char *text);
 
+/* A program that prints where a variable is will say so, in one of those lines. */
+bool speaks_of_addresses(const Lookup *lookup, uint32_t address);
+
 /* The number of the nearest line above the address's own that assigns to the name, or 0. */
 uint32_t line_that_defines(const Lookup *lookup, uint32_t address, const char *name);
 

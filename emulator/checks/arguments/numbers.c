@@ -241,19 +241,12 @@ static const char *array_around(const CallArgument *argument) {
     return label_at(checker->lookup, detail_of(provenance));
 }
 
-/* A program that prints where a variable is will say so. */
-static bool speaks_of_addresses(const CallArgument *argument) {
-    uint32_t site = argument->step->instruction->address;
-    const Lookup *lookup = argument->checker->lookup;
-    return source_has_text(lookup, site, "addr") || source_has_text(lookup, site, "pointer") ||
-           source_has_text(lookup, site, "location") || source_has_text(lookup, site, "&");
-}
-
 /* A width of 0 or 1 is for a number of any size. */
 static bool has_no_room_for_address(const CallArgument *argument) {
     uint32_t width = argument->checker->machine->state.r[4];
     uint32_t digits = (uint32_t)strlen(phrase_of("%u", argument->value).text);
-    return width > 1 && width <= digits && !speaks_of_addresses(argument);
+    return width > 1 && width <= digits &&
+           !speaks_of_addresses(argument->checker->lookup, argument->step->instruction->address);
 }
 
 /* A hash multiplies an address by an odd number. */
@@ -279,7 +272,9 @@ static void check_number(const CallArgument *argument) {
     const Checker *checker = argument->checker;
     bool is_in_block =
         is_pointer_into_its_data(checker, checker->provenances[argument->number], argument->value);
-    if (variable && (is_divisor || is_factor || !speaks_of_addresses(argument)))
+    if (variable &&
+        (is_divisor || is_factor ||
+         !speaks_of_addresses(argument->checker->lookup, argument->step->instruction->address)))
         report_argument(argument,
                         phrase_of("the address of %s for its %s, and not the value that is "
                                   "there; load that first",

@@ -232,20 +232,25 @@ static bool has_saved_for_caller(const Checker *checker, const ShadowCall *call,
 static bool steps_for_caller(const Checker *checker, const ShadowCall *call, unsigned number) {
     uint32_t site = call->first_writers[number];
     Instruction step = machine_instruction_at(checker->machine, site);
-    if (call->saved >> number & 1 || !is_step(&step) || !is_users_line(checker, call->frame.site))
+    bool steps = is_step(&step) || (step.effect == EFFECT_LEA && step.operands.b == number);
+    if (call->saved >> number & 1 || !steps || !is_users_line(checker, call->frame.site))
+        return false;
+
+    const SmalSymbol *label = lookup_label(checker->lookup, call->frame.entry);
+    if (!label || label->exported)
         return false;
     if (is_excused(checker, site))
         return true;
-
-    const SmalSymbol *label = lookup_label(checker->lookup, call->frame.entry);
-    if (!label || label->exported || !is_check_on(checker, CHECK_SAVED_REGISTER) ||
-        call->has_broken_record || call->blameless >> number & 1 ||
-        finding_at(checker, CHECK_SAVED_REGISTER, site))
+    if (!is_check_on(checker, CHECK_SAVED_REGISTER) || call->has_broken_record ||
+        call->blameless >> number & 1 || finding_at(checker, CHECK_SAVED_REGISTER, site))
         return false;
 
+    /* One that it counts down, or only "uses", is shared if the caller goes on with it. */
     HeaderComment comment = header_comment_of(checker->lookup, call->frame.entry);
-    if ((comment.given | comment.spoilt | comment.others) >> number & 1 &&
-        !is_unread_from(checker, call->frame.return_address, number, 0))
+    unsigned shared = (int32_t)step.operands.value > 0 ? comment.given | comment.others : 0;
+    if (!is_unread_from(checker, call->frame.return_address, number, 0))
+        shared = comment.given | comment.others | comment.spoilt;
+    if ((shared & ~comment.kept) >> number & 1)
         excuse(checker, site);
     return is_excused(checker, site);
 }

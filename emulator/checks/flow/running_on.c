@@ -122,6 +122,17 @@ static bool has_open_record(const Checker *checker) {
     return registers[1] != call->frame.return_address || registers[2] != call->entry_registers[2];
 }
 
+/* Before the next label there is a call or a pop, which no left-over line would be. */
+static bool has_more_to_do(const Checker *checker, Instruction line) {
+    uint32_t start = line.address;
+    while (line.address - start < MAX_WALK && !label_at(checker->lookup, line.address)) {
+        if (line.written == 2 || is_call(&line))
+            return true;
+        line = machine_instruction_at(checker->machine, line.operands.next);
+    }
+    return false;
+}
+
 /* Code with no label after the jump was waiting for a return.  Without that it is no fault yet, as
  * the routine may never return, or the jump may close a loop. */
 void note_jump_to_routine(Checker *checker, const Step *step) {
@@ -138,7 +149,8 @@ void note_jump_to_routine(Checker *checker, const Step *step) {
 
     /* A loop that pushes each time round may start at the routine's first line. */
     bool may_be_loop = !saves_link && !is_other_routine;
-    if (may_be_loop && (!is_stranded || is_return(&next) || next.written == 2))
+    if (may_be_loop &&
+        (!is_stranded || is_return(&next) || next.written == 2 || !has_more_to_do(checker, next)))
         return;
 
     if (is_stranded && is_check_on(checker, CHECK_MISSING_CALL))
@@ -244,8 +256,7 @@ bool note_fall_before(const Checker *checker, Finding *finding, uint32_t site) {
 
     add_note(checker, finding,
              remark(fall->site,
-                    "%s should give a result in R3, but after this it runs on into %s, which makes "
-                    "that call; is a return missing?",
+                    "after this %s runs on into %s, which makes that call; is a return missing?",
                     name_address(checker->lookup, fall->upper).text,
                     name_address(checker->lookup, fall->entry).text));
     return true;

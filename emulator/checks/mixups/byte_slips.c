@@ -86,6 +86,13 @@ void report_byte_slip(Checker *checker, const Step *step) {
     }
 }
 
+/* The lines above make it by a complement or a subtraction, as for big-endian bytes. */
+static bool is_turned_round(const Checker *checker, uint32_t address, unsigned chooser) {
+    uint32_t site = writer_before(checker, address, chooser);
+    Effect effect = machine_instruction_at(checker->machine, site).effect;
+    return site != NOWHERE && (effect == EFFECT_EQU || effect == EFFECT_SUB);
+}
+
 /* The word is loaded and stored through one pointer, and another chooses the byte.  It is not the
  * value and the address the wrong way round, which slips/stuffing.c finds. */
 static bool may_stuff_wrong_byte(const Checker *checker, const Instruction *stuffing) {
@@ -93,6 +100,8 @@ static bool may_stuff_wrong_byte(const Checker *checker, const Instruction *stuf
     Instruction load = instruction_before(checker, stuffing->address);
     Instruction store = machine_instruction_at(checker->machine, in->next);
     unsigned base = load.operands.b;
+    if (is_turned_round(checker, stuffing->address, in->b))
+        return false;
     return load.mnemonic == MNEMONIC_LOADS && load.written == in->d && base != in->a &&
            base != in->b && store.mnemonic == MNEMONIC_STORES && store.operands.d == in->d &&
            store.operands.b == base;

@@ -155,8 +155,7 @@ static void check_fetching_for_call(const Inspection *inspection) {
     Instruction call = machine_instruction_at(checker->machine, link.operands.next);
     if (link.written != 1 || !is_call(&call) || overwrites(work) ||
         monitor_routine_at(checker, routine_called_by(checker, &call)) != ROUTINE_FTOI ||
-        !is_started_above(checker, work) ||
-        fate_of(checker, call.operands.next, accumulator) == FATE_READ)
+        !is_started_above(checker, work) || may_be_read(checker, call.operands.next, accumulator))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_LOST_WORK, work->address);

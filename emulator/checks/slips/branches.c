@@ -194,9 +194,12 @@ static void check_flags_of_pointer(const Inspection *inspection) {
         return;
 
     /* Then it is the count's flags that were meant, and the step has overwritten them. */
-    Instruction above = instruction_before(checker, site);
-    if (is_step(&above) && (int32_t)above.operands.value < 0)
-        return;
+    for (Instruction above = instruction_before(checker, site);
+         is_step(&above) && site - above.address < MAX_WALK;
+         above = instruction_before(checker, above.address)) {
+        if ((int32_t)above.operands.value < 0)
+            return;
+    }
 
     /* From a string, it is the EXTB that is missing. */
     const SmalSpan *span = lookup_span(checker->lookup, inspection->step->address);

@@ -51,6 +51,17 @@ static void check_lost_flags(const Inspection *inspection) {
 
 /* ---- A pointer for what it points to ---- */
 
+static bool jumps_out_of(const Checker *checker, CodeLoop loop) {
+    for (uint32_t at = loop.start; at < loop.end;) {
+        Instruction line = machine_instruction_at(checker->machine, at);
+        bool stays = line.effect == EFFECT_JUMP && is_in_loop(loop, line.operands.value);
+        if (line.traits & JUMPS && !is_call(&line) && !stays)
+            return true;
+        at = line.operands.next;
+    }
+    return false;
+}
+
 /* ADDSI R9,4 and then TESTR R9, where the word that R9 now points to was meant. */
 static void check_test_of_stepped_pointer(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
@@ -65,7 +76,8 @@ static void check_test_of_stepped_pointer(const Inspection *inspection) {
         return;
 
     /* If the loop has another way out, this test may only be spare. */
-    if (only_exit_of(checker, loop_round(checker, test->address)) != branch.address)
+    CodeLoop loop = loop_round(checker, test->address);
+    if (only_exit_of(checker, loop) != branch.address || jumps_out_of(checker, loop))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_ADDRESS_MIXUP, test->address);
@@ -86,7 +98,7 @@ static bool loads_in_vain(const Checker *checker, const Instruction *load, const
     return load->effect == EFFECT_LOAD && load->operands.b > 2 &&
            compare->reads >> load->operands.b & 1 && !(compare->reads & load->writes) &&
            load->operands.b != twin->operands.b && load->operands.value == twin->operands.value &&
-           is_unread_from(checker, load->operands.next, load->written, possible_results(checker));
+           is_unread_from(checker, load->operands.next, load->written, results_passed_on(checker));
 }
 
 /* The two lines above load a word through each pointer, and the pointers are put in order. */

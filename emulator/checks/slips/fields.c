@@ -124,7 +124,17 @@ static uint32_t call_that_prints(const Checker *checker, const Instruction *make
             return NOWHERE;
         at = line.operands.next;
     }
-    return source_has_text(checker->lookup, maker->address, "addr") ? NOWHERE : call.address;
+    return speaks_of_addresses(checker->lookup, maker->address) ? NOWHERE : call.address;
+}
+
+/* The caller reads through R3 before it makes another call, which would overwrite the field. */
+static bool is_read_at_once(const Checker *checker) {
+    uint32_t start = checker->call->frame.return_address;
+    Instruction line = machine_instruction_at(checker->machine, start);
+    while (!((line.reads | line.writes) & 1U << 3) && !may_jump(&line) &&
+           line.address - start < MAX_WALK)
+        line = machine_instruction_at(checker->machine, line.operands.next);
+    return line.traits & USES_MEMORY && line.effect != EFFECT_STORE && line.operands.b == 3;
 }
 
 void inspect_address_of_field(const Inspection *inspection) {
@@ -144,7 +154,7 @@ void inspect_address_of_field(const Inspection *inspection) {
     Phrase name = name_in_last_operand(&line, true);
     uint32_t address = inspection->registers[2] + maker->operands.value;
     uint32_t store = store_to_variable(checker, address - checker->call->frame.stack, name.text);
-    if (store == NOWHERE ||
+    if (store == NOWHERE || (exit != NOWHERE && is_read_at_once(checker)) ||
         is_ever_loaded(checker, checker->fields[store / 2]) != (exit != NOWHERE))
         return;
 

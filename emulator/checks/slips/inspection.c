@@ -40,6 +40,13 @@ unsigned possible_results(const Checker *checker) {
     return results | header_comment_of(checker->lookup, frame->entry).others;
 }
 
+unsigned results_passed_on(const Checker *checker) {
+    unsigned results = possible_results(checker);
+    if (shadow_depth(checker) < 2 || !is_users_line(checker, checker->call[-1].frame.site))
+        return results;
+    return results | scratch_read_from(checker, checker->call[-1].frame.return_address);
+}
+
 unsigned results_that_are_read(Checker *checker) {
     const CallFrame *frame = &checker->call->frame;
     if (checker->call == checker->calls || !is_users_line(checker, frame->site))
@@ -47,6 +54,7 @@ unsigned results_that_are_read(Checker *checker) {
 
     unsigned results = possible_results(checker);
     unsigned unread = SCRATCH_REGISTERS & ~(1U << 3) & ~extra_results_of(checker, frame->entry);
+    unread &= ~header_comment_of(checker->lookup, frame->entry).results;
     for (unsigned number = FIRST_SCRATCH; number <= LAST_SCRATCH; number++) {
         if (unread >> number & 1 &&
             is_unread_from(checker, frame->return_address, number, ANY_RESULTS))

@@ -45,10 +45,10 @@ void inspect_sum(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
     const Instruction *sum = &inspection->instruction;
     unsigned total = sum->written;
-    if (sum->effect != EFFECT_ADD || !(sum->reads & sum->writes & SCRATCH_REGISTERS) ||
-        shadow_depth(checker) < 2 || checker->call->first_call != NOWHERE ||
-        checker->call->written & sum->writes || is_tainted(checker, total) ||
-        loop_round(checker, sum->address).end == 0)
+    if (sum->effect != EFFECT_ADD || sum->reads == sum->writes ||
+        !(sum->reads & sum->writes & SCRATCH_REGISTERS) || shadow_depth(checker) < 2 ||
+        checker->call->first_call != NOWHERE || checker->call->written & sum->writes ||
+        is_tainted(checker, total) || loop_round(checker, sum->address).end == 0)
         return;
 
     uint32_t setter = checker->setters[total];

@@ -60,8 +60,18 @@ static bool loses_variable(const Checker *checker, const Instruction *move) {
     return repeats_argument(checker, &routine, move) || fails_to_advance(checker, move);
 }
 
+/* The source is a constant, and so is a limit to hold the other within. */
+static bool is_limit(const Checker *checker, const Instruction *move) {
+    uint32_t setter = checker->setters[move->operands.b];
+    return machine_instruction_at(checker->machine, setter).effect == EFFECT_CONSTANT &&
+           loop_round(checker, move->address).end == 0;
+}
+
 /* The two have just been compared, and this is all that the branch goes round, as for a maximum. */
 static bool chooses_between(const Checker *checker, const Instruction *move) {
+    if (!makes_unused_value(checker, move, possible_results(checker)) || is_limit(checker, move))
+        return false;
+
     Instruction branch = instruction_before(checker, move->address);
     Instruction compare = instruction_before(checker, branch.address);
     return is_branch(&branch) && !tests_for_zero(&branch) &&

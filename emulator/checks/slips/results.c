@@ -137,6 +137,11 @@ static bool has_found_r3_spent(const Inspection *inspection) {
            test.reads == 1U << RESULT;
 }
 
+/* Each round starts from what the last left in R3. */
+static bool is_running_total(const Checker *checker, CodeLoop loop) {
+    return !is_unread_from(checker, loop.start, RESULT, 0);
+}
+
 /* The step has ended a loop, which stored its best so far in the word.  R3 is only its last try. */
 static bool has_ended_search(const Inspection *inspection, uint32_t address) {
     const Checker *checker = inspection->checker;
@@ -148,7 +153,7 @@ static bool has_ended_search(const Inspection *inspection, uint32_t address) {
            is_in_loop(loop, store.address) && store.effect == EFFECT_STORE &&
            store.operands.d == RESULT && is_branch(&guard) &&
            is_in_loop(loop, guard.operands.value) && is_in_loop(loop, checker->setters[RESULT]) &&
-           checker->setters[RESULT] < guard.address &&
+           checker->setters[RESULT] < guard.address && !is_running_total(checker, loop) &&
            count_writers(checker, (CodeLoop){guard.address, loop.end}, RESULT) == 0;
 }
 

@@ -35,7 +35,11 @@ Paths present_routine(const Checker *checker);
 /* The set of registers that may be wanted after the innermost routine returns. */
 unsigned possible_results(const Checker *checker);
 
-/* The same, less those that only its comment names, and that its caller overwrites. */
+/* The same, and those that its caller may pass on in its turn. */
+unsigned results_passed_on(const Checker *checker);
+
+/* The possible results, less those that its comment only mentions, and that its caller overwrites.
+ */
 unsigned results_that_are_read(Checker *checker);
 
 /* Whether the code from there on may test the flags as they are.  A return leads to the present

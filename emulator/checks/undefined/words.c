@@ -53,9 +53,8 @@ static Remark describe_stack_word(const Checker *checker, Origin origin, uint32_
     /* A word that was loaded only to have a byte stuffed into it is still in its register. */
     Instruction line = machine_instruction_at(checker->machine, reader);
     if (is_call(&line))
-        return remark(reader,
-                      "an argument of this call is left over from other work, and holds bytes "
-                      "of the stack that were never written; set each argument first");
+        return remark(reader, "an argument of this call holds bytes of the stack that were never "
+                              "written; set the whole of each argument first");
 
     const char *mend = "store to it first";
     if (goes_by_pointer(checker, reader))
