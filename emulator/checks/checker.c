@@ -237,6 +237,7 @@ void follow_arrival(Checker *checker, const Step *step, CodeMarks marks) {
     if (marks & IS_FAILURE_EXIT && checker->machine->state.pc == 0) {
         check_unused_results(checker, step);
         check_leaks(checker, step);
+        give_notice_of_passed_lines(checker);
     } else if (marks & IS_FAILURE_EXIT) {
         report_refused_store(checker);
         lose_control(checker, step);

@@ -198,8 +198,7 @@ static bool depends_on_course(Checker *checker, uint32_t site) {
     return *marks & HAS_ECHO;
 }
 
-/* In the loop itself, or in a routine that it called. */
-static bool was_found_in(const Finding *finding, CodeLoop loop) {
+bool was_found_in(const Finding *finding, CodeLoop loop) {
     for (size_t i = 0; i < finding->backtrace.frame_count; i++) {
         if (is_in_loop(loop, finding->backtrace.frames[i].site))
             return true;
@@ -239,6 +238,13 @@ void give_notice_of_echo(Checker *checker, uint32_t site, Check check) {
         give_notice(checker, NOTICE_ECHO, site,
                     "this line may be right, but it meets a bad value after the error above, so "
                     "such faults are not reported; mend that error first");
+}
+
+void give_notice_of_passed_lines(Checker *checker) {
+    if (checker->echoes.has_passed_line && checker->findings->notice_count == 0)
+        give_notice(checker, NOTICE_PASSED_LINES, NOWHERE,
+                    "the run went on with wrong values, so later lines were only partly checked; "
+                    "mend what was found, and run it again");
 }
 
 bool is_echo(Checker *checker, uint32_t site, Check check) {

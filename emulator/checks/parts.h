@@ -39,6 +39,7 @@ void follow_arrival(Checker *checker, const Step *step, CodeMarks marks);
 /* echoes.c */
 bool has_found_fault(const Checker *checker);
 bool has_finding_at(const Checker *checker, uint32_t site); /* an earlier one, of any check */
+bool was_found_in(const Finding *finding, CodeLoop loop);   /* or in a routine that it called */
 void go_astray(Checker *checker); /* by the finding that was last made, or met again */
 void note_faulty_use(Checker *checker, const Step *step); /* of a value that has had a finding */
 void note_faulty_branch(Checker *checker, const Step *step);
@@ -47,6 +48,7 @@ void note_faulty_branch(Checker *checker, const Step *step);
  * checks that look at values. */
 bool is_echo(Checker *checker, uint32_t site, Check check);
 void give_notice_of_echo(Checker *checker, uint32_t site, Check check);
+void give_notice_of_passed_lines(Checker *checker); /* at the program's end */
 
 /* edits.c; the first is an Observer's `after_change` */
 void follow_new_course(void *context, bool is_edit);
@@ -75,6 +77,9 @@ PointerSource source_in_register(const Checker *checker, const Step *step, unsig
 PointerSource source_of_pointer(const Checker *checker, const Step *step);
 void note_pointer(const Checker *checker, Finding *finding, PointerSource source);
 void note_loop(const Checker *checker, Finding *finding, CodeLoop loop);
+
+/* Those round the line that change what it reads. */
+void note_loops(const Checker *checker, Finding *finding, const Instruction *maker);
 void note_wrong_counter(const Checker *checker, Finding *finding, CodeLoop loop);
 void note_stepping(const Checker *checker, Finding *finding);
 
@@ -104,7 +109,8 @@ Phrase name_routine(const Checker *checker);
 /* flow/returns.c */
 void check_return(Checker *checker, const Step *step);
 uint32_t last_stack_move(const ShadowCall *call); /* it must have written R2 */
-void explain_stack_pointer(const Checker *checker, Finding *finding, int32_t excess, uint32_t exit);
+void explain_stack_pointer(const Checker *checker, Finding *finding, int32_t excess, uint32_t exit,
+                           bool is_forecast);
 
 /* The finding's cause is a line that lowers R2. */
 void note_call_without_push(const Checker *checker, Finding *finding, uint32_t stack_before);
@@ -117,6 +123,7 @@ bool skips_inline_data(const Checker *checker, uint32_t target);
 bool falls_into_handler(const Checker *checker, const Instruction *instruction);
 void check_falling_into_handler(Checker *checker, const Step *step);
 bool holds_handler(const Checker *checker, uint32_t address); /* which may be NOWHERE */
+bool throws_through(const Checker *checker, const Instruction *jump, uint32_t source);
 void report_jump_to_guard(Checker *checker, const Step *step);
 void check_throw(Checker *checker, const Step *step, uint32_t guard);
 

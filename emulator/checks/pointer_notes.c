@@ -124,9 +124,12 @@ static void note_index(const Checker *checker, Finding *finding, const Instructi
     }
 }
 
+/* In a set of inputs it takes R0's place, and stands for any word that is loaded. */
+enum { MEMORY_INPUT = 1 };
+
 /* The registers that a line's value is worked out from, as its straight run of code begins. */
 static unsigned inputs_of(const Checker *checker, const Instruction *maker) {
-    unsigned inputs = maker->reads;
+    unsigned inputs = maker->reads & ~(unsigned)MEMORY_INPUT;
     uint32_t at = maker->address;
     while (!label_at(checker->lookup, at) && maker->address - at < MAX_WALK) {
         Instruction before = instruction_before(checker, at);
@@ -134,7 +137,8 @@ static unsigned inputs_of(const Checker *checker, const Instruction *maker) {
             break;
         if (before.writes & inputs)
             inputs = (inputs & ~(unsigned)before.writes) |
-                     (before.traits & USES_MEMORY ? 0 : before.reads);
+                     (before.traits & USES_MEMORY ? MEMORY_INPUT
+                                                  : before.reads & ~(unsigned)MEMORY_INPUT);
         at = before.address;
     }
     return inputs;
@@ -156,8 +160,26 @@ static unsigned unchanged_index(const Checker *checker, const Instruction *sum, 
     return index;
 }
 
-static void note_loops(const Checker *checker, Finding *finding, const Instruction *maker,
-                       CodeLoop loop) {
+static bool may_change_value(const Checker *checker, CodeLoop loop, const Instruction *maker) {
+    unsigned inputs = inputs_of(checker, maker);
+    if (inputs & MEMORY_INPUT ||
+        (inputs & SCRATCH_REGISTERS && has_call_between(checker, loop.start, loop.end)))
+        return true;
+
+    for (unsigned number = 3; number < 16; number++) {
+        if (inputs >> number & 1 && count_writers(checker, loop, number) > 0)
+            return true;
+    }
+    return false;
+}
+
+void note_loops(const Checker *checker, Finding *finding, const Instruction *maker) {
+    CodeLoop loop = loop_round(checker, maker->address);
+    while (loop.end != 0 && !may_change_value(checker, loop, maker))
+        loop = loop_outside(checker, loop);
+    if (loop.end == 0)
+        return;
+
     bool is_stepped = maker->reads == maker->writes;
     unsigned index = is_stepped ? 0 : unchanged_index(checker, maker, loop);
     if (index != 0)
@@ -202,8 +224,8 @@ void note_pointer(const Checker *checker, Finding *finding, PointerSource source
     bool is_about_base = finding->check == CHECK_UNALIGNED ||
                          (finding->check == CHECK_ADDRESS_MIXUP && is_sum) ||
                          (finding->check == CHECK_NULL_POINTER && is_sum);
-    if ((is_sum || is_stepped) && loop.end != 0 && !is_about_base)
-        note_loops(checker, finding, &setter, loop);
+    if ((is_sum || is_stepped) && !is_about_base)
+        note_loops(checker, finding, &setter);
 }
 
 /* The finding's cause is a load, whose pointer may be going along an array. */

@@ -136,7 +136,7 @@ ALWAYS_INLINE bool may_be_float_mixup(const Checker *checker, const Instruction 
 
     /* As a float, an address in RAM would be as tiny as a small integer. */
     uint32_t value = checker->machine->state.r[number];
-    return !is_float && (is_small_integer(value) || combines_with_one(coset, value) ||
+    return !is_float && (is_small_integer(value) || value == 1 || combines_with_one(coset, value) ||
                          value - ROM_SIZE < checker->machine->memory.size - ROM_SIZE);
 }
 

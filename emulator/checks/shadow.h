@@ -262,6 +262,7 @@ typedef struct {
 /* How far the faults that have been found have misled the run; see echoes.c. */
 typedef struct {
     bool is_astray;
+    bool has_passed_line;       /* over, without inspecting it */
     unsigned slipped_registers; /* the set that the slip's line names */
     FaultyTurn last_turn;
     uint32_t users[MAX_FAULTY_USERS]; /* sites where a value with a finding decided something */

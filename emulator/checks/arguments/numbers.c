@@ -151,6 +151,22 @@ static bool is_remainder_for_character(const CallArgument *argument) {
     return maker.effect != EFFECT_LEACC || is_system_code(checker, maker.address);
 }
 
+/* The call before this one was of DIVIDEU, and no line since has touched its quotient. */
+static bool is_quotient_for_character(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    uint32_t site = argument->step->instruction->address;
+    if (checker->call->routine != ROUTINE_PUTCHAR || argument->value > 9 ||
+        !is_system_code(checker, checker->setters[3]) ||
+        !holds_argument_or_result(checker, site, 3))
+        return false;
+
+    Instruction call = instruction_before(checker, site);
+    while (!may_jump(&call))
+        call = instruction_before(checker, call.address);
+    return is_call(&call) &&
+           routine_called_by(checker, &call) == checker->routine_addresses[ROUTINE_DIVIDEU];
+}
+
 /* It is printed just before a number, which it was meant to pad. */
 static bool is_zero_for_digit(const CallArgument *argument) {
     const Checker *checker = argument->checker;
@@ -184,6 +200,11 @@ static void check_character(const CallArgument *argument) {
     else if (is_remainder_for_character(argument))
         report_with_choice(argument,
                            phrase_of("the remainder %u for a character; add '0' to make a digit, "
+                                     "or use PUTDEC",
+                                     argument->value));
+    else if (is_quotient_for_character(argument))
+        report_with_choice(argument,
+                           phrase_of("the quotient %u for a character; add '0' to make a digit, "
                                      "or use PUTDEC",
                                      argument->value));
     else if (is_zero_for_digit(argument))

@@ -84,6 +84,11 @@ static bool follows_overrun_in_loop(const Checker *checker, const Step *step) {
     if (has_strayed && last->time < checker->time && is_in_same_call_from_loop(checker, last))
         return true;
 
+    CodeLoop loop = loop_round(checker, user_site(checker, step));
+    if (is_overrun(last->check) && last->call_serial > users_call(checker)->serial &&
+        was_found_in(last, loop))
+        return true;
+
     bool is_soon = checker->time - last->time < MAX_STEPS_OF_ROUND ||
                    last->call_serial == users_call(checker)->serial;
     return is_overrun(last->check) && is_soon &&
@@ -149,7 +154,11 @@ static void report_common_overflow(Checker *checker, const Step *step, uint32_t 
     int32_t offset = (int32_t)(step->address - start);
     const char *mend = "check the index, or make the block larger";
     PointerSource source = source_of_pointer(checker, step);
-    if (site != step->instruction->address && source.value - start < block->size)
+    bool is_long_string = site != step->instruction->address && source.value - start < block->size;
+    if (is_long_string && checker->monitor_entry.routine == ROUTINE_STRCAT)
+        mend = "STRCAT adds to what is there, so check that the string was started afresh, and "
+               "then make room for the whole of it and its zero";
+    else if (is_long_string)
         mend = "make room for the whole string and its zero, or check why it is so long";
     else if (is_off_stack(checker, step, start))
         mend = offset < 0 ? "R2 has sunk below this stack, so look for a pop that has no push"

@@ -97,6 +97,13 @@ static void note_guard(const Checker *checker, Finding *finding, uint32_t site) 
     }
 }
 
+/* The routine has no loop of its own, so the element was chosen by its arguments. */
+static void note_loops_of_call(const Checker *checker, Finding *finding, const ShadowCall *call) {
+    Instruction chooser = machine_instruction_at(checker->machine, call->frame.site);
+    chooser.reads = (uint16_t)scratch_read_from(checker, call->frame.entry);
+    note_loops(checker, finding, &chooser);
+}
+
 void note_causes_of_overrun(const Checker *checker, Finding *finding, PointerSource source,
                             bool is_outside) {
     const ShadowCall *innermost = users_call(checker), *call = innermost;
@@ -119,10 +126,14 @@ void note_causes_of_overrun(const Checker *checker, Finding *finding, PointerSou
     Instruction access = machine_instruction_at(checker->machine, site);
     uint32_t caller = innermost->frame.site;
     if (is_carried || innermost == checker->calls || !is_outside ||
-        !(access.traits & USES_MEMORY) || !is_users_line(checker, caller) ||
-        !was_given(checker, innermost, source))
+        !(access.traits & USES_MEMORY) || !is_users_line(checker, caller))
         return;
 
-    add_note(checker, finding, remark(caller, "this call passes that address, already outside"));
-    note_loop(checker, finding, loop_round(checker, caller));
+    if (was_given(checker, innermost, source)) {
+        add_note(checker, finding,
+                 remark(caller, "this call passes that address, already outside"));
+        note_loop(checker, finding, loop_round(checker, caller));
+    } else if (loop.end == 0) {
+        note_loops_of_call(checker, finding, innermost);
+    }
 }

@@ -49,13 +49,20 @@ static uint32_t find_own_field(const Checker *checker, const Step *step) {
 /* The code ahead shows that R2 will still be out when the routine returns. */
 static void report_unbalanced_stack(Checker *checker, const Step *step, int32_t excess,
                                     uint32_t exit) {
-    Finding *finding =
-        new_value_finding(checker, step, CHECK_STACK_POINTER, last_stack_move(checker->call));
+    /* Once R2 is out, every later move of it in this call looks wrong too. */
+    uint32_t identity = last_stack_move(checker->call);
+    for (size_t i = 0; i < checker->findings->count; i++) {
+        const Finding *earlier = &checker->findings->items[i];
+        if (earlier->check == CHECK_STACK_POINTER && earlier->call_serial == checker->call->serial)
+            identity = earlier->identity;
+    }
+
+    Finding *finding = new_value_finding(checker, step, CHECK_STACK_POINTER, identity);
     if (!finding)
         return;
 
     uint32_t site = step->instruction->address;
-    explain_stack_pointer(checker, finding, excess, exit);
+    explain_stack_pointer(checker, finding, excess, exit, true);
     add_note(checker, finding,
              remark(site, "R2 is already wrong here, so this loads another word, and not %s",
                     name_field(checker, site).text));

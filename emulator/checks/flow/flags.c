@@ -70,8 +70,8 @@ void note_load_without_flags(const Checker *checker, Finding *finding) {
 
 Remark blame_load_without_flags(const Instruction *load) {
     return remark(load->address,
-                  "%s does not set the flags, so the branch after it does not test this value; use "
-                  "%s, or add TESTR R%u or a CMP",
+                  "%s does not set the flags, so the branch after it does not test this value; to "
+                  "test it against 0 use %s, or add TESTR R%u, and against anything else add a CMP",
                   instruction_info[load->mnemonic].name, form_that_sets_flags(load), load->written);
 }
 

@@ -98,15 +98,36 @@ static bool note_second_pop(const Checker *checker, Finding *finding) {
     return true;
 }
 
-void explain_stack_pointer(const Checker *checker, Finding *finding, int32_t excess,
-                           uint32_t exit) {
+/* The line after a call repeats the push from before it, and is for no further call. */
+static bool lacks_minus_sign(const Checker *checker) {
     const ShadowCall *call = checker->call;
-    finding->cause =
-        remark(last_stack_move(call),
-               "this leaves R2 %u bytes too %s when %s returns; a routine must take off "
-               "R2 exactly what it adds",
-               excess > 0 ? (uint32_t)excess : 0 - (uint32_t)excess, excess > 0 ? "high" : "low",
-               name_routine(checker).text);
+    if (call->stack_move_count < 2)
+        return false;
+
+    Instruction last = machine_instruction_at(checker->machine, last_stack_move(call));
+    Instruction push = machine_instruction_at(checker->machine,
+                                              call->stack_moves[call->stack_move_count - 2].site);
+    Instruction next = end_of_run(checker, last.address);
+    return adds_constant_to_stack(&last) && adds_constant_to_stack(&push) &&
+           (int32_t)last.operands.value > 0 && last.operands.value == push.operands.value &&
+           push.address < last.address && follows_a_call(checker, last.address) &&
+           (!is_call(&next) || writer_before(checker, next.address, 2) != last.address);
+}
+
+void explain_stack_pointer(const Checker *checker, Finding *finding, int32_t excess, uint32_t exit,
+                           bool is_forecast) {
+    const ShadowCall *call = checker->call;
+    uint32_t site = last_stack_move(call);
+
+    /* Before the return, there is no telling how often a loop will go round. */
+    bool may_grow = is_forecast && loop_round(checker, site).end != 0;
+    finding->cause = remark(site, "this leaves R2 %s%u bytes too %s when %s returns; %s",
+                            may_grow ? "at least " : "", magnitude_of((uint32_t)excess),
+                            excess > 0 ? "high" : "low", name_routine(checker).text,
+                            excess > 0 && lacks_minus_sign(checker)
+                                ? "it should take off what was added before the call, so is a "
+                                  "minus sign missing?"
+                                : "a routine must take off R2 exactly what it adds");
     if (call->stack_move_count > 1)
         finding->notes[0] = remark(call->stack_moves[call->stack_move_count - 2].site,
                                    "it does not match this change to R2");
@@ -125,7 +146,7 @@ void report_stack_pointer(Checker *checker, const Step *step) {
     int32_t excess = (int32_t)(checker->machine->state.r[2] - call->entry_registers[2]);
     Finding *finding = new_finding(checker, step, CHECK_STACK_POINTER, last_stack_move(call));
     if (finding)
-        explain_stack_pointer(checker, finding, excess, step->instruction->address);
+        explain_stack_pointer(checker, finding, excess, step->instruction->address, false);
 }
 
 /* Where a store through a pointer lands depends on the run, and not only on its line. */
@@ -327,7 +348,7 @@ void check_return(Checker *checker, const Step *step) {
 
     /* A handler may stand just where the call would return to. */
     uint32_t source = source_of_target(checker, step->instruction);
-    if (holds_handler(checker, source)) {
+    if (throws_through(checker, step->instruction, source)) {
         check_throw(checker, step, source);
         caller->blameless = UINT16_MAX;
         return;

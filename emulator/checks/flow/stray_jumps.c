@@ -254,7 +254,8 @@ static void check_stack_load(Checker *checker, const Step *step, uint32_t loader
     const ShadowCall *call = checker->call;
     uint32_t excess = checker->machine->state.r[2] - call->entry_registers[2];
     bool is_data = checker->stack_base && target >= checker->stack_base;
-    bool is_routine = !is_data && is_code(checker, target) && !follows_a_call(checker, target);
+    bool is_routine = !is_data && is_code(checker, target) && !follows_a_call(checker, target) &&
+                      !holds_handler(checker, address);
 
     /* The load missed the saved link by just as much as R2 is out. */
     bool is_skewed = call->link_slot != NOWHERE && address - call->link_slot == excess;
@@ -355,7 +356,7 @@ void check_stray_jump(Checker *checker, const Step *step) {
     }
 
     uint32_t source = source_of_target(checker, jump);
-    if (holds_handler(checker, source)) {
+    if (throws_through(checker, jump, source)) {
         check_throw(checker, step, source);
         return;
     }

@@ -43,6 +43,19 @@ bool holds_handler(const Checker *checker, uint32_t address) {
            owner_of(checker, word)->link_slot != address;
 }
 
+/* A return that is made with R2 in the wrong place may meet a guard by chance. */
+bool throws_through(const Checker *checker, const Instruction *jump, uint32_t source) {
+    const ShadowCall *call = checker->call;
+    if (!holds_handler(checker, source))
+        return false;
+
+    bool uses_stack =
+        jump->effect == EFFECT_LOAD_PC ? jump->operands.b == 2 : call->link_load_used_stack;
+    return !uses_stack || call->has_set_stack ||
+           checker->machine->state.r[2] == call->frame.stack ||
+           checker->records[source / 4].owner == call->serial;
+}
+
 void report_jump_to_guard(Checker *checker, const Step *step) {
     const Instruction *jump = step->instruction;
     Finding *finding = new_finding(checker, step, CHECK_ADDRESS_MIXUP, jump->address);

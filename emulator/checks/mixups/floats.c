@@ -50,6 +50,21 @@ static bool has_operation_of_its_own(const Instruction *user) {
     return user->effect != EFFECT_COSET || user->operands.value / 2 != COPIES;
 }
 
+/* The line that has converted the register, in the straight run after its setter; or NOWHERE. */
+static uint32_t unfetched_conversion(const Checker *checker, unsigned number) {
+    uint32_t setter = checker->setters[number];
+    if (!is_users_line(checker, setter))
+        return NOWHERE;
+
+    Instruction line = machine_instruction_at(checker->machine, setter);
+    while (!may_jump(&line) && line.address - setter < MAX_WALK) {
+        line = machine_instruction_at(checker->machine, line.operands.next);
+        if (line.effect == EFFECT_COSET && line.operands.d == number)
+            return converts_integer(&line) ? line.address : NOWHERE;
+    }
+    return NOWHERE;
+}
+
 static void report_integer(Checker *checker, const Step *step, unsigned number, const char *taker) {
     /* A word that was put together bit by bit is a float made by hand. */
     if (checker->provenances[number] == FROM_BYTE_WORK)
@@ -59,13 +74,21 @@ static void report_integer(Checker *checker, const Step *step, unsigned number, 
     if (!finding)
         return;
 
+    uint32_t conversion = unfetched_conversion(checker, number);
+    const char *mend = "convert it first, with FPINT";
+    if (conversion != NOWHERE)
+        mend = "fetch the converted number with COGET";
+    else if (has_operation_of_its_own(step->instruction))
+        mend = "convert it first, with FPINT in a COSET of its own, and fetch that with COGET";
+
     finding->cause = remark(step->instruction->address,
                             "this gives %s the integer %d, where it takes a floating-point "
-                            "number; convert it first, with FPINT%s",
-                            taker, (int32_t)checker->machine->state.r[number],
-                            has_operation_of_its_own(step->instruction)
-                                ? " in a COSET of its own, and fetch that with COGET"
-                                : "");
+                            "number; %s",
+                            taker, (int32_t)checker->machine->state.r[number], mend);
+    if (conversion != NOWHERE)
+        add_note(checker, finding,
+                 remark(conversion, "this converts it, but only in the accumulator, and not in R%u",
+                        number));
     note_setter(checker, finding, number);
 }
 
@@ -155,6 +178,19 @@ static bool is_plain_one(const Checker *checker, const Step *step, unsigned numb
     return last_operand_is(&line, "1") || last_operand_is(&line, "-1");
 }
 
+/* It was loaded from a word such as `ONE: W 1`. */
+static bool is_word_named_one(const Checker *checker, unsigned number) {
+    Instruction load = machine_instruction_at(checker->machine, checker->setters[number]);
+    if (checker->machine->state.r[number] != 1 || load.effect != EFFECT_LOAD ||
+        load.operands.b != 0)
+        return false;
+
+    const char *label = label_at(checker->lookup, load.operands.value);
+    SmalLine line = parsed_line_at(checker->lookup, load.operands.value);
+    return label && last_operand_is(&line, "1") &&
+           has_text_in_either_case(label, (SmalExtent){0, strlen(label)}, "one");
+}
+
 void check_fpu_operand(Checker *checker, const Step *step) {
     unsigned number = step->instruction->operands.d;
     bool is_float = checker->provenances[number] == FROM_FPU;
@@ -168,7 +204,7 @@ void check_fpu_operand(Checker *checker, const Step *step) {
         report_float(checker, step, number, "FPINT");
     else if (!converts_integer(step->instruction) &&
              (is_small_integer(checker->machine->state.r[number]) ||
-              is_plain_one(checker, step, number)))
+              is_plain_one(checker, step, number) || is_word_named_one(checker, number)))
         report_integer(checker, step, number, "the coprocessor");
 }
 

@@ -91,6 +91,17 @@ static void check_choice(const Inspection *inspection) {
     if (!finding)
         return;
 
+    Instruction start = instruction_before(checker, work.address);
+    if (!overwrites(&work) && start.effect == EFFECT_COSET &&
+        is_for_accumulator(&start, 1 - other)) {
+        finding->cause = remark(work.address,
+                                "this works in FPA%u, which nothing reads, but the lines above and "
+                                "below use FPA%u; use the same accumulator here",
+                                other, 1 - other);
+        finding->notes[0] = remark(get->address, "so this reads FPA%u as it was", 1 - other);
+        return;
+    }
+
     finding->cause = remark(get->address,
                             "this reads FPA%u, but the line above has worked in FPA%u, which "
                             "nothing reads; use the same accumulator in both",

@@ -33,6 +33,33 @@ static void check_unsigned_zero(const Inspection *inspection) {
     finding->notes[0] = remark(setter, "this is the test");
 }
 
+/* ---- A test for zero after BITTST ---- */
+
+/* BITTST leaves its bit in C or N.  Z tells of other bits, which is useful only beside that. */
+static void check_branch_on_bit(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *branch = &inspection->instruction, *test = inspection->step->instruction;
+    if (!tests_for_zero(branch) || test->operands.next != branch->address)
+        return;
+
+    SmalLine line = parsed_line_at(checker->lookup, test->address);
+    if (!has_operation(&line, "BITTST") || label_at(checker->lookup, branch->address) ||
+        may_test_flags(checker, branch->operands.next) ||
+        may_test_flags(checker, branch->operands.value))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_STALE_FLAGS, branch->address);
+    if (!finding)
+        return;
+
+    bool wants_zero = branch->effect == EFFECT_BEQ;
+    finding->cause = remark(branch->address,
+                            "this tests Z, which is not where BITTST puts its bit; to branch if "
+                            "the bit is %d, write %s",
+                            wants_zero ? 0 : 1, wants_zero ? "BBR" : "BBS");
+    finding->notes[0] = remark(test->address, "this is the test");
+}
+
 /* ---- A load that stands for a test ---- */
 
 static Finding *report_load_without_flags(const Inspection *inspection, const Instruction *load) {
@@ -252,8 +279,8 @@ static void check_flags_of_step(const Inspection *inspection) {
 
 static void check_for_missing_test(const Inspection *inspection) {
     static void (*const rules[])(const Inspection *) = {
-        check_flags_at_join, check_flags_of_spent_count, check_flags_of_address,
-        check_settled_flags};
+        check_branch_on_bit, check_flags_at_join, check_flags_of_spent_count,
+        check_flags_of_address, check_settled_flags};
     for (size_t i = 0; i < COUNT_OF(rules) && !is_misled(inspection->checker); i++)
         rules[i](inspection);
 }

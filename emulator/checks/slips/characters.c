@@ -249,11 +249,15 @@ void inspect_added_zero(const Inspection *inspection) {
 /* The next line takes a quoted character from the byte. */
 static bool takes_for_character(const Checker *checker, const Instruction *byte) {
     Instruction user = machine_instruction_at(checker->machine, byte->operands.next);
-    if (user.effect != EFFECT_LEACC || user.reads != byte->writes || user.written == 0)
+    if (user.effect != EFFECT_LEACC || user.reads != byte->writes)
+        return false;
+
+    /* A search for a byte may go through any memory. */
+    if (user.written == 0 && loop_round(checker, user.address).end != 0)
         return false;
 
     SmalLine line = parsed_line_at(checker->lookup, user.address);
-    return has_text_in_either_case(line.text, line.operands, "-'");
+    return has_text_in_either_case(line.text, line.operands, user.written == 0 ? "'" : "-'");
 }
 
 void inspect_extraction(const Inspection *inspection) {

@@ -126,6 +126,7 @@ void inspect_line(Checker *checker, const Step *step) {
     if (has_found_fault(checker) && checker->last_met_time == checker->time)
         return;
 
+    checker->echoes.has_passed_line |= checker->echoes.is_astray;
     Inspection inspection = {checker, step, machine_instruction_at(checker->machine, state->pc),
                              state->r};
     static void (*const rules[])(const Inspection *) = {

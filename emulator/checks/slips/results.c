@@ -249,6 +249,12 @@ static Instruction first_reader(const Checker *checker, uint32_t address) {
     return (Instruction){.effect = EFFECT_ILLEGAL};
 }
 
+/* An address may be shifted by two bits to align it, but by one only as a number. */
+static bool halves(const Instruction *line) {
+    return (line->effect == EFFECT_ADDSR || line->effect == EFFECT_ADDSRU) &&
+           line->written == RESULT && line->operands.value == 1;
+}
+
 /* PUTSTR gives the address of its string's zero.  That may be stepped past, compared or added to,
  * and PUTS prints an empty line for it.  But it is no number, and no other string. */
 static bool misuses_end_of_string(const Checker *checker, uint32_t address) {
@@ -258,7 +264,7 @@ static bool misuses_end_of_string(const Checker *checker, uint32_t address) {
 
     Instruction reader = first_reader(checker, address);
     if (!is_call(&reader))
-        return reader.effect == EFFECT_COSET;
+        return reader.effect == EFFECT_COSET || halves(&reader);
 
     MonitorRoutineId id = monitor_routine_at(checker, routine_called_by(checker, &reader));
     const MonitorValue *given = monitor_routines[id].given;

@@ -230,4 +230,10 @@ void inspect_update(const Inspection *inspection) {
                             sum->written, sum->written,
                             wants_r3 ? ", and to pass the sum on, put it in R3" : "");
     finding->notes[0] = remark(load->address, "this is the load");
+
+    Instruction next = machine_instruction_at(checker->machine, sum->operands.next);
+    if (next.effect == EFFECT_LOAD && next.written == load->written &&
+        next.operands.b == load->operands.b && next.operands.value == load->operands.value)
+        finding->notes[1] = remark(next.address, "this loads it again; was %s meant?",
+                                   load->mnemonic == MNEMONIC_LOADS ? "STORES" : "STORE");
 }

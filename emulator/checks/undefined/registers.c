@@ -43,7 +43,8 @@ static bool is_spoilt_before_entry(const Checker *checker, Origin origin, uint32
         call == checker->calls ? (Paths){0} : body_of_routine(checker, call->frame.entry);
     if (paths_reach(&routine, reader))
         return call->entry_tainted >> origin.number & 1 && reader <= call->first_call &&
-               !paths_reach(&routine, origin.address);
+               (!paths_reach(&routine, origin.address) ||
+                (reader < origin.address && loop_round(checker, reader).end == 0));
 
     uint32_t entry = entry_above(checker, reader);
     uint32_t end = (uint32_t)greater(reader, loop_round(checker, reader).end);
@@ -138,6 +139,23 @@ static void note_passing_call(Checker *checker, Finding *finding, Origin origin)
     }
 }
 
+/* Two lines just before the call set the same register, and nothing reads the first value. */
+static void note_argument_set_twice(const Checker *checker, Finding *finding, uint32_t site,
+                                    unsigned wanted) {
+    for (unsigned number = FIRST_SCRATCH; number <= LAST_SCRATCH; number++) {
+        uint32_t second = writer_before(checker, site, number);
+        if (second == NOWHERE || number == wanted || wanted > LAST_SCRATCH)
+            continue;
+
+        Instruction first = instruction_before(checker, second);
+        if (first.written == number && makes_unused_value(checker, &first, 0))
+            add_note(checker, finding,
+                     remark(wanted > number ? second : first.address,
+                            "two lines here set R%u for the call; was R%u meant in this one?",
+                            number, wanted));
+    }
+}
+
 /* The line that reads the register is in a routine that takes it as an argument. */
 static void note_unset_argument(const Checker *checker, Finding *finding, unsigned number) {
     size_t count = (size_t)lesser(shadow_depth(checker), MAX_CALLS_TO_OWNER);
@@ -148,13 +166,14 @@ static void note_unset_argument(const Checker *checker, Finding *finding, unsign
         if (!paths_reach(&routine, finding->cause.address))
             continue;
 
-        bool is_argument =
-            header_comment_of(checker->lookup, call->frame.entry).given >> number & 1;
-        if (is_argument && call->entry_tainted >> number & 1 &&
-            is_users_line(checker, call->frame.site))
+        if (!(call->entry_tainted >> number & 1) || !is_users_line(checker, call->frame.site))
+            return;
+
+        if (header_comment_of(checker->lookup, call->frame.entry).given >> number & 1)
             add_note(checker, finding,
                      remark(call->frame.site, "this call does not set R%u, which is an argument",
                             number));
+        note_argument_set_twice(checker, finding, call->frame.site, number);
         return;
     }
 }
@@ -170,6 +189,16 @@ static void note_missing_result(const Checker *checker, Finding *finding, Origin
         add_note(checker, finding,
                  remark(exit, "if %s should give a result, put that in R3 before it returns",
                         name_address(checker->lookup, entry).text));
+}
+
+/* The line above the reader saves the register where it should have loaded it again. */
+static void note_store_for_load(const Checker *checker, Finding *finding, Origin origin) {
+    Instruction store = instruction_before(checker, finding->cause.address);
+    if (store.effect == EFFECT_STORE && store.operands.d == origin.number &&
+        store.operands.b == 2 && origin.address < store.address)
+        add_note(checker, finding,
+                 remark(store.address, "this stores R%u after the call; was LOAD meant?",
+                        origin.number));
 }
 
 void note_undefined_register(Checker *checker, Finding *finding, Origin origin) {
@@ -195,6 +224,8 @@ void note_undefined_register(Checker *checker, Finding *finding, Origin origin) 
     }
 
     note_unset_argument(checker, finding, origin.number);
+    if (is_clobbered)
+        note_store_for_load(checker, finding, origin);
     if (is_clobbered && origin.number == 3)
         note_return_after(checker, finding, origin);
     if (is_spoilt_by_user(origin) && origin.number == 3)

@@ -43,8 +43,12 @@ Phrase describe_loop(const Debugger *debugger) {
         return phrase_of("The program is in a loop: %s has jumped back to %s %s",
                          say_line(debugger, loop->closing).text,
                          name_line(lookup, loop->entry).text, rounds.text);
-    return phrase_of("The loop from %s to %s has not ended, after going round %s",
-                     name_line(lookup, loop->first).text, name_line(lookup, loop->last).text,
+
+    /* A loop that crashes may have been sound, and on its way to its end. */
+    return phrase_of("The loop from %s to %s %s %s", name_line(lookup, loop->first).text,
+                     name_line(lookup, loop->last).text,
+                     session_has_failed(debugger->session) ? "was under way, and had gone round"
+                                                           : "has not ended, after going round",
                      rounds.text);
 }
 
@@ -52,12 +56,14 @@ Phrase describe_loop_exit(const Debugger *debugger, const LoopExit *exit) {
     Phrase branch = say_line(debugger, exit->branch);
 
     /* The calls that have returned went the other way. */
-    const char *scope =
-        debugger->diagnosis.loop.kind == LOOP_RECURSES ? " in the calls under way" : "";
+    bool recurses = debugger->diagnosis.loop.kind == LOOP_RECURSES;
+    const char *scope = recurses ? " in the calls under way" : "";
+    const char *as_yet = !recurses && session_has_failed(debugger->session) ? "so far " : "";
     if (exit->is_always_taken)
-        return phrase_of("It would end if %s did not branch, but that always does%s", branch.text,
-                         scope);
-    return phrase_of("It would end if %s branched, but that never does%s", branch.text, scope);
+        return phrase_of("It would end if %s did not branch, but %sthat always does%s", branch.text,
+                         as_yet, scope);
+    return phrase_of("It would end if %s branched, but %sthat never does%s", branch.text, as_yet,
+                     scope);
 }
 
 Phrase describe_loop_test(const Debugger *debugger, const LoopExit *exit) {

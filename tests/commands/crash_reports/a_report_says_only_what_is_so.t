@@ -49,7 +49,7 @@ The monitor's own reason for a refusal is put right where it is wrong.
 If one run of an inner loop has made the bad value, the loop round it is not blamed.
 
     $ hawk run strays_in_third_round.a 2>&1 >/dev/null | grep '^The loop'
-    The loop from strays_in_third_round.a:14 to strays_in_third_round.a:17 has not ended, after going round 77 times.
+    The loop from strays_in_third_round.a:14 to strays_in_third_round.a:17 was under way, and had gone round 77 times.
 
 A jump into the code for traps is not placed at the address of a trap that never was.
 

@@ -9,8 +9,8 @@ The branch that let a bad value through is named, if its compare found the two e
     one_row_too_many.a:16:9: note: `CMPI R8,24` found 24 equal to its limit, and so this branched; should that value have been let through?
             BLE     MORE
             ^~~~~~~~~~~~
-    The loop from one_row_too_many.a:10 to one_row_too_many.a:16 has not ended, after going round 24 times.
-    It would end if `BLE MORE` at one_row_too_many.a:16 did not branch, but that always does.
+    The loop from one_row_too_many.a:10 to one_row_too_many.a:16 was under way, and had gone round 24 times.
+    It would end if `BLE MORE` at one_row_too_many.a:16 did not branch, but so far that always does.
         The branch tests the flags from `CMPI R8,24` at one_row_too_many.a:15.
         R8 changes: it was 23, and then 24. It came from:
             one_row_too_many.a:14  ADDSI R8,1  makes R8 24, from 23 (the last of 24 times)
