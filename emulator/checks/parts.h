@@ -65,6 +65,7 @@ void add_note(const Checker *checker, Finding *finding, Remark note);
 void note_choice_of_routine(const Checker *checker, Finding *finding, uint32_t call_site);
 
 /* value_notes.c */
+void note_line_passed_by(const Checker *checker, Finding *finding, uint32_t site);
 void note_return_after(const Checker *checker, Finding *finding, Origin origin);
 void note_unset_field_of_block(const Checker *checker, Finding *finding, Origin origin);
 void note_unset_field_of_record(const Checker *checker, Finding *finding);
@@ -222,7 +223,7 @@ void check_compared_address(Checker *checker, const Step *step, unsigned number,
 enum { FIRST_ACCUMULATOR = 2 }; /* among the coprocessor's registers */
 
 /* Half of a COSET's number says what it does. */
-enum { COPIES = 1, FIRST_TO_COMBINE = 4, ADDS = 4 };
+enum { COPIES = 1, FIRST_TO_COMBINE = 4, ADDS = 4, SUBTRACTS = 5 };
 
 static inline unsigned accumulator_of(const Instruction *instruction) {
     return instruction->operands.value % 2;

@@ -189,7 +189,8 @@ ALWAYS_INLINE Provenance provenance_of_result(Checker *checker, const Step *step
         return checker->provenances[in->d] == FROM_TEXT ? FROM_TEXT : FROM_ANYTHING;
     case EFFECT_COGET:
         return in->value >= FIRST_ACCUMULATOR ? FROM_FPU : FROM_ANYTHING;
-    case EFFECT_STUFFB:
+    case EFFECT_STUFFB: /* it takes the low byte, and not the one that was addressed */
+        provenance_of_number(checker, step, in->a);
         if (UNLIKELY(value_before(checker, step, in->a) - 1 < LAST_IDLE_CODE) &&
             !is_system_code(checker, step->instruction->address))
             checker->idle_byte =

@@ -15,6 +15,20 @@ static unsigned results_at(Checker *checker, uint32_t site) {
            header_comment_of(checker->lookup, entry).others;
 }
 
+void note_line_passed_by(const Checker *checker, Finding *finding, uint32_t site) {
+    add_note(checker, finding, remark(site, "this would have set it, but did not run"));
+    Instruction guard = machine_instruction_at(checker->machine, site);
+    while (!may_jump(&guard))
+        guard = only_way_to(checker, guard.address);
+    if (!is_branch(&guard))
+        return;
+
+    add_note(checker, finding, remark(guard.address, "this branch decides whether it runs"));
+    uint32_t test = flag_setter_before(checker, guard.address);
+    if (test != NOWHERE)
+        add_note(checker, finding, remark(test, "and this sets the flags that it tests"));
+}
+
 /* ---- A field of the record ---- */
 
 static bool copies_unused_result(const Checker *checker, const Instruction *copy) {
@@ -134,11 +148,18 @@ void note_return_after(const Checker *checker, Finding *finding, Origin origin) 
         next = machine_instruction_at(checker->machine, next.operands.next);
         if (is_return(&next))
             add_note(checker, finding,
-                     remark(next.address, "this then returns, without setting R%u to a result",
+                     remark(next.address, "this then returns, and has not set R%u again",
                             origin.number));
         if (may_jump(&next) || (next.reads | next.writes) >> origin.number & 1)
             return;
     }
+}
+
+/* The copy is still undefined, or nothing reads it. */
+static bool is_spent_copy(const Checker *checker, const Instruction *move, unsigned results) {
+    return (is_tainted(checker, move->written) &&
+            checker->setters[move->written] == move->address) ||
+           makes_unused_value(checker, move, results);
 }
 
 void note_unused_value(Checker *checker, Finding *finding, uint32_t address, unsigned wanted) {
@@ -152,8 +173,7 @@ void note_unused_value(Checker *checker, Finding *finding, uint32_t address, uns
 
         has_passed_call |= is_call(&instruction);
         if (instruction.mnemonic == MNEMONIC_MOVE && instruction.operands.b == wanted &&
-            !has_passed_call && is_tainted(checker, instruction.written) &&
-            checker->setters[instruction.written] == address &&
+            !has_passed_call && is_spent_copy(checker, &instruction, results) &&
             loop_round(checker, address).start != address) {
             add_note(checker, finding,
                      remark(address,

@@ -47,9 +47,16 @@ Phrase backtrace_routine(const Lookup *lookup, const Backtrace *backtrace, size_
     const SmalSymbol *nearest = lookup_label(lookup, address);
     if (!is_as_called && nearest)
         return phrase_of("%s", nearest->name);
-    if (frame)
-        return name_address(lookup, frame->entry);
-    return phrase_of("(start)");
+    if (!frame)
+        return phrase_of("(start)");
+
+    /* Nor is it after a lost return, or a throw that left R2 as it was. */
+    uint32_t other = is_as_called && !is_system_address(lookup, address)
+                         ? routine_strayed_into(lookup_routines(lookup), frame->entry, address)
+                         : NO_ROUTINE;
+    bool has_strayed =
+        other != NO_ROUTINE && lookup_module(lookup, other) == lookup_module(lookup, address);
+    return name_address(lookup, has_strayed ? other : frame->entry);
 }
 
 size_t backtrace_user_level(const Lookup *lookup, const Backtrace *backtrace) {

@@ -89,19 +89,19 @@ static uint64_t arithmetic(uint32_t operation, uint64_t accumulator, uint64_t op
     return bits_of(result);
 }
 
-static bool is_long_mode(const Fpu *fpu) {
+bool fpu_is_in_long_mode(const Fpu *fpu) {
     return fpu->costat & COSTAT_LONG;
 }
 
 /* `value` is the whole of a short operand, or the high word of a long one. */
 static uint64_t read_operand(const Fpu *fpu, uint32_t value) {
-    if (is_long_mode(fpu))
+    if (fpu_is_in_long_mode(fpu))
         return (uint64_t)value << 32 | fpu->low;
     return widen(value);
 }
 
 static double read_integer(const Fpu *fpu, uint32_t value) {
-    if (is_long_mode(fpu))
+    if (fpu_is_in_long_mode(fpu))
         return (double)(int64_t)read_operand(fpu, value);
     return (int32_t)value;
 }
@@ -128,7 +128,7 @@ static uint32_t condition_codes(double number) {
 
 /* Returns a short result, or the high word of a long one. */
 static uint32_t deliver(Fpu *fpu, uint64_t bits, uint32_t *nzvc) {
-    if (is_long_mode(fpu)) {
+    if (fpu_is_in_long_mode(fpu)) {
         *nzvc = condition_codes(number_of(bits));
         fpu->low = (uint32_t)bits;
         return (uint32_t)(bits >> 32);

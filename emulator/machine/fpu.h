@@ -27,5 +27,6 @@ void fpu_set(Fpu *fpu, uint32_t number, uint32_t value);
 uint32_t fpu_get(Fpu *fpu, uint32_t number, uint32_t *nzvc);
 
 double fpu_accumulator(const Fpu *fpu, unsigned index);
+bool fpu_is_in_long_mode(const Fpu *fpu);
 
 #endif

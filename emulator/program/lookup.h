@@ -8,7 +8,7 @@
 #ifndef PROGRAM_LOOKUP_H
 #define PROGRAM_LOOKUP_H
 
-#include "program/program.h"
+#include "program/routines.h"
 
 #define NO_MODULE UINT32_MAX
 
@@ -18,6 +18,7 @@ Lookup *lookup_new(const Program *program);
 void lookup_free(Lookup *lookup);
 
 const SmalDebugTable *lookup_table(const Lookup *lookup);
+const Routines *lookup_routines(const Lookup *lookup);
 
 /* The span that made the byte at an address, or NULL. */
 const SmalSpan *lookup_span(const Lookup *lookup, uint32_t address);

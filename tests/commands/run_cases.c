@@ -133,6 +133,10 @@ static void run_marked_program(void **state) {
     assert_outcome(outcome, expected_status(source, has_marks), NULL, has_marks ? NULL : "");
     for (const char *says = setting(source, "; says: "); says; says = setting(says, "; says: "))
         assert_contains(outcome.err, first_line(says));
+
+    const char *unwanted = setting(source, "; never says: ");
+    if (unwanted && strstr(outcome.err, first_line(unwanted)))
+        fail_msg("\"%s\" should not be in:\n%s", first_line(unwanted), outcome.err);
 }
 
 /* ---- The folder */

@@ -34,7 +34,13 @@ Finding *report_argument(const CallArgument *argument, Phrase fault) {
     finding->cause = remark(site, "this gives %s %s", argument->routine->name, fault.text);
     if (is_users)
         finding->notes[0] = remark(setter, "R%u was set here", argument->number);
-    if (is_pointer_into_its_data(checker, checker->provenances[argument->number], argument->value))
+
+    /* An address that was loaded has come from somewhere, whatever it is now. */
+    Instruction maker = machine_instruction_at(checker->machine, setter);
+    bool is_loaded_pointer = is_users && maker.effect == EFFECT_LOAD && maker.operands.b != 0 &&
+                             !takes_number_in(argument);
+    if (is_loaded_pointer ||
+        is_pointer_into_its_data(checker, checker->provenances[argument->number], argument->value))
         finding->pointer =
             (FaultyPointer){checker->time, argument->value, (uint8_t)argument->number,
                             .is_for_number = takes_number_in(argument)};

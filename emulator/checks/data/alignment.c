@@ -248,6 +248,22 @@ void check_alignment(Checker *checker, const Step *step) {
         check_odd_store(checker, step);
 }
 
+static void report_number_for_pointer(Checker *checker, const Step *step) {
+    const OddLoad *load = &checker->odd_load;
+    if (has_finding_at(checker, load->site))
+        return;
+
+    Finding *finding = new_misleading_finding(checker, step, CHECK_ADDRESS_MIXUP, load->site);
+    if (!finding)
+        return;
+
+    finding->cause = remark(load->site,
+                            "this loads through R%u, which holds the number %d and no address of "
+                            "yours; check where it came from",
+                            load->source.number, (int32_t)load->source.value);
+    note_pointer(checker, finding, load->source);
+}
+
 void check_odd_word_use(Checker *checker, const Step *step, Provenance provenance) {
     const Instruction *user = step->instruction;
     Instruction load = machine_instruction_at(checker->machine, detail_of(provenance));
@@ -264,8 +280,13 @@ void check_odd_word_use(Checker *checker, const Step *step, Provenance provenanc
         return;
 
     /* A small number is no address at all, so its alignment is not what is wrong. */
-    if (checker->odd_load.site == load.address &&
-        is_system_code(checker, checker->odd_load.address))
+    const OddLoad *odd = &checker->odd_load;
+    if (odd->site == load.address && load.operands.b != 0 && odd->address < MONITOR_END &&
+        checker->session->exits.is_present && !is_users_data(checker, odd->address)) {
+        report_number_for_pointer(checker, step);
+        return;
+    }
+    if (odd->site == load.address && is_system_code(checker, odd->address))
         return;
 
     /* An odd R2 is reported when something is stored through it. */

@@ -158,7 +158,13 @@ void report_heap_overflow(Checker *checker, const Step *step, uint32_t start) {
                describe_access(checker, step).text, offset, block->size, mend);
     finding->notes[0] = remark(block->allocated_at, "the block was allocated here");
     if (is_users_line(checker, block->sized_at)) {
-        add_note(checker, finding, remark(block->sized_at, "its size was set here"));
+        add_note(checker, finding,
+                 remark(block->sized_at, "%s",
+                        entry_above(checker, block->sized_at) ==
+                                entry_above(checker, block->allocated_at)
+                            ? "its size was set here"
+                            : "its size is what this put in R3, in another routine; if that was "
+                              "not meant, set R3 just before MALLOC"));
         add_note(checker, finding, note_on_constant(checker, block->sized_at, false));
     }
     if (is_users_line(checker, block->allocated_at) &&

@@ -4,6 +4,13 @@
 
 enum { MAX_CALLS_OUT = 2, MAX_LOOPS_OUT = 3, MAX_GUARD_TO_ACCESS = 10 };
 
+/* A count that has gone down to 0 is ready to go up from there. */
+static bool ends_on_zero(const Checker *checker, const Instruction *branch, Counter counter) {
+    Instruction count = instruction_before(checker, branch->address);
+    return (branch->effect == EFFECT_BGT || branch->effect == EFFECT_BNE) && is_step(&count) &&
+           count.written == counter.number && count.operands.value == UINT32_MAX;
+}
+
 /* The code above the loop leads back to the end of another that changes the counter. */
 static bool is_left_by_loop_above(const Checker *checker, CodeLoop loop, Counter counter) {
     Instruction before = instruction_before(checker, loop.start);
@@ -15,7 +22,8 @@ static bool is_left_by_loop_above(const Checker *checker, CodeLoop loop, Counter
 
     bool closes_loop = before.traits & FIXED_TARGET && before.operands.value < before.address;
     CodeLoop above = {before.operands.value, before.operands.next};
-    return closes_loop && count_setters(checker, above, counter) > 0;
+    return closes_loop && count_setters(checker, above, counter) > 0 &&
+           !ends_on_zero(checker, &before, counter);
 }
 
 static bool note_carried_counter(const Checker *checker, Finding *finding, CodeLoop loop) {

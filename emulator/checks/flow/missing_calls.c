@@ -128,9 +128,16 @@ static void report_used_link(Checker *checker, const Step *step) {
     if (!finding)
         return;
 
+    Instruction load = instruction_before(checker, step->instruction->address);
+    bool has_other_register = load.effect == EFFECT_CONSTANT && load.written > 1 &&
+                              monitor_routine_at(checker, load.operands.value) != ROUTINE_UNKNOWN;
     finding->cause = remark(step->instruction->address,
                             "this calls through R1, which holds a return address and not a "
-                            "routine's; put LIL R1,name before every JSRS R1,R1");
+                            "routine's; %s",
+                            has_other_register ? "the line above should put that in R1"
+                                               : "put LIL R1,name before every JSRS R1,R1");
+    if (has_other_register)
+        finding->notes[1] = remark(load.address, "this puts it in R%u", load.written);
     finding->notes[0] = remark(checker->call->last_call, "this call has changed R1");
 }
 

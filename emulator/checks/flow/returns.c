@@ -54,7 +54,9 @@ static void note_call_without_pop(const Checker *checker, Finding *finding) {
 
 void note_call_without_push(const Checker *checker, Finding *finding, uint32_t stack_before) {
     Instruction call = instruction_before(checker, finding->cause.address);
-    if (call.address != checker->call->last_call || checker->call->first_call == NOWHERE)
+    bool has_run = call.address == checker->call->last_call ||
+                   (is_call(&call) && !label_at(checker->lookup, finding->cause.address));
+    if (!has_run || checker->call->first_call == NOWHERE)
         return;
 
     /* After some rounds of a loop, a push that is too small may bring R2 back to where it began. */

@@ -64,7 +64,7 @@ static void blame_call(Checker *checker, const Step *step) {
                             call->link_slot == NOWHERE
                                 ? "store R1 in the activation record first, and return through that"
                                 : "it was saved, so load it again before returning");
-    if (call->last_call != call->first_call)
+    if (call->last_call != call->first_call && step->instruction->effect != EFFECT_LOAD_PC)
         finding->notes[0] = remark(call->last_call, "R1 was last set by this call");
 }
 
@@ -276,6 +276,8 @@ static void check_stack_load(Checker *checker, const Step *step, uint32_t loader
         blame_call(checker, step);
     else if (returns_by_stack_unsaved(checker, address))
         blame_unsaved_link(checker, step, loader);
+    else if (!is_code(checker, target) && checker->echoes.is_astray && call->link_slot != NOWHERE)
+        lose_control(checker, step);
     else if (!is_code(checker, target))
         blame_line(checker, step, loader, "loads a word that is not",
                    call->link_slot == NOWHERE ? "store R1 there on entry"
@@ -309,6 +311,12 @@ static void check_overwritten_link(Checker *checker, const Step *step, uint32_t 
     const ShadowCall *call = checker->call;
     if (call->link_source == LINK_FROM_CALL) {
         blame_call(checker, step);
+        return;
+    }
+
+    if (has_written(call, 1) && target == call->link_slot) {
+        blame_line(checker, step, call->last_writers[1], "gets the address of the word that holds",
+                   "load R1 from that word");
         return;
     }
 

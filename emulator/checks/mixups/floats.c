@@ -165,9 +165,18 @@ static void report_spent_pointer(Checker *checker, const Step *step, unsigned nu
     note_pointer(checker, finding, source_in_register(checker, step, number));
 }
 
+static bool is_added_to_next(const Checker *checker, const Instruction *coset) {
+    Instruction next = machine_instruction_at(checker->machine, coset->operands.next);
+    unsigned operation = next.operands.value / 2;
+    return next.effect == EFFECT_COSET && accumulator_of(&next) == accumulator_of(coset) &&
+           (operation == ADDS || operation == SUBTRACTS);
+}
+
 /* To use those bits on purpose, a program writes them in hexadecimal or gives them a name. */
 static bool is_plain_one(const Checker *checker, const Step *step, unsigned number) {
-    if (!combines_with_one(step->instruction, checker->machine->state.r[number]))
+    uint32_t value = checker->machine->state.r[number];
+    if (!combines_with_one(step->instruction, value) &&
+        !(value == 1 && is_added_to_next(checker, step->instruction)))
         return false;
 
     Instruction setter = instruction_before(checker, step->instruction->address);

@@ -48,12 +48,14 @@ static bool check_operation(const Inspection *inspection) {
 typedef enum { FATE_READ, FATE_OVERWRITTEN, FATE_RETURNED } AccumulatorFate;
 
 /* It is returned if any path comes to a return with it, and none may read it. */
-static AccumulatorFate fate_of(const Checker *checker, uint32_t start, unsigned accumulator) {
+static AccumulatorFate fate_but_for(const Checker *checker, uint32_t start, unsigned accumulator,
+                                    uint32_t ignored) {
     Paths paths = {.addresses = {start}, .count = 1};
     AccumulatorFate fate = FATE_OVERWRITTEN;
     for (size_t i = 0; i < paths.count; i++) {
         Instruction next = machine_instruction_at(checker->machine, paths.addresses[i]);
-        if (is_for_accumulator(&next, accumulator) && overwrites(&next))
+        if (next.address == ignored ||
+            (is_for_accumulator(&next, accumulator) && overwrites(&next)))
             continue;
         if (is_for_accumulator(&next, accumulator) || !is_code(checker, next.address))
             return FATE_READ;
@@ -69,13 +71,22 @@ static AccumulatorFate fate_of(const Checker *checker, uint32_t start, unsigned 
     return fate;
 }
 
-/* By this routine, or by its present caller. */
-static bool may_be_read(const Checker *checker, uint32_t start, unsigned accumulator) {
-    AccumulatorFate fate = fate_of(checker, start, accumulator);
+static AccumulatorFate fate_of(const Checker *checker, uint32_t start, unsigned accumulator) {
+    return fate_but_for(checker, start, accumulator, NOWHERE);
+}
+
+/* By this routine, or by its present caller.  The line that is ignored may be NOWHERE. */
+static bool may_be_read_but_for(const Checker *checker, uint32_t start, unsigned accumulator,
+                                uint32_t ignored) {
+    AccumulatorFate fate = fate_but_for(checker, start, accumulator, ignored);
     uint32_t caller = checker->call->frame.return_address;
     if (fate == FATE_RETURNED && is_users_line(checker, caller))
-        fate = fate_of(checker, caller, accumulator);
+        fate = fate_but_for(checker, caller, accumulator, ignored);
     return fate == FATE_READ;
+}
+
+static bool may_be_read(const Checker *checker, uint32_t start, unsigned accumulator) {
+    return may_be_read_but_for(checker, start, accumulator, NOWHERE);
 }
 
 static void check_choice(const Inspection *inspection) {
@@ -90,17 +101,6 @@ static void check_choice(const Inspection *inspection) {
     Finding *finding = new_slip(inspection, CHECK_LOST_WORK, get->address);
     if (!finding)
         return;
-
-    Instruction start = instruction_before(checker, work.address);
-    if (!overwrites(&work) && start.effect == EFFECT_COSET &&
-        is_for_accumulator(&start, 1 - other)) {
-        finding->cause = remark(work.address,
-                                "this works in FPA%u, which nothing reads, but the lines above and "
-                                "below use FPA%u; use the same accumulator here",
-                                other, 1 - other);
-        finding->notes[0] = remark(get->address, "so this reads FPA%u as it was", 1 - other);
-        return;
-    }
 
     finding->cause = remark(get->address,
                             "this reads FPA%u, but the line above has worked in FPA%u, which "
@@ -215,6 +215,43 @@ static void check_lost_operation(const Inspection *inspection) {
                accumulator, mend.text);
     if (uses_old_copy)
         finding->notes[0] = remark(next.address, "this uses the value from before");
+}
+
+/* The nearest use of the unit in the straight run, up or down; an illegal instruction if none. */
+static Instruction nearest_use_of_unit(const Checker *checker, const Instruction *from,
+                                       bool goes_up) {
+    Instruction line = *from;
+    do {
+        line = goes_up ? instruction_before(checker, line.address)
+                       : machine_instruction_at(checker->machine, line.operands.next);
+    } while (!(line.traits & (USES_FPU | JUMPS)) && is_code(checker, line.address) &&
+             magnitude_of(line.address - from->address) < MAX_WALK);
+    return line.traits & USES_FPU ? line : (Instruction){.effect = EFFECT_ILLEGAL};
+}
+
+/* The lines on either side work in the other accumulator, and nothing fetches this one's result. */
+static void check_lone_operation(const Inspection *inspection) {
+    Checker *checker = inspection->checker;
+    const Instruction *work = &inspection->instruction;
+    unsigned accumulator = accumulator_of(work), other = 1 - accumulator;
+    Instruction above = nearest_use_of_unit(checker, work, true);
+    Instruction below = nearest_use_of_unit(checker, work, false);
+    if (overwrites(work) || above.effect != EFFECT_COSET || !is_for_accumulator(&above, other) ||
+        !is_for_accumulator(&below, other) || overwrites(&below) ||
+        !is_written_by_itself(checker, work))
+        return;
+
+    /* What a routine further in leaves there may be for any of its callers. */
+    if (shadow_depth(checker) > 2 ||
+        may_be_read_but_for(checker, work->operands.next, accumulator, work->address))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_LOST_WORK, work->address);
+    if (finding)
+        finding->cause = remark(work->address,
+                                "this works in FPA%u, which nothing reads, but the lines above and "
+                                "below use FPA%u; use the same accumulator here",
+                                accumulator, other);
 }
 
 /* The next line puts back the value that the sum began with, and the line after that stores it. */
@@ -379,8 +416,8 @@ void inspect_fpu_use(const Inspection *inspection) {
         check_start_of_sum(inspection);
 
     static void (*const rules[])(const Inspection *) = {
-        check_set_for_get, check_branch_on_operation, check_fetching, check_fetching_for_call,
-        check_lost_operation};
+        check_set_for_get,       check_branch_on_operation, check_fetching,
+        check_fetching_for_call, check_lost_operation,      check_lone_operation};
     for (size_t i = 0; i < COUNT_OF(rules) && !is_misled(inspection->checker); i++)
         rules[i](inspection);
 }

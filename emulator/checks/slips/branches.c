@@ -33,6 +33,31 @@ static void check_unsigned_zero(const Inspection *inspection) {
     finding->notes[0] = remark(setter, "this is the test");
 }
 
+/* A count goes up from a negative constant, so the loop ends after its first round. */
+static void check_unsigned_count(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *branch = &inspection->instruction, *test = inspection->step->instruction;
+    Instruction count = instruction_before(checker, test->address);
+    int32_t value = (int32_t)inspection->registers[count.written];
+    if (branch->operands.value >= branch->address || test->operands.next != branch->address ||
+        test->effect != EFFECT_LEACC || test->written != 0 || (int32_t)test->operands.value >= 0 ||
+        !is_step(&count) || count.writes != test->reads || (int32_t)count.operands.value <= 0 ||
+        value >= 0 || value < -MONITOR_END)
+        return;
+
+    SmalLine line = parsed_line_at(checker->lookup, branch->address);
+    bool is_less = has_operation(&line, "BLTU");
+    if (!is_less && !has_operation(&line, "BLEU"))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_SIGN_MIXUP, branch->address);
+    if (finding)
+        finding->cause = remark(branch->address,
+                                "this is for unsigned numbers, so it takes the count of %d in R%u "
+                                "for a huge one, and ends the loop at once; use %s",
+                                value, count.written, is_less ? "BLT" : "BLE");
+}
+
 /* ---- A test for zero after BITTST ---- */
 
 /* BITTST leaves its bit in C or N.  Z tells of other bits, which is useful only beside that. */
@@ -277,6 +302,43 @@ static void check_flags_of_step(const Inspection *inspection) {
     finding->notes[0] = remark(step->address, "this is what set the flags");
 }
 
+/* The loop goes round while its count is negative, and that has just gone up from 0. */
+static void check_count_without_limit(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *branch = &inspection->instruction, *step = inspection->step->instruction;
+    if ((branch->effect != EFFECT_BLT && branch->effect != EFFECT_BLE) ||
+        branch->operands.value >= branch->address || step->operands.next != branch->address ||
+        !is_step(step) || (int32_t)step->operands.value <= 0 ||
+        inspection->step->old_register > 1 || is_tainted(checker, step->written) ||
+        label_at(checker->lookup, branch->address) ||
+        count_writers(checker, (CodeLoop){branch->operands.value, branch->address},
+                      step->written) != 1)
+        return;
+
+    /* A count that is worked out may be negative another time. */
+    uint32_t start = writer_before(
+        checker, instruction_before(checker, branch->operands.value).address, step->written);
+    Instruction above = instruction_before(checker, branch->operands.value);
+    Instruction setter =
+        above.written == step->written ? above : machine_instruction_at(checker->machine, start);
+    bool is_constant = setter.effect == EFFECT_CONSTANT && setter.written == step->written;
+    SmalLine line = parsed_line_at(checker->lookup, branch->address);
+    bool has_limit_in_comment = has_text_in_either_case(line.text, line.comment, "<") &&
+                                !has_text_in_either_case(line.text, line.comment, "0");
+    if (!is_constant && !has_limit_in_comment)
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_STALE_FLAGS, branch->address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(branch->address,
+                            "this compares the count in R%u with 0, which it is already past, so "
+                            "the loop ends at once; put a CMP with its limit before the branch",
+                            step->written);
+    finding->notes[0] = remark(step->address, "this is what set the flags");
+}
+
 static void check_for_missing_test(const Inspection *inspection) {
     static void (*const rules[])(const Inspection *) = {
         check_branch_on_bit, check_flags_at_join, check_flags_of_spent_count,
@@ -292,6 +354,10 @@ void inspect_branch(const Inspection *inspection) {
     else
         check_for_missing_test(inspection);
 
+    if (!is_misled(inspection->checker))
+        check_unsigned_count(inspection);
+    if (!is_misled(inspection->checker))
+        check_count_without_limit(inspection);
     check_flags_of_step(inspection);
     if (!is_misled(inspection->checker))
         check_flags_of_pointer(inspection);

@@ -81,6 +81,13 @@ static bool leaves_r3_and_memory_alone(const Checker *checker, const Paths *rout
 static void report_unmoved_result(const Inspection *inspection, uint32_t work) {
     const Checker *checker = inspection->checker;
     uint32_t exit = inspection->step->instruction->address;
+
+    /* This call may have been a base case, which leaves by a return of its own. */
+    Paths after_work = work != NOWHERE ? body_of_routine(checker, work) : (Paths){0};
+    if (after_work.count > 0 && !paths_reach(&after_work, exit) &&
+        nearest_return(checker, work).address != NOWHERE)
+        exit = nearest_return(checker, work).address;
+
     Finding *finding = new_slip(inspection, CHECK_LOST_WORK, exit);
     if (!finding)
         return;
@@ -240,7 +247,9 @@ static Instruction first_reader(const Checker *checker, uint32_t address) {
         Instruction next = machine_instruction_at(checker->machine, address);
         uint32_t entry = is_call(&next) ? routine_called_by(checker, &next) : NOWHERE;
         bool is_users_call = entry != NOWHERE && !is_system_code(checker, entry);
-        if (next.reads >> RESULT & 1 || (is_call(&next) && !is_users_call))
+        bool is_idle_copy = next.mnemonic == MNEMONIC_MOVE && next.written != RESULT &&
+                            makes_unused_value(checker, &next, possible_results(checker));
+        if ((next.reads >> RESULT & 1 && !is_idle_copy) || (is_call(&next) && !is_users_call))
             return next;
         if (next.written == RESULT || (may_jump(&next) && !is_users_call))
             break;
@@ -315,20 +324,8 @@ static void report_skipped_result(const Inspection *inspection, const Paths *rou
                             "an earlier PUTSTR left",
                             name_address(checker->lookup, callee->frame.entry).text);
     finding->notes[0] = remark(callee->frame.site, "the lines after this call rely on R3");
-    if (setter.written != RESULT)
-        return;
-
-    add_note(checker, finding, remark(setter.address, "this would have set it, but did not run"));
-    Instruction guard = setter;
-    while (!may_jump(&guard))
-        guard = only_way_to(checker, guard.address);
-    if (!is_branch(&guard))
-        return;
-
-    add_note(checker, finding, remark(guard.address, "this branch decides whether it runs"));
-    uint32_t test = flag_setter_before(checker, guard.address);
-    if (test != NOWHERE)
-        add_note(checker, finding, remark(test, "and this sets the flags that it tests"));
+    if (setter.written == RESULT)
+        note_line_passed_by(checker, finding, setter.address);
 }
 
 void inspect_after_call(const Inspection *inspection) {

@@ -148,7 +148,8 @@ static void note_argument_set_twice(const Checker *checker, Finding *finding, ui
             continue;
 
         Instruction first = instruction_before(checker, second);
-        if (first.written == number && makes_unused_value(checker, &first, 0))
+        if (first.written == number && !(first.reads >> wanted & 1) &&
+            makes_unused_value(checker, &first, 0))
             add_note(checker, finding,
                      remark(wanted > number ? second : first.address,
                             "two lines here set R%u for the call; was R%u meant in this one?",

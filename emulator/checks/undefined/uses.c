@@ -89,18 +89,30 @@ static bool is_echo_of_undefined(Checker *checker, Origin origin, uint32_t reade
 
     if (origin.kind != ORIGIN_HEAP && has_wrong_stack(checker, reader))
         return true;
+    if (checker->echoes.is_astray && store_passed_by(checker, reader) != NOWHERE)
+        return true;
     if (!goes_by_pointer(checker, reader))
         return has_finding_at(checker, reader);
     return is_echo(checker, reader, CHECK_UNWRITTEN);
 }
 
-static Remark note_on_monitor_call(Origin origin) {
+static Remark note_on_monitor_call(const Checker *checker, Origin origin) {
     const MonitorRoutine *routine = &monitor_routines[origin.routine];
     if (origin.kind == ORIGIN_HEAP)
         return remark(origin.address, "%s does not clear the block that it gives here",
                       routine->name);
 
     const MonitorValue *results = routine->returns;
+    uint32_t after = machine_instruction_at(checker->machine, origin.address).operands.next;
+    bool has_unread_result =
+        origin.kind == ORIGIN_CLOBBERED && origin.number != FLAGS && results[0].name &&
+        !results[1].name && results[0].kind != MONITOR_STRING &&
+        results[0].kind != MONITOR_BUFFER && origin.routine != ROUTINE_PUTCHAR &&
+        is_unread_from(checker, after, results[0].number, 0);
+    if (has_unread_result)
+        return remark(origin.address,
+                      "this is the call of %s, whose result in R%u nothing reads; was that meant?",
+                      routine->name, results[0].number);
     if (origin.kind != ORIGIN_CLOBBERED || !results[0].name || !results[1].name)
         return remark(origin.address, "this is the call of %s", routine->name);
     return remark(
@@ -153,7 +165,7 @@ void report_undefined(Checker *checker, const Step *step, Origin origin, const c
     if (is_spoilt_by_user(origin))
         finding->notes[0] = remark(origin.address, "this is what changed it");
     else if (origin.kind != ORIGIN_STACK && origin.address != NOWHERE)
-        finding->notes[0] = note_on_monitor_call(origin);
+        finding->notes[0] = note_on_monitor_call(checker, origin);
     if (site != reader)
         finding->notes[1] =
             remark(site, "the value decides %s%s", use,
@@ -163,4 +175,8 @@ void report_undefined(Checker *checker, const Step *step, Origin origin, const c
         note_undefined_register(checker, finding, origin);
     else
         note_undefined_word(checker, finding, origin);
+
+    Instruction load = machine_instruction_at(checker->machine, reader);
+    if (is_of_stack && loads_unsaved_link(checker, &load))
+        lose_control(checker, step);
 }

@@ -18,6 +18,11 @@ void note_undefined_register(Checker *checker, Finding *finding, Origin origin);
 /* words.c */
 Remark describe_undefined_word(const Checker *checker, Origin origin, uint32_t reader,
                                const char *use);
+
+bool loads_unsaved_link(const Checker *checker, const Instruction *load);
+
+/* A line above the reader that would have stored its word, but did not run; or NOWHERE. */
+uint32_t store_passed_by(const Checker *checker, uint32_t reader);
 void note_undefined_word(const Checker *checker, Finding *finding, Origin origin);
 
 #endif

@@ -38,6 +38,52 @@ static Remark describe_string(const Checker *checker, Origin origin, uint32_t re
                   routine, origin.kind == ORIGIN_HEAP ? "heap" : "stack");
 }
 
+bool loads_unsaved_link(const Checker *checker, const Instruction *load) {
+    Instruction jump = end_of_run(checker, load->address);
+    return load->effect == EFFECT_LOAD && load->written == 1 && load->operands.b == 2 &&
+           checker->call != checker->calls && checker->call->link_slot == NOWHERE &&
+           !checker->call->entered_monitor && is_return(&jump);
+}
+
+/* The line of this call that stored at the load's offset, with R2 as at its entry; or NOWHERE. */
+static uint32_t store_before_move(const Checker *checker, const Instruction *load) {
+    const ShadowCall *call = users_call(checker);
+    uint32_t address = call->frame.stack + load->operands.value;
+    if (!(load->traits & USES_MEMORY) || load->operands.b != 2 || call == checker->calls ||
+        address >= checker->machine->memory.size || checker->words[address / 4].shadow.undefined)
+        return NOWHERE;
+
+    const RecordWord *word = &checker->records[address / 4];
+    Instruction store = machine_instruction_at(checker->machine, word->site);
+    bool is_same_offset = store.effect == EFFECT_STORE && store.operands.b == 2 &&
+                          store.operands.value == load->operands.value;
+    bool has_run_first = store.address < load->address ||
+                         is_in_loop(loop_round(checker, load->address), store.address);
+    return word->owner == call->serial && is_same_offset && has_run_first ? store.address : NOWHERE;
+}
+
+uint32_t store_passed_by(const Checker *checker, uint32_t reader) {
+    Instruction load = machine_instruction_at(checker->machine, reader);
+    if (!(load.traits & USES_MEMORY) || load.operands.b != 2)
+        return NOWHERE;
+
+    for (uint32_t at = reader;
+         reader - at < MAX_WALK && !(checker->code_marks[at / 2] & IS_ROUTINE);) {
+        Instruction line = instruction_before(checker, at);
+        if (line.effect == EFFECT_ILLEGAL || line.written == 2)
+            break;
+
+        at = line.address;
+        if (line.effect == EFFECT_STORE && line.operands.b == 2 &&
+            line.operands.value == load.operands.value)
+            return checker->code_marks[at / 2] & IS_UNINSPECTED ||
+                           !has_call_between(checker, at, reader)
+                       ? at
+                       : NOWHERE;
+    }
+    return NOWHERE;
+}
+
 static Remark describe_stack_word(const Checker *checker, Origin origin, uint32_t reader,
                                   const char *use) {
     if (is_guard_macro_at(checker->lookup, reader) && !goes_by_pointer(checker, reader))
@@ -56,8 +102,17 @@ static Remark describe_stack_word(const Checker *checker, Origin origin, uint32_
         return remark(reader, "an argument of this call holds bytes of the stack that were never "
                               "written; set the whole of each argument first");
 
+    if (loads_unsaved_link(checker, &line))
+        return remark(reader,
+                      "this loads a word that is not the return address of %s, as that was never "
+                      "stored; store R1 there on entry",
+                      name_routine(checker).text);
+
     const char *mend = "store to it first";
-    if (goes_by_pointer(checker, reader))
+    if (store_before_move(checker, &line) != NOWHERE)
+        mend = "R2 has moved since the field was stored, so move it back first, or take that much "
+               "off the offset";
+    else if (goes_by_pointer(checker, reader))
         mend = "store to it first, or check how far the pointer has gone";
     else if (strcmp(use, AS_ADDRESS) == 0)
         mend = "store to it first, or use LEA if you want its address";
@@ -95,6 +150,17 @@ void note_undefined_word(const Checker *checker, Finding *finding, Origin origin
         note_unset_field_of_block(checker, finding, origin);
     else
         note_unset_field_of_record(checker, finding);
+
+    Instruction load = machine_instruction_at(checker->machine, reader);
+    uint32_t earlier = store_before_move(checker, &load), passed = store_passed_by(checker, reader);
+    if (earlier != NOWHERE) {
+        add_note(checker, finding, remark(earlier, "it was stored here"));
+        if (users_call(checker)->stack_move_count > 0)
+            add_note(checker, finding,
+                     remark(last_stack_move(users_call(checker)), "R2 was moved here"));
+    } else if (passed != NOWHERE) {
+        note_line_passed_by(checker, finding, passed);
+    }
 
     note_stepping(checker, finding);
     if (origin.kind == ORIGIN_STACK && origin.number != 0 && checker->straying_site == reader)

@@ -51,11 +51,15 @@ static bool names_symbol_at(const Lookup *lookup, uint32_t instruction, uint32_t
     return false;
 }
 
+static bool heads_table(const Lookup *lookup, uint32_t address) {
+    const SmalSpan *next = lookup_span(lookup, address + 4);
+    return next && next->kind == SMAL_SPAN_WORDS && !label_at(lookup, address + 4);
+}
+
 /* The first string of a table of them was itself read as the table. */
 static bool takes_entry_for_table(const Lookup *lookup, const Trail *trail) {
     const TrailLine *load = &trail->origin;
-    const SmalSpan *next = lookup_span(lookup, load->word_address + 4);
-    if (!next || next->kind != SMAL_SPAN_WORDS || label_at(lookup, load->word_address + 4))
+    if (!heads_table(lookup, load->word_address))
         return false;
 
     for (const TrailLine *line = trail->lines; line < trail->lines + trail->line_count; line++) {
@@ -86,6 +90,15 @@ static Slip slip_of_load(const Session *session, const Lookup *lookup, const Tra
     return is_text ? SLIP_LOAD_FOR_ADDRESS : SLIP_PERHAPS_LOAD;
 }
 
+/* A table's address that is kept in a variable is a pointer, and a later load is missing. */
+static bool is_kept(const Trail *trail) {
+    for (size_t i = 0; i < trail->line_count; i++) {
+        if (trail->lines[i].deed == DEED_STORES)
+            return true;
+    }
+    return false;
+}
+
 static Slip slip_of_address(const Session *session, const Lookup *lookup, const Trail *trail) {
     const TrailLine *line = &trail->origin;
     uint32_t address = line->value;
@@ -103,6 +116,8 @@ static Slip slip_of_address(const Session *session, const Lookup *lookup, const 
     const SmalSymbol *label = lookup_label(lookup, address);
     bool is_array =
         label->kind == SMAL_SYMBOL_COMMON && label->size > 4 && address == label->value.offset;
+    if (line->use == USE_NUMBER && is_word && heads_table(lookup, address) && is_kept(trail))
+        return SLIP_NONE;
     if (line->use == USE_NUMBER)
         return is_word || (address >= ROM_SIZE && !is_array) ? SLIP_ADDRESS_FOR_LOAD : SLIP_NONE;
 

@@ -14,14 +14,22 @@ static Phrase say_line(const Debugger *debugger, uint32_t address) {
                      name_line(debugger->lookup, address).text);
 }
 
+static bool has_lost_way(const Debugger *debugger) {
+    const Findings *findings = &debugger->findings;
+    return findings_end_looking(findings) &&
+           findings->items[findings->count - 1].check != CHECK_ENDLESS_LOOP;
+}
+
 /* Rounds are counted within one call.  A program that has lost its way, as by a throw with the
  * wrong R2, may seem to be in a new call each time round. */
 static bool may_have_more_rounds(const Debugger *debugger) {
     const Loop *loop = &debugger->diagnosis.loop;
-    const Findings *findings = &debugger->findings;
-    bool has_lost_way = findings_end_looking(findings) &&
-                        findings->items[findings->count - 1].check != CHECK_ENDLESS_LOOP;
-    return loop->began_sooner || (loop->kind == LOOP_BRANCHES && has_lost_way);
+    return loop->began_sooner || (loop->kind == LOOP_BRANCHES && has_lost_way(debugger));
+}
+
+/* A loop may be sound, and on its way to its end, when the program crashes or loses its way. */
+static bool may_be_sound(const Debugger *debugger) {
+    return session_has_failed(debugger->session) || has_lost_way(debugger);
 }
 
 Phrase describe_loop(const Debugger *debugger) {
@@ -43,12 +51,10 @@ Phrase describe_loop(const Debugger *debugger) {
         return phrase_of("The program is in a loop: %s has jumped back to %s %s",
                          say_line(debugger, loop->closing).text,
                          name_line(lookup, loop->entry).text, rounds.text);
-
-    /* A loop that crashes may have been sound, and on its way to its end. */
     return phrase_of("The loop from %s to %s %s %s", name_line(lookup, loop->first).text,
                      name_line(lookup, loop->last).text,
-                     session_has_failed(debugger->session) ? "was under way, and had gone round"
-                                                           : "has not ended, after going round",
+                     may_be_sound(debugger) ? "was under way, and had gone round"
+                                            : "has not ended, after going round",
                      rounds.text);
 }
 
@@ -58,7 +64,7 @@ Phrase describe_loop_exit(const Debugger *debugger, const LoopExit *exit) {
     /* The calls that have returned went the other way. */
     bool recurses = debugger->diagnosis.loop.kind == LOOP_RECURSES;
     const char *scope = recurses ? " in the calls under way" : "";
-    const char *as_yet = !recurses && session_has_failed(debugger->session) ? "so far " : "";
+    const char *as_yet = !recurses && may_be_sound(debugger) ? "so far " : "";
     if (exit->is_always_taken)
         return phrase_of("It would end if %s did not branch, but %sthat always does%s", branch.text,
                          as_yet, scope);
@@ -85,6 +91,10 @@ Phrase describe_loop_test(const Debugger *debugger, const LoopExit *exit) {
 static bool is_left_alone(const Loop *loop, const LoopExit *exit, const Trail *trail) {
     bool pointer_is_still = exit->value_count == 2 && !exit->values[1].varies;
     if (trail->register_number == 0 && exit->value_count == 2 && !pointer_is_still)
+        return false;
+
+    /* Each call of a recursion has a record of its own, and so reads a new word. */
+    if (loop->kind == LOOP_RECURSES && trail->source == SOURCE_UNSTORED)
         return false;
 
     for (size_t i = 0; i < trail->line_count; i++) {

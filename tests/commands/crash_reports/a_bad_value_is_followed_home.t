@@ -71,3 +71,12 @@ If a jump took its target through a senseless pointer, it is the pointer that is
     The pointer, in R4, was 0, a null pointer. It came from:
         throws_to_no_handler.a:12  LOADS R4,R3  loads 0 from EX
         Nothing had been stored in EX.
+
+A number that was loaded for a string has its trail, though nothing crashes.
+
+    $ hawk run --check takes_a_price_for_a_name.a 2>&1 >/dev/null | sed -n '/^The pointer/,$p'
+    The pointer that the checks found at fault at takes_a_price_for_a_name.a:13, in R3, was 980, which looks like a small number. It came from, latest first:
+        takes_a_price_for_a_name.a:11  LOADS R3,R2   loads 980 from the stack at #010070
+        takes_a_price_for_a_name.a:10  STORES R4,R2  stores 980 in the stack at #010070
+        takes_a_price_for_a_name.a:9   LOADS R4,R5   loads 980 from BIDS
+        That word was assembled at takes_a_price_for_a_name.a:16.

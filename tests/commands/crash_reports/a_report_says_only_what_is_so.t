@@ -38,7 +38,7 @@ A word that the trail stores is not said never to have been stored.
 After a throw with the wrong R2, the calls no longer tell the rounds of a loop apart, so the count is only a least one.
 
     $ hawk run --max-steps 2k throws_without_r2.a 2>&1 >/dev/null | grep 'The loop'
-    The loop from throws_without_r2.a:11 to throws_without_r2.a:18 has not ended, after going round at least 107 times.
+    The loop from throws_without_r2.a:11 to throws_without_r2.a:18 was under way, and had gone round at least 107 times.
 
 The monitor's own reason for a refusal is put right where it is wrong.
 
@@ -66,3 +66,18 @@ A throw that leaves R2 in ROM has still ended the calls that it came from.
 
     $ hawk run throws_to_rom.a 2>&1 >/dev/null | grep -m1 '#0 '
         #0  MAIN at throws_to_rom.a:11
+
+After a lost return, a line is put in the routine that holds it.
+
+    $ hawk run --max-steps 100 returns_into_itself.a 2>&1 >/dev/null | grep -m1 '#0'
+        #0  F at returns_into_itself.a:14
+
+What comes from an accumulator is given as a float.
+
+    $ hawk run --max-steps 1k never_reaches_its_float.a 2>&1 >/dev/null | grep 'COGET R3,FPA0  '
+            never_reaches_its_float.a:12  COGET R3,FPA0  gets the floating-point number -1.5 in R3
+
+A table's address that is kept in a variable was meant, so its LEA is not blamed.
+
+    $ hawk run keeps_a_tables_address.a 2>&1 >/dev/null | grep LEA
+        keeps_a_tables_address.a:8   LEA R4,ROWS   sets R4 to #001014 (the address of ROWS)

@@ -5,7 +5,7 @@ A coroutine comes back to MAIN from another stack, so MAIN's fields are not show
     At elsewhere.a:13 (BACK, #001014)
          13 BACK:   ADDSI   R2,-8
     (hawk) info frame
-    #0  SWITCH at elsewhere.a:13
+    #0  MAIN at elsewhere.a:13
     No call is known to have entered this code, so it has no record to show.  R2 is #010088.
 
 A trap gives no return address, and the code that it struck was not called.
