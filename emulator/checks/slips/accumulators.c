@@ -1,11 +1,11 @@
-/* The wrong accumulator of the floating-point unit, one that was not cleared or not read, and an
+/* The wrong accumulator of the floating-point unit, one that was not read, and an
  * operation that the instruction does not have. */
 #include "checks/slips/slips.h"
 
 #include "checks/header_comments.h"
 #include "checks/source_text.h"
 
-static bool is_for_accumulator(const Instruction *instruction, unsigned accumulator) {
+bool is_for_accumulator(const Instruction *instruction, unsigned accumulator) {
     return instruction->traits & USES_FPU && instruction->operands.value >= FIRST_ACCUMULATOR &&
            accumulator_of(instruction) == accumulator;
 }
@@ -318,86 +318,6 @@ static void check_branch_on_operation(const Inspection *inspection) {
     finding->notes[0] = remark(branch.address, "this is the branch");
 }
 
-/* ---- A unit that is never turned on ---- */
-
-enum { SETS_STATUS = 1, USES_ACCUMULATOR = 2 };
-
-static void note_use_of_unit(Checker *checker, const Instruction *instruction, void *context) {
-    (void)checker;
-    unsigned *uses = context;
-    if (instruction->traits & USES_FPU && instruction->operands.value != 0)
-        *uses |= USES_ACCUMULATOR;
-    else if (instruction->effect == EFFECT_COSET && instruction->reads)
-        *uses |= SETS_STATUS;
-}
-
-void inspect_setting(const Inspection *inspection) {
-    Checker *checker = inspection->checker;
-    const Instruction *constant = &inspection->instruction;
-    if (constant->effect != EFFECT_CONSTANT || checker->machine->state.fpu.costat != 0)
-        return;
-
-    SmalLine line = parsed_line_at(checker->lookup, constant->address);
-    if (!has_operand_name(&line, "FPENAB") || !makes_unused_value(checker, constant, 0))
-        return;
-
-    unsigned uses = 0;
-    visit_instructions(checker, &uses, note_use_of_unit);
-    Finding *finding =
-        uses == USES_ACCUMULATOR ? new_slip(inspection, CHECK_LOST_WORK, constant->address) : NULL;
-    if (finding)
-        finding->cause = remark(constant->address,
-                                "this only puts the setting in R%u, and no line turns the "
-                                "floating-point unit on; follow it with COSET R%u,COSTAT",
-                                constant->written, constant->written);
-}
-
-/* ---- A sum that starts from what was left ---- */
-
-static bool may_use(const Checker *checker, const Paths *routine, unsigned accumulator) {
-    for (size_t i = 0; i < routine->count; i++) {
-        Instruction instruction = machine_instruction_at(checker->machine, routine->addresses[i]);
-        if (is_for_accumulator(&instruction, accumulator))
-            return true;
-    }
-    return routine->count == 0;
-}
-
-/* Whether the routine comes to the site with no call, and without setting the accumulator. */
-static bool arrives_unset(const Checker *checker, uint32_t site, unsigned accumulator) {
-    for (uint32_t at = checker->call->frame.entry; at < site;) {
-        Instruction instruction = machine_instruction_at(checker->machine, at);
-        bool jumps = instruction.traits & JUMPS;
-        if (jumps || is_for_accumulator(&instruction, accumulator))
-            return false;
-        at = instruction.operands.next;
-    }
-    return checker->call->frame.entry <= site;
-}
-
-static void check_start_of_sum(const Inspection *inspection) {
-    const Checker *checker = inspection->checker;
-    const Instruction *sum = &inspection->instruction;
-    unsigned accumulator = accumulator_of(sum);
-    if (shadow_depth(checker) < 2 || loop_round(checker, sum->address).end == 0 ||
-        fpu_accumulator(&checker->machine->state.fpu, accumulator) == 0 ||
-        !arrives_unset(checker, sum->address, accumulator))
-        return;
-
-    /* A caller that uses the accumulator itself may have had the sum started. */
-    Paths caller = body_of_routine(checker, checker->call[-1].frame.entry);
-    if (may_use(checker, &caller, accumulator))
-        return;
-
-    Finding *finding = new_slip(inspection, CHECK_UNWRITTEN, sum->address);
-    if (finding)
-        finding->cause = remark(
-            sum->address,
-            "this adds to FPA%u, which still holds %g from another routine; "
-            "clear it before the loop, with COSET R0,FPA%u",
-            accumulator, fpu_accumulator(&checker->machine->state.fpu, accumulator), accumulator);
-}
-
 void inspect_fpu_use(const Inspection *inspection) {
     const Instruction *instruction = &inspection->instruction;
     if (instruction->operands.value < FIRST_ACCUMULATOR || check_operation(inspection))
@@ -413,7 +333,7 @@ void inspect_fpu_use(const Inspection *inspection) {
         return;
 
     if (operation == ADDS)
-        check_start_of_sum(inspection);
+        inspect_start_of_sum(inspection);
 
     static void (*const rules[])(const Inspection *) = {
         check_set_for_get,       check_branch_on_operation, check_fetching,

@@ -89,6 +89,9 @@ bool tests_for_zero(const Instruction *branch);
 bool is_sound_pointer(const Inspection *inspection, unsigned number, uint32_t value);
 void inspect_branch(const Inspection *inspection);
 
+/* signs.c */
+void inspect_unsigned_branch(const Inspection *inspection);
+
 /* ../comments/commented_branches.c */
 void inspect_comment_of_branch(const Inspection *inspection);
 
@@ -112,8 +115,12 @@ void inspect_word_load(const Inspection *inspection);
 void inspect_end_test(const Inspection *inspection);
 
 /* accumulators.c */
+bool is_for_accumulator(const Instruction *instruction, unsigned accumulator);
 void inspect_fpu_use(const Inspection *inspection);
+
+/* unit_setup.c */
 void inspect_setting(const Inspection *inspection);
+void inspect_start_of_sum(const Inspection *inspection);
 
 /* fields.c */
 void inspect_constant(const Inspection *inspection);
