@@ -215,10 +215,12 @@ void note_pointer(const Checker *checker, Finding *finding, PointerSource source
     bool is_stepped = setter.reads == setter.writes && loop.end != 0;
     bool is_overrun = finding->stray_word != 0;
     if (is_overrun && setter.effect == EFFECT_ADDSL && setter.operands.value == 4)
-        add_note(checker, finding,
-                 remark(source.setter,
-                        "R%u was set here, with the index multiplied by 16; for words, shift by 2",
-                        source.number));
+        add_note(
+            checker, finding,
+            remark(source.setter,
+                   "R%u was set here, with the index multiplied by 16; if the elements are words, "
+                   "shift by 2",
+                   source.number));
     add_note(checker, finding,
              remark(source.setter, "R%u %s", source.number,
                     is_stepped ? "is changed here each time round" : "was set here"));

@@ -70,7 +70,7 @@ static void visit_fixed_jumps(const Program *program, Routines *routines,
 
 Routines find_routines(const Program *program) {
     const SmalDebugTable *table = &program->table;
-    Routines routines = {0};
+    Routines routines = {.image = &program->image};
     for (size_t i = 0; i < table->symbol_count; i++) {
         const SmalSymbol *symbol = &table->symbols[i];
         if (symbol->kind == SMAL_SYMBOL_LABEL && symbol->exported)
@@ -92,10 +92,28 @@ void routines_free(Routines *routines) {
     free(routines->joins);
 }
 
+/* Code past a routine's last return may be a handler or a table's case, of any routine. */
+static bool is_in_body(const Routines *routines, uint32_t start, uint32_t address) {
+    uint32_t at = start, furthest_target = start;
+    while (at < address && at - start < MAX_CODE_READ) {
+        Instruction line = instruction_decode(at, image_word(routines->image, at), false);
+        at = line.operands.next;
+
+        bool is_call = line.traits & JUMPS && line.written != 0;
+        if (line.traits & FIXED_TARGET && !is_call)
+            furthest_target = (uint32_t)greater(furthest_target, line.operands.value);
+        if (line.traits & JUMPS && !is_call && at > furthest_target)
+            return false;
+    }
+    return at == address;
+}
+
 uint32_t routine_strayed_into(const Routines *routines, uint32_t entry, uint32_t address) {
     RoutineJoin join = {routine_at(routines, entry), routine_at(routines, address)};
     bool is_joined =
         routines->join_count > 0 &&
         bsearch(&join, routines->joins, routines->join_count, sizeof join, compare_joins);
-    return join.from == join.to || is_joined ? NO_ROUTINE : join.to;
+    if (join.from == join.to || join.to == NO_ROUTINE || is_joined)
+        return NO_ROUTINE;
+    return is_in_body(routines, join.to, address) ? join.to : NO_ROUTINE;
 }

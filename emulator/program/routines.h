@@ -13,6 +13,7 @@ typedef struct {
 } RoutineJoin;
 
 typedef struct {
+    const Image *image;
     uint32_t *starts; /* in order */
     size_t start_count;
     RoutineJoin *joins; /* in order */

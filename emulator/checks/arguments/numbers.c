@@ -163,7 +163,12 @@ static bool is_quotient_for_character(const CallArgument *argument) {
     Instruction call = instruction_before(checker, site);
     while (!may_jump(&call))
         call = instruction_before(checker, call.address);
-    return is_call(&call) &&
+
+    /* Another divisor may be unpacking characters. */
+    Instruction divisor =
+        machine_instruction_at(checker->machine, writer_before(checker, call.address, 4));
+    return is_call(&call) && divisor.effect == EFFECT_CONSTANT &&
+           divisor.operands.value % 10 == 0 &&
            routine_called_by(checker, &call) == checker->routine_addresses[ROUTINE_DIVIDEU];
 }
 

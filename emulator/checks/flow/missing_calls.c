@@ -130,6 +130,7 @@ static void report_used_link(Checker *checker, const Step *step) {
 
     Instruction load = instruction_before(checker, step->instruction->address);
     bool has_other_register = load.effect == EFFECT_CONSTANT && load.written > 1 &&
+                              load.operands.value != 0 &&
                               monitor_routine_at(checker, load.operands.value) != ROUTINE_UNKNOWN;
     finding->cause = remark(step->instruction->address,
                             "this calls through R1, which holds a return address and not a "

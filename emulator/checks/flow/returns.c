@@ -273,7 +273,7 @@ static bool steps_for_caller(const Checker *checker, const ShadowCall *call, uns
     unsigned shared = (int32_t)step.operands.value > 0 ? comment.given | comment.others : 0;
     if (!is_unread_from(checker, call->frame.return_address, number, 0))
         shared = comment.given | comment.others | comment.spoilt;
-    if ((shared & ~comment.kept) >> number & 1)
+    if ((shared & (comment.results | ~comment.kept)) >> number & 1)
         excuse(checker, site);
     return is_excused(checker, site);
 }

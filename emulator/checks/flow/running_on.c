@@ -122,11 +122,11 @@ static bool has_open_record(const Checker *checker) {
     return registers[1] != call->frame.return_address || registers[2] != call->entry_registers[2];
 }
 
-/* Before the next label there is a call or a pop, which no left-over line would be. */
+/* Before the next label there is a call, or a use of the record or of a result. */
 static bool has_more_to_do(const Checker *checker, Instruction line) {
     uint32_t start = line.address;
     while (line.address - start < MAX_WALK && !label_at(checker->lookup, line.address)) {
-        if (line.written == 2 || is_call(&line))
+        if (line.reads & (1U << 2 | 1U << 3) || is_call(&line))
             return true;
         line = machine_instruction_at(checker->machine, line.operands.next);
     }

@@ -249,6 +249,13 @@ static void blame_late_save(Checker *checker, const Step *step, uint32_t store) 
 }
 
 /* The target came from a word that the instruction at `loader` found through R2. */
+/* The routine's first line stores R1 at the offset that the loader has. */
+static bool has_offset_of_save(const Checker *checker, uint32_t loader) {
+    Instruction save = machine_instruction_at(checker->machine, checker->call->frame.entry);
+    return save.effect == EFFECT_STORE && save.operands.d == 1 && save.operands.b == 2 &&
+           save.operands.value == machine_instruction_at(checker->machine, loader).operands.value;
+}
+
 static void check_stack_load(Checker *checker, const Step *step, uint32_t loader, uint32_t address,
                              uint32_t target) {
     const ShadowCall *call = checker->call;
@@ -276,7 +283,8 @@ static void check_stack_load(Checker *checker, const Step *step, uint32_t loader
         blame_call(checker, step);
     else if (returns_by_stack_unsaved(checker, address))
         blame_unsaved_link(checker, step, loader);
-    else if (!is_code(checker, target) && checker->echoes.is_astray && call->link_slot != NOWHERE)
+    else if (!is_code(checker, target) && checker->echoes.is_astray &&
+             has_offset_of_save(checker, loader))
         lose_control(checker, step);
     else if (!is_code(checker, target))
         blame_line(checker, step, loader, "loads a word that is not",
@@ -314,7 +322,7 @@ static void check_overwritten_link(Checker *checker, const Step *step, uint32_t 
         return;
     }
 
-    if (has_written(call, 1) && target == call->link_slot) {
+    if (has_written(call, 1) && call->link_slot != NOWHERE && target == call->link_slot) {
         blame_line(checker, step, call->last_writers[1], "gets the address of the word that holds",
                    "load R1 from that word");
         return;

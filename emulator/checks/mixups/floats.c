@@ -5,6 +5,8 @@
 
 #include "checks/source_text.h"
 
+#include <strings.h>
+
 enum { DIGITS_OF_WORD = 10 };
 
 static Finding *new_mixup(Checker *checker, const Step *step, unsigned number) {
@@ -197,7 +199,8 @@ static bool is_word_named_one(const Checker *checker, unsigned number) {
     const char *label = label_at(checker->lookup, load.operands.value);
     SmalLine line = parsed_line_at(checker->lookup, load.operands.value);
     return label && last_operand_is(&line, "1") &&
-           has_text_in_either_case(label, (SmalExtent){0, strlen(label)}, "one");
+           (strcasecmp(label, "ONE") == 0 || strcasecmp(label, "FONE") == 0 ||
+            strcasecmp(label, "FPONE") == 0);
 }
 
 void check_fpu_operand(Checker *checker, const Step *step) {

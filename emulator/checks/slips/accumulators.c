@@ -229,6 +229,28 @@ static Instruction nearest_use_of_unit(const Checker *checker, const Instruction
     return line.traits & USES_FPU ? line : (Instruction){.effect = EFFECT_ILLEGAL};
 }
 
+/* Work that has not been fetched is waiting in that accumulator, or the line is a repeat of one
+ * above, as in an unrolled loop. */
+static bool carries_work_on(const Checker *checker, const Instruction *work) {
+    bool is_fetched = false;
+    Instruction line = *work;
+    while (!(checker->code_marks[line.address / 2] & IS_ROUTINE) &&
+           work->address - line.address < MAX_WALK) {
+        line = instruction_before(checker, line.address);
+        if (line.effect == EFFECT_ILLEGAL)
+            return false;
+        if (!is_for_accumulator(&line, accumulator_of(work)))
+            continue;
+
+        bool is_same =
+            line.operands.d == work->operands.d && line.operands.value == work->operands.value;
+        if (line.effect == EFFECT_COSET && (!is_fetched || is_same))
+            return true;
+        is_fetched = true;
+    }
+    return work->address - line.address >= MAX_WALK;
+}
+
 /* The lines on either side work in the other accumulator, and nothing fetches this one's result. */
 static void check_lone_operation(const Inspection *inspection) {
     Checker *checker = inspection->checker;
@@ -238,7 +260,7 @@ static void check_lone_operation(const Inspection *inspection) {
     Instruction below = nearest_use_of_unit(checker, work, false);
     if (overwrites(work) || above.effect != EFFECT_COSET || !is_for_accumulator(&above, other) ||
         !is_for_accumulator(&below, other) || overwrites(&below) ||
-        !is_written_by_itself(checker, work))
+        carries_work_on(checker, work) || !is_written_by_itself(checker, work))
         return;
 
     /* What a routine further in leaves there may be for any of its callers. */

@@ -248,6 +248,32 @@ static void check_flags_of_step(const Inspection *inspection) {
     finding->notes[0] = remark(step->address, "this is what set the flags");
 }
 
+/* A count that is worked out may be negative another time, or with other constants. */
+static bool never_starts_negative(const Checker *checker, const Instruction *branch,
+                                  unsigned number) {
+    Instruction above = instruction_before(checker, branch->operands.value);
+    uint32_t start =
+        above.written == number ? above.address : writer_before(checker, above.address, number);
+    if (start != NOWHERE) {
+        SmalLine line = parsed_line_at(checker->lookup, start);
+        return has_operation(&line, "CLR") ||
+               (has_operation(&line, "LIS") &&
+                (last_operand_is(&line, "0") || last_operand_is(&line, "1")));
+    }
+
+    /* It may go on from another loop, if the comment gives it a limit. */
+    Instruction setter = above;
+    while (setter.written != number && setter.effect != EFFECT_ILLEGAL &&
+           above.address - setter.address < MAX_WALK)
+        setter = instruction_before(checker, setter.address);
+
+    SmalLine line = parsed_line_at(checker->lookup, branch->address);
+    return setter.written == number && is_step(&setter) &&
+           loop_round(checker, setter.address).end != 0 &&
+           has_text_in_either_case(line.text, line.comment, "<") &&
+           !has_text_in_either_case(line.text, line.comment, "0");
+}
+
 /* The loop goes round while its count is negative, and that has just gone up from 0. */
 static void check_count_without_limit(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
@@ -261,17 +287,7 @@ static void check_count_without_limit(const Inspection *inspection) {
                       step->written) != 1)
         return;
 
-    /* A count that is worked out may be negative another time. */
-    uint32_t start = writer_before(
-        checker, instruction_before(checker, branch->operands.value).address, step->written);
-    Instruction above = instruction_before(checker, branch->operands.value);
-    Instruction setter =
-        above.written == step->written ? above : machine_instruction_at(checker->machine, start);
-    bool is_constant = setter.effect == EFFECT_CONSTANT && setter.written == step->written;
-    SmalLine line = parsed_line_at(checker->lookup, branch->address);
-    bool has_limit_in_comment = has_text_in_either_case(line.text, line.comment, "<") &&
-                                !has_text_in_either_case(line.text, line.comment, "0");
-    if (!is_constant && !has_limit_in_comment)
+    if (!never_starts_negative(checker, branch, step->written))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_STALE_FLAGS, branch->address);

@@ -128,7 +128,11 @@ static uint32_t call_that_prints(const Checker *checker, const Instruction *make
 }
 
 /* The caller reads through R3 before it makes another call, which would overwrite the field. */
-static bool is_read_at_once(const Checker *checker) {
+static bool is_read_at_once(const Checker *checker, uint32_t address) {
+    /* If the field holds a pointer, it is that which the caller means to read through. */
+    if (!is_mere_number(checker->word_provenances[address / 4]))
+        return false;
+
     uint32_t start = checker->call->frame.return_address;
     Instruction line = machine_instruction_at(checker->machine, start);
     while (!((line.reads | line.writes) & 1U << 3) && !may_jump(&line) &&
@@ -154,7 +158,7 @@ void inspect_address_of_field(const Inspection *inspection) {
     Phrase name = name_in_last_operand(&line, true);
     uint32_t address = inspection->registers[2] + maker->operands.value;
     uint32_t store = store_to_variable(checker, address - checker->call->frame.stack, name.text);
-    if (store == NOWHERE || (exit != NOWHERE && is_read_at_once(checker)) ||
+    if (store == NOWHERE || (exit != NOWHERE && is_read_at_once(checker, address)) ||
         is_ever_loaded(checker, checker->fields[store / 2]) != (exit != NOWHERE))
         return;
 

@@ -60,16 +60,18 @@ static bool loses_variable(const Checker *checker, const Instruction *move) {
     return repeats_argument(checker, &routine, move) || fails_to_advance(checker, move);
 }
 
-/* The source is a constant, and so is a limit to hold the other within. */
-static bool is_limit(const Checker *checker, const Instruction *move) {
+/* The compare is with a constant of this routine's, which is a limit to hold the other within. */
+static bool is_limit(const Checker *checker, const Instruction *move, const Instruction *compare) {
     uint32_t setter = checker->setters[move->operands.b];
+    Paths routine = present_routine(checker);
     return machine_instruction_at(checker->machine, setter).effect == EFFECT_CONSTANT &&
+           compare->operands.b == move->operands.b && paths_reach(&routine, setter) &&
            loop_round(checker, move->address).end == 0;
 }
 
 /* The two have just been compared, and this is all that the branch goes round, as for a maximum. */
 static bool chooses_between(const Checker *checker, const Instruction *move) {
-    if (!makes_unused_value(checker, move, possible_results(checker)) || is_limit(checker, move))
+    if (!makes_unused_value(checker, move, possible_results(checker)))
         return false;
 
     Instruction branch = instruction_before(checker, move->address);
@@ -77,7 +79,7 @@ static bool chooses_between(const Checker *checker, const Instruction *move) {
     return is_branch(&branch) && !tests_for_zero(&branch) &&
            branch.operands.value == move->operands.next && compare.effect == EFFECT_SUB &&
            compare.written == 0 && compare.reads == (move->reads | move->writes) &&
-           !label_at(checker->lookup, move->address);
+           !label_at(checker->lookup, move->address) && !is_limit(checker, move, &compare);
 }
 
 static void check_reversal(const Inspection *inspection) {

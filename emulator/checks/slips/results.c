@@ -261,7 +261,7 @@ static Instruction first_reader(const Checker *checker, uint32_t address) {
 /* An address may be shifted by two bits to align it, but by one only as a number. */
 static bool halves(const Instruction *line) {
     return (line->effect == EFFECT_ADDSR || line->effect == EFFECT_ADDSRU) &&
-           line->written == RESULT && line->operands.value == 1;
+           line->reads == 1U << RESULT && line->operands.value == 1;
 }
 
 /* PUTSTR gives the address of its string's zero.  That may be stepped past, compared or added to,

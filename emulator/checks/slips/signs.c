@@ -42,9 +42,12 @@ static void check_unsigned_count(const Inspection *inspection) {
         value >= 0 || value < -MONITOR_END)
         return;
 
+    /* A value that is made afresh each time round is having its range tested. */
+    CodeLoop loop = {branch->operands.value, branch->operands.next};
     SmalLine line = parsed_line_at(checker->lookup, branch->address);
     bool is_less = has_operation(&line, "BLTU");
-    if (!is_less && !has_operation(&line, "BLEU"))
+    if ((!is_less && !has_operation(&line, "BLEU")) ||
+        only_step_of(checker, loop, count.written) != count.address)
         return;
 
     Finding *finding = new_slip(inspection, CHECK_SIGN_MIXUP, branch->address);

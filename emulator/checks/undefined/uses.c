@@ -104,11 +104,12 @@ static Remark note_on_monitor_call(const Checker *checker, Origin origin) {
 
     const MonitorValue *results = routine->returns;
     uint32_t after = machine_instruction_at(checker->machine, origin.address).operands.next;
+    bool is_in_main = is_system_code(checker, users_call(checker)->frame.site);
     bool has_unread_result =
         origin.kind == ORIGIN_CLOBBERED && origin.number != FLAGS && results[0].name &&
         !results[1].name && results[0].kind != MONITOR_STRING &&
         results[0].kind != MONITOR_BUFFER && origin.routine != ROUTINE_PUTCHAR &&
-        is_unread_from(checker, after, results[0].number, 0);
+        is_unread_from(checker, after, results[0].number, is_in_main ? 0 : 1U << 3);
     if (has_unread_result)
         return remark(origin.address,
                       "this is the call of %s, whose result in R%u nothing reads; was that meant?",

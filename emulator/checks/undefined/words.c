@@ -57,9 +57,8 @@ static uint32_t store_before_move(const Checker *checker, const Instruction *loa
     Instruction store = machine_instruction_at(checker->machine, word->site);
     bool is_same_offset = store.effect == EFFECT_STORE && store.operands.b == 2 &&
                           store.operands.value == load->operands.value;
-    bool has_run_first = store.address < load->address ||
-                         is_in_loop(loop_round(checker, load->address), store.address);
-    return word->owner == call->serial && is_same_offset && has_run_first ? store.address : NOWHERE;
+    bool has_moved = call->stack_move_count > 0 && call->stack_moves[0].site < load->address;
+    return word->owner == call->serial && is_same_offset && has_moved ? store.address : NOWHERE;
 }
 
 uint32_t store_passed_by(const Checker *checker, uint32_t reader) {
@@ -67,21 +66,25 @@ uint32_t store_passed_by(const Checker *checker, uint32_t reader) {
     if (!(load.traits & USES_MEMORY) || load.operands.b != 2)
         return NOWHERE;
 
-    for (uint32_t at = reader;
-         reader - at < MAX_WALK && !(checker->code_marks[at / 2] & IS_ROUTINE);) {
-        Instruction line = instruction_before(checker, at);
-        if (line.effect == EFFECT_ILLEGAL || line.written == 2)
-            break;
+    bool has_way_round = false;
+    Instruction line = load;
+    while (line.effect != EFFECT_STORE || line.operands.b != 2 ||
+           line.operands.value != load.operands.value) {
+        if (reader - line.address >= MAX_WALK || checker->code_marks[line.address / 2] & IS_ROUTINE)
+            return NOWHERE;
 
-        at = line.address;
-        if (line.effect == EFFECT_STORE && line.operands.b == 2 &&
-            line.operands.value == load.operands.value)
-            return checker->code_marks[at / 2] & IS_UNINSPECTED ||
-                           !has_call_between(checker, at, reader)
-                       ? at
-                       : NOWHERE;
+        has_way_round |= label_at(checker->lookup, line.address) != NULL;
+        line = instruction_before(checker, line.address);
+        if (line.effect == EFFECT_ILLEGAL || line.written == 2)
+            return NOWHERE;
     }
-    return NOWHERE;
+
+    /* If it has ever run, it may have this time too, and stored what was itself undefined. */
+    Instruction above = instruction_before(checker, line.address);
+    bool may_have_run = !(checker->code_marks[line.address / 2] & IS_UNINSPECTED) &&
+                        (has_call_between(checker, line.address, reader) ||
+                         above.effect == EFFECT_STUFFB || above.effect == EFFECT_STUFFH);
+    return has_way_round && !may_have_run ? line.address : NOWHERE;
 }
 
 static Remark describe_stack_word(const Checker *checker, Origin origin, uint32_t reader,
@@ -155,9 +158,8 @@ void note_undefined_word(const Checker *checker, Finding *finding, Origin origin
     uint32_t earlier = store_before_move(checker, &load), passed = store_passed_by(checker, reader);
     if (earlier != NOWHERE) {
         add_note(checker, finding, remark(earlier, "it was stored here"));
-        if (users_call(checker)->stack_move_count > 0)
-            add_note(checker, finding,
-                     remark(last_stack_move(users_call(checker)), "R2 was moved here"));
+        add_note(checker, finding,
+                 remark(last_stack_move(users_call(checker)), "R2 was moved here"));
     } else if (passed != NOWHERE) {
         note_line_passed_by(checker, finding, passed);
     }

@@ -196,7 +196,7 @@ typedef struct {
     /* That step jumped to a fixed address, at which no instruction of the user's starts. */
     bool has_jumped_astray;
     uint32_t stray_target;
-    bool has_run_on; /* it was no jump, and no instruction of the user's follows it */
+    bool has_run_on; /* it was a call or no jump, and no instruction of the user's follows it */
 
     MonitorCall monitor_call; /* under way at the end, unless its routine is ROUTINE_UNKNOWN */
     uint64_t monitor_steps;   /* that it had taken */

@@ -170,6 +170,26 @@ static bool is_users_code(const Lookup *lookup, uint32_t address) {
     return span && span->kind == SMAL_SPAN_CODE && !is_system_address(lookup, address);
 }
 
+/* The last line of some code is a call, and the step has made that call or come back from it. */
+static bool runs_on_after_call(SymptomStudy *study, const PastStep *step) {
+    bool is_call = enters_monitor_routine(study, step);
+    uint32_t end = is_call ? step->operands.next : step->next_pc;
+    if (!is_users_code(study->lookup, end - 1) || is_users_code(study->lookup, end))
+        return false;
+
+    uint32_t start = lookup_span(study->lookup, end - 1)->start.offset;
+    Instruction last = machine_instruction_at(study->session->machine, start);
+    while (last.operands.next < end)
+        last = machine_instruction_at(study->session->machine, last.operands.next);
+    if (last.operands.next != end || last.written != 1 || !(last.traits & JUMPS) ||
+        (!is_call && !effect_jumps_by_value(step->effect)))
+        return false;
+
+    study->diagnosis->failing_address = last.address;
+    study->diagnosis->has_run_on = true;
+    return true;
+}
+
 static void take_users_last_step(SymptomStudy *study, const PastStep *step) {
     study->has_reached_user = true;
     if (study->failure.kind != FAILURE_NONE) {
@@ -185,6 +205,9 @@ static void take_users_last_step(SymptomStudy *study, const PastStep *step) {
         return;
 
     drop_trails(study);
+    if (runs_on_after_call(study, step))
+        return;
+
     study->is_return = step->effect == EFFECT_LOAD_PC && step->operands.b == 2;
     bool names_target = step->operands.b == 0 && step->effect != EFFECT_LOAD_PC;
     bool has_bad_pointer = step->effect == EFFECT_LOAD_PC && step->operands.b != 0 &&

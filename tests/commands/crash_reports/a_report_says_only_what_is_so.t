@@ -81,3 +81,8 @@ A table's address that is kept in a variable was meant, so its LEA is not blamed
 
     $ hawk run keeps_a_tables_address.a 2>&1 >/dev/null | grep LEA
         keeps_a_tables_address.a:8   LEA R4,ROWS   sets R4 to #001014 (the address of ROWS)
+
+But code past a routine's last return is not put in that routine.
+
+    $ printf 'break CATCH\nrun\nbacktrace\n' | hawk debug catches_below_a_helper.a | grep -o '#0  [A-Z]*'
+    #0  MAIN
