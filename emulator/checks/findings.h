@@ -76,6 +76,7 @@ typedef struct {
     uint64_t time;
     uint32_t call_serial; /* of the user's call that it was found in */
     uint32_t stray_word;  /* the address that was outside its block or table; otherwise 0 */
+    uint8_t argument;     /* the register, if it is about an argument of the monitor; otherwise 0 */
     bool ends_looking;    /* the program has lost its way, and all that follows is an echo */
     bool has_misled; /* it changed the run's course, so whatever fails later may be its doing */
     Remark cause, notes[MAX_FINDING_NOTES]; /* a note that is not used has no message */

@@ -101,9 +101,11 @@ void note_loop(const Checker *checker, Finding *finding, CodeLoop loop) {
 
     unsigned still = unchanging_input(checker, loop, &test);
     if (still != 0)
-        add_note(
-            checker, finding,
-            remark(site, "it tests the flags from here, but the loop never changes R%u", still));
+        add_note(checker, finding,
+                 remark(site, "it tests the flags from here, but the loop never changes %s",
+                        test.effect == EFFECT_SUB && test.reads != 1U << still
+                            ? phrase_of("R%u or R%u", test.operands.a, test.operands.b).text
+                            : phrase_of("R%u", still).text));
     else
         add_note(checker, finding, remark(site, "and this sets the flags that it tests"));
 }

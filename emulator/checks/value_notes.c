@@ -37,10 +37,29 @@ static bool copies_unused_result(const Checker *checker, const Instruction *copy
            makes_unused_value(checker, copy, USUAL_RESULTS);
 }
 
+/* The routine's first lines load that offset over an argument, where they should store it. */
+static void note_load_of_argument(const Checker *checker, Finding *finding) {
+    Instruction reader = machine_instruction_at(checker->machine, finding->cause.address);
+    uint32_t entry = entry_above(checker, reader.address);
+    if (entry == NOWHERE || !(reader.traits & USES_MEMORY) || reader.operands.b != 2)
+        return;
+
+    Instruction line = machine_instruction_at(checker->machine, entry);
+    while (line.effect == EFFECT_STORE && line.address - entry < MAX_WALK)
+        line = machine_instruction_at(checker->machine, line.operands.next);
+    if (line.effect == EFFECT_LOAD && line.operands.b == 2 && line.writes & SCRATCH_REGISTERS &&
+        line.operands.value == reader.operands.value)
+        add_note(checker, finding,
+                 remark(line.address,
+                        "this loads that word, before anything is stored there; was STORE meant?"));
+}
+
 void note_unset_field_of_record(const Checker *checker, Finding *finding) {
     uint32_t reader = finding->cause.address, field = checker->fields[reader / 2];
-    if (field < FIRST_NAMED_FIELD)
+    if (field < FIRST_NAMED_FIELD) {
+        note_load_of_argument(checker, finding);
         return;
+    }
 
     uint32_t first = reader;
     Instruction copy = {0};
@@ -146,6 +165,14 @@ void note_return_after(const Checker *checker, Finding *finding, Origin origin) 
     Instruction next = machine_instruction_at(checker->machine, origin.address);
     for (int i = 0; i < LOOK_BACK; i++) {
         next = machine_instruction_at(checker->machine, next.operands.next);
+        bool may_be_result = origin.number == 3 && next.written > 3 &&
+                             next.written <= LAST_SCRATCH &&
+                             (next.effect == EFFECT_LOAD || next.mnemonic == MNEMONIC_MOVE) &&
+                             return_after_restoring(checker, next.operands.next) != NOWHERE;
+        if (may_be_result)
+            add_note(checker, finding,
+                     remark(next.address, "this sets R%u just before the return; was R3 meant?",
+                            next.written));
         if (is_return(&next))
             add_note(checker, finding,
                      remark(next.address, "this then returns, and has not set R%u again",

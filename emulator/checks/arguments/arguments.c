@@ -31,6 +31,7 @@ Finding *report_argument(const CallArgument *argument, Phrase fault) {
     if (!finding)
         return NULL;
 
+    finding->argument = (uint8_t)argument->number;
     finding->cause = remark(site, "this gives %s %s", argument->routine->name, fault.text);
     if (is_users)
         finding->notes[0] = remark(setter, "R%u was set here", argument->number);

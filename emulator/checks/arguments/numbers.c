@@ -74,6 +74,21 @@ static bool is_remainder(const CallArgument *argument) {
            routine_called_by(checker, &before) == checker->routine_addresses[ROUTINE_DIVIDEU];
 }
 
+static void report_width_of_callee(const CallArgument *argument) {
+    const Checker *checker = argument->checker;
+    Finding *finding =
+        report_argument(argument, phrase_of("no width: R4 holds %d, which the routine called just "
+                                            "before left there; set R4 first",
+                                            (int32_t)argument->value));
+
+    uint32_t site = writer_before(checker, argument->step->instruction->address, 3);
+    if (finding && site != NOWHERE &&
+        machine_instruction_at(checker->machine, site).effect == EFFECT_CONSTANT)
+        add_note(
+            checker, finding,
+            remark(site, "this puts a constant in R3, over what that routine left; was R4 meant?"));
+}
+
 static void check_width(const CallArgument *argument) {
     const Checker *checker = argument->checker;
     const MachineConfig *config = &checker->machine->config;
@@ -92,9 +107,7 @@ static void check_width(const CallArgument *argument) {
                                   "there; set R4 first",
                                   value));
     else if (is_left_by_callee(argument))
-        report_argument(argument, phrase_of("no width: R4 holds %d, which the routine called just "
-                                            "before left there; set R4 first",
-                                            (int32_t)value));
+        report_width_of_callee(argument);
     else if (is_huge && is_address_of_data(argument))
         report_argument(argument,
                         phrase_of("the address of %s for a width; R4 is how many columns to fill",

@@ -203,6 +203,14 @@ void report_use_after_free(Checker *checker, const Step *step, const ShadowBlock
     bool is_left_in_memory =
         machine_instruction_at(checker->machine, source.setter).traits & USES_MEMORY &&
         goes_by_pointer(checker, source.setter);
+    CodeLoop loop = loop_round(checker, finding->cause.address);
+    if (is_in_loop(loop, block->freed_at) && source.number > LAST_SCRATCH &&
+        count_writers(checker, loop, source.number) == 0)
+        add_note(checker, finding,
+                 remark(instruction_before(checker, loop.end).address,
+                        "this goes round again, and no line of the loop has moved R%u on",
+                        source.number));
+
     uint32_t start = 4 * (uint32_t)(block - checker->blocks);
     if (is_left_in_memory || source.value != start)
         note_pointer(checker, finding, source);

@@ -240,6 +240,11 @@ uint32_t only_step_of(const Checker *checker, CodeLoop loop, unsigned number) {
     return step;
 }
 
+bool goes_along_bytes(const Checker *checker, const Instruction *line) {
+    uint32_t step = only_step_of(checker, loop_round(checker, line->address), line->operands.b);
+    return step != NOWHERE && machine_instruction_at(checker->machine, step).operands.value == 1;
+}
+
 uint32_t only_exit_of(const Checker *checker, CodeLoop loop) {
     uint32_t exit = NOWHERE;
     for (uint32_t at = loop.start; at < loop.end;) {

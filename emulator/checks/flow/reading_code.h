@@ -55,6 +55,7 @@ CodeLoop loop_round(const Checker *checker, uint32_t site);
 CodeLoop loop_outside(const Checker *checker, CodeLoop inner);
 bool sets_counter(const Checker *checker, const Instruction *instruction, Counter counter);
 unsigned count_setters(const Checker *checker, CodeLoop loop, Counter counter);
+bool goes_along_bytes(const Checker *checker, const Instruction *line); /* by its last operand */
 unsigned count_writers(const Checker *checker, CodeLoop loop, unsigned number);
 
 /* These give NOWHERE if the code does not show it. */

@@ -212,10 +212,11 @@ static unsigned registers_relied_on(const Checker *checker, const Instruction *l
     return monitor_registers_of(monitor_routines[monitor_routine_at(checker, entry)].given);
 }
 
-/* A register that a call has spoilt, and that the routine's first lines rely on; otherwise 0.
- */
+/* A register that a call has spoilt, and that the routine's first lines rely on; otherwise 0.  A
+ * copy of one is as bad. */
 static unsigned unset_argument_of(const Checker *checker, uint32_t entry) {
     unsigned unset = checker->tainted & SCRATCH_REGISTERS;
+    unsigned sources[16] = {[3] = 3, [4] = 4, [5] = 5, [6] = 6, [7] = 7};
     uint32_t end = end_of_run(checker, entry).address;
     for (uint32_t at = entry; at <= end;) {
         Instruction line = machine_instruction_at(checker->machine, at);
@@ -223,11 +224,15 @@ static unsigned unset_argument_of(const Checker *checker, uint32_t entry) {
 
         unsigned used = registers_relied_on(checker, &line);
         if (used & unset) {
-            unsigned number = (unsigned)__builtin_ctz(used & unset);
+            unsigned number = sources[__builtin_ctz(used & unset)];
             const ShadowValue *shadow = &checker->registers[number];
             return shadow->origin.kind == ORIGIN_CLOBBERED ? number : 0;
         }
-        unset &= ~(unsigned)line.writes;
+
+        bool copies_one = line.mnemonic == MNEMONIC_MOVE && line.reads & unset;
+        unset = copies_one ? unset | line.writes : unset & ~(unsigned)line.writes;
+        if (copies_one)
+            sources[line.written] = sources[line.operands.b];
     }
     return 0;
 }

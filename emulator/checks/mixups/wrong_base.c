@@ -148,6 +148,8 @@ static void report_lone_field(Checker *checker, const Step *step, const LoneFiel
     bool has_just_come = field->site == checker->machine->state.pc;
     if (!has_just_come)
         go_astray(checker);
+    else
+        finding->backtrace.pc = field->site; /* the step may have been a return */
 
     Phrase name = name_field(checker, field->site);
     finding->cause = remark(field->site,

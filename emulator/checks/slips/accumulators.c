@@ -89,13 +89,37 @@ static bool may_be_read(const Checker *checker, uint32_t start, unsigned accumul
     return may_be_read_but_for(checker, start, accumulator, NOWHERE);
 }
 
+/* The routine's nearest line above the address that uses the same accumulator as the work; an
+ * illegal instruction if there is none near. */
+static Instruction use_above(const Checker *checker, const Instruction *work, uint32_t address) {
+    while (!(checker->code_marks[address / 2] & IS_ROUTINE) && work->address - address < MAX_WALK) {
+        Instruction line = instruction_before(checker, address);
+        if (line.effect == EFFECT_ILLEGAL || is_for_accumulator(&line, accumulator_of(work)))
+            return line;
+        address = line.address;
+    }
+    return (Instruction){.effect = EFFECT_ILLEGAL};
+}
+
+/* A line above does just the same, as in an unrolled loop, whose last round may be spare. */
+static bool is_repeat(const Checker *checker, const Instruction *work) {
+    Instruction line = use_above(checker, work, work->address);
+    for (; line.effect != EFFECT_ILLEGAL; line = use_above(checker, work, line.address)) {
+        if (line.effect == EFFECT_COSET && line.operands.d == work->operands.d &&
+            line.operands.value == work->operands.value)
+            return !overwrites(work);
+    }
+    return false;
+}
+
 static void check_choice(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
     const Instruction *get = &inspection->instruction;
     unsigned other = 1 - accumulator_of(get);
     Instruction work = instruction_before(checker, get->address);
     if (work.effect != EFFECT_COSET || !is_for_accumulator(&work, other) || work.reads == 0 ||
-        label_at(checker->lookup, get->address) || may_be_read(checker, get->address, other))
+        label_at(checker->lookup, get->address) || is_repeat(checker, &work) ||
+        may_be_read(checker, get->address, other))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_LOST_WORK, get->address);
@@ -229,26 +253,8 @@ static Instruction nearest_use_of_unit(const Checker *checker, const Instruction
     return line.traits & USES_FPU ? line : (Instruction){.effect = EFFECT_ILLEGAL};
 }
 
-/* Work that has not been fetched is waiting in that accumulator, or the line is a repeat of one
- * above, as in an unrolled loop. */
-static bool carries_work_on(const Checker *checker, const Instruction *work) {
-    bool is_fetched = false;
-    Instruction line = *work;
-    while (!(checker->code_marks[line.address / 2] & IS_ROUTINE) &&
-           work->address - line.address < MAX_WALK) {
-        line = instruction_before(checker, line.address);
-        if (line.effect == EFFECT_ILLEGAL)
-            return false;
-        if (!is_for_accumulator(&line, accumulator_of(work)))
-            continue;
-
-        bool is_same =
-            line.operands.d == work->operands.d && line.operands.value == work->operands.value;
-        if (line.effect == EFFECT_COSET && (!is_fetched || is_same))
-            return true;
-        is_fetched = true;
-    }
-    return work->address - line.address >= MAX_WALK;
+static bool has_work_waiting(const Checker *checker, const Instruction *work) {
+    return use_above(checker, work, work->address).effect == EFFECT_COSET;
 }
 
 /* The lines on either side work in the other accumulator, and nothing fetches this one's result. */
@@ -260,7 +266,8 @@ static void check_lone_operation(const Inspection *inspection) {
     Instruction below = nearest_use_of_unit(checker, work, false);
     if (overwrites(work) || above.effect != EFFECT_COSET || !is_for_accumulator(&above, other) ||
         !is_for_accumulator(&below, other) || overwrites(&below) ||
-        carries_work_on(checker, work) || !is_written_by_itself(checker, work))
+        has_work_waiting(checker, work) || is_repeat(checker, work) ||
+        !is_written_by_itself(checker, work))
         return;
 
     /* What a routine further in leaves there may be for any of its callers. */
@@ -274,6 +281,45 @@ static void check_lone_operation(const Inspection *inspection) {
                                 "this works in FPA%u, which nothing reads, but the lines above and "
                                 "below use FPA%u; use the same accumulator here",
                                 accumulator, other);
+}
+
+static bool is_reached_only_from(const Checker *checker, const Instruction *first,
+                                 uint32_t address) {
+    for (Instruction line = *first; line.address < address;) {
+        line = machine_instruction_at(checker->machine, line.operands.next);
+        if (may_jump(&line) || label_at(checker->lookup, line.address))
+            return false;
+    }
+    return true;
+}
+
+/* The next use of the unit puts a new value over the result, before anything has fetched that. */
+static void check_overwritten_work(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *work = &inspection->instruction;
+    unsigned accumulator = accumulator_of(work);
+    Instruction set = nearest_use_of_unit(checker, work, false);
+    if (overwrites(work) || !is_for_accumulator(&set, accumulator) || set.effect != EFFECT_COSET ||
+        set.operands.value / 2 != COPIES || set.reads == 0 ||
+        !is_reached_only_from(checker, work, set.address) || is_repeat(checker, work) ||
+        !is_written_by_itself(checker, work) || !is_written_by_itself(checker, &set))
+        return;
+
+    /* If a new calculation follows, the old one may only be left over. */
+    Instruction next = nearest_use_of_unit(checker, &set, false);
+    if (next.effect == EFFECT_COSET)
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_LOST_WORK, set.address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(set.address,
+                            "this overwrites what has been worked out in FPA%u, which nothing has "
+                            "fetched; to fetch it, write COGET, and to go on with it, add an "
+                            "operation such as FPADD",
+                            accumulator);
+    finding->notes[0] = remark(work->address, "this is the last of that work");
 }
 
 /* The next line puts back the value that the sum began with, and the line after that stores it. */
@@ -359,7 +405,8 @@ void inspect_fpu_use(const Inspection *inspection) {
 
     static void (*const rules[])(const Inspection *) = {
         check_set_for_get,       check_branch_on_operation, check_fetching,
-        check_fetching_for_call, check_lost_operation,      check_lone_operation};
+        check_fetching_for_call, check_lost_operation,      check_lone_operation,
+        check_overwritten_work};
     for (size_t i = 0; i < COUNT_OF(rules) && !is_misled(inspection->checker); i++)
         rules[i](inspection);
 }

@@ -127,9 +127,37 @@ static void check_order_of_pointers(const Inspection *inspection) {
     finding->notes[0] = remark(first.address, "they are loaded here");
 }
 
+/* The line above loads through the pointer for nothing, and the pointer is compared with a number.
+ */
+static void check_pointer_for_element(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    const Instruction *compare = &inspection->instruction, *load = inspection->step->instruction;
+    unsigned pointer = load->operands.b;
+    unsigned other = compare->operands.a == pointer ? compare->operands.b : compare->operands.a;
+    if (compare->effect != EFFECT_SUB || load->effect != EFFECT_LOAD ||
+        load->operands.next != compare->address || !(compare->reads >> pointer & 1) ||
+        compare->reads & load->writes || label_at(checker->lookup, compare->address) ||
+        !is_sound_pointer(inspection, pointer, inspection->registers[pointer]) ||
+        is_tainted(checker, other) || inspection->registers[other] == 0 ||
+        magnitude_of(inspection->registers[other]) >= MONITOR_END ||
+        !makes_unused_value(checker, load, results_passed_on(checker)))
+        return;
+
+    Finding *finding = new_slip(inspection, CHECK_ADDRESS_MIXUP, compare->address);
+    if (!finding)
+        return;
+
+    finding->cause = remark(compare->address,
+                            "this compares the pointer in R%u with a number, and nothing reads the "
+                            "word that was just loaded through it; was R%u meant?",
+                            pointer, load->written);
+    finding->notes[0] = remark(load->address, "it is loaded here");
+}
+
 void inspect_compare(const Inspection *inspection) {
     static void (*const rules[])(const Inspection *) = {
-        check_lost_flags, check_test_of_stepped_pointer, check_order_of_pointers};
+        check_lost_flags, check_test_of_stepped_pointer, check_order_of_pointers,
+        check_pointer_for_element};
     for (size_t i = 0; i < COUNT_OF(rules) && !is_misled(inspection->checker); i++)
         rules[i](inspection);
 }

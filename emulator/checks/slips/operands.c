@@ -52,6 +52,21 @@ static const char *form_for_number(const SmalLine *line) {
     return has_operation(line, "MOVE") ? "LIS" : NULL;
 }
 
+static void note_written_registers(Checker *checker, const Instruction *line, void *context) {
+    (void)checker;
+    *(unsigned *)context |= line->writes;
+}
+
+/* No line of the program gives it a value, so the name is no other name for it. */
+static bool is_never_set(Checker *checker, unsigned number) {
+    if (!is_tainted(checker, number) || number <= LAST_SCRATCH)
+        return false;
+
+    unsigned written = 0;
+    visit_instructions(checker, &written, note_written_registers);
+    return !(written >> number & 1);
+}
+
 void inspect_last_operand(const Inspection *inspection) {
     Checker *checker = inspection->checker;
     const Instruction *instruction = &inspection->instruction;
@@ -76,7 +91,7 @@ void inspect_last_operand(const Inspection *inspection) {
         return;
 
     uint32_t other_use = other_use_as_number(checker, site, name.text);
-    if (other_use == NOWHERE) {
+    if (other_use == NOWHERE && !is_never_set(checker, instruction->operands.b)) {
         checker->aliased_registers |= 1U << instruction->operands.b;
         return;
     }
@@ -88,5 +103,6 @@ void inspect_last_operand(const Inspection *inspection) {
     finding->cause =
         remark(site, "this takes a register here, so %s means R%u; for the number, use %s",
                name.text, instruction->operands.b, form);
-    finding->notes[0] = remark(other_use, "here %s is a number", name.text);
+    if (other_use != NOWHERE)
+        finding->notes[0] = remark(other_use, "here %s is a number", name.text);
 }

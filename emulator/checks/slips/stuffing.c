@@ -47,12 +47,6 @@ static bool is_stored_elsewhere(const Checker *checker, const Instruction *sette
            writer_before(checker, stuffing->address, stuffing->operands.d) == setter->address;
 }
 
-static bool goes_along_bytes(const Checker *checker, const Instruction *stuffing) {
-    uint32_t step =
-        only_step_of(checker, loop_round(checker, stuffing->address), stuffing->operands.b);
-    return step != NOWHERE && machine_instruction_at(checker->machine, step).operands.value == 1;
-}
-
 /* It is a character, or a sum or a small number that some other routine has made. */
 static bool is_other_work(const Checker *checker, const Instruction *setter,
                           const Instruction *stuffing) {

@@ -202,6 +202,28 @@ static void note_store_for_load(const Checker *checker, Finding *finding, Origin
                         origin.number));
 }
 
+/* A line further up the routine overwrites an argument with the register that was never set. */
+static void note_reversed_keeping(const Checker *checker, Finding *finding, unsigned number) {
+    uint32_t reader = finding->cause.address, entry = entry_above(checker, reader);
+    if (entry == NOWHERE || number <= LAST_SCRATCH)
+        return;
+
+    for (uint32_t at = entry; at < reader && at - entry < MAX_WALK;) {
+        Instruction line = machine_instruction_at(checker->machine, at);
+        if (may_jump(&line) || line.written == number)
+            return;
+
+        if (line.mnemonic == MNEMONIC_MOVE && line.operands.b == number &&
+            line.writes & SCRATCH_REGISTERS && makes_unused_value(checker, &line, 0))
+            add_note(checker, finding,
+                     remark(at,
+                            "this copies R%u to R%u; the destination comes first, so was MOVE "
+                            "R%u,R%u meant?",
+                            number, line.written, number, line.written));
+        at = line.operands.next;
+    }
+}
+
 void note_undefined_register(Checker *checker, Finding *finding, Origin origin) {
     uint32_t reader = finding->cause.address;
     bool is_clobbered = origin.kind == ORIGIN_CLOBBERED;
@@ -227,6 +249,8 @@ void note_undefined_register(Checker *checker, Finding *finding, Origin origin) 
     note_unset_argument(checker, finding, origin.number);
     if (is_clobbered)
         note_store_for_load(checker, finding, origin);
+    else
+        note_reversed_keeping(checker, finding, origin.number);
     if (is_clobbered && origin.number == 3)
         note_return_after(checker, finding, origin);
     if (is_spoilt_by_user(origin) && origin.number == 3)

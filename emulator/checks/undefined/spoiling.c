@@ -16,6 +16,7 @@
 #include "checks/parts.h"
 
 #include "checks/header_comments.h"
+#include "checks/source_text.h"
 
 enum { LOOK_BACK = 12, LOOK_AHEAD = 12, MAX_OPENING = 32 }; /* instructions */
 
@@ -212,5 +213,8 @@ Phrase name_spoiler(const Checker *checker, Origin origin) {
         return phrase_of("a routine");
     if (is_call(&spoiler))
         return name_address(checker->lookup, routine_called_by(checker, &spoiler));
-    return phrase_of("the macro above");
+
+    SmalLine line = parsed_line_at(checker->lookup, origin.address);
+    return phrase_of("%.*s", (int)(line.operation.end - line.operation.start),
+                     line.text + line.operation.start);
 }

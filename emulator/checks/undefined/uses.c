@@ -65,6 +65,10 @@ static bool has_had_finding_for(const Checker *checker, uint32_t reader, unsigne
     if (!finding)
         finding = finding_at(checker, CHECK_UNWRITTEN, reader);
 
+    /* An argument that is never set is whatever came before, which differs each time round. */
+    const Finding *earlier = finding_at(checker, CHECK_BAD_ARGUMENT, reader);
+    if (!finding && earlier && earlier->argument == number)
+        return true;
     if (!finding || finding->time >= checker->time)
         return false;
 

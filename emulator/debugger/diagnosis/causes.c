@@ -124,6 +124,8 @@ static bool may_lie_beyond(const Trail *trail, const Finding *finding) {
         return true;
     if (finding->check == CHECK_RUNS_ON)
         return true;
+    if (finding->check == CHECK_UNWRITTEN)
+        return trail->source == SOURCE_UNSET || trail->source == SOURCE_STARTUP;
     if (finding->check == CHECK_UNALIGNED)
         return has_odd_word(trail);
     if (finding->check == CHECK_MISSING_CALL)

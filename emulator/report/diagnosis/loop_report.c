@@ -93,6 +93,10 @@ static bool is_left_alone(const Loop *loop, const LoopExit *exit, const Trail *t
     if (trail->register_number == 0 && exit->value_count == 2 && !pointer_is_still)
         return false;
 
+    /* Its trail leaves out the pushes and pops that balance. */
+    if (trail->register_number == STACK_POINTER)
+        return false;
+
     /* Each call of a recursion has a record of its own, and so reads a new word. */
     if (loop->kind == LOOP_RECURSES && trail->source == SOURCE_UNSTORED)
         return false;

@@ -299,10 +299,17 @@ static bool stores_first_word(const Trail *trail) {
     return false;
 }
 
-static Phrase describe_assembled_word(const Debugger *debugger, uint32_t address) {
+/* A line that ran many times is shown with its last word, and the trail may end at an earlier. */
+static bool is_first_word_shown(const Trail *trail) {
+    return trail->line_count == 0 ||
+           trail->lines[trail->line_count - 1].word_address == first_word_of(trail);
+}
+
+static Phrase describe_assembled_word(const Debugger *debugger, uint32_t address, bool is_shown) {
+    const char *word = is_shown ? "That word" : "It began with a word that";
     if (!line_at(debugger->lookup, address) || is_system_address(debugger->lookup, address))
-        return phrase_of("That word is as it was when the program was loaded");
-    return phrase_of("That word was assembled at %s", name_line(debugger->lookup, address).text);
+        return phrase_of("%s is as it was when the program was loaded", word);
+    return phrase_of("%s was assembled at %s", word, name_line(debugger->lookup, address).text);
 }
 
 static Phrase describe_startup(unsigned register_number) {
@@ -319,7 +326,7 @@ static Phrase describe_startup(unsigned register_number) {
 Phrase describe_trail_source(const Debugger *debugger, const Trail *trail) {
     switch (trail->source) {
     case SOURCE_ASSEMBLED:
-        return describe_assembled_word(debugger, first_word_of(trail));
+        return describe_assembled_word(debugger, first_word_of(trail), is_first_word_shown(trail));
     case SOURCE_UNSTORED:
         return phrase_of("%s had been stored in %s",
                          stores_first_word(trail) ? "Until then, nothing" : "Nothing",

@@ -86,3 +86,15 @@ But code past a routine's last return is not put in that routine.
 
     $ printf 'break CATCH\nrun\nbacktrace\n' | hawk debug catches_below_a_helper.a | grep -o '#0  [A-Z]*'
     #0  MAIN
+
+Of two branches back to one label, only the one that is stuck is named.
+
+    $ hawk run --max-steps 1k goes_back_too_far.a 2>&1 >/dev/null | grep '^The loop\|^It would'
+    The loop from goes_back_too_far.a:7 to goes_back_too_far.a:12 has not ended, after going round 156 times.
+    It would end if `BNE NEXT` at goes_back_too_far.a:9 branched, but that never does.
+    It would end if `BLT OUTER` at goes_back_too_far.a:12 did not branch, but that always does.
+
+An unset register that an earlier line has used is not called unrelated.
+
+    $ hawk run --check loads_and_stores_through_its_rows.a 2>&1 >/dev/null | grep 'checks found'
+    What the checks found above may have led there, so mend that first.
