@@ -113,7 +113,8 @@ static void read_word(CommentReader *reader, const char *word, bool has_colon) {
     else if (reader->part == PART_CHANGED && reader->follows_to &&
              reader->last_register != NO_REGISTER)
         take_change_for_result(reader);
-    else if (reader->part == PART_KEPT && strcmp(word, "and") != 0)
+    else if (reader->part == PART_KEPT && strcmp(word, "and") != 0 &&
+             strncmp(word, "reg", strlen("reg")) != 0)
         reader->part = PART_OTHER; /* as in "save R3 where R8 points" */
     reader->last_register = number;
     reader->follows_to = false;

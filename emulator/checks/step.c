@@ -174,8 +174,10 @@ ALWAYS_INLINE bool needs_return_check(const Checker *checker, const Step *step,
     return checker->machine->state.r[2] != call->entry_registers[2];
 }
 
-ALWAYS_INLINE bool may_be_faulty_call(const ShadowCall *call, const Step *step, Effect effect) {
-    if (effect == EFFECT_CALL_REGISTER && call->link_source == LINK_FROM_CALL)
+ALWAYS_INLINE bool may_be_faulty_call(const Checker *checker, const Step *step, Effect effect) {
+    /* It may be going to the return address that R1 was last given. */
+    if (effect == EFFECT_CALL_REGISTER && (checker->call->link_source == LINK_FROM_CALL ||
+                                           checker->machine->state.pc - checker->setters[1] <= 4))
         return true;
     return (effect == EFFECT_CALL || effect == EFFECT_CALL_REGISTER) &&
            step->instruction->written != 1;
@@ -213,7 +215,7 @@ ALWAYS_INLINE void follow_instruction(Checker *checker, const Step *step, Effect
 
     if (effect == EFFECT_CALL_REGISTER && UNLIKELY(pc == 0))
         check_null_call(checker, step);
-    if (UNLIKELY(may_be_faulty_call(checker->call, step, effect)))
+    if (UNLIKELY(may_be_faulty_call(checker, step, effect)))
         check_call(checker, step);
 
     follow_values(checker, step, effect, traits);

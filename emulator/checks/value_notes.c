@@ -49,9 +49,10 @@ static void note_load_of_argument(const Checker *checker, Finding *finding) {
         line = machine_instruction_at(checker->machine, line.operands.next);
     if (line.effect == EFFECT_LOAD && line.operands.b == 2 && line.writes & SCRATCH_REGISTERS &&
         line.operands.value == reader.operands.value)
-        add_note(checker, finding,
-                 remark(line.address,
-                        "this loads that word, before anything is stored there; was STORE meant?"));
+        add_note(
+            checker, finding,
+            remark(line.address,
+                   "this loads from the same offset, before anything is stored; was STORE meant?"));
 }
 
 void note_unset_field_of_record(const Checker *checker, Finding *finding) {
@@ -157,6 +158,18 @@ void note_unset_field_of_block(const Checker *checker, Finding *finding, Origin 
 
 /* ---- A register ---- */
 
+/* One of its routine's first lines saves the register that it loads. */
+static bool restores_register(const Checker *checker, const Instruction *load) {
+    uint32_t entry = entry_above(checker, load->address);
+    Instruction line = machine_instruction_at(checker->machine, entry);
+    while (entry != NOWHERE && line.effect == EFFECT_STORE && line.address - entry < MAX_WALK) {
+        if (line.operands.d == load->written && line.operands.value == load->operands.value)
+            return load->effect == EFFECT_LOAD;
+        line = machine_instruction_at(checker->machine, line.operands.next);
+    }
+    return false;
+}
+
 /* The straight run of code after the call that spoilt a register may return without setting it. */
 void note_return_after(const Checker *checker, Finding *finding, Origin origin) {
     if (!is_users_line(checker, origin.address))
@@ -168,7 +181,8 @@ void note_return_after(const Checker *checker, Finding *finding, Origin origin) 
         bool may_be_result = origin.number == 3 && next.written > 3 &&
                              next.written <= LAST_SCRATCH &&
                              (next.effect == EFFECT_LOAD || next.mnemonic == MNEMONIC_MOVE) &&
-                             return_after_restoring(checker, next.operands.next) != NOWHERE;
+                             return_after_restoring(checker, next.operands.next) != NOWHERE &&
+                             !restores_register(checker, &next);
         if (may_be_result)
             add_note(checker, finding,
                      remark(next.address, "this sets R%u just before the return; was R3 meant?",

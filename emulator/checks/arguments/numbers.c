@@ -74,6 +74,18 @@ static bool is_remainder(const CallArgument *argument) {
            routine_called_by(checker, &before) == checker->routine_addresses[ROUTINE_DIVIDEU];
 }
 
+/* Its comment says so, or its last use of R3 is to set it. */
+static bool leaves_result(const Checker *checker, uint32_t site) {
+    Instruction call = machine_instruction_at(checker->machine, site);
+    uint32_t entry = routine_called_by(checker, &call);
+    if (header_comment_of(checker->lookup, entry).promises_r3)
+        return true;
+
+    uint32_t exit = nearest_return(checker, entry).address;
+    uint32_t setter = exit != NOWHERE ? writer_before(checker, exit, 3) : NOWHERE;
+    return setter != NOWHERE && !is_scratch_value(checker, setter);
+}
+
 static void report_width_of_callee(const CallArgument *argument) {
     const Checker *checker = argument->checker;
     Finding *finding =
@@ -82,7 +94,7 @@ static void report_width_of_callee(const CallArgument *argument) {
                                             (int32_t)argument->value));
 
     uint32_t site = writer_before(checker, argument->step->instruction->address, 3);
-    if (finding && site != NOWHERE &&
+    if (finding && site != NOWHERE && leaves_result(checker, call_before_unset(argument)) &&
         machine_instruction_at(checker->machine, site).effect == EFFECT_CONSTANT)
         add_note(
             checker, finding,

@@ -174,6 +174,12 @@ void report_heap_overflow(Checker *checker, const Step *step, uint32_t start) {
     note_causes_of_overrun(checker, finding, source, source.value - start >= block->size);
 }
 
+static bool is_tested_by(const Checker *checker, CodeLoop loop, unsigned number) {
+    uint32_t exit = only_exit_of(checker, loop);
+    uint32_t test = exit != NOWHERE ? flag_setter_before(checker, exit) : NOWHERE;
+    return test != NOWHERE && machine_instruction_at(checker->machine, test).reads >> number & 1;
+}
+
 void report_use_after_free(Checker *checker, const Step *step, const ShadowBlock *block) {
     Finding *finding = new_value_finding(checker, step, CHECK_USE_AFTER_FREE, block->freed_at);
     if (!finding)
@@ -205,7 +211,8 @@ void report_use_after_free(Checker *checker, const Step *step, const ShadowBlock
         goes_by_pointer(checker, source.setter);
     CodeLoop loop = loop_round(checker, finding->cause.address);
     if (is_in_loop(loop, block->freed_at) && source.number > LAST_SCRATCH &&
-        count_writers(checker, loop, source.number) == 0)
+        count_writers(checker, loop, source.number) == 0 &&
+        is_tested_by(checker, loop, source.number))
         add_note(checker, finding,
                  remark(instruction_before(checker, loop.end).address,
                         "this goes round again, and no line of the loop has moved R%u on",

@@ -191,7 +191,9 @@ static bool opens_record(const Checker *checker, uint32_t address) {
     Instruction first = machine_instruction_at(checker->machine, address);
     return first.effect == EFFECT_STORE && first.operands.d == 1 && first.operands.b == 2 &&
            first.operands.value == 0 && label_at(checker->lookup, address) && address < ROM_SIZE &&
-           checker->namers[address / 2] == NOT_NAMED && stands_apart(checker, address);
+           checker->namers[address / 2] == NOT_NAMED &&
+           (stands_apart(checker, address) ||
+            machine_instruction_at(checker->machine, first.operands.next).written == 2);
 }
 
 static void mark_way_in(Checker *checker, const Instruction *instruction) {

@@ -152,6 +152,33 @@ static void report_other_link(Checker *checker, const Step *step) {
                                 name_address(checker->lookup, checker->machine->state.pc).text);
 }
 
+/* The routine has its record open, and calls its own return address, or one that a throw has left
+ * in R1.  A coroutine's partner would keep the new R1. */
+static bool calls_stale_link(const Checker *checker, const Instruction *call, uint32_t target) {
+    const ShadowCall *caller = checker->call;
+    if (call->effect != EFFECT_CALL_REGISTER || call->operands.b != 1 || call->written != 1 ||
+        caller->link_slot == NOWHERE || checker->machine->state.r[2] <= caller->frame.stack ||
+        checker->code_marks[target / 2] & IS_ROUTINE || is_excused(checker, call->address))
+        return false;
+
+    Instruction maker = machine_instruction_at(checker->machine, checker->setters[1]);
+    if (!is_call(&maker) || maker.operands.next != target)
+        return false;
+
+    if (is_system_code(checker, target) || is_unread_from(checker, target, 1, 0))
+        return true;
+    excuse(checker, call->address);
+    return false;
+}
+
+static void report_stale_link(Checker *checker, const Step *step) {
+    Finding *finding = new_faulty_call(checker, step);
+    if (finding)
+        finding->cause = remark(step->instruction->address,
+                                "this calls through R1, which still holds a return address and not "
+                                "a routine's; put LIL R1,name before every JSRS R1,R1");
+}
+
 void check_call(Checker *checker, const Step *step) {
     const Instruction *call = step->instruction;
     uint32_t target = checker->machine->state.pc;
@@ -163,6 +190,11 @@ void check_call(Checker *checker, const Step *step) {
     if (uses_old_link && follows_a_call(checker, target) &&
         !(checker->code_marks[target / 2] & IS_ROUTINE)) {
         report_used_link(checker, step);
+        return;
+    }
+
+    if (calls_stale_link(checker, call, target)) {
+        report_stale_link(checker, step);
         return;
     }
 

@@ -131,11 +131,22 @@ bool is_written_by_itself(const Checker *checker, const Instruction *instruction
     return lookup_line_is_outside_macros(checker->lookup, span->file, span->line);
 }
 
+static bool tests_result_of(const Instruction *test, const Instruction *maker) {
+    return test->effect == EFFECT_LEACC && test->operands.value == 0 &&
+           test->reads == maker->writes;
+}
+
 bool looks_for_zero(const Checker *checker, const Instruction *load) {
     Instruction byte = machine_instruction_at(checker->machine, load->operands.next);
     Instruction next = machine_instruction_at(checker->machine, byte.operands.next);
-    if (next.effect == EFFECT_LEACC && next.operands.value == 0 && next.reads == byte.writes)
-        next = machine_instruction_at(checker->machine, next.operands.next);
+
+    /* A loop that copies the byte tests it afterwards. */
+    Instruction test = next;
+    while (!may_jump(&test) && !(test.writes & byte.writes) &&
+           test.address - byte.address < MAX_WALK && !tests_result_of(&test, &byte))
+        test = machine_instruction_at(checker->machine, test.operands.next);
+    if (tests_result_of(&test, &byte))
+        next = machine_instruction_at(checker->machine, test.operands.next);
     if (byte.effect != EFFECT_EXTB || (next.effect != EFFECT_BEQ && next.effect != EFFECT_BNE))
         return false;
 

@@ -140,7 +140,12 @@ void note_jump_to_routine(Checker *checker, const Step *step) {
     bool saves_link = first.effect == EFFECT_STORE && first.operands.d == 1;
     bool is_other_routine = first.address != checker->call->frame.entry;
     bool has_pushed = checker->machine->state.r[2] > checker->call->entry_registers[2];
-    if ((!saves_link && !is_other_routine && !has_pushed) || !has_open_record(checker))
+
+    /* EXINSTALL uses R1, and leaves no address of code there. */
+    bool has_no_link = checker->call->link_source == LINK_FROM_OTHER && has_pushed &&
+                       is_other_routine && is_guard_macro_at(checker->lookup, checker->setters[1]);
+    if ((!saves_link && !is_other_routine && !has_pushed) ||
+        !(has_open_record(checker) || has_no_link))
         return;
 
     Instruction next = machine_instruction_at(checker->machine, step->instruction->operands.next);

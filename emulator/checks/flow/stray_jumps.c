@@ -248,7 +248,6 @@ static void blame_late_save(Checker *checker, const Step *step, uint32_t store) 
         finding->notes[0] = remark(store, "this is the store");
 }
 
-/* The target came from a word that the instruction at `loader` found through R2. */
 /* The routine's first line stores R1 at the offset that the loader has. */
 static bool has_offset_of_save(const Checker *checker, uint32_t loader) {
     Instruction save = machine_instruction_at(checker->machine, checker->call->frame.entry);
@@ -256,6 +255,7 @@ static bool has_offset_of_save(const Checker *checker, uint32_t loader) {
            save.operands.value == machine_instruction_at(checker->machine, loader).operands.value;
 }
 
+/* The target came from a word that the instruction at `loader` found through R2. */
 static void check_stack_load(Checker *checker, const Step *step, uint32_t loader, uint32_t address,
                              uint32_t target) {
     const ShadowCall *call = checker->call;

@@ -101,11 +101,14 @@ static Instruction use_above(const Checker *checker, const Instruction *work, ui
     return (Instruction){.effect = EFFECT_ILLEGAL};
 }
 
-/* A line above does just the same, as in an unrolled loop, whose last round may be spare. */
+/* A line above does the same, and that is fetched, as in an unrolled loop, whose last round may be
+ * spare. */
 static bool is_repeat(const Checker *checker, const Instruction *work) {
+    bool was_fetched = false;
     Instruction line = use_above(checker, work, work->address);
     for (; line.effect != EFFECT_ILLEGAL; line = use_above(checker, work, line.address)) {
-        if (line.effect == EFFECT_COSET && line.operands.d == work->operands.d &&
+        was_fetched |= line.effect == EFFECT_COGET;
+        if (was_fetched && line.effect == EFFECT_COSET && line.operands.d == work->operands.d &&
             line.operands.value == work->operands.value)
             return !overwrites(work);
     }
@@ -307,7 +310,9 @@ static void check_overwritten_work(const Inspection *inspection) {
 
     /* If a new calculation follows, the old one may only be left over. */
     Instruction next = nearest_use_of_unit(checker, &set, false);
-    if (next.effect == EFFECT_COSET)
+    bool is_fetched = next.effect == EFFECT_COGET && next.operands.value == set.operands.value &&
+                      is_reached_only_from(checker, &set, next.address);
+    if (!is_fetched && return_after_restoring(checker, set.operands.next) == NOWHERE)
         return;
 
     Finding *finding = new_slip(inspection, CHECK_LOST_WORK, set.address);

@@ -248,6 +248,12 @@ static void check_flags_of_step(const Inspection *inspection) {
     finding->notes[0] = remark(step->address, "this is what set the flags");
 }
 
+static bool has_limit_in_comment(const Checker *checker, const Instruction *branch) {
+    SmalLine line = parsed_line_at(checker->lookup, branch->address);
+    return has_text_in_either_case(line.text, line.comment, "<") &&
+           !has_text_in_either_case(line.text, line.comment, "0");
+}
+
 /* A count that is worked out may be negative another time, or with other constants. */
 static bool never_starts_negative(const Checker *checker, const Instruction *branch,
                                   unsigned number) {
@@ -256,9 +262,11 @@ static bool never_starts_negative(const Checker *checker, const Instruction *bra
         above.written == number ? above.address : writer_before(checker, above.address, number);
     if (start != NOWHERE) {
         SmalLine line = parsed_line_at(checker->lookup, start);
+        bool is_constant = has_operation(&line, "LIS") || has_operation(&line, "LIL");
         return has_operation(&line, "CLR") ||
-               (has_operation(&line, "LIS") &&
-                (last_operand_is(&line, "0") || last_operand_is(&line, "1")));
+               (is_constant &&
+                (last_operand_is(&line, "0") || last_operand_is(&line, "1") ||
+                 (last_operand_is_name(&line) && has_limit_in_comment(checker, branch))));
     }
 
     /* It may go on from another loop, if the comment gives it a limit. */
@@ -267,11 +275,8 @@ static bool never_starts_negative(const Checker *checker, const Instruction *bra
            above.address - setter.address < MAX_WALK)
         setter = instruction_before(checker, setter.address);
 
-    SmalLine line = parsed_line_at(checker->lookup, branch->address);
     return setter.written == number && is_step(&setter) &&
-           loop_round(checker, setter.address).end != 0 &&
-           has_text_in_either_case(line.text, line.comment, "<") &&
-           !has_text_in_either_case(line.text, line.comment, "0");
+           loop_round(checker, setter.address).end != 0 && has_limit_in_comment(checker, branch);
 }
 
 /* The loop goes round while its count is negative, and that has just gone up from 0. */
@@ -301,10 +306,51 @@ static void check_count_without_limit(const Inspection *inspection) {
     finding->notes[0] = remark(step->address, "this is what set the flags");
 }
 
+/* The push that sets the flags before the routine's call of itself, or NOWHERE. */
+static uint32_t recursion_after_push(const Checker *checker) {
+    Paths routine = present_routine(checker);
+    for (size_t i = 0; i < routine.count; i++) {
+        Instruction call = machine_instruction_at(checker->machine, routine.addresses[i]);
+        if (!is_call(&call) || routine_called_by(checker, &call) != checker->call->frame.entry)
+            continue;
+
+        uint32_t setter = flag_setter_before(checker, call.address);
+        if (setter != NOWHERE && machine_instruction_at(checker->machine, setter).written == 2)
+            return setter;
+    }
+    return NOWHERE;
+}
+
+/* The routine starts with the branch, so it tests its caller's flags, and its own call has none to
+ * give. */
+static void check_flags_of_caller(const Inspection *inspection) {
+    const Checker *checker = inspection->checker;
+    uint32_t site = inspection->instruction.address, at = checker->call->frame.entry;
+    while (at < site && site - at < MAX_WALK) {
+        Instruction line = machine_instruction_at(checker->machine, at);
+        if (line.effect != EFFECT_STORE)
+            return;
+        at = line.operands.next;
+    }
+
+    bool has_no_other_check =
+        kind_of(checker->flags_provenance) != KIND_STACK_MOVE && !(checker->tainted & 1U << FLAGS);
+    uint32_t push = at == site && has_no_other_check ? recursion_after_push(checker) : NOWHERE;
+    Finding *finding = push != NOWHERE ? new_slip(inspection, CHECK_STALE_FLAGS, site) : NULL;
+    if (!finding)
+        return;
+
+    finding->cause = remark(site,
+                            "this tests flags that were set before %s was entered; put the TESTR "
+                            "or CMP that you mean just before it",
+                            name_routine(checker).text);
+    finding->notes[0] = remark(push, "when it calls itself, they come from this change to R2");
+}
+
 static void check_for_missing_test(const Inspection *inspection) {
     static void (*const rules[])(const Inspection *) = {
-        check_branch_on_bit, check_flags_at_join, check_flags_of_spent_count,
-        check_flags_of_address, check_settled_flags};
+        check_flags_of_caller,      check_branch_on_bit,    check_flags_at_join,
+        check_flags_of_spent_count, check_flags_of_address, check_settled_flags};
     for (size_t i = 0; i < COUNT_OF(rules) && !is_misled(inspection->checker); i++)
         rules[i](inspection);
 }

@@ -101,8 +101,9 @@ void inspect_last_operand(const Inspection *inspection) {
         return;
 
     finding->cause =
-        remark(site, "this takes a register here, so %s means R%u; for the number, use %s",
-               name.text, instruction->operands.b, form);
+        remark(site, "this takes a register here, so %s means R%u; for the number, use %s%s",
+               name.text, instruction->operands.b, form,
+               other_use == NOWHERE ? ", and if the register was meant, set it first" : "");
     if (other_use != NOWHERE)
         finding->notes[0] = remark(other_use, "here %s is a number", name.text);
 }

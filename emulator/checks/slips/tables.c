@@ -44,19 +44,6 @@ static uint32_t size_of_rows(const Checker *checker, uint32_t start) {
     return first->size >= LEAST_ROW && pointers > 0 && pointers < first->size / 4 ? first->size : 0;
 }
 
-/* The table starts with a number and a pointer by turns, in either order. */
-static bool has_pairs(const Checker *checker, uint32_t start, uint32_t size) {
-    if (start >= ROM_SIZE || size < 8 * LEAST_EVEN_LINES)
-        return false;
-
-    const Provenance *words = &checker->word_provenances[start / 4];
-    for (unsigned i = 1; i < 2 * LEAST_EVEN_LINES; i++) {
-        if ((kind_of(words[i]) == KIND_DATA) == (kind_of(words[i - 1]) == KIND_DATA))
-            return false;
-    }
-    return true;
-}
-
 static bool is_access_at(const Instruction *access, unsigned base, uint32_t offset) {
     return access->traits & USES_MEMORY && access->operands.b == base &&
            access->operands.value == offset;
@@ -201,16 +188,11 @@ void inspect_stride(const Inspection *inspection) {
     if (loop.end != 0 && rounds == 0)
         entry_size =
             (uint32_t)greater(size_of_rows(checker, start), size_of_groups(checker, start));
-
-    bool uses_pairs = entry_size == 0 && has_pairs(checker, start, size) &&
-                      find_access(checker, loop, base, 0) != NOWHERE;
-    if (uses_pairs)
-        entry_size = 8;
     if (entry_size <= stride || count_writers(checker, loop, base) != 1)
         return;
 
     uint32_t access = find_access(checker, loop, base, entry_size - 4);
-    if (access == NOWHERE || !(uses_pairs || shows_entry(checker, access, start, entry_size)))
+    if (access == NOWHERE || !shows_entry(checker, access, start, entry_size))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_WRONG_STRIDE, step->address);

@@ -111,6 +111,13 @@ Remark describe_undefined_register(const Checker *checker, Origin origin, uint32
     if (origin.kind == ORIGIN_CLOBBERED)
         return remark(reader, "this relies on R%u, which %s left undefined; %s", origin.number,
                       routine, mend_for_clobbered(checker, origin, reader).text);
+
+    Instruction line = machine_instruction_at(checker->machine, reader);
+    if (!is_call(&line) && !(line.reads >> origin.number & 1) && origin.number != FLAGS)
+        return remark(reader,
+                      "this uses a copy of R%u, which has never been given a value; it may have "
+                      "been loaded from the wrong word",
+                      origin.number);
     return remark(reader, "this uses R%u, which has never been given a value; set it first",
                   origin.number);
 }

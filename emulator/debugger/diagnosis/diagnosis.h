@@ -174,6 +174,10 @@ typedef struct {
     uint64_t since;    /* the time from which it was watched */
     bool began_sooner; /* so there were more rounds */
 
+    /* Unless this many is 0, the last rounds all went back by this jump, or one above it. */
+    uint64_t shortcut_rounds;
+    uint32_t shortcut;
+
     LoopExit exits[MAX_LOOP_EXITS]; /* in order of address */
     size_t exit_count;
     bool may_have_other_exits;

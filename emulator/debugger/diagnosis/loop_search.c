@@ -16,7 +16,7 @@
 enum {
     ROUND_TOLERANCE = 4,
     LEAST_RECURSION = 16,
-    LEAST_LONE_ROUNDS = 16,
+    LEAST_SHORTCUTS = 16,
     FRAMES_TO_COMPARE = 32,
     LARGEST_RECORD = 1024,
     /* Inside a recursion, a loop must have filled this part of the time to be blamed instead. */
@@ -90,19 +90,13 @@ LoopStudy *loop_study_create(const Session *session, const Lookup *lookup,
 
 /* ---- Jumps back ---- */
 
-/* Jumps back to one place make one loop, unless the nearer has gone round by itself for so long
- * that it may be what is stuck.  The farther is then a loop round it. */
 static JumpBack *find_jump(LoopStudy *study, const PastStep *step) {
-    JumpBack *found = NULL;
-    for (size_t i = study->jump_count; i-- > 0 && study->jumps[i].depth == step->depth;) {
-        JumpBack *jump = &study->jumps[i];
-        bool holds_it = step->address <= jump->farthest;
-        if (jump->target == step->next_pc &&
-            (holds_it || (!found && jump->count < LEAST_LONE_ROUNDS)))
-            found = jump;
+    for (size_t i = study->jump_count; i-- > 0;) {
+        if (study->jumps[i].depth != step->depth)
+            break;
+        if (study->jumps[i].target == step->next_pc)
+            return &study->jumps[i];
     }
-    if (found)
-        return found;
 
     if (study->jump_count == MAX_JUMPS_BACK)
         return NULL;
@@ -200,6 +194,11 @@ bool note_jump_back(void *context, const PastStep *step) {
     if (!jump)
         return true;
 
+    if (step->address > jump->farthest && jump->count >= LEAST_SHORTCUTS) {
+        jump->shortcut = jump->farthest;
+        jump->shortcut_rounds = jump->count;
+    }
+
     count_round(jump, step);
     if (step->address > jump->farthest) {
         jump->farthest = step->address;
@@ -213,9 +212,7 @@ bool note_jump_back(void *context, const PastStep *step) {
 static bool is_outside(const JumpBack *one, const JumpBack *other) {
     if (one->depth != other->depth)
         return one->depth < other->depth;
-    if (one->target != other->target)
-        return one->target < other->target;
-    return one->farthest > other->farthest;
+    return one->target < other->target;
 }
 
 static const JumpBack *outermost_going(const LoopStudy *study) {
@@ -274,6 +271,10 @@ bool choose_loop(LoopStudy *study, uint64_t earliest) {
                           .began_sooner = earliest > 0 && start - earliest <= jump->longest_round};
     if (jump->is_by_value)
         study->loop->rounds = jump->count;
+    if (!jump->is_by_value && jump->shortcut_rounds > jump->count / 2) {
+        study->loop->shortcut = jump->shortcut;
+        study->loop->shortcut_rounds = jump->shortcut_rounds;
+    }
     study->least_depth = jump->depth;
     study->most_depth = jump->depth;
     return true;

@@ -22,6 +22,8 @@ typedef struct {
     uint32_t depth, target, farthest;
     bool is_by_value;
     uint64_t count, latest, earliest, longest_round;
+    uint32_t shortcut; /* as in a Loop */
+    uint64_t shortcut_rounds;
 } JumpBack;
 
 /* An instruction that the loop ran. */

@@ -182,7 +182,7 @@ static bool runs_on_after_call(SymptomStudy *study, const PastStep *step) {
     while (last.operands.next < end)
         last = machine_instruction_at(study->session->machine, last.operands.next);
     if (last.operands.next != end || last.written != 1 || !(last.traits & JUMPS) ||
-        (!is_call && !effect_jumps_by_value(step->effect)))
+        (!is_call && (step->depth_after >= step->depth || step->ended_site != last.address)))
         return false;
 
     study->diagnosis->failing_address = last.address;

@@ -58,8 +58,18 @@ Phrase describe_loop(const Debugger *debugger) {
                      rounds.text);
 }
 
+static bool is_cut_off(const Debugger *debugger, const LoopExit *exit) {
+    const Loop *loop = &debugger->diagnosis.loop;
+    return loop->shortcut_rounds > 0 && exit->branch > loop->shortcut;
+}
+
 Phrase describe_loop_exit(const Debugger *debugger, const LoopExit *exit) {
+    const Loop *loop = &debugger->diagnosis.loop;
     Phrase branch = say_line(debugger, exit->branch);
+    if (is_cut_off(debugger, exit))
+        return phrase_of("It could end at %s, but its last %" PRIu64 " rounds have not got past %s",
+                         branch.text, loop->shortcut_rounds,
+                         say_line(debugger, loop->shortcut).text);
 
     /* The calls that have returned went the other way. */
     bool recurses = debugger->diagnosis.loop.kind == LOOP_RECURSES;
@@ -80,7 +90,7 @@ Phrase describe_loop_test(const Debugger *debugger, const LoopExit *exit) {
     if (exit->test_is_monitors)
         return phrase_of("The branch tests flags that the monitor left, after the call %s",
                          test.text);
-    if (exit->test_count == 0)
+    if (exit->test_count == 0 && !is_cut_off(debugger, exit))
         return phrase_of("Nothing in the loop sets the flags that the branch tests; they are still "
                          "those of %s",
                          test.text);

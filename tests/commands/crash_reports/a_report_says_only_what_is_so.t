@@ -87,12 +87,11 @@ But code past a routine's last return is not put in that routine.
     $ printf 'break CATCH\nrun\nbacktrace\n' | hawk debug catches_below_a_helper.a | grep -o '#0  [A-Z]*'
     #0  MAIN
 
-Of two branches back to one label, only the one that is stuck is named.
+Of two branches back to one label, the one that is never reached is not said to branch.
 
-    $ hawk run --max-steps 1k goes_back_too_far.a 2>&1 >/dev/null | grep '^The loop\|^It would'
-    The loop from goes_back_too_far.a:7 to goes_back_too_far.a:12 has not ended, after going round 156 times.
-    It would end if `BNE NEXT` at goes_back_too_far.a:9 branched, but that never does.
-    It would end if `BLT OUTER` at goes_back_too_far.a:12 did not branch, but that always does.
+    $ hawk run --max-steps 1k goes_back_too_far.a 2>&1 >/dev/null | grep '^The loop\|^It '
+    The loop from goes_back_too_far.a:7 to goes_back_too_far.a:14 has not ended, after going round 157 times.
+    It could end at `BGT OUTER` at goes_back_too_far.a:14, but its last 156 rounds have not got past `BLT OUTER` at goes_back_too_far.a:12.
 
 An unset register that an earlier line has used is not called unrelated.
 
