@@ -200,6 +200,15 @@ void note_loops(const Checker *checker, Finding *finding, const Instruction *mak
         add_note(checker, finding, remark(exit, "this is the branch that ends the outer loop"));
 }
 
+/* The pointer is kept in a field, and the loop round its load stores a new one each time. */
+static void note_loop_of_field(const Checker *checker, Finding *finding, const Instruction *load) {
+    Counter field = {load->written, checker->fields[load->address / 2]};
+    CodeLoop loop = loop_round(checker, load->address);
+    if (load->operands.b == 2 && field.field >= FIRST_NAMED_FIELD &&
+        count_setters(checker, loop, field) == 1)
+        note_loop(checker, finding, loop);
+}
+
 void note_pointer(const Checker *checker, Finding *finding, PointerSource source) {
     if (source.number == 2 || !is_users_line(checker, source.setter))
         return;
@@ -209,6 +218,8 @@ void note_pointer(const Checker *checker, Finding *finding, PointerSource source
     Instruction setter = machine_instruction_at(checker->machine, source.setter);
     if (setter.traits & USES_MEMORY) {
         add_note(checker, finding, remark(source.setter, "R%u was loaded here", source.number));
+        if (finding->check == CHECK_TABLE_OVERFLOW || finding->stray_word != 0)
+            note_loop_of_field(checker, finding, &setter);
         return;
     }
 

@@ -197,9 +197,30 @@ static bool has_lost_save(const Checker *checker, unsigned number) {
            (store.effect == EFFECT_STORE && store.operands.d != number);
 }
 
+/* This return has had a finding for a line that saved the register, or that loaded another from
+ * its word. */
+static bool shares_last_cause(const Checker *checker, unsigned number) {
+    const Findings *findings = checker->findings;
+    if (findings->count == 0 || !(checker->call->saved >> number & 1))
+        return false;
+
+    const Finding *last = &findings->items[findings->count - 1];
+    uint32_t site = checker->writers[checker->call->save_slots[number] / 4];
+    Instruction save = machine_instruction_at(checker->machine, site);
+    Instruction cause = machine_instruction_at(checker->machine, last->cause.address);
+    bool loads_its_word = cause.effect == EFFECT_LOAD && cause.operands.b == 2 &&
+                          cause.operands.value == save.operands.value;
+    return last->check == CHECK_SAVED_REGISTER && save.operands.d == number &&
+           (cause.address == site || loads_its_word) &&
+           entry_above(checker, cause.address) == entry_above(checker, site);
+}
+
 /* If the routine saved the register and then loaded it, the load is what went wrong. */
 static void report_saved_register(Checker *checker, const Step *step, unsigned number) {
     const ShadowCall *call = checker->call;
+    if (shares_last_cause(checker, number))
+        return;
+
     uint32_t first = call->first_writers[number], last = call->last_writers[number];
     bool was_saved = call->saved >> number & 1;
     Instruction load = machine_instruction_at(checker->machine, last);

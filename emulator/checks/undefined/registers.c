@@ -177,7 +177,11 @@ static void note_unset_argument(const Checker *checker, Finding *finding, unsign
         if (!(call->entry_tainted >> number & 1) || !is_users_line(checker, call->frame.site))
             return;
 
-        if (header_comment_of(checker->lookup, call->frame.entry).given >> number & 1)
+        unsigned given = header_comment_of(checker->lookup, call->frame.entry).given;
+        if (given == 0 && number == 3 && !is_unread_from(checker, call->frame.entry, 3, 0))
+            add_note(checker, finding,
+                     remark(call->frame.site, "if R3 is an argument, this call does not set it"));
+        if (given >> number & 1)
             add_note(checker, finding,
                      remark(call->frame.site, "this call does not set R%u, which is an argument",
                             number));
@@ -263,4 +267,6 @@ void note_undefined_register(Checker *checker, Finding *finding, Origin origin) 
     if (is_spoilt_by_user(origin) && origin.number == 3)
         note_missing_result(checker, finding, origin);
     note_unused_value(checker, finding, reader, origin.number);
+    if (!is_clobbered && adds_up_in_loop(checker, reader, origin.number))
+        note_unused_value(checker, finding, loop_round(checker, reader).start, origin.number);
 }

@@ -77,6 +77,23 @@ static bool has_had_finding_for(const Checker *checker, uint32_t reader, unsigne
     return !is_call(&line) || (~finding->identity & 0xF) == number;
 }
 
+/* Another line of this call has read the same unwritten word, by an offset that has no name. */
+static bool has_finding_for_offset(const Checker *checker, uint32_t reader) {
+    Instruction load = machine_instruction_at(checker->machine, reader);
+    for (size_t i = 0; i < checker->findings->count; i++) {
+        const Finding *finding = &checker->findings->items[i];
+        if (finding->check != CHECK_UNWRITTEN || finding->time >= checker->time)
+            continue;
+
+        Instruction other = machine_instruction_at(checker->machine, finding->cause.address);
+        if (other.traits & USES_MEMORY && other.operands.b == 2 &&
+            other.operands.value == load.operands.value &&
+            finding->call_serial == users_call(checker)->serial)
+            return true;
+    }
+    return false;
+}
+
 /* A register or a field is named by its line, but where a pointer leads depends on the run. */
 static bool is_echo_of_undefined(Checker *checker, Origin origin, uint32_t reader) {
     if (origin.kind <= ORIGIN_CLOBBERED) {
@@ -96,7 +113,7 @@ static bool is_echo_of_undefined(Checker *checker, Origin origin, uint32_t reade
     if (checker->echoes.is_astray && store_passed_by(checker, reader) != NOWHERE)
         return true;
     if (!goes_by_pointer(checker, reader))
-        return has_finding_at(checker, reader);
+        return has_finding_at(checker, reader) || has_finding_for_offset(checker, reader);
     return is_echo(checker, reader, CHECK_UNWRITTEN);
 }
 
