@@ -9,7 +9,7 @@
 #include "console/console.h"
 #include "console/flow/script.h"
 #include "debugger/records/records.h"
-#include "program/macro_lines.h"
+#include "program/macros/macro_lines.h"
 
 typedef bool CommandAction(Console *console, Scanner *line);
 

@@ -6,7 +6,7 @@
 
 #include "base/numbers.h"
 #include "machine/devices.h"
-#include "program/macro_lines.h"
+#include "program/macros/macro_lines.h"
 #include "program/system_files.h"
 
 #include <inttypes.h>

@@ -6,7 +6,7 @@
 #include "machine/isa/instruction.h"
 #include "program/debug_files.h"
 #include "program/files/program_files.h"
-#include "program/macro_data.h"
+#include "program/macros/macro_data.h"
 #include "program/messages.h"
 #include "program/source_names.h"
 #include "program/system_files.h"

@@ -21,13 +21,13 @@ typedef struct {
     TokenKind kind;
     SmalExtent extent;
     unsigned relation;
-} Token;
+} ConditionToken;
 
 enum { MAX_TOKENS = 64 };
 
 typedef struct {
     const char *text;
-    Token items[MAX_TOKENS];
+    ConditionToken items[MAX_TOKENS];
     size_t count;
 } Tokens;
 
@@ -71,24 +71,24 @@ static TokenKind kind_of_character(char character) {
     return strchr("*/%&|^~!.", character) ? TOKEN_OTHER : TOKEN_SEPARATOR;
 }
 
-static Token token_at(const char *text, size_t start, size_t limit) {
+static ConditionToken token_at(const char *text, size_t start, size_t limit) {
     size_t end = start;
     while (end < limit && is_word_character(text[end]))
         end++;
     if (end > start)
-        return (Token){TOKEN_WORD, {start, end}, 0};
+        return (ConditionToken){TOKEN_WORD, {start, end}, 0};
 
     bool is_quote = text[start] == '\'' || text[start] == '"';
     const char *close = is_quote ? memchr(text + start + 1, text[start], limit - start - 1) : NULL;
     if (close)
-        return (Token){TOKEN_WORD, {start, (size_t)(close - text) + 1}, 0};
+        return (ConditionToken){TOKEN_WORD, {start, (size_t)(close - text) + 1}, 0};
 
     for (size_t i = 0; i < COUNT_OF(symbols); i++) {
         size_t length = strlen(symbols[i].text);
         if (length <= limit - start && memcmp(text + start, symbols[i].text, length) == 0)
-            return (Token){symbols[i].kind, {start, start + length}, symbols[i].relation};
+            return (ConditionToken){symbols[i].kind, {start, start + length}, symbols[i].relation};
     }
-    return (Token){kind_of_character(text[start]), {start, start + 1}, 0};
+    return (ConditionToken){kind_of_character(text[start]), {start, start + 1}, 0};
 }
 
 /* Returns false if there are too many. */
@@ -102,7 +102,7 @@ static bool read_tokens(const SmalLine *line, Tokens *tokens) {
         if (tokens->count == MAX_TOKENS)
             return false;
 
-        Token token = token_at(line->text, at, line->comment.end);
+        ConditionToken token = token_at(line->text, at, line->comment.end);
         tokens->items[tokens->count++] = token;
         at = token.extent.end;
     }
@@ -127,7 +127,7 @@ typedef struct {
 
 /* Whether the token is the start of prose, or follows it, as in "again if n" and "10 (the top)". */
 static bool starts_new_phrase(const Tokens *tokens, size_t index) {
-    const Token *token = &tokens->items[index], *before = token - 1;
+    const ConditionToken *token = &tokens->items[index], *before = token - 1;
     bool follows_value = before->kind == TOKEN_WORD || before->kind == TOKEN_CLOSE;
     bool is_apart = before->extent.end < token->extent.start;
     return follows_value && (token->kind == TOKEN_WORD || (token->kind == TOKEN_OPEN && is_apart));

@@ -78,10 +78,10 @@ void inspect_after_call(const Inspection *inspection);
 void inspect_last_load(const Inspection *inspection);
 void inspect_last_move(const Inspection *inspection);
 
-/* compares.c */
+/* flags/compares.c */
 void inspect_compare(const Inspection *inspection);
 
-/* branches.c */
+/* flags/branches.c */
 enum { MAX_STEP = 256 }; /* bytes, of a pointer that goes along an array */
 bool tests_for_zero(const Instruction *branch);
 
@@ -89,7 +89,7 @@ bool tests_for_zero(const Instruction *branch);
 bool is_sound_pointer(const Inspection *inspection, unsigned number, uint32_t value);
 void inspect_branch(const Inspection *inspection);
 
-/* signs.c */
+/* flags/signs.c */
 void inspect_unsigned_branch(const Inspection *inspection);
 
 /* ../comments/commented_branches.c */
@@ -114,11 +114,11 @@ void inspect_word_load(const Inspection *inspection);
 /* ends.c */
 void inspect_end_test(const Inspection *inspection);
 
-/* accumulators.c */
+/* fpu/accumulators.c */
 bool is_for_accumulator(const Instruction *instruction, unsigned accumulator);
 void inspect_fpu_use(const Inspection *inspection);
 
-/* unit_setup.c */
+/* fpu/unit_setup.c */
 void inspect_setting(const Inspection *inspection);
 void inspect_start_of_sum(const Inspection *inspection);
 

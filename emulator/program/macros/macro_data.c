@@ -7,7 +7,7 @@
  *     is called through a pointer.  It is, if it reads as instructions, and leaves as code does: by
  *     a jump, or into more code.  Where that could be chance, no instruction may use it as data.
  *  3. The rest is data. */
-#include "program/macro_data.h"
+#include "program/macros/macro_data.h"
 
 #include "base/allocation.h"
 #include "machine/isa/disassembler.h"

@@ -3,8 +3,8 @@
  *     MacroLine found = find_macro_line(lookup, program, &options, "macros.h", line);
  *     if (found.is_in_macro) ... found.addresses[0] to found.addresses[found.count - 1] ...
  *     free(found.addresses); */
-#ifndef PROGRAM_MACRO_LINES_H
-#define PROGRAM_MACRO_LINES_H
+#ifndef PROGRAM_MACROS_MACRO_LINES_H
+#define PROGRAM_MACROS_MACRO_LINES_H
 
 #include "base/phrase.h"
 #include "program/lookup.h"

@@ -2,7 +2,7 @@
  * index knows which line of the body made which.  So each of the user's modules is assembled again
  * for its index, and that is believed if the texts and addresses are those that the table records.
  * This serves a stored table as well as one that has just been made. */
-#include "program/macro_lines.h"
+#include "program/macros/macro_lines.h"
 
 #include "base/paths.h"
 #include "base/text_list.h"

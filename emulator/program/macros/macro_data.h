@@ -1,8 +1,8 @@
 /* Tells the tables that a user's macros make from the instructions that they make.
  *
  *     find_macro_data(program);     once its image and debug table are complete */
-#ifndef PROGRAM_MACRO_DATA_H
-#define PROGRAM_MACRO_DATA_H
+#ifndef PROGRAM_MACROS_MACRO_DATA_H
+#define PROGRAM_MACROS_MACRO_DATA_H
 
 #include "program/program.h"
 
