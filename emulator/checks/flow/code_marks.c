@@ -186,14 +186,22 @@ static bool stands_apart(const Checker *checker, uint32_t address) {
            (above && above->file == label->file && above->line + 1 < label->line);
 }
 
+/* A push follows the line, and the return takes off no more than has been added since. */
+static bool is_whole_routine(const Checker *checker, const Instruction *first) {
+    if (machine_instruction_at(checker->machine, first->operands.next).written != 2)
+        return false;
+
+    NearestReturn exit = nearest_return(checker, first->address);
+    return exit.address != NOWHERE && exit.stack_change == 0;
+}
+
 /* A routine may not be called at all yet.  A label that is named may be a loop's. */
 static bool opens_record(const Checker *checker, uint32_t address) {
     Instruction first = machine_instruction_at(checker->machine, address);
     return first.effect == EFFECT_STORE && first.operands.d == 1 && first.operands.b == 2 &&
            first.operands.value == 0 && label_at(checker->lookup, address) && address < ROM_SIZE &&
            checker->namers[address / 2] == NOT_NAMED &&
-           (stands_apart(checker, address) ||
-            machine_instruction_at(checker->machine, first.operands.next).written == 2);
+           (stands_apart(checker, address) || is_whole_routine(checker, &first));
 }
 
 static void mark_way_in(Checker *checker, const Instruction *instruction) {

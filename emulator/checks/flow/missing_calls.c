@@ -152,6 +152,16 @@ static void report_other_link(Checker *checker, const Step *step) {
                                 name_address(checker->lookup, checker->machine->state.pc).text);
 }
 
+static bool is_said_to_yield(const Checker *checker, uint32_t site) {
+    static const char *const signs[] = {"yield", "resum", "continu", "coroutine"};
+    SmalLine line = parsed_line_at(checker->lookup, site);
+    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+        if (has_text_in_either_case(line.text, line.comment, signs[i]))
+            return true;
+    }
+    return false;
+}
+
 /* The routine has its record open, and calls its own return address, or one that a throw has left
  * in R1.  A coroutine's partner would keep the new R1. */
 static bool calls_stale_link(const Checker *checker, const Instruction *call, uint32_t target) {
@@ -165,7 +175,8 @@ static bool calls_stale_link(const Checker *checker, const Instruction *call, ui
     if (!is_call(&maker) || maker.operands.next != target)
         return false;
 
-    if (is_system_code(checker, target) || is_unread_from(checker, target, 1, 0))
+    if (is_system_code(checker, target) ||
+        (is_unread_from(checker, target, 1, 0) && !is_said_to_yield(checker, call->address)))
         return true;
     excuse(checker, call->address);
     return false;

@@ -145,6 +145,7 @@ bool looks_for_zero(const Checker *checker, const Instruction *load) {
     while (!may_jump(&test) && !(test.writes & byte.writes) &&
            test.address - byte.address < MAX_WALK && !tests_result_of(&test, &byte))
         test = machine_instruction_at(checker->machine, test.operands.next);
+    bool is_tested_later = test.address != next.address && tests_result_of(&test, &byte);
     if (tests_result_of(&test, &byte))
         next = machine_instruction_at(checker->machine, test.operands.next);
     if (byte.effect != EFFECT_EXTB || (next.effect != EFFECT_BEQ && next.effect != EFFECT_BNE))
@@ -152,6 +153,9 @@ bool looks_for_zero(const Checker *checker, const Instruction *load) {
 
     /* The zero must end the loop, and be the only thing that sends it there. */
     CodeLoop loop = loop_round(checker, load->address);
+    if (is_tested_later && only_exit_of(checker, loop) != next.address)
+        return false;
+
     uint32_t target = next.operands.value;
     Instruction count = machine_instruction_at(checker->machine, next.operands.next);
     Instruction other = machine_instruction_at(checker->machine, count.operands.next);

@@ -143,7 +143,9 @@ void note_jump_to_routine(Checker *checker, const Step *step) {
 
     /* EXINSTALL uses R1, and leaves no address of code there. */
     bool has_no_link = checker->call->link_source == LINK_FROM_OTHER && has_pushed &&
-                       is_other_routine && is_guard_macro_at(checker->lookup, checker->setters[1]);
+                       is_other_routine &&
+                       is_guard_macro_at(checker->lookup, checker->setters[1]) &&
+                       nearest_return(checker, first.address).address != NOWHERE;
     if ((!saves_link && !is_other_routine && !has_pushed) ||
         !(has_open_record(checker) || has_no_link))
         return;

@@ -115,8 +115,8 @@ Remark describe_undefined_register(const Checker *checker, Origin origin, uint32
     Instruction line = machine_instruction_at(checker->machine, reader);
     if (!is_call(&line) && !(line.reads >> origin.number & 1) && origin.number != FLAGS)
         return remark(reader,
-                      "this uses a copy of R%u, which has never been given a value; it may have "
-                      "been loaded from the wrong word",
+                      "this uses a copy of R%u, which has never been given a value; set that "
+                      "first, or check the word that it was loaded from",
                       origin.number);
     return remark(reader, "this uses R%u, which has never been given a value; set it first",
                   origin.number);

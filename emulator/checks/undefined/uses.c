@@ -88,7 +88,9 @@ static bool has_finding_for_offset(const Checker *checker, uint32_t reader) {
         Instruction other = machine_instruction_at(checker->machine, finding->cause.address);
         if (other.traits & USES_MEMORY && other.operands.b == 2 &&
             other.operands.value == load.operands.value &&
-            finding->call_serial == users_call(checker)->serial)
+            finding->call_serial == users_call(checker)->serial &&
+            nearest_return(checker, other.address).stack_change ==
+                nearest_return(checker, reader).stack_change)
             return true;
     }
     return false;

@@ -60,7 +60,7 @@ Phrase describe_loop(const Debugger *debugger) {
 
 static bool is_cut_off(const Debugger *debugger, const LoopExit *exit) {
     const Loop *loop = &debugger->diagnosis.loop;
-    return loop->shortcut_rounds > 0 && exit->branch > loop->shortcut;
+    return exit->branch > loop->shortcut && exit->test_count < loop->shortcut_rounds / 2;
 }
 
 Phrase describe_loop_exit(const Debugger *debugger, const LoopExit *exit) {

@@ -97,3 +97,8 @@ An unset register that an earlier line has used is not called unrelated.
 
     $ hawk run --check loads_and_stores_through_its_rows.a 2>&1 >/dev/null | grep 'checks found'
     What the checks found above may have led there, so mend that first.
+
+An exit that is reached each time round is not said to be cut off, wherever it stands.
+
+    $ hawk run --max-steps 200k tests_below_its_jump_back.a 2>&1 >/dev/null | grep -o '^It [a-z]* end'
+    It would end

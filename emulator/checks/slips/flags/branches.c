@@ -315,7 +315,7 @@ static uint32_t recursion_after_push(const Checker *checker) {
             continue;
 
         uint32_t setter = flag_setter_before(checker, call.address);
-        if (setter != NOWHERE && machine_instruction_at(checker->machine, setter).written == 2)
+        if (setter != NOWHERE && writer_before(checker, call.address, 2) == setter)
             return setter;
     }
     return NOWHERE;
