@@ -66,6 +66,7 @@ void note_choice_of_routine(const Checker *checker, Finding *finding, uint32_t c
 
 /* value_notes.c */
 void note_line_passed_by(const Checker *checker, Finding *finding, uint32_t site);
+void note_reversed_move(const Checker *checker, Finding *finding, const Instruction *move);
 void note_return_after(const Checker *checker, Finding *finding, Origin origin);
 void note_unset_field_of_block(const Checker *checker, Finding *finding, Origin origin);
 void note_unset_field_of_record(const Checker *checker, Finding *finding);

@@ -36,17 +36,6 @@ static bool are_both_stepped(const Checker *checker, CodeLoop loop, const Instru
            only_step_of(checker, loop, in->b) != NOWHERE;
 }
 
-/* Part of the loop may then lie elsewhere. */
-static bool jumps_out(const Checker *checker, CodeLoop loop) {
-    for (uint32_t at = loop.start; at < loop.end;) {
-        Instruction line = machine_instruction_at(checker->machine, at);
-        at = line.operands.next;
-        if (line.traits & JUMPS && !is_call(&line) && !is_in_loop(loop, line.operands.value))
-            return true;
-    }
-    return false;
-}
-
 /* A register that a loop's test reads, if the loop changes nothing that it reads; otherwise 0. */
 static unsigned unchanging_input(const Checker *checker, CodeLoop loop, const Instruction *test) {
     bool has_call = has_call_between(checker, loop.start, loop.end);
@@ -226,17 +215,11 @@ void note_pointer(const Checker *checker, Finding *finding, PointerSource source
     CodeLoop loop = loop_round(checker, source.setter);
     bool is_sum = setter.effect == EFFECT_ADD || setter.effect == EFFECT_ADDSL;
     bool is_stepped = setter.reads == setter.writes && loop.end != 0;
-    bool is_overrun = finding->stray_word != 0;
-    if (is_overrun && setter.effect == EFFECT_ADDSL && setter.operands.value == 4)
-        add_note(
-            checker, finding,
-            remark(source.setter,
-                   "R%u was set here, with the index multiplied by 16; if the elements are words, "
-                   "shift by 2",
-                   source.number));
-    add_note(checker, finding,
-             remark(source.setter, "R%u %s", source.number,
-                    is_stepped ? "is changed here each time round" : "was set here"));
+    const char *deed = is_stepped ? "is changed here each time round" : "was set here";
+    if (finding->stray_word != 0 && setter.effect == EFFECT_ADDSL && setter.operands.value == 4)
+        deed =
+            "was set here, with the index multiplied by 16; if the elements are words, shift by 2";
+    add_note(checker, finding, remark(source.setter, "R%u %s", source.number, deed));
 
     if (is_sum)
         note_index(checker, finding, &setter);

@@ -196,6 +196,15 @@ void note_return_after(const Checker *checker, Finding *finding, Origin origin) 
     }
 }
 
+void note_reversed_move(const Checker *checker, Finding *finding, const Instruction *move) {
+    unsigned from = move->operands.b, to = move->written;
+    add_note(
+        checker, finding,
+        remark(move->address,
+               "this copies R%u to R%u; the destination comes first, so was MOVE R%u,R%u meant?",
+               from, to, from, to));
+}
+
 /* The copy is still undefined, or nothing reads it. */
 static bool is_spent_copy(const Checker *checker, const Instruction *move, unsigned results) {
     return (is_tainted(checker, move->written) &&
@@ -216,11 +225,7 @@ void note_unused_value(Checker *checker, Finding *finding, uint32_t address, uns
         if (instruction.mnemonic == MNEMONIC_MOVE && instruction.operands.b == wanted &&
             !has_passed_call && is_spent_copy(checker, &instruction, results) &&
             loop_round(checker, address).start != address) {
-            add_note(checker, finding,
-                     remark(address,
-                            "this copies R%u to R%u; the destination comes first, so was MOVE "
-                            "R%u,R%u meant?",
-                            wanted, instruction.written, wanted, instruction.written));
+            note_reversed_move(checker, finding, &instruction);
             return;
         }
 

@@ -43,7 +43,7 @@ struct Lookup {
     size_t piece_count;
     SortedSymbols labels, commons; /* by address */
     SortedSymbols by_name;
-    Routines routines;
+    Routines *routines;   /* its image is null until they are needed */
     SourceLines *sources; /* one for each file */
     SortedSpans *by_line;
 };
@@ -441,7 +441,7 @@ Lookup *lookup_new(const Program *program) {
                        .labels = sort_symbols(table, 1U << SMAL_SYMBOL_LABEL, compare_addresses),
                        .commons = sort_symbols(table, 1U << SMAL_SYMBOL_COMMON, compare_addresses),
                        .by_name = sort_symbols(table, ~(1U << SMAL_SYMBOL_IMPORT), compare_names),
-                       .routines = find_routines(program),
+                       .routines = allocate(1, sizeof(Routines)),
                        .sources = allocate(table->file_count + 1, sizeof(SourceLines)),
                        .by_line = allocate(1, sizeof(SortedSpans))};
 
@@ -455,7 +455,9 @@ const SmalDebugTable *lookup_table(const Lookup *lookup) {
 }
 
 const Routines *lookup_routines(const Lookup *lookup) {
-    return &lookup->routines;
+    if (!lookup->routines->image)
+        *lookup->routines = find_routines(lookup->program);
+    return lookup->routines;
 }
 
 void lookup_free(Lookup *lookup) {
@@ -471,7 +473,8 @@ void lookup_free(Lookup *lookup) {
     free(lookup->by_line);
     free(lookup->sources);
     free(lookup->pieces);
-    routines_free(&lookup->routines);
+    routines_free(lookup->routines);
+    free(lookup->routines);
     free(lookup->labels.items);
     free(lookup->commons.items);
     free(lookup->by_name.items);

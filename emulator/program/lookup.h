@@ -18,7 +18,6 @@ Lookup *lookup_new(const Program *program);
 void lookup_free(Lookup *lookup);
 
 const SmalDebugTable *lookup_table(const Lookup *lookup);
-const Routines *lookup_routines(const Lookup *lookup);
 
 /* The span that made the byte at an address, or NULL. */
 const SmalSpan *lookup_span(const Lookup *lookup, uint32_t address);
@@ -46,7 +45,7 @@ bool lookup_file(const Lookup *lookup, const char *name, uint32_t *file);
 
 /* Where a line's bytes start: several places if its file was used more than once.  A line that
  * made none is changed to the next with code.  The caller frees the result; NULL if there is none.
- * Threads that share a lookup must not call this, or the two below. */
+ * Threads that share a lookup must not call this, or the three below. */
 uint32_t *lookup_addresses(const Lookup *lookup, uint32_t file, uint32_t *line, size_t *count);
 
 /* A line, from 1, without its end; NULL if there is no such line or the file cannot be read or has
@@ -56,5 +55,8 @@ const char *lookup_source_line(const Lookup *lookup, uint32_t file, uint32_t lin
 
 /* Whether the line can be read, and is no part of a macro's definition. */
 bool lookup_line_is_outside_macros(const Lookup *lookup, uint32_t file, uint32_t line);
+
+/* They are found when they are first asked for. */
+const Routines *lookup_routines(const Lookup *lookup);
 
 #endif

@@ -20,6 +20,10 @@ bool is_system_address(const Lookup *lookup, uint32_t address) {
     return module != NO_MODULE && lookup_table(lookup)->modules[module].is_system;
 }
 
+bool is_users_line_at(const Lookup *lookup, uint32_t address) {
+    return line_at(lookup, address) && !is_system_address(lookup, address);
+}
+
 bool is_system_symbol(const Lookup *lookup, const SmalSymbol *symbol) {
     return lookup_table(lookup)->modules[symbol->module].is_system;
 }

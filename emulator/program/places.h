@@ -20,6 +20,7 @@ const char *text_of_span(const Lookup *lookup, const SmalSpan *span, size_t *len
 
 /* The system is the monitor and its library. */
 bool is_system_address(const Lookup *lookup, uint32_t address);
+bool is_users_line_at(const Lookup *lookup, uint32_t address);
 bool is_system_symbol(const Lookup *lookup, const SmalSymbol *symbol);
 
 /* The label that stands for exactly this address, or NULL. */

@@ -1,9 +1,5 @@
 #include "report/crash_place.h"
 
-static bool is_users_line_at(const Lookup *lookup, uint32_t address) {
-    return line_at(lookup, address) && !is_system_address(lookup, address);
-}
-
 /* The trap was in data, or there was none and the monitor's code for traps was simply run. */
 static bool has_trapped_outside_code(const Debugger *debugger) {
     const Failure *failure = &debugger->session->progress.failure;

@@ -57,7 +57,7 @@ static void print_routines(FILE *stream, const Lookup *lookup, const Profile *pr
         print_cost(stream, profile, row->routine->inclusive);
         print_safely(stream, "%*" PRIu64 "  %s", width, row->routine->calls,
                      name_profiled(lookup, row->routine).text);
-        if (line_at(lookup, row->address) && !is_system_address(lookup, row->address))
+        if (is_users_line_at(lookup, row->address))
             print_safely(stream, " at %s", name_line(lookup, row->address).text);
         fputc('\n', stream);
     }

@@ -179,11 +179,7 @@ static void a_later_span_overlays_an_earlier_one(void **state) {
             for (uint32_t byte = 0; byte < spans[i].size; byte++)
                 expected[spans[i].start.offset + byte] = &spans[i];
         }
-        SmalModule module = {0};
-        Program program = {.table = {.modules = &module,
-                                     .module_count = 1,
-                                     .spans = spans,
-                                     .span_count = COUNT_OF(spans)}};
+        Program program = {.table = {.spans = spans, .span_count = COUNT_OF(spans)}};
         Lookup *lookup = lookup_new(&program);
         for (uint32_t address = 0; address < COUNT_OF(expected); address++)
             assert_ptr_equal(lookup_span(lookup, address), expected[address]);

@@ -84,15 +84,17 @@ static bool follows_overrun_in_loop(const Checker *checker, const Step *step) {
     if (has_strayed && last->time < checker->time && is_in_same_call_from_loop(checker, last))
         return true;
 
-    CodeLoop loop = loop_round(checker, user_site(checker, step));
-    if (is_overrun(last->check) && last->call_serial > users_call(checker)->serial &&
-        was_found_in(last, loop))
+    if (!is_overrun(last->check))
+        return false;
+
+    uint32_t site = user_site(checker, step);
+    if (last->call_serial > users_call(checker)->serial &&
+        was_found_in(last, loop_round(checker, site)))
         return true;
 
     bool is_soon = checker->time - last->time < MAX_STEPS_OF_ROUND ||
                    last->call_serial == users_call(checker)->serial;
-    return is_overrun(last->check) && is_soon &&
-           is_in_loop(loop_round(checker, last->backtrace.pc), user_site(checker, step));
+    return is_soon && is_in_loop(loop_round(checker, last->backtrace.pc), site);
 }
 
 Finding *new_block_finding(Checker *checker, const Step *step, Check check, ShadowBlock *block,

@@ -7,8 +7,7 @@ enum { MAX_CALLS_OUT = 2, MAX_LOOPS_OUT = 3, MAX_GUARD_TO_ACCESS = 10 };
 /* A count that has gone down to 0 is ready to go up from there. */
 static bool ends_on_zero(const Checker *checker, const Instruction *branch, Counter counter) {
     Instruction count = instruction_before(checker, branch->address);
-    return (branch->effect == EFFECT_BGT || branch->effect == EFFECT_BNE) && is_step(&count) &&
-           count.written == counter.number && count.operands.value == UINT32_MAX;
+    return counts_down_to_zero(&count, branch) && count.written == counter.number;
 }
 
 /* The code above the loop leads back to the end of another that changes the counter. */

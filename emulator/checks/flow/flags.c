@@ -96,18 +96,20 @@ static Finding *new_load_finding(Checker *checker, const Step *step, const Instr
         return NULL;
 
     finding->cause = blame_load_without_flags(load);
-    if (load->mnemonic == MNEMONIC_LOADS && !is_text(checker->machine->state.r[load->written]) &&
-        goes_along_bytes(checker, load))
+    if (load->mnemonic != MNEMONIC_LOADS)
+        return finding;
+
+    if (is_text(checker->machine->state.r[load->written]))
+        finding->notes[2] = remark(load->operands.next,
+                                   "R%u holds a word of text; to test one character, put an EXTB "
+                                   "before this, which also sets the flags",
+                                   load->written);
+    else if (goes_along_bytes(checker, load))
         finding->notes[2] =
             remark(only_step_of(checker, loop_round(checker, load->address), load->operands.b),
                    "R%u goes along bytes, so to test one of those, put an EXTB "
                    "after the load, which also sets the flags",
                    load->operands.b);
-    else if (load->mnemonic == MNEMONIC_LOADS && is_text(checker->machine->state.r[load->written]))
-        finding->notes[2] = remark(load->operands.next,
-                                   "R%u holds a word of text; to test one character, put an EXTB "
-                                   "before this, which also sets the flags",
-                                   load->written);
     return finding;
 }
 

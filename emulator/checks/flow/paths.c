@@ -121,6 +121,11 @@ bool adds_constant_to_stack(const Instruction *instruction) {
     return (instruction->effect == EFFECT_LEA || instruction->effect == EFFECT_LEACC) && in->b == 2;
 }
 
+bool raises_stack(const Instruction *instruction) {
+    return instruction->written == 2 && adds_constant_to_stack(instruction) &&
+           (int32_t)instruction->operands.value > 0;
+}
+
 NearestReturn nearest_return(const Checker *checker, uint32_t address) {
     Paths paths = {.addresses = {address}, .count = 1};
     uint32_t changes[MAX_PATH_INSTRUCTIONS] = {0};

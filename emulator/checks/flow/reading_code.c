@@ -22,6 +22,11 @@ bool is_step(const Instruction *instruction) {
     return instruction->effect == EFFECT_LEACC && instruction->reads == instruction->writes;
 }
 
+bool counts_down_to_zero(const Instruction *count, const Instruction *branch) {
+    return is_step(count) && count->operands.value == UINT32_MAX &&
+           (branch->effect == EFFECT_BGT || branch->effect == EFFECT_BNE);
+}
+
 Instruction instruction_before(const Checker *checker, uint32_t address) {
     Instruction instruction = {.effect = EFFECT_ILLEGAL, .traits = JUMPS};
     const SmalSpan *span = lookup_span(checker->lookup, address - 1);
@@ -258,6 +263,16 @@ uint32_t only_step_of(const Checker *checker, CodeLoop loop, unsigned number) {
 bool goes_along_bytes(const Checker *checker, const Instruction *line) {
     uint32_t step = only_step_of(checker, loop_round(checker, line->address), line->operands.b);
     return step != NOWHERE && machine_instruction_at(checker->machine, step).operands.value == 1;
+}
+
+bool jumps_out(const Checker *checker, CodeLoop loop) {
+    for (uint32_t at = loop.start; at < loop.end;) {
+        Instruction line = machine_instruction_at(checker->machine, at);
+        at = line.operands.next;
+        if (line.traits & JUMPS && !is_call(&line) && !is_in_loop(loop, line.operands.value))
+            return true;
+    }
+    return false;
 }
 
 uint32_t only_exit_of(const Checker *checker, CodeLoop loop) {

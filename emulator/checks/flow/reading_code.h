@@ -28,6 +28,7 @@ bool is_call(const Instruction *instruction);
 bool is_branch(const Instruction *instruction); /* on the flags */
 bool may_jump(const Instruction *instruction);
 bool is_step(const Instruction *instruction); /* it adds a constant to its own register */
+bool counts_down_to_zero(const Instruction *count, const Instruction *branch); /* by ones */
 bool is_return(const Instruction *instruction);
 bool names_address(const Instruction *instruction); /* its value, as a target or a constant */
 bool is_arithmetic(const Checker *checker, const Instruction *instruction);
@@ -53,6 +54,7 @@ Instruction end_of_run(const Checker *checker, uint32_t address);
 
 CodeLoop loop_round(const Checker *checker, uint32_t site);
 CodeLoop loop_outside(const Checker *checker, CodeLoop inner);
+bool jumps_out(const Checker *checker, CodeLoop loop); /* so part of it may lie elsewhere */
 bool sets_counter(const Checker *checker, const Instruction *instruction, Counter counter);
 unsigned count_setters(const Checker *checker, CodeLoop loop, Counter counter);
 bool goes_along_bytes(const Checker *checker, const Instruction *line); /* by its last operand */
@@ -97,6 +99,7 @@ bool has_call_between(const Checker *checker, uint32_t start, uint32_t end);
 uint32_t entry_above(const Checker *checker, uint32_t site); /* NOWHERE if the code shows none */
 
 bool adds_constant_to_stack(const Instruction *instruction); /* it must write R2 */
+bool raises_stack(const Instruction *instruction);
 NearestReturn nearest_return(const Checker *checker, uint32_t address);
 bool is_sure_to_return(const Checker *checker, const Instruction *call);
 

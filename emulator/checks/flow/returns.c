@@ -63,8 +63,7 @@ void note_call_without_push(const Checker *checker, Finding *finding, uint32_t s
     uint32_t site = writer_before(checker, call.address, 2);
     Instruction push = machine_instruction_at(checker->machine, site);
     Instruction pop = machine_instruction_at(checker->machine, finding->cause.address);
-    bool has_push =
-        site != NOWHERE && adds_constant_to_stack(&push) && (int32_t)push.operands.value > 0;
+    bool has_push = site != NOWHERE && raises_stack(&push);
     if (has_push && adds_constant_to_stack(&pop) && push.operands.value < 0 - pop.operands.value)
         add_note(checker, finding,
                  remark(site, "this adds only %u before the call", push.operands.value));
@@ -110,9 +109,9 @@ static bool lacks_minus_sign(const Checker *checker) {
     Instruction push = machine_instruction_at(checker->machine,
                                               call->stack_moves[call->stack_move_count - 2].site);
     Instruction next = end_of_run(checker, last.address);
-    return adds_constant_to_stack(&last) && adds_constant_to_stack(&push) &&
-           (int32_t)last.operands.value > 0 && last.operands.value == push.operands.value &&
-           push.address < last.address && follows_a_call(checker, last.address) &&
+    return raises_stack(&last) && raises_stack(&push) &&
+           last.operands.value == push.operands.value && push.address < last.address &&
+           follows_a_call(checker, last.address) &&
            (!is_call(&next) || writer_before(checker, next.address, 2) != last.address);
 }
 
@@ -197,7 +196,7 @@ static bool has_lost_save(const Checker *checker, unsigned number) {
            (store.effect == EFFECT_STORE && store.operands.d != number);
 }
 
-/* This return has had a finding for a line that saved the register, or that loaded another from
+/* The last finding is for a line that saved the register, or that loaded another from
  * its word. */
 static bool shares_last_cause(const Checker *checker, unsigned number) {
     const Findings *findings = checker->findings;

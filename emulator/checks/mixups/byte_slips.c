@@ -100,11 +100,9 @@ static bool may_stuff_wrong_byte(const Checker *checker, const Instruction *stuf
     Instruction load = instruction_before(checker, stuffing->address);
     Instruction store = machine_instruction_at(checker->machine, in->next);
     unsigned base = load.operands.b;
-    if (is_turned_round(checker, stuffing->address, in->b))
-        return false;
     return load.mnemonic == MNEMONIC_LOADS && load.written == in->d && base != in->a &&
            base != in->b && store.mnemonic == MNEMONIC_STORES && store.operands.d == in->d &&
-           store.operands.b == base;
+           store.operands.b == base && !is_turned_round(checker, stuffing->address, in->b);
 }
 
 /* A word that is kept may have its other bytes taken later, so it is passed over. */

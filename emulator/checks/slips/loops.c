@@ -22,9 +22,7 @@ static void report_spent_count(const Inspection *inspection, uint32_t earlier_st
 
 static bool counts_loop_down(const Checker *checker, const Instruction *count) {
     Instruction branch = machine_instruction_at(checker->machine, count->operands.next);
-    return is_step(count) && count->operands.value == UINT32_MAX &&
-           (branch.effect == EFFECT_BGT || branch.effect == EFFECT_BNE) &&
-           branch.operands.value < count->address;
+    return counts_down_to_zero(count, &branch) && branch.operands.value < count->address;
 }
 
 void inspect_count(const Inspection *inspection) {

@@ -3,11 +3,6 @@
 
 #include "checks/source_text.h"
 
-bool raises_stack(const Instruction *instruction) {
-    return instruction->written == 2 && adds_constant_to_stack(instruction) &&
-           (int32_t)instruction->operands.value > 0;
-}
-
 Phrase name_of_size(const Checker *checker, uint32_t push) {
     SmalLine line = parsed_line_at(checker->lookup, push);
     return last_operand_is_name(&line) ? name_in_last_operand(&line, false) : (Phrase){""};

@@ -84,9 +84,10 @@ static void report_unmoved_result(const Inspection *inspection, uint32_t work) {
 
     /* This call may have been a base case, which leaves by a return of its own. */
     Paths after_work = work != NOWHERE ? body_of_routine(checker, work) : (Paths){0};
-    if (after_work.count > 0 && !paths_reach(&after_work, exit) &&
-        nearest_return(checker, work).address != NOWHERE)
-        exit = nearest_return(checker, work).address;
+    bool misses_exit = after_work.count > 0 && !paths_reach(&after_work, exit);
+    uint32_t own_exit = misses_exit ? nearest_return(checker, work).address : NOWHERE;
+    if (own_exit != NOWHERE)
+        exit = own_exit;
 
     Finding *finding = new_slip(inspection, CHECK_LOST_WORK, exit);
     if (!finding)

@@ -131,7 +131,6 @@ void inspect_load_of_link(const Inspection *inspection);
 void inspect_field(const Inspection *inspection);
 
 /* pushes.c */
-bool raises_stack(const Instruction *instruction);
 Phrase name_of_size(const Checker *checker, uint32_t push); /* empty unless it is just a name */
 void inspect_jump_to_entry(const Inspection *inspection);
 void inspect_push(const Inspection *inspection);

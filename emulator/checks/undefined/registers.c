@@ -226,11 +226,7 @@ static void note_reversed_keeping(const Checker *checker, Finding *finding, unsi
 
         if (line.mnemonic == MNEMONIC_MOVE && line.operands.b == number &&
             line.writes & SCRATCH_REGISTERS && makes_unused_value(checker, &line, 0))
-            add_note(checker, finding,
-                     remark(at,
-                            "this copies R%u to R%u; the destination comes first, so was MOVE "
-                            "R%u,R%u meant?",
-                            number, line.written, number, line.written));
+            note_reversed_move(checker, finding, &line);
         at = line.operands.next;
     }
 }

@@ -224,3 +224,9 @@ bool past_reader_read(PastReader *reader, uint64_t *budget, PastVisitor *visit, 
     }
     return true;
 }
+
+bool is_users_code_at(const Session *session, const Lookup *lookup, uint32_t address) {
+    const SmalSpan *span = lookup_span(lookup, address);
+    return span && span->kind == SMAL_SPAN_CODE &&
+           code_owner(session, lookup, address) == OWNER_USER;
+}

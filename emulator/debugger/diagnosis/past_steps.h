@@ -15,6 +15,7 @@
 typedef enum { OWNER_USER, OWNER_SYSTEM, OWNER_NONE /* they are not code */ } CodeOwner;
 
 CodeOwner code_owner(const Session *session, const Lookup *lookup, uint32_t address);
+bool is_users_code_at(const Session *session, const Lookup *lookup, uint32_t address);
 
 typedef struct {
     uint64_t time; /* just after it */

@@ -10,17 +10,11 @@
 
 enum { LARGEST_FIELD_OFFSET = 256 };
 
-static bool is_users_code(const Session *session, const Lookup *lookup, uint32_t address) {
-    const SmalSpan *span = lookup_span(lookup, address);
-    return span && span->kind == SMAL_SPAN_CODE &&
-           code_owner(session, lookup, address) == OWNER_USER;
-}
-
 static bool is_routine(const Session *session, const Lookup *lookup, uint32_t address) {
     const char *name = label_at(lookup, address);
     if (name && is_system_address(lookup, address))
         return monitor_routine_named(name) != ROUTINE_UNKNOWN;
-    return name && is_users_code(session, lookup, address);
+    return name && is_users_code_at(session, lookup, address);
 }
 
 /* A number may equal a label's address by chance, so the line must name something. */

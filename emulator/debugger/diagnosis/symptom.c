@@ -165,27 +165,23 @@ static void note_stray_jump(Diagnosis *diagnosis, const PastStep *step) {
     diagnosis->stray_target = step->next_pc;
 }
 
-static bool is_users_code(const Lookup *lookup, uint32_t address) {
-    const SmalSpan *span = lookup_span(lookup, address);
-    return span && span->kind == SMAL_SPAN_CODE && !is_system_address(lookup, address);
-}
-
 /* The last line of some code is a call, and the step has made that call or come back from it. */
 static bool runs_on_after_call(SymptomStudy *study, const PastStep *step) {
     bool is_call = enters_monitor_routine(study, step);
-    uint32_t end = is_call ? step->operands.next : step->next_pc;
-    if (!is_users_code(study->lookup, end - 1) || is_users_code(study->lookup, end))
+    if (!is_call && step->depth_after >= step->depth)
         return false;
 
-    uint32_t start = lookup_span(study->lookup, end - 1)->start.offset;
-    Instruction last = machine_instruction_at(study->session->machine, start);
-    while (last.operands.next < end)
-        last = machine_instruction_at(study->session->machine, last.operands.next);
-    if (last.operands.next != end || last.written != 1 || !(last.traits & JUMPS) ||
-        (!is_call && (step->depth_after >= step->depth || step->ended_site != last.address)))
+    uint32_t site = is_call ? step->address : step->ended_site;
+    if (!is_users_code_at(study->session, study->lookup, site))
         return false;
 
-    study->diagnosis->failing_address = last.address;
+    Instruction call = machine_instruction_at(study->session->machine, site);
+    uint32_t end = call.operands.next;
+    if (call.written != 1 || !(call.traits & JUMPS) || (!is_call && step->next_pc != end) ||
+        is_users_code_at(study->session, study->lookup, end))
+        return false;
+
+    study->diagnosis->failing_address = site;
     study->diagnosis->has_run_on = true;
     return true;
 }
@@ -220,7 +216,8 @@ static void take_users_last_step(SymptomStudy *study, const PastStep *step) {
     else if (study->has_passed_data && step->next_pc != step->operands.next)
         note_stray_jump(study->diagnosis, step);
     else if (step->next_pc == step->operands.next)
-        study->diagnosis->has_run_on = !is_users_code(study->lookup, step->next_pc);
+        study->diagnosis->has_run_on =
+            !is_users_code_at(study->session, study->lookup, step->next_pc);
 }
 
 static bool is_inside_instruction(const SymptomStudy *study, const SmalSpan *span,

@@ -6,7 +6,6 @@
 #include "report/diagnosis/value_words.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 /* ---- Calls of the monitor ---- */
 
@@ -226,12 +225,9 @@ static Phrase describe_arithmetic(const Debugger *debugger, const Trail *trail,
                                   const TrailLine *line) {
     Instruction maker = machine_instruction_at(debugger->session->machine, line->address);
     if (maker.effect == EFFECT_COGET && maker.operands.value / 2 == 1 &&
-        !fpu_is_in_long_mode(&debugger->session->machine->state.fpu)) {
-        float number;
-        memcpy(&number, &line->value, sizeof number);
-        return phrase_of("gets the floating-point number %g in R%u", (double)number,
-                         line->register_number);
-    }
+        !fpu_is_in_long_mode(&debugger->session->machine->state.fpu))
+        return phrase_of("gets the floating-point number %g in R%u",
+                         (double)float_of_word(line->value), line->register_number);
 
     Phrase result = phrase_of("makes R%u %s", line->register_number,
                               say_trail_number(debugger, trail, line->value).text);

@@ -93,16 +93,15 @@ static void check_flags_of_spent_count(const Inspection *inspection) {
         return;
 
     Instruction closing = instruction_before(checker, load->address);
-    if ((closing.effect != EFFECT_BGT && closing.effect != EFFECT_BNE) ||
-        closing.operands.value >= closing.address)
+    if (!is_branch(&closing) || closing.operands.value >= closing.address)
         return;
 
     /* A branch that is always taken may stand for a BR. */
     uint32_t site = flag_setter_before(checker, closing.address);
     Instruction count = machine_instruction_at(checker->machine, site);
     bool is_never_taken = branch->effect == EFFECT_BLT || branch->effect == EFFECT_BNS;
-    if (site == NOWHERE || !is_step(&count) || count.operands.value != UINT32_MAX ||
-        !is_never_taken || !(machine_psw(&checker->machine->state) & PSW_Z))
+    if (site == NOWHERE || !counts_down_to_zero(&count, &closing) || !is_never_taken ||
+        !(machine_psw(&checker->machine->state) & PSW_Z))
         return;
 
     Finding *finding = report_load_without_flags(inspection, load);

@@ -51,17 +51,6 @@ static void check_lost_flags(const Inspection *inspection) {
 
 /* ---- A pointer for what it points to ---- */
 
-static bool jumps_out_of(const Checker *checker, CodeLoop loop) {
-    for (uint32_t at = loop.start; at < loop.end;) {
-        Instruction line = machine_instruction_at(checker->machine, at);
-        bool stays = line.effect == EFFECT_JUMP && is_in_loop(loop, line.operands.value);
-        if (line.traits & JUMPS && !is_call(&line) && !stays)
-            return true;
-        at = line.operands.next;
-    }
-    return false;
-}
-
 /* ADDSI R9,4 and then TESTR R9, where the word that R9 now points to was meant. */
 static void check_test_of_stepped_pointer(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
@@ -77,7 +66,7 @@ static void check_test_of_stepped_pointer(const Inspection *inspection) {
 
     /* If the loop has another way out, this test may only be spare. */
     CodeLoop loop = loop_round(checker, test->address);
-    if (only_exit_of(checker, loop) != branch.address || jumps_out_of(checker, loop))
+    if (only_exit_of(checker, loop) != branch.address || jumps_out(checker, loop))
         return;
 
     Finding *finding = new_slip(inspection, CHECK_ADDRESS_MIXUP, test->address);

@@ -138,6 +138,16 @@ static void check_choice(const Inspection *inspection) {
 
 /* ---- A result that is never fetched ---- */
 
+static Finding *report_unfetched(const Inspection *inspection, const char *harm) {
+    const Instruction *work = &inspection->instruction;
+    Finding *finding = new_slip(inspection, CHECK_LOST_WORK, work->address);
+    if (finding)
+        finding->cause = remark(work->address,
+                                "this leaves its result in FPA%u, %s; fetch it with COGET R3,FPA%u",
+                                accumulator_of(work), harm, accumulator_of(work));
+    return finding;
+}
+
 /* The routine returns straight after its last operation, and its caller looks in R3. */
 static void check_fetching(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
@@ -159,16 +169,9 @@ static void check_fetching(const Inspection *inspection) {
         fate_of(checker, frame->return_address, accumulator) == FATE_READ)
         return;
 
-    Finding *finding = new_slip(inspection, CHECK_LOST_WORK, work->address);
-    if (!finding)
-        return;
-
-    finding->cause =
-        remark(work->address,
-               "this leaves its result in FPA%u, where nothing reads it; fetch it with "
-               "COGET R3,FPA%u",
-               accumulator, accumulator);
-    finding->notes[0] = remark(next.address, "this returns without it");
+    Finding *finding = report_unfetched(inspection, "where nothing reads it");
+    if (finding)
+        finding->notes[0] = remark(next.address, "this returns without it");
 }
 
 /* The lines above have started the accumulator afresh, so it is no running total. */
@@ -196,16 +199,9 @@ static void check_fetching_for_call(const Inspection *inspection) {
         !is_started_above(checker, work) || may_be_read(checker, call.operands.next, accumulator))
         return;
 
-    Finding *finding = new_slip(inspection, CHECK_LOST_WORK, work->address);
-    if (!finding)
-        return;
-
-    finding->cause =
-        remark(work->address,
-               "this leaves its result in FPA%u, but FTOI takes its number in R3; fetch "
-               "it with COGET R3,FPA%u",
-               accumulator, accumulator);
-    finding->notes[0] = remark(call.address, "this is the call");
+    Finding *finding = report_unfetched(inspection, "but FTOI takes its number in R3");
+    if (finding)
+        finding->notes[0] = remark(call.address, "this is the call");
 }
 
 /* The operand was fetched from this accumulator.  Then the next line uses that old copy, or the
