@@ -27,8 +27,7 @@ test("an error is underlined, and its quick fix mends it", async () => {
   await code
     .find(".lightBulbWidget, .codicon-gutter-lightbulb, .codicon-gutter-lightbulb-auto-fix")
     .waitFor();
-  await code.press("Control+.");
-  await code.see(".action-widget", /GREETING/);
+  await code.seeQuickFixes(/GREETING/);
   await code.press("Enter");
   await code.see(EDITOR, /LEA +R3,GREETING/);
   await code.find(".squiggly-error").waitFor({ state: "hidden" });

@@ -8,7 +8,7 @@ import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { type Browser, chromium, type Locator, type Page } from "playwright-core";
+import { type Browser, chromium, errors, type Locator, type Page } from "playwright-core";
 import {
   BUILD,
   copyFiles,
@@ -27,6 +27,11 @@ export const NOTIFICATIONS = ".notifications-toasts";
 export const CALL_STACK = ".debug-call-stack";
 export const STOP_REASON = ".call-stack-state-message";
 export const VARIABLES = ".debug-variables";
+
+const QUICK_FIXES = ".action-widget";
+
+/** A menu that has not opened by then is asked for again. */
+const MENU_PATIENCE_MS = 5000;
 
 const QUIET_SETTINGS = {
   "workbench.startupEditor": "none",
@@ -208,6 +213,26 @@ export class Workbench {
   /** Waits until that file has the keyboard, and is in the language of that id. */
   async seeLanguage(path: string, id: string): Promise<void> {
     await this.find(`[data-mode-id="${id}"] > ${editorOf(path)}`).waitFor();
+  }
+
+  /**
+   * Opens the menu of quick fixes.  VS Code drops the request whenever a source of fixes is added,
+   * as its own are for some seconds after it starts, and nothing shows when that is over.
+   */
+  seeQuickFixes(wanted: RegExp): Promise<string> {
+    const menu = this.find(QUICK_FIXES);
+    return untilMatch(async () => {
+      // In an open menu, the same key would apply the first fix.
+      if (!(await menu.isVisible())) {
+        await this.press("Control+.");
+        await menu.waitFor({ timeout: MENU_PATIENCE_MS }).catch((error) => {
+          if (!(error instanceof errors.TimeoutError)) {
+            throw error;
+          }
+        });
+      }
+      return this.textOf(QUICK_FIXES);
+    }, wanted);
   }
 
   /** F5 does nothing until VS Code has read the extension, and has taken the file for SMAL. */
