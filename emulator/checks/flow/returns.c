@@ -196,28 +196,39 @@ static bool has_lost_save(const Checker *checker, unsigned number) {
            (store.effect == EFFECT_STORE && store.operands.d != number);
 }
 
-/* The last finding is for a line that saved the register, or that loaded another from
- * its word. */
-static bool shares_last_cause(const Checker *checker, unsigned number) {
-    const Findings *findings = checker->findings;
-    if (findings->count == 0 || !(checker->call->saved >> number & 1))
+/* In this call, the line has loaded another register from the word where `save` stored one. */
+static bool has_loaded_saved_word(const Checker *checker, uint32_t site, const Instruction *save) {
+    Instruction load = machine_instruction_at(checker->machine, site);
+    unsigned other = load.operands.d;
+    return load.effect == EFFECT_LOAD && load.operands.b == 2 &&
+           load.operands.value == save->operands.value && checker->call->written >> other & 1 &&
+           checker->call->last_writers[other] == site;
+}
+
+/* There is a finding for the line that saved the register, or that loaded another from its word. */
+static bool shares_reported_cause(const Checker *checker, unsigned number) {
+    if (!(checker->call->saved >> number & 1))
         return false;
 
-    const Finding *last = &findings->items[findings->count - 1];
     uint32_t site = checker->writers[checker->call->save_slots[number] / 4];
     Instruction save = machine_instruction_at(checker->machine, site);
-    Instruction cause = machine_instruction_at(checker->machine, last->cause.address);
-    bool loads_its_word = cause.effect == EFFECT_LOAD && cause.operands.b == 2 &&
-                          cause.operands.value == save.operands.value;
-    return last->check == CHECK_SAVED_REGISTER && save.operands.d == number &&
-           (cause.address == site || loads_its_word) &&
-           entry_above(checker, cause.address) == entry_above(checker, site);
+    if (save.operands.d != number)
+        return false;
+
+    for (size_t i = 0; i < checker->findings->count; i++) {
+        const Finding *finding = &checker->findings->items[i];
+        uint32_t cause = finding->cause.address;
+        if (finding->check == CHECK_SAVED_REGISTER &&
+            (cause == site || has_loaded_saved_word(checker, cause, &save)))
+            return true;
+    }
+    return false;
 }
 
 /* If the routine saved the register and then loaded it, the load is what went wrong. */
 static void report_saved_register(Checker *checker, const Step *step, unsigned number) {
     const ShadowCall *call = checker->call;
-    if (shares_last_cause(checker, number))
+    if (shares_reported_cause(checker, number))
         return;
 
     uint32_t first = call->first_writers[number], last = call->last_writers[number];
