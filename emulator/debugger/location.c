@@ -65,7 +65,7 @@ bool location_present_file(const Debugger *debugger, uint32_t *file) {
         address = selected_user_place(debugger);
 
     const SmalSymbol *main_label = lookup_symbol(lookup, "MAIN", NO_MODULE);
-    if (main_label && (is_system_address(lookup, address) || !line_at(lookup, address)))
+    if (main_label && !is_users_line_at(lookup, address))
         address = main_label->value.offset;
 
     const SmalSpan *span = line_at(lookup, address);

@@ -60,6 +60,11 @@ static bool is_left_by_callee(const CallArgument *argument) {
            !(header_comment_of(checker->lookup, entry).others >> argument->number & 1);
 }
 
+static bool calls_divide(const Checker *checker, const Instruction *call) {
+    return is_call(call) &&
+           routine_called_by(checker, call) == checker->routine_addresses[ROUTINE_DIVIDEU];
+}
+
 /* It has been put away for some other use, since DIVIDEU gave it. */
 static bool is_remainder(const CallArgument *argument) {
     const Checker *checker = argument->checker;
@@ -70,8 +75,7 @@ static bool is_remainder(const CallArgument *argument) {
     Instruction before = instruction_before(checker, argument->step->instruction->address);
     for (; !may_jump(&before); before = instruction_before(checker, before.address))
         is_taken |= before.reads >> argument->number & 1;
-    return is_taken && is_call(&before) &&
-           routine_called_by(checker, &before) == checker->routine_addresses[ROUTINE_DIVIDEU];
+    return is_taken && calls_divide(checker, &before);
 }
 
 /* Its comment says so, or its last use of R3 is to set it. */
@@ -192,9 +196,8 @@ static bool is_quotient_for_character(const CallArgument *argument) {
     /* Another divisor may be unpacking characters. */
     Instruction divisor =
         machine_instruction_at(checker->machine, writer_before(checker, call.address, 4));
-    return is_call(&call) && divisor.effect == EFFECT_CONSTANT &&
-           divisor.operands.value % 10 == 0 &&
-           routine_called_by(checker, &call) == checker->routine_addresses[ROUTINE_DIVIDEU];
+    return calls_divide(checker, &call) && divisor.effect == EFFECT_CONSTANT &&
+           divisor.operands.value % 10 == 0;
 }
 
 /* It is printed just before a number, which it was meant to pad. */

@@ -23,7 +23,7 @@ static void reach(Exploration *exploration, uint32_t address) {
 static bool saves_or_returns_by_link(const Instruction *instruction) {
     const Operands *in = &instruction->operands;
     if (instruction->effect == EFFECT_STORE)
-        return in->d == 1 && in->b == 2;
+        return stores_link(instruction);
     return instruction->effect == EFFECT_JUMP_REGISTER && in->value == 0;
 }
 
@@ -198,9 +198,8 @@ static bool is_whole_routine(const Checker *checker, const Instruction *first) {
 /* A routine may not be called at all yet.  A label that is named may be a loop's. */
 static bool opens_record(const Checker *checker, uint32_t address) {
     Instruction first = machine_instruction_at(checker->machine, address);
-    return first.effect == EFFECT_STORE && first.operands.d == 1 && first.operands.b == 2 &&
-           first.operands.value == 0 && label_at(checker->lookup, address) && address < ROM_SIZE &&
-           checker->namers[address / 2] == NOT_NAMED &&
+    return stores_link(&first) && first.operands.value == 0 && label_at(checker->lookup, address) &&
+           address < ROM_SIZE && checker->namers[address / 2] == NOT_NAMED &&
            (stands_apart(checker, address) || is_whole_routine(checker, &first));
 }
 

@@ -22,6 +22,11 @@ bool is_step(const Instruction *instruction) {
     return instruction->effect == EFFECT_LEACC && instruction->reads == instruction->writes;
 }
 
+bool stores_link(const Instruction *instruction) {
+    return instruction->effect == EFFECT_STORE && instruction->operands.d == 1 &&
+           instruction->operands.b == 2;
+}
+
 bool counts_down_to_zero(const Instruction *count, const Instruction *branch) {
     return is_step(count) && count->operands.value == UINT32_MAX &&
            (branch->effect == EFFECT_BGT || branch->effect == EFFECT_BNE);

@@ -29,6 +29,7 @@ bool is_branch(const Instruction *instruction); /* on the flags */
 bool may_jump(const Instruction *instruction);
 bool is_step(const Instruction *instruction); /* it adds a constant to its own register */
 bool counts_down_to_zero(const Instruction *count, const Instruction *branch); /* by ones */
+bool stores_link(const Instruction *instruction);                              /* R1, through R2 */
 bool is_return(const Instruction *instruction);
 bool names_address(const Instruction *instruction); /* its value, as a target or a constant */
 bool is_arithmetic(const Checker *checker, const Instruction *instruction);

@@ -234,8 +234,7 @@ static bool saves_link_too_late(const Checker *checker, uint32_t address) {
 
     uint32_t site = checker->writers[address / 4], first = call->first_writers[1];
     Instruction store = machine_instruction_at(checker->machine, site);
-    return store.effect == EFFECT_STORE && store.operands.d == 1 && store.operands.b == 2 &&
-           first >= call->frame.entry && first < site &&
+    return stores_link(&store) && first >= call->frame.entry && first < site &&
            (call->first_call == NOWHERE || call->first_call > site) &&
            !is_guard_macro_at(checker->lookup, site);
 }
@@ -251,7 +250,7 @@ static void blame_late_save(Checker *checker, const Step *step, uint32_t store) 
 /* The routine's first line stores R1 at the offset that the loader has. */
 static bool has_offset_of_save(const Checker *checker, uint32_t loader) {
     Instruction save = machine_instruction_at(checker->machine, checker->call->frame.entry);
-    return save.effect == EFFECT_STORE && save.operands.d == 1 && save.operands.b == 2 &&
+    return stores_link(&save) &&
            save.operands.value == machine_instruction_at(checker->machine, loader).operands.value;
 }
 

@@ -144,11 +144,14 @@ static bool is_read_at_once(const Checker *checker, uint32_t address) {
 void inspect_address_of_field(const Inspection *inspection) {
     const Checker *checker = inspection->checker;
     const Instruction *maker = &inspection->instruction;
+    if (maker->effect != EFFECT_LEA)
+        return;
+
     bool is_added = is_added_to_result(checker, maker);
     uint32_t exit =
         maker->written == 3 ? return_after_restoring(checker, maker->operands.next) : NOWHERE;
     uint32_t print = maker->written == 3 ? call_that_prints(checker, maker) : NOWHERE;
-    if (maker->effect != EFFECT_LEA || (!is_added && exit == NOWHERE && print == NOWHERE))
+    if (!is_added && exit == NOWHERE && print == NOWHERE)
         return;
 
     /* A field is gone once its routine returns, so its address is no result.  If it is never

@@ -72,7 +72,7 @@ Phrase describe_loop_exit(const Debugger *debugger, const LoopExit *exit) {
                          say_line(debugger, loop->shortcut).text);
 
     /* The calls that have returned went the other way. */
-    bool recurses = debugger->diagnosis.loop.kind == LOOP_RECURSES;
+    bool recurses = loop->kind == LOOP_RECURSES;
     const char *scope = recurses ? " in the calls under way" : "";
     const char *as_yet = !recurses && may_be_sound(debugger) ? "so far " : "";
     if (exit->is_always_taken)

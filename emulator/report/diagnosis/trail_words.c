@@ -303,7 +303,7 @@ static bool is_first_word_shown(const Trail *trail) {
 
 static Phrase describe_assembled_word(const Debugger *debugger, uint32_t address, bool is_shown) {
     const char *word = is_shown ? "That word" : "It began with a word that";
-    if (!line_at(debugger->lookup, address) || is_system_address(debugger->lookup, address))
+    if (!is_users_line_at(debugger->lookup, address))
         return phrase_of("%s is as it was when the program was loaded", word);
     return phrase_of("%s was assembled at %s", word, name_line(debugger->lookup, address).text);
 }
